@@ -1,0 +1,44 @@
+//! Why a command stopped, and how that reaches the user.
+
+use crate::engine::{Fault, printable};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Whoever was reading the output has gone, which is no fault.
+    ClosedPipe,
+    Message(String),
+}
+
+impl Failure {
+    /// A problem with a file.
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Failure::Message(format!("{}: {cause}", printable(&path.to_string_lossy(), 300)))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let Failure::Message(message) = self else { return ExitCode::SUCCESS };
+        // With standard error closed too there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{} {message}", console::style("error:").for_stderr().red().bold());
+        ExitCode::FAILURE
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Failure::Message(fault.to_string())
+    }
+}
+
+/// For writing results. A problem with a named file goes through [`Failure::in_file`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Message(format!("could not write the output: {error}")),
+        }
+    }
+}

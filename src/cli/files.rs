@@ -1,0 +1,23 @@
+//! Reading the files that commands are given.
+
+use super::Failure;
+use crate::engine::{MAX_FILE_BYTES, Record, decode};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// The text of a file, or of standard input for `-`. No more than the limit is read.
+pub fn read_text(path: &Path) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    let limit = MAX_FILE_BYTES as u64 + 1;
+    let read = match path.to_str() {
+        Some("-") => io::stdin().take(limit).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
+    };
+    read.map_err(|error| Failure::in_file(path, format_args!("could not be read: {error}")))?;
+    decode(&bytes).map_err(|fault| Failure::in_file(path, fault))
+}
+
+pub fn read_record(path: &Path) -> Result<Record, Failure> {
+    Record::parse(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+}

@@ -1,0 +1,187 @@
+//! Cards with no order, held as a count of each kind.
+
+use super::{Chance, Fault, Lot, within};
+use indexmap::IndexMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+/// Cards counted by id, as a position gives them.
+pub(crate) type Counts = IndexMap<String, i64>;
+
+/// A kind of card, numbered from 0.
+pub trait Kind: Copy {
+    /// Which of the game's decks holds it; see [`Lot::Card`].
+    const DECK: u8;
+    /// Its number.
+    fn index(self) -> usize;
+    /// The kind with this number.
+    fn from_index(index: usize) -> Self;
+}
+
+/// At most 255 cards, of `N` kinds; `N` is 32 at most.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pile<C, const N: usize> {
+    /// A bit for each kind with a card, so that listing moves skips the others.
+    present: u32,
+    counts: [u8; N],
+    len: u8,
+    kind: PhantomData<C>,
+}
+
+impl<C: Kind, const N: usize> Pile<C, N> {
+    /// No cards.
+    pub const EMPTY: Self = Pile { present: 0, counts: [0; N], len: 0, kind: PhantomData };
+
+    /// How many cards there are.
+    #[inline]
+    pub fn len(&self) -> u8 {
+        self.len
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// How many copies of `card` there are.
+    #[inline]
+    pub fn count(&self, card: C) -> u8 {
+        self.counts[card.index()]
+    }
+
+    /// Whether there is a copy of `card`.
+    #[inline]
+    pub fn has(&self, card: C) -> bool {
+        self.count(card) > 0
+    }
+
+    /// Each kind that is present, once.
+    #[inline]
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = C> + Clone + use<C, N> {
+        self.kinds_among(u32::MAX)
+    }
+
+    /// Each kind that is present and has its bit set in `among`.
+    #[inline]
+    pub fn kinds_among(&self, among: u32) -> impl ExactSizeIterator<Item = C> + Clone + use<C, N> {
+        Kinds(self.present & among, PhantomData)
+    }
+
+    /// Each kind that is present, with its count.
+    #[inline]
+    pub fn counts(&self) -> impl Iterator<Item = (C, u8)> {
+        self.kinds().map(|card| (card, self.count(card)))
+    }
+
+    /// The counts by id, as records and views write them.
+    pub fn by_id<'a>(&self, id: impl Fn(C) -> &'a str) -> IndexMap<String, u8> {
+        self.counts().map(|(card, count)| (id(card).to_owned(), count)).collect()
+    }
+
+    /// Adds `count` copies of `card`.
+    #[inline]
+    pub fn add(&mut self, card: C, count: u8) {
+        self.counts[card.index()] += count;
+        self.len += count;
+        self.present |= u32::from(count > 0) << card.index();
+    }
+
+    /// Removes `count` copies of `card`, which must be there.
+    #[inline]
+    pub fn remove(&mut self, card: C, count: u8) {
+        let left = &mut self.counts[card.index()];
+        *left -= count;
+        self.present &= !(u32::from(*left == 0) << card.index());
+        self.len -= count;
+    }
+
+    /// Moves every card of `other` here, and returns what was moved.
+    #[inline]
+    pub fn absorb(&mut self, other: &mut Self) -> Self {
+        let moved = std::mem::replace(other, Self::EMPTY);
+        for (mine, theirs) in self.counts.iter_mut().zip(moved.counts) {
+            *mine += theirs;
+        }
+        self.len += moved.len;
+        self.present |= moved.present;
+        moved
+    }
+
+    /// Takes out the cards that a position places at `path`.
+    pub(crate) fn set_aside(
+        &mut self,
+        path: &str,
+        counts: &Counts,
+        parse: impl Fn(&str) -> Result<C, String>,
+    ) -> Result<Self, Fault> {
+        let mut taken = Self::EMPTY;
+        for (id, &count) in counts {
+            let path = format!("{path}.{id}");
+            let card = parse(id).map_err(|cause| Fault::at(&path, cause))?;
+            taken.add(card, self.set_aside_copies(&path, card, count)?);
+        }
+        Ok(taken)
+    }
+
+    /// Takes out `count` copies of `card`, which a position places at `path`.
+    pub(crate) fn set_aside_copies(&mut self, path: &str, card: C, count: i64) -> Result<u8, Fault> {
+        let left = self.count(card);
+        if count > left.into() {
+            return Err(Fault::at(path, format!("needs {count} of this card, but the edition has only {left} left")));
+        }
+        let count = within(path, count, 0..=left)?;
+        self.remove(card, count);
+        Ok(count)
+    }
+
+    /// Removes a card at random, if there is one.
+    #[inline]
+    pub fn draw(&mut self, chance: &mut impl Chance) -> Option<C> {
+        if self.is_empty() {
+            return None;
+        }
+        let card = C::from_index(chance.pick(Lot::Card(C::DECK), &self.counts, self.len.into()));
+        self.remove(card, 1);
+        Some(card)
+    }
+}
+
+impl<C: Kind, const N: usize> FromIterator<(C, u8)> for Pile<C, N> {
+    fn from_iter<I: IntoIterator<Item = (C, u8)>>(counts: I) -> Self {
+        let mut pile = Self::EMPTY;
+        counts.into_iter().for_each(|(card, count)| pile.add(card, count));
+        pile
+    }
+}
+
+impl<C: Kind + fmt::Debug, const N: usize> fmt::Debug for Pile<C, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.counts()).finish()
+    }
+}
+
+#[derive(Clone)]
+struct Kinds<C>(u32, PhantomData<C>);
+
+impl<C: Kind> Iterator for Kinds<C> {
+    type Item = C;
+
+    #[inline]
+    fn next(&mut self) -> Option<C> {
+        if self.0 == 0 {
+            return None;
+        }
+        let index = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(C::from_index(index as usize))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
+    }
+}
+
+impl<C: Kind> ExactSizeIterator for Kinds<C> {}

@@ -1,0 +1,192 @@
+//! One game from its start, with every move checked and everything kept that its record needs.
+
+use super::outcomes::{Noting, Recorded, Repeat, outcome};
+use super::{
+    Chance, Fault, Game, Header, Line, Lot, MAX_MOVES, Mover, Outcome, Present, Record, Report, Seat, Setup, Silent,
+    Voice, from_json, quoted,
+};
+use std::sync::Arc;
+
+/// A game and its history. Step 0 is the deal, and step N the Nth move. A refused move changes nothing.
+#[derive(Clone)]
+pub struct Playthrough<G: Game> {
+    rules: Arc<G>,
+    /// With the edition written out, so that the record stands alone.
+    setup: Arc<Setup>,
+    start: G::State,
+    state: G::State,
+    moves: Vec<G::Move>,
+    events: Vec<G::Event>,
+    picks: Vec<(Lot, u8)>,
+    /// For each step, where its events and its picks end.
+    ends: Vec<(usize, usize)>,
+}
+
+impl<G: Game> Playthrough<G> {
+    /// Validates the setup, and deals or lays out its position.
+    pub fn begin(setup: &Setup, chance: &mut impl Chance) -> Result<Self, Fault> {
+        Ok(Self::start(setup, |_| chance)?.0)
+    }
+
+    /// The game as it stands after a record's header.
+    pub fn open(record: &Record) -> Result<Self, Fault> {
+        let opened = Self::start(&record.header.setup, |rules| Recorded::new(rules, &record.header.chance));
+        let opened = opened.and_then(|(game, chance)| chance.finish().map(|()| game));
+        opened.map_err(|fault| fault.on_line(record.line_number(0)))
+    }
+
+    /// The game as it stands at the end of a record.
+    pub fn replay(record: &Record) -> Result<Self, Fault> {
+        let mut game = Self::open(record)?;
+        while game.advance(record)? {}
+        Ok(game)
+    }
+
+    /// Makes the next move of the record that this game was opened from; false if there is none.
+    pub fn advance(&mut self, record: &Record) -> Result<bool, Fault> {
+        let Some(line) = record.lines.get(self.len()) else { return Ok(false) };
+        self.follow(line).map_err(|fault| fault.on_line(record.line_number(self.len() + 1)))?;
+        Ok(true)
+    }
+
+    fn start<C: Chance>(setup: &Setup, chance: impl FnOnce(Arc<G>) -> C) -> Result<(Self, C), Fault> {
+        let edition = setup.edition::<G>()?;
+        let rules = Arc::new(setup.rules_for::<G>(&edition)?);
+        let mut chance = chance(rules.clone());
+        let (mut events, mut picks) = (Vec::new(), Vec::new());
+        let state = match &setup.position {
+            Some(position) => from_json(position)
+                .and_then(|position| rules.position(&position))
+                .map_err(|fault| fault.under("position"))?,
+            None => rules.deal(&mut Noting(&mut chance, &mut picks), &mut events),
+        };
+        let setup = Arc::new(Setup { edition: serde_json::to_value(&edition).ok(), ..setup.clone() });
+        let ends = vec![(events.len(), picks.len())];
+        Ok((Playthrough { rules, setup, start: state, state, moves: Vec::new(), events, picks, ends }, chance))
+    }
+
+    /// Reads a move, and refuses it unless it is legal now.
+    pub fn legal_move(&self, notation: &str) -> Result<G::Move, Fault> {
+        let parsed = self.rules.parse_move(notation);
+        let mv = parsed.map_err(|cause| Fault::new(format!("{} is not a move: {cause}", quoted(notation))))?;
+        self.check(mv).map(|()| mv)
+    }
+
+    fn check(&self, mv: G::Move) -> Result<(), Fault> {
+        const SHOWN: usize = 12;
+        let legal = self.rules.legal_moves(&self.state);
+        if self.len() == MAX_MOVES {
+            return Err(Fault::new(format!("the game has reached the limit of {MAX_MOVES} moves")));
+        } else if legal.contains(&mv) {
+            return Ok(());
+        }
+        let notation = quoted(&self.rules.write_move(mv));
+        let Some(seat) = self.rules.to_act(&self.state) else {
+            return Err(Fault::new(format!("{notation} is not legal: the game is over")));
+        };
+        let shown: Vec<String> = legal.iter().take(SHOWN).map(|&mv| self.rules.write_move(mv)).collect();
+        let more = if legal.len() > SHOWN { format!(" and {} more", legal.len() - SHOWN) } else { String::new() };
+        Err(Fault::new(format!("{notation} is not legal here; seat {seat} is to act, with {}{more}", shown.join(", "))))
+    }
+
+    /// Makes a move, with outcomes from `chance`.
+    pub fn play(&mut self, mv: G::Move, chance: &mut impl Chance) -> Result<(), Fault> {
+        self.check(mv)?;
+        self.rules.apply(&mut self.state, mv, &mut Noting(chance, &mut self.picks), &mut self.events);
+        self.moves.push(mv);
+        self.ends.push((self.events.len(), self.picks.len()));
+        Ok(())
+    }
+
+    /// Makes a recorded move, with its recorded outcomes.
+    pub fn follow(&mut self, line: &Line) -> Result<(), Fault> {
+        let mv = self.legal_move(&line.notation)?;
+        let mut chance = Recorded::new(self.rules.clone(), &line.chance);
+        self.play(mv, &mut chance)?;
+        chance.finish().inspect_err(|_| self.rewind(self.len() - 1))
+    }
+
+    /// Goes back to just after `step`, forgetting what followed.
+    pub fn rewind(&mut self, step: usize) {
+        let Some(&(events, picks)) = self.ends.get(step) else { return };
+        self.state = self.state_after(step);
+        self.moves.truncate(step);
+        self.ends.truncate(step + 1);
+        self.events.truncate(events);
+        self.picks.truncate(picks);
+    }
+
+    fn state_after(&self, step: usize) -> G::State {
+        let mut state = self.start;
+        let mut chance = Repeat(self.picks[self.ends[0].1..].iter());
+        for &mv in &self.moves[..step] {
+            self.rules.apply(&mut state, mv, &mut chance, &mut Silent);
+        }
+        state
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> &Arc<G> {
+        &self.rules
+    }
+
+    /// The setup, with its edition written out.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The state now, secrets included.
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// How many moves have been made, which is also the latest step.
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether no move has been made.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// What happened in a step, secrets included; nothing for a step yet to come.
+    pub fn events(&self, step: usize) -> &[G::Event] {
+        self.bounds(step).map_or(&[], |(from, to)| &self.events[from.0..to.0])
+    }
+
+    fn outcomes(&self, step: usize) -> Vec<Outcome> {
+        let picks = self.bounds(step).map_or(&[][..], |(from, to)| &self.picks[from.1..to.1]);
+        picks.iter().map(|&(lot, index)| outcome(&*self.rules, lot, index.into())).collect()
+    }
+
+    fn bounds(&self, step: usize) -> Option<((usize, usize), (usize, usize))> {
+        let to = *self.ends.get(step)?;
+        Some((step.checked_sub(1).map_or((0, 0), |before| self.ends[before]), to))
+    }
+
+    /// A move as its record has it; the first is step 1.
+    pub fn line(&self, step: usize) -> Option<Line> {
+        let mv = *self.moves.get(step.checked_sub(1)?)?;
+        Some(Line { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
+    }
+
+    /// The record of the game so far.
+    pub fn record(&self) -> Record {
+        let header = Header { setup: (*self.setup).clone(), names: None, chance: self.outcomes(0) };
+        Record::new(header, (1..=self.len()).filter_map(|step| self.line(step)).collect())
+    }
+}
+
+impl<G: Present> Playthrough<G> {
+    /// The characters' names, by seat.
+    pub fn names(&self) -> Vec<String> {
+        Seat::all(self.rules.players()).map(|seat| self.rules.character_name(seat).into()).collect()
+    }
+
+    /// What a table of people sends the listener after the latest step.
+    pub fn report(&self, voice: Voice) -> Report<G::Scene> {
+        let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
+        Report::new(&*self.rules, &self.state, self.events(self.len()), voice, may)
+    }
+}

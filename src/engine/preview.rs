@@ -1,0 +1,82 @@
+//! Looking ahead from a seat's view: its choices now, or part-way through a choice of several steps.
+
+use super::{Choice, Fault, Fixed, Mover, Obstacle, Present, Prompt, Seat, Silent, Stage, Then, Voice, quoted};
+use serde::Serialize;
+
+/// What a seat would face after the moves of a draft.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Preview<S> {
+    /// The table as it would be.
+    pub view: S,
+    /// What would be asked.
+    pub prompt: Prompt,
+    /// What the seat could do.
+    pub choices: Vec<Choice>,
+    /// What it could not, and why.
+    pub obstacles: Vec<Obstacle>,
+}
+
+/// Plays `draft` from `view` alone, and lists the choices that follow.
+///
+/// `may` says, of a move's [`Mover`] and the seat to act, whether the viewer may make it. A draft
+/// must stop short of any move that is followed by [`Then::Submit`].
+pub fn preview<G: Present>(
+    rules: &G,
+    view: &G::View,
+    draft: &[String],
+    voice: Voice,
+    may: impl Fn(Mover, Seat) -> bool,
+) -> Result<Preview<G::Scene>, Fault> {
+    let allowed = |state: &G::State| {
+        let mut moves = rules.legal_moves(state);
+        moves.retain(|mv| rules.to_act(state).is_some_and(|seat| may(rules.mover(state, *mv), seat)));
+        moves
+    };
+    let mut state = rules.imagine(view, &mut Fixed::default());
+    for text in draft {
+        let mv = rules.parse_move(text).map_err(Fault::new)?;
+        if !allowed(&state).contains(&mv) {
+            return Err(Fault::new(format!("{} is not one of your moves at that point", quoted(text))));
+        }
+        state = step(rules, &state, mv)
+            .ok_or_else(|| Fault::new(format!("nothing after {} can be known before it is made", quoted(text))))?;
+    }
+
+    let view = rules.view(&state, voice.you);
+    let moves = allowed(&state);
+    let prompt = rules.prompt(&view, voice, is_asked(rules, &state, &moves, voice.you));
+    let then = |mv| match step(rules, &state, mv) {
+        None => Then::Submit,
+        Some(next) => {
+            let next = rules.prompt(&rules.view(&next, voice.you), voice, true);
+            let same_pick = prompt.pick.is_some() && next.kind == prompt.kind;
+            if same_pick { Then::Pick } else { Then::Step }
+        }
+    };
+    let choice = |&mv| {
+        let (path, label) = rules.describe(&view, mv, voice);
+        let forecast = rules.forecast(&view, mv, voice);
+        Choice { notation: rules.write_move(mv), path, label, forecast, then: then(mv) }
+    };
+    let choices = moves.iter().map(choice).collect();
+    let obstacles = if voice.you.is_some() { rules.obstacles(&view, voice) } else { Vec::new() };
+    Ok(Preview { view: rules.scene(&view), prompt, choices, obstacles })
+}
+
+/// Whether the prompt is put to a viewer who may make `moves`, which is more than having moves out of turn.
+pub(super) fn is_asked<G: Present>(rules: &G, state: &G::State, moves: &[G::Move], viewer: Option<Seat>) -> bool {
+    let to_act = viewer.is_some() && rules.to_act(state) == viewer;
+    moves.iter().any(|&mv| to_act || rules.mover(state, mv) == Mover::Group)
+}
+
+/// The state after a move, if the same seat is then asked to go on and no luck came into it.
+fn step<G: Present>(rules: &G, state: &G::State, mv: G::Move) -> Option<G::State> {
+    let (mut next, mut chance) = (*state, Fixed::default());
+    rules.apply(&mut next, mv, &mut chance, &mut Silent);
+    let goes_on = !chance.asked
+        && rules.mover(state, mv) == Mover::ToAct
+        && rules.to_act(&next) == rules.to_act(state)
+        && rules.stage(&next) != Stage::Action;
+    goes_on.then_some(next)
+}

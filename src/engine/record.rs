@@ -1,0 +1,154 @@
+//! Game records in format 1: JSON Lines, a header and then one line for each move.
+
+use super::{Fault, Setup, from_json, quoted};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::fmt;
+
+const FORMAT: u64 = 1;
+
+/// The most moves that a record or a table holds.
+pub const MAX_MOVES: usize = 20_000;
+
+/// One result of chance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an outcome is a card's id or a whole number")]
+pub enum Outcome {
+    /// A card.
+    Id(String),
+    /// A roll or a seat.
+    Number(u64),
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Outcome::Id(id) => f.write_str(&quoted(id)),
+            Outcome::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+/// A record's first line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Header {
+    /// The rules, and where play starts.
+    pub setup: Setup,
+    /// The players' names, one for each seat, where they are not just the characters'.
+    pub names: Option<Vec<String>>,
+    /// The outcomes of the deal.
+    pub chance: Vec<Outcome>,
+}
+
+/// One move of a record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The move in notation.
+    #[serde(rename = "move")]
+    pub notation: String,
+    /// Its outcomes, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chance: Vec<Outcome>,
+}
+
+/// A game written down. Reading one checks its form; [`Playthrough`](super::Playthrough) checks its play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The first line.
+    pub header: Header,
+    /// The moves.
+    pub lines: Vec<Line>,
+    /// Where the header and then each move stood in the file, which may have had blank lines.
+    numbers: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HeaderLine {
+    format: u64,
+    game: String,
+    characters: Vec<String>,
+    /// Any value is allowed here, since other programs may use the key in their own way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<Value>,
+    #[serde(default)]
+    options: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<Value>,
+    #[serde(default)]
+    chance: Vec<Outcome>,
+}
+
+impl Record {
+    /// A record with these moves.
+    pub fn new(header: Header, lines: Vec<Line>) -> Self {
+        Record { header, lines, numbers: Vec::new() }
+    }
+
+    /// Reads a record's text.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let lines = text.trim_start_matches('\u{feff}').lines();
+        let mut rows = (1..).zip(lines).filter(|(_, row)| !row.trim().is_empty());
+        let (number, row) = rows.next().ok_or_else(|| Fault::new("the record is empty: it needs a header line"))?;
+        let header = read_header(row).map_err(|fault| fault.on_line(number))?;
+        let mut record = Record { header, lines: Vec::new(), numbers: vec![number] };
+        for (number, row) in rows {
+            if record.lines.len() == MAX_MOVES {
+                return Err(Fault::new(format!("a record holds {MAX_MOVES} moves at most")).on_line(number));
+            }
+            let line = read_row(row).and_then(|value| from_json(&value));
+            record.lines.push(line.map_err(|fault| fault.on_line(number))?);
+            record.numbers.push(number);
+        }
+        Ok(record)
+    }
+
+    /// The line of the file on which a step stands: 0 is the header, 1 the first move.
+    pub fn line_number(&self, step: usize) -> usize {
+        self.numbers.get(step).copied().unwrap_or(step + 1)
+    }
+}
+
+fn read_row(row: &str) -> Result<Value, Fault> {
+    serde_json::from_str(row.trim()).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.split(" at line ").next().unwrap_or(&message);
+        Fault::new(format!("each line must be one JSON object, but at column {}: {cause}", error.column()))
+    })
+}
+
+fn read_header(row: &str) -> Result<Header, Fault> {
+    let value = read_row(row)?;
+    if let Some(format) = value.get("format").and_then(Value::as_u64).filter(|&format| format != FORMAT) {
+        return Err(Fault::at("format", format!("this release reads format {FORMAT}, not {format}")));
+    }
+    let HeaderLine { game, characters, names, options, edition, position, chance, .. } = from_json(&value)?;
+    let fit = |names: &Vec<String>| {
+        names.len() == characters.len() && names.iter().all(|name| super::check_text("", name, 40).is_ok())
+    };
+    let names = names.and_then(|names| serde_json::from_value(names).ok()).filter(fit);
+    Ok(Header { setup: Setup { game, characters, options, edition, position }, names, chance })
+}
+
+impl fmt::Display for Record {
+    /// The record as JSON Lines.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Header { setup, names, chance } = self.header.clone();
+        let header = HeaderLine {
+            format: FORMAT,
+            game: setup.game,
+            characters: setup.characters,
+            names: names.map(Value::from),
+            options: Some(setup.options.unwrap_or_else(|| Value::Object(Default::default()))),
+            edition: setup.edition,
+            position: setup.position,
+            chance,
+        };
+        writeln!(f, "{}", serde_json::to_string(&header).map_err(|_| fmt::Error)?)?;
+        for line in &self.lines {
+            writeln!(f, "{}", serde_json::to_string(line).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! What one seat is sent about the game.
+
+use super::preview::is_asked;
+use super::{Mover, Present, Prompt, Seat, Told, Voice};
+use serde::Serialize;
+
+/// All that a table sends one seat about the game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report<S> {
+    /// The seat that must decide, until the game is over.
+    pub to_act: Option<Seat>,
+    /// What this seat may submit now, in notation.
+    pub legal: Vec<String>,
+    /// The winners, once the game is over.
+    pub winners: Option<Vec<Seat>>,
+    /// Whether the prompt is put to this seat.
+    pub asked: bool,
+    /// What is awaited.
+    pub prompt: Prompt,
+    /// What this seat may know.
+    pub view: S,
+    /// What has just happened, as this seat may know it.
+    pub events: Vec<Told>,
+}
+
+impl<S> Report<S> {
+    /// The report for the listener. `may` says, of a move's [`Mover`] and the seat to act, whether they may make it.
+    pub fn new<G: Present<Scene = S>>(
+        rules: &G,
+        state: &G::State,
+        events: &[G::Event],
+        voice: Voice,
+        may: impl Fn(Mover, Seat) -> bool,
+    ) -> Self {
+        let to_act = rules.to_act(state);
+        let mut moves = rules.legal_moves(state);
+        moves.retain(|mv| to_act.is_some_and(|seat| may(rules.mover(state, *mv), seat)));
+        let view = rules.view(state, voice.you);
+        let asked = is_asked(rules, state, &moves, voice.you);
+        Report {
+            to_act,
+            legal: moves.iter().map(|&mv| rules.write_move(mv)).collect(),
+            winners: rules.winners(state),
+            asked,
+            prompt: rules.prompt(&view, voice, asked),
+            view: rules.scene(&view),
+            events: events.iter().map(|&event| rules.tell(G::narrow(event, voice.you), voice)).collect(),
+        }
+    }
+}

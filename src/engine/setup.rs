@@ -1,0 +1,98 @@
+//! The choices that fix a game's rules, as they arrive, and their validation.
+
+use super::reading::locate;
+use super::{Fault, Game, edition_from_toml, from_json, game_of_edition, quoted, unknown};
+use serde_json::Value;
+
+/// A game's rules and starting point, not yet validated.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    /// The game's id.
+    pub game: String,
+    /// A character's id for each seat.
+    pub characters: Vec<String>,
+    /// The options that are set.
+    pub options: Option<Value>,
+    /// The edition as JSON; none means the built-in one.
+    pub edition: Option<Value>,
+    /// Where to start, in place of a deal.
+    pub position: Option<Value>,
+}
+
+impl Setup {
+    /// The built-in edition of `G` with these characters and no options.
+    pub fn new<G: Game>(characters: &[impl AsRef<str>]) -> Self {
+        let characters = characters.iter().map(|id| id.as_ref().into()).collect();
+        Setup { game: G::ID.into(), characters, ..Setup::default() }
+    }
+
+    /// The edition, validated.
+    pub fn edition<G: Game>(&self) -> Result<G::Edition, Fault> {
+        match &self.edition {
+            Some(value) => checked_edition::<G>(value).map_err(|fault| fault.under("edition")),
+            None => Ok(builtin_edition::<G>()),
+        }
+    }
+
+    /// The rules, with the edition, the characters and the options validated.
+    pub fn rules<G: Game>(&self) -> Result<G, Fault> {
+        self.rules_for(&self.edition::<G>()?)
+    }
+
+    pub(super) fn rules_for<G: Game>(&self, edition: &G::Edition) -> Result<G, Fault> {
+        if self.game != G::ID {
+            return Err(Fault::at("game", format!("expected `{}`, but found {}", G::ID, quoted(&self.game))));
+        }
+        let cast = self.cast::<G>(edition)?;
+        let rules = self.options::<G>().and_then(|options| G::new(edition, &options, &cast));
+        rules.map_err(|fault| fault.under("options"))
+    }
+
+    fn options<G: Game>(&self) -> Result<G::Options, Fault> {
+        let Some(options) = &self.options else { return Ok(G::Options::default()) };
+        match options.as_object().and_then(|options| options.iter().find(|(_, value)| value.is_null())) {
+            Some((key, _)) => Err(Fault::at(key, "leave an unset option out, in place of null")),
+            None => from_json(options),
+        }
+    }
+
+    fn cast<G: Game>(&self, edition: &G::Edition) -> Result<Vec<usize>, Fault> {
+        let players = self.characters.len();
+        if !G::PLAYERS.contains(&players) {
+            let (fewest, most) = G::PLAYERS.into_inner();
+            return Err(Fault::at("characters", format!("{} takes {fewest} to {most} players, not {players}", G::ID)));
+        }
+        let known = G::characters(edition);
+        let mut cast = Vec::new();
+        for (seat, id) in self.characters.iter().enumerate() {
+            let fault = |cause| Fault::at(format!("characters[{seat}]"), cause);
+            let index = known.iter().position(|known| known == id);
+            let index = index.ok_or_else(|| fault(unknown("character", id, known.iter().copied())))?;
+            if cast.contains(&index) {
+                return Err(fault(format!("{} is taken; each seat needs a different character", quoted(id))));
+            }
+            cast.push(index);
+        }
+        Ok(cast)
+    }
+}
+
+/// The edition that ships with the game.
+pub fn builtin_edition<G: Game>() -> G::Edition {
+    read_edition::<G>(G::EDITION).expect("the built-in edition is valid")
+}
+
+/// Reads and validates an edition file. A fault has the line of the value.
+pub fn read_edition<G: Game>(toml: &str) -> Result<G::Edition, Fault> {
+    checked_edition::<G>(&edition_from_toml(toml)?).map_err(|fault| locate(fault, toml))
+}
+
+fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
+    let game = game_of_edition(value)?;
+    if game != G::ID {
+        return Err(Fault::at("game", format!("this edition is for {}, not `{}`", quoted(game), G::ID)));
+    }
+    let edition = from_json(value)?;
+    G::check(&edition)?;
+    Ok(edition)
+}

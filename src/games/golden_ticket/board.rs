@@ -1,0 +1,212 @@
+//! The town: nine spaces in a 3×3 grid, and what each side of each does.
+
+use super::{Cards, Family};
+use crate::engine::quoted;
+use serde::Serialize;
+use std::fmt;
+
+/// A space, by its printed number: 1 to 9, row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Space(u8);
+
+impl Space {
+    pub const FACTORY_GATES: Space = Space(3);
+    pub const CITY_SQUARE: Space = Space(5);
+    pub const CLASSROOM: Space = Space(8);
+    pub const CORNERS: [Space; 4] = [Space(1), Space(3), Space(7), Space(9)];
+
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Space> {
+        (1..10).map(Space)
+    }
+
+    /// The space with this index, which is one less than its number.
+    #[inline]
+    pub fn from_index(index: usize) -> Space {
+        Space(index as u8 + 1)
+    }
+
+    pub fn parse(word: &str) -> Result<Space, String> {
+        let number = word.parse().ok().filter(|number| (1..=9).contains(number));
+        number.map(Space).ok_or_else(|| format!("{} is not a space: they run from 1 to 9", quoted(word)))
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    /// How many steps lie between two spaces; no step is diagonal.
+    #[inline]
+    pub fn steps_to(self, other: Space) -> u8 {
+        let (a, b) = (self.0 - 1, other.0 - 1);
+        (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3)
+    }
+
+    #[inline]
+    pub fn neighbours(self) -> &'static [Space] {
+        const NEIGHBOURS: [&[Space]; 9] = [
+            &[Space(2), Space(4)],
+            &[Space(1), Space(3), Space(5)],
+            &[Space(2), Space(6)],
+            &[Space(1), Space(5), Space(7)],
+            &[Space(2), Space(4), Space(6), Space(8)],
+            &[Space(3), Space(5), Space(9)],
+            &[Space(4), Space(8)],
+            &[Space(5), Space(7), Space(9)],
+            &[Space(6), Space(8)],
+        ];
+        NEIGHBOURS[self.index()]
+    }
+
+    #[inline]
+    pub fn effect(self, side_b: bool) -> Effect {
+        SPACES[self.index()].1[usize::from(side_b)]
+    }
+
+    pub fn name(self) -> &'static str {
+        SPACES[self.index()].0
+    }
+}
+
+impl fmt::Display for Space {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Each space's name, and its Side A and Side B.
+const SPACES: [(&str, [Effect; 2]); 9] = [
+    ("Newsstand", [Effect::BuyBars { price: 14, bars: 6 }, Effect::DoubleBars { price: 15 }]),
+    ("Market", [Effect::BuyBars { price: 3, bars: 2 }, Effect::BuyEach { price: 2 }]),
+    ("Factory Gates", [Effect::Sweep(Sweep::TwoMystery), Effect::Sweep(Sweep::AnyMystery)]),
+    ("TV Shop", [Effect::Sweep(Sweep::ThreeSweet), Effect::Sweep(Sweep::SweetTwins)]),
+    ("City Square", [Effect::Browse { tuck: false }, Effect::Browse { tuck: true }]),
+    ("Candy Shop", [Effect::BuyCards { price: 5, cards: 3 }, Effect::Salvage]),
+    ("Snack Delivery", [Effect::Wages { money: 4 }, Effect::Tips]),
+    ("Classroom", [Effect::Allowance { refill: false }, Effect::Allowance { refill: true }]),
+    ("Auction House", [Effect::Sweep(Sweep::UpToFourRowdy), Effect::Sweep(Sweep::ThreeDifferentRowdy)]),
+];
+
+/// What a visit offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    BuyBars {
+        price: u8,
+        bars: u8,
+    },
+    DoubleBars {
+        price: u8,
+    },
+    /// Any number of bars, at this price each.
+    BuyEach {
+        price: u8,
+    },
+    Sweep(Sweep),
+    /// Draw 3, then discard 2, or tuck them under the mat.
+    Browse {
+        tuck: bool,
+    },
+    BuyCards {
+        price: u8,
+        cards: u8,
+    },
+    /// Take 2 discards; the rest join the draw pile.
+    Salvage,
+    Wages {
+        money: u8,
+    },
+    /// $1 for each different card under the mat.
+    Tips,
+    /// Money up to the allowance, and perhaps cards up to a full hand.
+    Allowance {
+        refill: bool,
+    },
+}
+
+/// A way of turning cards under the mat into something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sweep {
+    /// The Triple-Cream Cup's.
+    AnyThree,
+    TwoMystery,
+    AnyMystery,
+    ThreeSweet,
+    SweetTwins,
+    UpToFourRowdy,
+    ThreeDifferentRowdy,
+}
+
+/// What a sweep earns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reward {
+    pub bars: u8,
+    pub money: u8,
+    pub cards: u8,
+}
+
+impl Sweep {
+    /// The family that it takes, or none for any card.
+    #[inline]
+    pub fn family(self) -> Option<Family> {
+        match self {
+            Sweep::AnyThree => None,
+            Sweep::TwoMystery | Sweep::AnyMystery => Some(Family::Mystery),
+            Sweep::ThreeSweet | Sweep::SweetTwins => Some(Family::Sweet),
+            Sweep::UpToFourRowdy | Sweep::ThreeDifferentRowdy => Some(Family::Rowdy),
+        }
+    }
+
+    /// The fewest and the most cards that it takes.
+    #[inline]
+    pub fn size(self) -> (u8, u8) {
+        match self {
+            Sweep::TwoMystery | Sweep::SweetTwins => (2, 2),
+            Sweep::AnyThree | Sweep::ThreeSweet | Sweep::ThreeDifferentRowdy => (3, 3),
+            Sweep::AnyMystery => (1, u8::MAX),
+            Sweep::UpToFourRowdy => (1, 4),
+        }
+    }
+
+    #[inline]
+    pub fn reward(self, swept: u8) -> Reward {
+        let nothing = Reward::default();
+        match self {
+            Sweep::AnyThree => Reward { money: 5, ..nothing },
+            Sweep::TwoMystery | Sweep::ThreeSweet | Sweep::SweetTwins => Reward { bars: 2, ..nothing },
+            Sweep::AnyMystery => Reward { cards: swept, ..nothing },
+            Sweep::UpToFourRowdy => Reward { bars: swept, ..nothing },
+            Sweep::ThreeDifferentRowdy => Reward { bars: 3, money: 2, ..nothing },
+        }
+    }
+
+    /// The kinds, as bits, that may be swept next from `mat`, after those in `kinds_swept`.
+    #[inline]
+    pub fn next_kinds(self, mat: &Cards, kinds_swept: u32) -> u32 {
+        let family = self.family().map_or(u32::MAX, Family::bits);
+        match self {
+            Sweep::SweetTwins if kinds_swept != 0 => kinds_swept,
+            Sweep::SweetTwins => mat.kinds_among(family).filter(|&card| mat.count(card) >= 2).map(|c| c.bit()).sum(),
+            Sweep::ThreeDifferentRowdy => family & !kinds_swept,
+            _ => family,
+        }
+    }
+
+    /// How many cards under `mat` count toward it, up to the most that it takes.
+    #[inline]
+    pub fn available(self, mat: &Cards) -> u8 {
+        let kinds = mat.kinds_among(self.family().map_or(u32::MAX, Family::bits));
+        let count = match self {
+            Sweep::SweetTwins => kinds.map(|card| mat.count(card)).max().unwrap_or(0),
+            Sweep::ThreeDifferentRowdy => kinds.len() as u8,
+            _ => kinds.map(|card| mat.count(card)).sum(),
+        };
+        count.min(self.size().1)
+    }
+
+    #[inline]
+    pub fn is_possible(self, mat: &Cards) -> bool {
+        self.available(mat) >= self.size().0
+    }
+}

@@ -1,0 +1,188 @@
+//! *Willy Wonka's The Golden Ticket Game*: collect bars around town, then open them and hope.
+
+mod board;
+mod cards;
+mod characters;
+mod edition;
+mod events;
+mod moves;
+mod position;
+mod rules;
+mod state;
+mod view;
+mod words;
+
+pub(crate) use board::{Effect, Space, Sweep};
+pub(crate) use cards::{Card, Cards, Family};
+pub(crate) use characters::Character;
+pub(crate) use events::Event;
+pub(crate) use moves::Move;
+pub(crate) use state::{Phase, Player, State};
+pub(crate) use view::View;
+
+use crate::engine::{Chance, Fault, Game, MAX_SEATS, Moves, Seat, Sink, Stage};
+use edition::{Edition, Options};
+use position::Position;
+use rules::Play;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+/// The rules of one game of Golden Ticket.
+#[derive(Clone, Debug)]
+pub struct GoldenTicket {
+    pub(crate) players: u8,
+    /// By seat; those past `players` mean nothing.
+    cast: [Character; MAX_SEATS],
+    /// By character.
+    allowances: [u8; Character::ALL.len()],
+    pub(crate) deck: Cards,
+    /// The bars in play, tickets included.
+    pub(crate) bars: u8,
+    pub(crate) tickets: u8,
+    /// By space.
+    side_b: [bool; 9],
+    wonka_moves_every_turn: bool,
+}
+
+impl GoldenTicket {
+    #[inline]
+    pub(crate) fn character(&self, seat: Seat) -> Character {
+        self.cast[seat.index()]
+    }
+
+    #[inline]
+    pub(crate) fn allowance(&self, seat: Seat) -> u32 {
+        self.allowances[self.character(seat) as usize].into()
+    }
+
+    /// What a space does, on the side that is up.
+    #[inline]
+    pub(crate) fn effect(&self, space: Space) -> Effect {
+        space.effect(self.side_b[space.index()])
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players)
+    }
+
+    /// The other seats, in order.
+    #[inline]
+    pub(crate) fn others(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        seat.after(seat, self.players)
+    }
+}
+
+impl Game for GoldenTicket {
+    const ID: &'static str = "golden-ticket";
+    const PLAYERS: RangeInclusive<usize> = 2..=5;
+    const EDITION: &'static str = include_str!("../../../editions/golden-ticket.toml");
+    const HAS_SECRETS: bool = true;
+
+    type Edition = Edition;
+    type Options = Options;
+    type Position = Position;
+    type State = State;
+    type View = View;
+    type Move = Move;
+    type Event = Event;
+
+    fn check(edition: &Edition) -> Result<(), Fault> {
+        edition.check()
+    }
+
+    fn characters(_: &Edition) -> Vec<&str> {
+        Character::ALL.map(Character::id).into()
+    }
+
+    fn new(edition: &Edition, options: &Options, cast: &[usize]) -> Result<Self, Fault> {
+        let (bars, tickets) = edition.bars(cast.len())?;
+        let mut rules = GoldenTicket {
+            players: cast.len() as u8,
+            cast: Character::ALL,
+            allowances: edition.allowances()?,
+            deck: edition.deck()?,
+            bars,
+            tickets: options.tickets()?.unwrap_or(tickets),
+            side_b: options.side_b()?,
+            wonka_moves_every_turn: options.wonka_moves_every_turn(),
+        };
+        rules.recast(cast);
+        Ok(rules)
+    }
+
+    fn recast(&mut self, cast: &[usize]) {
+        for (seat, &index) in self.cast.iter_mut().zip(cast) {
+            *seat = Character::ALL[index];
+        }
+    }
+
+    #[inline]
+    fn players(&self) -> u8 {
+        self.players
+    }
+
+    fn deal(&self, chance: &mut impl Chance, sink: &mut impl Sink<Event>) -> State {
+        let mut state = State::new(self);
+        Play { rules: self, state: &mut state, chance, sink }.deal();
+        state
+    }
+
+    #[inline]
+    fn to_act(&self, state: &State) -> Option<Seat> {
+        state.phase.asks(state.turn)
+    }
+
+    #[inline]
+    fn legal(&self, state: &State, moves: &mut Moves<Move>) {
+        moves.clear();
+        self.list_moves(state, moves);
+    }
+
+    #[inline]
+    fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
+        Play { rules: self, state, chance, sink }.answer(mv);
+    }
+
+    fn has_won(&self, state: &State, seat: Seat) -> bool {
+        state[seat].tickets > 0
+    }
+
+    #[inline]
+    fn view(&self, state: &State, viewer: Option<Seat>) -> View {
+        View::of(state, viewer)
+    }
+
+    #[inline]
+    fn imagine(&self, view: &View, chance: &mut impl Chance) -> State {
+        view.imagine(self, chance)
+    }
+
+    fn narrow(event: Event, viewer: Option<Seat>) -> Event {
+        event.narrow(viewer)
+    }
+
+    fn stage(&self, state: &State) -> Stage {
+        state.phase.stage()
+    }
+
+    fn position(&self, position: &Position) -> Result<State, Fault> {
+        position.lay_out(self)
+    }
+
+    fn trace(&self, state: &State) -> impl Serialize {
+        position::trace(self, state)
+    }
+
+    fn write_move(&self, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    fn read_move(&self, words: &[&str]) -> Result<Move, String> {
+        Move::read(words, self.players)
+    }
+
+    fn card_id(&self, _: u8, index: usize) -> &str {
+        Card::ALL[index].id()
+    }
+}

@@ -1,0 +1,66 @@
+//! The game in words: its catalogue, scenes, prompts, choices and narration.
+//!
+//! Spots: `space:N`, `seat:N`, `hand:CARD`, `mat:SEAT:CARD`, `discard:CARD` and `do:…` are tapped.
+//! Things travel between `draw`, `discard`, `pile`, `bank`, `cards:SEAT`, `mat:SEAT`, `bars:SEAT` and `money:SEAT`.
+
+mod catalog;
+mod choices;
+mod forecast;
+mod manual;
+mod narration;
+mod obstacles;
+mod offers;
+mod prompts;
+mod scene;
+
+use super::edition::Edition;
+use super::{Event, GoldenTicket, Move, Space, View};
+use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+
+impl Present for GoldenTicket {
+    const TITLE: &'static str = "The Golden Ticket Game";
+
+    type Scene = scene::Town;
+    type Pieces = catalog::TownPieces;
+
+    fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
+        catalog::catalog(edition)
+    }
+
+    fn character_name(&self, seat: Seat) -> &str {
+        self.character(seat).name()
+    }
+
+    fn scene(&self, view: &View) -> Self::Scene {
+        scene::scene(self, view)
+    }
+
+    fn tell(&self, event: Event, voice: Voice) -> Told {
+        narration::tell(self, event, voice)
+    }
+
+    fn prompt(&self, view: &View, voice: Voice, asked: bool) -> Prompt {
+        prompts::prompt(self, view, voice, asked)
+    }
+
+    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, String) {
+        choices::describe(self, view, mv, voice)
+    }
+
+    fn forecast(&self, view: &View, mv: Move, voice: Voice) -> Forecast {
+        forecast::forecast(self, view, mv, voice)
+    }
+
+    fn obstacles(&self, view: &View, voice: Voice) -> Vec<Obstacle> {
+        obstacles::obstacles(self, view, voice)
+    }
+}
+
+/// A space's name inside a sentence.
+fn the(space: Space) -> String {
+    if matches!(space.name(), "City Square" | "Snack Delivery") {
+        space.name().into()
+    } else {
+        format!("the {}", space.name())
+    }
+}

@@ -1,0 +1,253 @@
+//! The edition file and the options, as read, and their validation.
+
+use super::contents::{Character, MAX_STORIES, MAX_WIZARD_CARDS, RewardBox, Trick};
+use super::effects::Effects;
+use super::{Card, Chapter, Contents, Effect, Story, Wicked, WizardCard};
+use crate::engine::{Fault, Game, Kind, check_marks, check_text, quoted, within};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+const MAX_CHAPTERS: usize = 8;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edition {
+    game: String,
+    #[serde(default = "crate::engine::unnamed")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<String>,
+    wilds: i64,
+    magic_supply: i64,
+    track_end: i64,
+    pub characters: Vec<CharacterEntry>,
+    pub story: Vec<StoryEntry>,
+    pub wizard: Vec<WizardEntry>,
+    pub chapters: Vec<ChapterEntry>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CharacterEntry {
+    pub id: String,
+    name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    color: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryEntry {
+    id: String,
+    name: String,
+    count: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub color: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stamp: bool,
+    rewards: Vec<BoxEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BoxEntry {
+    cards: i64,
+    magic: i64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WizardEntry {
+    id: String,
+    name: String,
+    count: i64,
+    effects: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChapterEntry {
+    players: Vec<i64>,
+    cost: i64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bonuses: Vec<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<String>,
+}
+
+impl Edition {
+    pub(super) fn contents(&self) -> Result<Contents, Fault> {
+        check_text("name", &self.name, 80)?;
+        check_marks(&self.stand_in)?;
+        let wilds = within("wilds", self.wilds, 0..=40u8)?;
+        let magic_supply = within("magic_supply", self.magic_supply, 1..=99)?;
+        let track_end = within("track_end", self.track_end, 2..=30)?;
+        let stories = each("story", &self.story, 1..=MAX_STORIES, StoryEntry::read)?;
+        let characters = each("characters", &self.characters, 2..=32, |entry| entry.read(&self.story))?;
+        let wizard = each("wizard", &self.wizard, 1..=MAX_WIZARD_CARDS, WizardEntry::read)?;
+        let chapters = each("chapters", &self.chapters, 1..=3 * MAX_CHAPTERS, |entry| entry.read(magic_supply))?;
+        distinct("characters", characters.iter().map(|character| &character.id))?;
+        distinct("story", stories.iter().map(|(story, _)| &story.id))?;
+        distinct("wizard", wizard.iter().map(|(trick, _)| &trick.id))?;
+        total("story", "cards, Wilds included", stories.iter().map(|entry| entry.1).chain([wilds]), 20..=255)?;
+        total("wizard", "Wizard cards", wizard.iter().map(|entry| entry.1), 1..=255)?;
+
+        let deck = stories.iter().enumerate().map(|(index, entry)| (Card::from_index(index), entry.1));
+        let contents = Contents {
+            deck: deck.chain([(Card::WILD, wilds)]).collect(),
+            wizard_deck: wizard
+                .iter()
+                .enumerate()
+                .map(|(index, entry)| (WizardCard::from_index(index), entry.1))
+                .collect(),
+            stories: stories.into_iter().map(|entry| entry.0).collect(),
+            wizard: wizard.into_iter().map(|entry| entry.0).collect(),
+            characters,
+            chapters,
+            magic_supply,
+            track_end,
+        };
+        for players in Wicked::PLAYERS {
+            let count = contents.chapters_for(players).count();
+            if !(1..=MAX_CHAPTERS).contains(&count) {
+                let cause = format!("{players} players must have from 1 to {MAX_CHAPTERS} chapters, not {count}");
+                return Err(Fault::at("chapters", cause));
+            }
+        }
+        Ok(contents)
+    }
+}
+
+impl CharacterEntry {
+    fn read(&self, stories: &[StoryEntry]) -> Result<Character, Fault> {
+        check_entry(&self.id, &self.name, self.color.as_deref(), &self.stand_in)?;
+        let matching =
+            stories.iter().enumerate().filter(|(_, story)| self.color.is_some() && story.color == self.color);
+        let favourites = matching.map(|(index, _)| Card::from_index(index).bit()).sum();
+        Ok(Character { id: self.id.clone(), name: self.name.clone(), color: self.color.clone(), favourites })
+    }
+}
+
+impl StoryEntry {
+    /// The story and its number of copies.
+    fn read(&self) -> Result<(Story, u8), Fault> {
+        check_entry(&self.id, &self.name, self.color.as_deref(), &self.stand_in)?;
+        if self.id == "wild" {
+            return Err(Fault::at("id", "`wild` is the id of the Wilds; choose another"));
+        }
+        let boxes = each("rewards", &self.rewards, 1..=5, |entry| {
+            Ok(RewardBox {
+                cards: within("cards", entry.cards, 1..=255)?,
+                magic: within("magic", entry.magic, 1..=255)?,
+            })
+        })?;
+        if let Some(place) =
+            boxes.windows(2).position(|two| two[1].cards <= two[0].cards || two[1].magic <= two[0].magic)
+        {
+            let cause = "each box must take more cards and give more magic than the one before";
+            return Err(Fault::at(format!("rewards[{}]", place + 1), cause));
+        }
+        let (id, name) = (self.id.clone(), self.name.clone());
+        Ok((
+            Story { id, name, stamp: self.stamp, boxes: boxes.into_iter().collect() },
+            within("count", self.count, 1..=60)?,
+        ))
+    }
+}
+
+impl WizardEntry {
+    /// The card and its number of copies.
+    fn read(&self) -> Result<(Trick, u8), Fault> {
+        check_entry(&self.id, &self.name, None, &self.stand_in)?;
+        let trick = Trick { id: self.id.clone(), name: self.name.clone(), effects: effects("effects", &self.effects)? };
+        Ok((trick, within("count", self.count, 0..=30)?))
+    }
+}
+
+impl ChapterEntry {
+    fn read(&self, supply: u8) -> Result<Chapter, Fault> {
+        check_marks(&self.stand_in)?;
+        Ok(Chapter {
+            players: each("players", &self.players, 1..=3, |&players| within("", players, 2..=4))?,
+            cost: within("cost", self.cost, 1..=supply)
+                .map_err(|fault| Fault { cause: format!("{} (the most is `magic_supply`)", fault.cause), ..fault })?,
+            bonuses: each("bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus))?,
+        })
+    }
+}
+
+/// Reads each entry of the list at `path`, which must have a length in `lengths`.
+fn each<T, U>(
+    path: &str,
+    list: &[T],
+    lengths: RangeInclusive<usize>,
+    read: impl Fn(&T) -> Result<U, Fault>,
+) -> Result<Vec<U>, Fault> {
+    if !lengths.contains(&list.len()) {
+        let cause = format!("must have from {} to {} entries, not {}", lengths.start(), lengths.end(), list.len());
+        return Err(Fault::at(path, cause));
+    }
+    let entries = list.iter().enumerate();
+    entries.map(|(place, entry)| read(entry).map_err(|fault| fault.under(&format!("{path}[{place}]")))).collect()
+}
+
+fn effects(path: &str, list: &[String]) -> Result<Effects, Fault> {
+    Ok(each(path, list, 0..=4, |text| Effect::parse(text).map_err(Fault::new))?.into_iter().collect())
+}
+
+fn check_entry(id: &str, name: &str, color: Option<&str>, marks: &[String]) -> Result<(), Fault> {
+    check_text("id", id, 80)?;
+    if id.contains(char::is_whitespace) {
+        return Err(Fault::at("id", format!("{} must be one word, since moves name it; use hyphens", quoted(id))));
+    }
+    check_text("name", name, 80)?;
+    color.map_or(Ok(()), |color| check_text("color", color, 40))?;
+    check_marks(marks)
+}
+
+fn distinct<'a>(path: &str, ids: impl Iterator<Item = &'a String>) -> Result<(), Fault> {
+    let ids: Vec<&String> = ids.collect();
+    match (1..ids.len()).find(|&place| ids[..place].contains(&ids[place])) {
+        Some(place) => Err(Fault::at(format!("{path}[{place}].id"), format!("{} is used twice", quoted(ids[place])))),
+        None => Ok(()),
+    }
+}
+
+fn total(path: &str, what: &str, counts: impl Iterator<Item = u8>, range: RangeInclusive<u32>) -> Result<(), Fault> {
+    let total = counts.map(u32::from).sum();
+    if range.contains(&total) {
+        return Ok(());
+    }
+    Err(Fault::at(path, format!("there must be from {} to {} {what}, not {total}", range.start(), range.end())))
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    city: City,
+    wizard_start: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum City {
+    #[default]
+    AnyTime,
+    LastResort,
+}
+
+impl Options {
+    pub(super) fn city_is_last_resort(&self) -> bool {
+        self.city == City::LastResort
+    }
+
+    pub(super) fn wizard_start(&self, track_end: u8) -> Result<u8, Fault> {
+        within("wizard_start", self.wizard_start.unwrap_or(1), 1..=track_end - 1)
+    }
+}

@@ -1,0 +1,150 @@
+//! What happens during a move.
+
+use super::{Area, Card, Cards, Effect, Set, WizardCard};
+use crate::engine::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Began,
+    RoundBegan {
+        seat: Seat,
+    },
+    TurnBegan {
+        seat: Seat,
+    },
+    Drew {
+        seat: Seat,
+        cards: Cards,
+    },
+    Reshuffled {
+        count: u8,
+    },
+    /// `set` is what the area now holds.
+    Played {
+        seat: Seat,
+        area: Area,
+        card: Card,
+        set: Set,
+    },
+    /// `filled` counts the city's cards, this one included.
+    SentToCity {
+        seat: Seat,
+        card: Card,
+        filled: u8,
+    },
+    /// `wasted` is the magic beyond the supply.
+    Traded {
+        seat: Seat,
+        area: Area,
+        set: Set,
+        magic: u8,
+        wasted: u8,
+        own_colour: bool,
+    },
+    StampPardoned,
+    WizardAdvanced {
+        to: u8,
+        by: u8,
+        cause: Cause,
+    },
+    WizardRetreated {
+        to: u8,
+        by: u8,
+    },
+    WizardCardDrawn {
+        card: WizardCard,
+    },
+    CityCleared {
+        cards: Cards,
+    },
+    /// `chapter` counts from 1.
+    Completed {
+        chapter: u8,
+        cost: u8,
+    },
+    ChoseBonus {
+        chapter: u8,
+        bonus: u8,
+    },
+    GainedMagic {
+        magic: u8,
+        wasted: u8,
+    },
+    LostMagic {
+        magic: u8,
+    },
+    LostSet {
+        seat: Seat,
+        area: Area,
+        set: Set,
+    },
+    Trimmed {
+        seat: Seat,
+        area: Area,
+        card: Card,
+    },
+    SetsPassed,
+    HandDiscarded {
+        cards: Cards,
+    },
+    GainedPardon,
+    Grew {
+        seat: Seat,
+        area: Area,
+        story: Card,
+        count: u8,
+    },
+    /// The effect found nothing to act on.
+    Fizzled {
+        effect: Effect,
+    },
+    Declined,
+    Won,
+    Lost {
+        out_of_cards: bool,
+    },
+}
+
+/// What moved the Wizard forward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    City,
+    Stamp,
+    Effect,
+}
+
+impl Event {
+    /// Everyone sees everything. There is no wildcard, so that a new event has to be placed.
+    pub(super) fn narrow(self) -> Event {
+        use Event::*;
+        match self {
+            Began
+            | RoundBegan { .. }
+            | TurnBegan { .. }
+            | Drew { .. }
+            | Reshuffled { .. }
+            | Played { .. }
+            | SentToCity { .. }
+            | Traded { .. }
+            | StampPardoned
+            | WizardAdvanced { .. }
+            | WizardRetreated { .. }
+            | WizardCardDrawn { .. }
+            | CityCleared { .. }
+            | Completed { .. }
+            | ChoseBonus { .. }
+            | GainedMagic { .. }
+            | LostMagic { .. }
+            | LostSet { .. }
+            | Trimmed { .. }
+            | SetsPassed
+            | HandDiscarded { .. }
+            | GainedPardon
+            | Grew { .. }
+            | Fizzled { .. }
+            | Declined
+            | Won
+            | Lost { .. } => self,
+        }
+    }
+}

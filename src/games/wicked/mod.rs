@@ -1,0 +1,195 @@
+//! *Wicked The Game*: pass one hand around, collect sets together, and finish the story ahead of the Wizard.
+
+mod contents;
+mod edition;
+mod effects;
+mod events;
+mod moves;
+mod position;
+mod rules;
+mod state;
+mod words;
+
+pub(crate) use contents::{Card, Cards, Chapter, Contents, Story, WizardCard};
+pub(crate) use effects::Effect;
+pub(crate) use events::Event;
+pub(crate) use moves::Move;
+pub(crate) use state::{Area, Phase, Set, State, View};
+
+use crate::engine::{Chance, Fault, Game, Mover, Moves, Seat, Sink, Stage};
+use edition::{Edition, Options};
+use position::Position;
+use rules::Play;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+const MAX_PLAYERS: usize = 4;
+
+/// The rules of one game of Wicked.
+#[derive(Clone, Debug)]
+pub struct Wicked {
+    pub(crate) players: u8,
+    pub(crate) contents: Arc<Contents>,
+    /// The chapters for this number of players, in order.
+    pub(crate) chapters: Vec<Chapter>,
+    /// By seat, an index into the characters; those past `players` mean nothing.
+    cast: [usize; MAX_PLAYERS],
+    /// By seat, the stories of that player's colour, as bits.
+    favourites: [u32; MAX_PLAYERS],
+    city_is_last_resort: bool,
+    wizard_start: u8,
+}
+
+impl Wicked {
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players)
+    }
+
+    /// The areas on each player's board.
+    #[inline]
+    pub(crate) fn areas(&self) -> impl Iterator<Item = Area> + Clone + use<> {
+        (0..if self.players == 2 { 3 } else { 2 }).map(Area)
+    }
+
+    /// Every area at the table, seat by seat.
+    #[inline]
+    pub(crate) fn all_areas(&self) -> impl Iterator<Item = (Seat, Area)> + use<> {
+        let areas = self.areas();
+        self.seats().flat_map(move |seat| areas.clone().map(move |area| (seat, area)))
+    }
+
+    /// Whether the story has the colour of the seat's board.
+    #[inline]
+    pub(crate) fn matches_colour(&self, seat: Seat, story: Card) -> bool {
+        self.favourites[seat.index()] & story.bit() != 0
+    }
+}
+
+impl Game for Wicked {
+    const ID: &'static str = "wicked";
+    const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
+    const EDITION: &'static str = include_str!("../../../editions/wicked.toml");
+    const HAS_SECRETS: bool = false;
+
+    type Edition = Edition;
+    type Options = Options;
+    type Position = Position;
+    type State = State;
+    type View = View;
+    type Move = Move;
+    type Event = Event;
+
+    fn check(edition: &Edition) -> Result<(), Fault> {
+        edition.contents().map(drop)
+    }
+
+    fn characters(edition: &Edition) -> Vec<&str> {
+        edition.characters.iter().map(|character| character.id.as_str()).collect()
+    }
+
+    fn new(edition: &Edition, options: &Options, cast: &[usize]) -> Result<Self, Fault> {
+        let contents = Arc::new(edition.contents()?);
+        let mut rules = Wicked {
+            players: cast.len() as u8,
+            chapters: contents.chapters_for(cast.len()).cloned().collect(),
+            cast: [0; MAX_PLAYERS],
+            favourites: [0; MAX_PLAYERS],
+            city_is_last_resort: options.city_is_last_resort(),
+            wizard_start: options.wizard_start(contents.track_end)?,
+            contents,
+        };
+        rules.recast(cast);
+        Ok(rules)
+    }
+
+    fn recast(&mut self, cast: &[usize]) {
+        for (seat, &character) in cast.iter().enumerate() {
+            self.cast[seat] = character;
+            self.favourites[seat] = self.contents.characters[character].favourites;
+        }
+    }
+
+    #[inline]
+    fn players(&self) -> u8 {
+        self.players
+    }
+
+    fn deal(&self, chance: &mut impl Chance, sink: &mut impl Sink<Event>) -> State {
+        let mut state = State::new(self);
+        Play { rules: self, state: &mut state, chance, sink }.deal();
+        state
+    }
+
+    #[inline]
+    fn to_act(&self, state: &State) -> Option<Seat> {
+        state.to_act()
+    }
+
+    #[inline]
+    fn legal(&self, state: &State, moves: &mut Moves<Move>) {
+        moves.clear();
+        self.list_moves(state, moves);
+    }
+
+    #[inline]
+    fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
+        Play { rules: self, state, chance, sink }.answer(mv);
+    }
+
+    fn has_won(&self, state: &State, _: Seat) -> bool {
+        state.phase == Phase::Won
+    }
+
+    #[inline]
+    fn view(&self, state: &State, viewer: Option<Seat>) -> View {
+        View { seat: viewer, table: *state }
+    }
+
+    #[inline]
+    fn imagine(&self, view: &View, _: &mut impl Chance) -> State {
+        view.table
+    }
+
+    fn narrow(event: Event, _: Option<Seat>) -> Event {
+        event.narrow()
+    }
+
+    fn stage(&self, state: &State) -> Stage {
+        if state.phase == Phase::Play { Stage::Action } else { Stage::Step }
+    }
+
+    fn mover(&self, state: &State, mv: Move) -> Mover {
+        match (state.phase, mv) {
+            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
+            (Phase::Play, Move::Complete) => Mover::Anyone,
+            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. }, _) => Mover::Group,
+            _ => Mover::ToAct,
+        }
+    }
+
+    fn position(&self, position: &Position) -> Result<State, Fault> {
+        position.lay_out(self)
+    }
+
+    fn trace(&self, state: &State) -> impl Serialize {
+        position::trace(self, state)
+    }
+
+    fn write_move(&self, mv: Move) -> String {
+        mv.write(self)
+    }
+
+    fn read_move(&self, words: &[&str]) -> Result<Move, String> {
+        Move::read(words, self)
+    }
+
+    fn card_id(&self, deck: u8, index: usize) -> &str {
+        use crate::engine::Kind;
+        match deck {
+            Card::DECK => self.contents.id(Card::from_index(index)),
+            _ => &self.contents.wizard[index].id,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The legal answers to each prompt.
+
+use crate::engine::Moves;
+use crate::games::wicked::{Move, Phase, State, Wicked};
+
+impl Wicked {
+    #[inline]
+    pub(in super::super) fn list_moves(&self, state: &State, moves: &mut Moves<Move>) {
+        match state.phase {
+            Phase::Play => {
+                for area in self.areas() {
+                    let fitting = state.hand.kinds_among(state[(state.turn, area)].accepts());
+                    moves.extend(fitting.map(|card| Move::Play(card, area)));
+                }
+                if !self.city_is_last_resort || moves.is_empty() {
+                    moves.extend(state.hand.kinds().map(Move::City));
+                }
+                self.all_areas().for_each(|(seat, area)| {
+                    if self.can_trade(state[(seat, area)]) {
+                        moves.push(Move::Trade(seat, area));
+                    }
+                });
+                if state.magic >= self.chapters[usize::from(state.chapter)].cost {
+                    moves.push(Move::Complete);
+                }
+            }
+            Phase::Bonus => {
+                let bonuses = self.chapters[usize::from(state.chapter - 1)].bonuses.len() as u8;
+                moves.extend((0..bonuses).map(Move::Bonus));
+            }
+            Phase::Lose { seat, largest, .. } => moves.extend(self.extremes(state, seat, largest).map(Move::Lose)),
+            Phase::TradeEarly { .. } => {
+                moves.extend(self.early_sets(state).map(|(seat, area)| Move::Trade(seat, area)).chain([Move::Skip]));
+            }
+            Phase::Grow { .. } => {
+                moves.extend(self.growable_sets(state).map(|(seat, area)| Move::Grow(seat, area)).chain([Move::Skip]));
+            }
+            Phase::Won | Phase::Lost => {}
+        }
+    }
+}

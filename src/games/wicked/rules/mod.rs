@@ -1,0 +1,48 @@
+//! Making a move: each answer goes to its rule, and each rule ends by asking the next prompt.
+
+mod effects;
+mod legal;
+mod magic;
+mod turn;
+
+use super::state::Source;
+use super::{Event, Move, Phase, State, Wicked};
+use crate::engine::{Chance, Sink};
+
+/// A move in the making.
+pub(super) struct Play<'a, C, S> {
+    pub rules: &'a Wicked,
+    pub state: &'a mut State,
+    pub chance: &'a mut C,
+    pub sink: &'a mut S,
+}
+
+impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
+    #[inline]
+    pub fn answer(&mut self, mv: Move) {
+        match (self.state.phase, mv) {
+            (Phase::Play, Move::Play(card, area)) => self.play(card, area),
+            (Phase::Play, Move::City(card)) => self.send_to_city(card),
+            (Phase::Play, Move::Trade(seat, area)) => self.trade(seat, area),
+            (Phase::Play, Move::Complete) => self.complete(),
+            (Phase::Bonus, Move::Bonus(bonus)) => {
+                self.sink.emit(Event::ChoseBonus { chapter: self.state.chapter, bonus });
+                self.begin_script(Source::Bonus(bonus));
+            }
+            (Phase::Lose { seat, largest, then }, Move::Lose(area)) => self.break_tie(seat, area, largest, then),
+            (Phase::TradeEarly { then }, Move::Trade(seat, area)) => {
+                self.trade(seat, area);
+                self.resume(then);
+            }
+            (Phase::Grow { most, then }, Move::Grow(seat, area)) => {
+                self.grow(seat, area, most);
+                self.resume(then);
+            }
+            (Phase::TradeEarly { then } | Phase::Grow { then, .. }, Move::Skip) => {
+                self.sink.emit(Event::Declined);
+                self.resume(then);
+            }
+            (phase, mv) => debug_assert!(false, "{mv:?} does not answer {phase:?}"),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Rounds, turns, and the two places where a card can go.
+
+use super::Play;
+use crate::engine::{Chance, Seat, Sink};
+use crate::games::wicked::events::Cause;
+use crate::games::wicked::state::{CITY_SPACES, PLAYS, Source};
+use crate::games::wicked::{Area, Card, Cards, Event, Phase};
+
+/// A round's first player draws this many, and then their turn's one.
+const ROUND_HAND: u8 = 8;
+
+impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
+    pub fn deal(&mut self) {
+        self.sink.emit(Event::Began);
+        self.begin_round(Seat(0));
+    }
+
+    fn begin_round(&mut self, seat: Seat) {
+        self.state.first = seat;
+        self.sink.emit(Event::RoundBegan { seat });
+        self.begin_turn(seat, ROUND_HAND + 1);
+        // Ruling: a round that can draw nothing loses the game.
+        if self.state.hand.is_empty() {
+            self.sink.emit(Event::Lost { out_of_cards: true });
+            self.state.phase = Phase::Lost;
+        }
+    }
+
+    #[inline]
+    fn begin_turn(&mut self, seat: Seat, cards: u8) {
+        self.state.turn = seat;
+        self.state.plays_left = PLAYS;
+        self.sink.emit(Event::TurnBegan { seat });
+        self.draw(cards);
+    }
+
+    #[inline]
+    pub(super) fn draw(&mut self, count: u8) {
+        let mut cards = Cards::EMPTY;
+        for _ in 0..count {
+            if self.state.draw.is_empty() && !self.state.discard.is_empty() {
+                let count = self.state.draw.absorb(&mut self.state.discard).len();
+                self.sink.emit(Event::Reshuffled { count });
+            }
+            let Some(card) = self.state.draw.draw(self.chance) else { break };
+            self.state.hand.add(card, 1);
+            cards.add(card, 1);
+        }
+        if !cards.is_empty() {
+            self.sink.emit(Event::Drew { seat: self.state.turn, cards });
+        }
+    }
+
+    pub(super) fn play(&mut self, card: Card, area: Area) {
+        let seat = self.state.turn;
+        let set = self.state[(seat, area)].with(card);
+        self.state.hand.remove(card, 1);
+        self.state[(seat, area)] = set;
+        self.sink.emit(Event::Played { seat, area, card, set });
+        self.end_play();
+    }
+
+    pub(super) fn send_to_city(&mut self, card: Card) {
+        self.state.hand.remove(card, 1);
+        self.state.city.add(card, 1);
+        let filled = self.state.city.len();
+        self.sink.emit(Event::SentToCity { seat: self.state.turn, card, filled });
+        if filled < CITY_SPACES {
+            return self.end_play();
+        }
+        self.advance_wizard(1, Cause::City);
+        if self.state.phase == Phase::Lost {
+            return;
+        }
+        if self.state.wizard_deck.is_empty() {
+            self.state.wizard_deck = self.rules.contents.wizard_deck;
+        }
+        if let Some(card) = self.state.wizard_deck.draw(self.chance) {
+            self.sink.emit(Event::WizardCardDrawn { card });
+            self.begin_script(Source::Wizard(card));
+        }
+    }
+
+    pub(super) fn clear_city(&mut self) {
+        let cards = self.state.discard.absorb(&mut self.state.city);
+        if !cards.is_empty() {
+            self.sink.emit(Event::CityCleared { cards });
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_play(&mut self) {
+        self.state.plays_left -= 1;
+        if self.state.hand.is_empty() {
+            self.begin_round(self.state.first.next(self.rules.players));
+        } else if self.state.plays_left == 0 {
+            self.begin_turn(self.state.turn.next(self.rules.players), 1);
+        }
+    }
+}

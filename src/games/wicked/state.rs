@@ -1,0 +1,175 @@
+//! Everything that changes during a game, all of it in the open.
+
+use super::contents::WizardCards;
+use super::{Card, Cards, MAX_PLAYERS, Wicked, WizardCard};
+use crate::engine::Seat;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// The card that fills the last of this many spaces moves the Wizard.
+pub const CITY_SPACES: u8 = 3;
+/// The cards that a turn plays.
+pub const PLAYS: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub turn: Seat,
+    /// Who holds the first-player marker.
+    pub first: Seat,
+    pub plays_left: u8,
+    pub phase: Phase,
+    /// The Wizard's space.
+    pub track: u8,
+    pub magic: u8,
+    /// How many chapters are complete.
+    pub chapter: u8,
+    pub pardons: u32,
+    pub hand: Cards,
+    pub city: Cards,
+    pub draw: Cards,
+    pub discard: Cards,
+    pub wizard_deck: WizardCards,
+    /// By seat and area; those past the number of players or areas stay empty.
+    pub boards: [[Set; 3]; MAX_PLAYERS],
+}
+
+/// What a seat may know. Nothing is secret but the order of the decks, which the state does not hold either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    /// Whose view it is; none for a spectator's.
+    pub seat: Option<Seat>,
+    pub table: State,
+}
+
+/// A place for a set on a player's board, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area(pub u8);
+
+impl fmt::Display for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The cards in an area, which may be none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Set {
+    /// None until a card that is not a Wild joins it.
+    pub story: Option<Card>,
+    pub cards: u8,
+    pub wilds: u8,
+}
+
+impl Set {
+    #[inline]
+    pub fn size(self) -> u8 {
+        self.cards + self.wilds
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.size() == 0
+    }
+
+    /// The cards that may join it, as bits.
+    #[inline]
+    pub fn accepts(self) -> u32 {
+        self.story.map_or(u32::MAX, |story| story.bit() | Card::WILD.bit())
+    }
+
+    /// The set with one more card.
+    #[inline]
+    pub fn with(self, card: Card) -> Set {
+        match card {
+            Card::WILD => Set { wilds: self.wilds + 1, ..self },
+            story => Set { story: Some(story), cards: self.cards + 1, ..self },
+        }
+    }
+}
+
+/// What is awaited. With no seat named, it is awaited from the player whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// `play`, `city`, `trade` or `complete`.
+    Play,
+    /// `bonus`, for the chapter just completed.
+    Bonus,
+    /// `lose`, between sets that tie for largest or smallest.
+    Lose {
+        seat: Seat,
+        largest: bool,
+        then: Script,
+    },
+    /// `trade` or `skip`.
+    TradeEarly {
+        then: Script,
+    },
+    /// `grow` or `skip`.
+    Grow {
+        most: u8,
+        then: Script,
+    },
+    Won,
+    Lost,
+}
+
+/// A list of effects, and how many of them have begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub source: Source,
+    pub begun: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Wizard(WizardCard),
+    /// Of the chapter just completed.
+    Bonus(u8),
+}
+
+impl State {
+    /// The table laid out, with no cards drawn.
+    pub(super) fn new(rules: &Wicked) -> State {
+        State {
+            turn: Seat(0),
+            first: Seat(0),
+            plays_left: PLAYS,
+            phase: Phase::Play,
+            track: rules.wizard_start,
+            magic: 0,
+            chapter: 0,
+            pardons: 0,
+            hand: Cards::EMPTY,
+            city: Cards::EMPTY,
+            draw: rules.contents.deck,
+            discard: Cards::EMPTY,
+            wizard_deck: rules.contents.wizard_deck,
+            boards: Default::default(),
+        }
+    }
+
+    #[inline]
+    pub fn to_act(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Won | Phase::Lost => None,
+            Phase::Lose { seat, .. } => Some(seat),
+            _ => Some(self.turn),
+        }
+    }
+}
+
+impl Index<(Seat, Area)> for State {
+    type Output = Set;
+
+    #[inline]
+    fn index(&self, (seat, area): (Seat, Area)) -> &Set {
+        &self.boards[seat.index()][usize::from(area.0)]
+    }
+}
+
+impl IndexMut<(Seat, Area)> for State {
+    #[inline]
+    fn index_mut(&mut self, (seat, area): (Seat, Area)) -> &mut Set {
+        &mut self.boards[seat.index()][usize::from(area.0)]
+    }
+}

@@ -1,0 +1,92 @@
+//! What a move would do, and the dangers worth a second thought.
+
+use super::narration;
+use crate::engine::{Fixed, Forecast, Game, Seat, counted};
+use crate::games::wicked::state::CITY_SPACES;
+use crate::games::wicked::{Event, Move, Phase, Set, State, Wicked};
+
+pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
+    let (mut after, mut events) = (*state, Vec::new());
+    rules.apply(&mut after, mv, &mut Fixed::default(), &mut events);
+    // Past a Wizard card everything is luck.
+    let turns_wizard_card = events.iter().position(|event| matches!(event, Event::WizardCardDrawn { .. }));
+    events.truncate(turns_wizard_card.unwrap_or(events.len()));
+
+    let mut parts = Vec::new();
+    let (mut wasted, mut lost_sets, mut trimmed, mut useful) = (0u32, 0u8, 0u8, 0);
+    for &event in &events {
+        let part = match event {
+            Event::Played { seat, set, .. } => progress(rules, seat, set),
+            Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("city {filled} of {CITY_SPACES}"),
+            Event::Traded { magic, wasted: over, .. } | Event::GainedMagic { magic, wasted: over } => {
+                wasted += u32::from(over);
+                format!("+{magic} magic")
+            }
+            Event::LostMagic { magic } | Event::Completed { cost: magic, .. } => format!("−{magic} magic"),
+            Event::StampPardoned => "uses a pardon".into(),
+            Event::WizardAdvanced { by, .. } => format!("Wizard +{by}"),
+            Event::WizardRetreated { by, .. } => format!("Wizard −{by}"),
+            Event::CityCleared { cards } if matches!(mv, Move::Bonus(_)) => {
+                format!("clears {}", counted(cards.len(), "card"))
+            }
+            Event::SetsPassed => "the sets move on".into(),
+            Event::HandDiscarded { cards } => counted(cards.len(), "new card"),
+            Event::GainedPardon => "+1 pardon".into(),
+            Event::Grew { seat, area, count, story } => {
+                let set = Set { story: Some(story), cards: state[(seat, area)].cards + count, ..state[(seat, area)] };
+                format!("+{}: {}", counted(count, "card"), progress(rules, seat, set))
+            }
+            Event::Won => "wins the game!".into(),
+            Event::LostSet { .. } => {
+                lost_sets += 1;
+                continue;
+            }
+            Event::Trimmed { .. } => {
+                trimmed += 1;
+                continue;
+            }
+            Event::Fizzled { effect } if matches!(mv, Move::Bonus(_)) => {
+                parts.push(narration::fizzle_reason(effect).into());
+                continue;
+            }
+            _ => continue,
+        };
+        useful += 1;
+        parts.push(part);
+    }
+    parts.extend(
+        (lost_sets > 0 && !matches!(mv, Move::Lose(_))).then(|| format!("loses {}", counted(lost_sets, "set"))),
+    );
+    parts.extend((trimmed > 0).then(|| format!("loses {}", counted(trimmed, "card"))));
+    parts.extend(turns_wizard_card.map(|_| "a Wizard card".into()));
+    let choice = match after.phase {
+        _ if !matches!(mv, Move::Bonus(_)) => None,
+        Phase::TradeEarly { .. } => Some("could be traded"),
+        Phase::Grow { .. } => Some("could grow"),
+        _ => None,
+    };
+    parts.extend(choice.map(|could| format!("{} {could}", counted(rules.legal_moves(&after).len() as u32 - 1, "set"))));
+
+    let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
+        Some("This loses the game.".into())
+    } else if turns_wizard_card.is_some() {
+        Some("This fills the city: the Wizard moves, and a Wizard card is turned over.".into())
+    } else if wasted > 0 {
+        Some(format!("You can hold only {} magic, so {wasted} would be lost.", rules.contents.magic_supply))
+    } else {
+        None
+    };
+    Forecast { gist: parts.join(", "), idle: matches!(mv, Move::Bonus(_)) && useful == 0 && choice.is_none(), warning }
+}
+
+/// How far a set has got: "3 of 4", or its worth once that has just risen.
+fn progress(rules: &Wicked, owner: Seat, set: Set) -> String {
+    let Some(story) = set.story else { return counted(set.wilds, "Wild") };
+    let (face, size) = (rules.contents.story(story), set.size());
+    match face.ahead(size) {
+        Some(next) if face.reached(size).is_none_or(|reached| reached.cards < size) => {
+            format!("{size} of {}", next.cards)
+        }
+        _ => format!("worth {} magic", rules.worth(owner, story, size)),
+    }
+}

@@ -1,0 +1,70 @@
+//! The game in words: its catalogue, scenes, prompts, choices and narration.
+//!
+//! Spots: `hand:CARD`, `set:SEAT:AREA`, `city`, `book`, `bonus:N` and `do:…` are tapped. Things also travel between
+//! `draw`, `discard`, `hand`, `magic`, `supply` and `board:SEAT`.
+
+mod catalog;
+mod choices;
+mod forecast;
+mod manual;
+mod narration;
+mod obstacles;
+mod scene;
+
+use super::edition::Edition;
+use super::state::CITY_SPACES;
+use super::{Area, Event, Move, Set, View, Wicked};
+use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+
+impl Present for Wicked {
+    const TITLE: &'static str = "Wicked The Game";
+
+    type Scene = scene::Oz;
+    type Pieces = catalog::OzPieces;
+
+    fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
+        catalog::catalog(edition)
+    }
+
+    fn character_name(&self, seat: Seat) -> &str {
+        &self.contents.characters[self.cast[seat.index()]].name
+    }
+
+    fn scene(&self, view: &View) -> Self::Scene {
+        scene::scene(self, view)
+    }
+
+    fn tell(&self, event: Event, voice: Voice) -> Told {
+        narration::tell(self, event, voice)
+    }
+
+    fn prompt(&self, view: &View, voice: Voice, asked: bool) -> Prompt {
+        choices::prompt(&view.table, voice, asked)
+    }
+
+    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, String) {
+        choices::describe(self, &view.table, mv, voice)
+    }
+
+    fn forecast(&self, view: &View, mv: Move, _: Voice) -> Forecast {
+        forecast::forecast(self, &view.table, mv)
+    }
+
+    fn obstacles(&self, view: &View, voice: Voice) -> Vec<Obstacle> {
+        obstacles::obstacles(self, view, voice)
+    }
+
+    fn last_call(&self, view: &View, mv: Move, voice: Voice) -> Option<String> {
+        let fills_city = matches!(mv, Move::City(_)) && view.table.city.len() + 1 == CITY_SPACES;
+        fills_city.then(|| format!("{} is about to fill the city. Trade a set first?", voice.name(view.table.turn)))
+    }
+}
+
+fn spot(seat: Seat, area: Area) -> String {
+    format!("set:{seat}:{area}")
+}
+
+/// What a set is called: its story's name, or "Wild".
+fn title(rules: &Wicked, set: Set) -> &str {
+    rules.contents.name(set.story.unwrap_or(super::Card::WILD))
+}

@@ -1,0 +1,64 @@
+//! Why something that a player might try cannot be done.
+
+use super::{spot, title};
+use crate::engine::{Game, Obstacle, Voice, counted};
+use crate::games::wicked::{Move, Phase, View, Wicked};
+
+pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
+    let (state, legal) = (&view.table, rules.legal_moves(&view.table));
+    let mut found = Vec::new();
+    let mut unless = |mv: Move, path: &[&str], reason: &str| {
+        if !legal.contains(&mv) {
+            found.push(Obstacle::new(path, reason));
+        }
+    };
+    if state.phase == Phase::Play {
+        let cost = rules.chapters[usize::from(state.chapter)].cost;
+        unless(Move::Complete, &["book"], &format!("This chapter costs {cost} magic, and you have {}.", state.magic));
+    }
+    if state.phase == Phase::Play && view.seat == Some(state.turn) {
+        for card in state.hand.kinds() {
+            let hand = format!("hand:{}", rules.contents.id(card));
+            unless(
+                Move::City(card),
+                &[&hand, "city"],
+                "At this table the city is only for when no card fits your board.",
+            );
+            for area in rules.areas() {
+                let reason =
+                    format!("Only {} cards and Wilds go on that set.", title(rules, state[(state.turn, area)]));
+                unless(Move::Play(card, area), &[&hand, &spot(state.turn, area)], &reason);
+            }
+        }
+    }
+    for (seat, area) in rules.all_areas() {
+        let (set, at) = (state[(seat, area)], spot(seat, area));
+        let first_box = set.story.map(|story| rules.contents.story(story).boxes[0].cards);
+        match (state.phase, first_box) {
+            _ if set.is_empty() => {}
+            (Phase::Play | Phase::TradeEarly { .. }, None) => {
+                unless(Move::Trade(seat, area), &[&at], "A set of only Wilds cannot be traded.");
+            }
+            (Phase::Play, Some(cards)) => {
+                let short = counted(cards.saturating_sub(set.size()), "more card");
+                unless(
+                    Move::Trade(seat, area),
+                    &[&at],
+                    &format!("It needs {short} before {} can trade it.", voice.whom(seat)),
+                );
+            }
+            (Phase::TradeEarly { .. }, _) => {
+                unless(Move::Trade(seat, area), &[&at], "It has reached its first box already.")
+            }
+            (Phase::Grow { .. }, _) => {
+                unless(Move::Grow(seat, area), &[&at], "None of its story is among the discards.")
+            }
+            (Phase::Lose { seat: loser, largest, .. }, _) if loser == seat => {
+                let reason = if largest { "It is not one of the largest." } else { "It is not one of the smallest." };
+                unless(Move::Lose(area), &[&at], reason);
+            }
+            _ => {}
+        }
+    }
+    found
+}
