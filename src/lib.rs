@@ -21,3 +21,7 @@ pub mod games;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "app")]
+mod server;
+#[cfg(feature = "app")]
+mod tables;

@@ -3,6 +3,7 @@
 mod failure;
 mod files;
 mod replay;
+mod serve;
 
 use clap::{Parser, Subcommand};
 use failure::Failure;
@@ -20,12 +21,15 @@ struct Cli {
 enum Command {
     /// Tell a record's game in sentences
     Replay(replay::Args),
+    /// Serve the browser table (the default)
+    Serve(serve::Args),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Replay(args) => replay::run(args),
+        Command::Serve(args) => serve::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

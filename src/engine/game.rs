@@ -72,7 +72,7 @@ impl Mover {
 ///
 /// One seat is to act, from one list of legal moves. Nothing from [`deal`](Game::deal) to
 /// [`imagine`](Game::imagine) allocates.
-pub trait Game: Clone + Send + Sync + Sized + 'static {
+pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The game's id in records, commands and routes.
     const ID: &'static str;
     /// How many may play.

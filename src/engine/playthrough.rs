@@ -155,6 +155,11 @@ impl<G: Game> Playthrough<G> {
         self.bounds(step).map_or(&[], |(from, to)| &self.events[from.0..to.0])
     }
 
+    /// How many events came before a step, which may be the one to come.
+    pub fn events_before(&self, step: usize) -> usize {
+        self.bounds(step).map_or(self.events.len(), |(from, _)| from.0)
+    }
+
     fn outcomes(&self, step: usize) -> Vec<Outcome> {
         let picks = self.bounds(step).map_or(&[][..], |(from, to)| &self.picks[from.1..to.1]);
         picks.iter().map(|&(lot, index)| outcome(&*self.rules, lot, index.into())).collect()

@@ -9,6 +9,8 @@ use serde::Serialize;
 pub struct Preview<S> {
     /// The table as it would be.
     pub view: S,
+    /// Whether the prompt would be put to this seat.
+    pub asked: bool,
     /// What would be asked.
     pub prompt: Prompt,
     /// What the seat could do.
@@ -45,7 +47,8 @@ pub fn preview<G: Present>(
 
     let view = rules.view(&state, voice.you);
     let moves = allowed(&state);
-    let prompt = rules.prompt(&view, voice, is_asked(rules, &state, &moves, voice.you));
+    let asked = is_asked(rules, &state, &moves, voice.you);
+    let prompt = rules.prompt(&view, voice, asked);
     let then = |mv| match step(rules, &state, mv) {
         None => Then::Submit,
         Some(next) => {
@@ -61,7 +64,7 @@ pub fn preview<G: Present>(
     };
     let choices = moves.iter().map(choice).collect();
     let obstacles = if voice.you.is_some() { rules.obstacles(&view, voice) } else { Vec::new() };
-    Ok(Preview { view: rules.scene(&view), prompt, choices, obstacles })
+    Ok(Preview { view: rules.scene(&view), asked, prompt, choices, obstacles })
 }
 
 /// Whether the prompt is put to a viewer who may make `moves`, which is more than having moves out of turn.

@@ -28,7 +28,7 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 
 /// The rules of one game of Golden Ticket.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GoldenTicket {
     pub(crate) players: u8,
     /// By seat; those past `players` mean nothing.

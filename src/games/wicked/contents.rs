@@ -56,7 +56,7 @@ impl Kind for WizardCard {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Contents {
     pub characters: Vec<Character>,
     pub stories: Vec<Story>,
@@ -69,7 +69,7 @@ pub struct Contents {
     pub track_end: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Character {
     pub id: String,
     pub name: String,
@@ -78,7 +78,7 @@ pub struct Character {
     pub favourites: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Story {
     pub id: String,
     pub name: String,
@@ -95,14 +95,14 @@ pub struct RewardBox {
 }
 
 /// The face of a Wizard card.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trick {
     pub id: String,
     pub name: String,
     pub effects: Effects,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chapter {
     /// The numbers of players that use it.
     pub players: Vec<u8>,

@@ -27,7 +27,7 @@ use std::sync::Arc;
 const MAX_PLAYERS: usize = 4;
 
 /// The rules of one game of Wicked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Wicked {
     pub(crate) players: u8,
     pub(crate) contents: Arc<Contents>,

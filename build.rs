@@ -1,0 +1,79 @@
+//! Builds the browser client inside `OUT_DIR`, so that `cargo run` and `cargo install` need no second step.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs, io};
+
+/// What the client is built from, under `web/`.
+const INPUTS: [&str; 8] =
+    [".npmrc", "package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "public", "src"];
+
+const INSTALL_NODE: &str = "The browser client is built with Node.js 20.19 or newer, and npm. Install both from \
+    https://nodejs.org or your package manager, then run this command again. For the engine alone, which needs \
+    neither, pass --no-default-features.";
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed=build.rs");
+    if env::var_os("CARGO_FEATURE_APP").is_none() {
+        return ExitCode::SUCCESS;
+    }
+    println!("cargo::rerun-if-changed=migrations");
+    INPUTS.iter().for_each(|input| println!("cargo::rerun-if-changed=web/{input}"));
+    match build_client() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("The browser client could not be built: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build_client() -> io::Result<()> {
+    check_node()?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?);
+    let web = out.join("web");
+    fs::create_dir_all(&web)?;
+    for input in INPUTS {
+        mirror(&Path::new("web").join(input), &web.join(input))?;
+    }
+    let (lock, installed) = (fs::read(web.join("package-lock.json"))?, web.join("installed-lock.json"));
+    if fs::read(&installed).ok().as_ref() != Some(&lock) {
+        npm(&web, &["ci", "--omit=dev", "--ignore-scripts"])?;
+        fs::write(installed, lock)?;
+    }
+    npm(&web, &["run", "build", "--", "--outDir", "../dist", "--emptyOutDir"])
+}
+
+fn check_node() -> io::Result<()> {
+    let output = Command::new("node").arg("--version").output();
+    let output = output.map_err(|_| io::Error::other(format!("Node.js was not found. {INSTALL_NODE}")))?;
+    let version = String::from_utf8_lossy(&output.stdout);
+    let numbers: Vec<u32> =
+        version.trim().trim_start_matches('v').split('.').map_while(|part| part.parse().ok()).collect();
+    if numbers[..] < [20, 19][..] {
+        return Err(io::Error::other(format!("Node.js {} is too old. {INSTALL_NODE}", version.trim())));
+    }
+    Ok(())
+}
+
+/// Replaces `to` with a copy of the file or folder `from`.
+fn mirror(from: &Path, to: &Path) -> io::Result<()> {
+    if !from.is_dir() {
+        return fs::write(to, fs::read(from)?);
+    }
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    fs::create_dir(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| entry.and_then(|entry| mirror(&entry.path(), &to.join(entry.file_name()))))
+}
+
+fn npm(folder: &Path, args: &[&str]) -> io::Result<()> {
+    let output = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" }).args(args).current_dir(folder).output();
+    let output = output.map_err(|_| io::Error::other(format!("npm was not found. {INSTALL_NODE}")))?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    Err(io::Error::other(format!("`npm {}` failed:\n{stdout}{stderr}", args.join(" "))))
+}

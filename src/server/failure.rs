@@ -1,0 +1,52 @@
+//! Errors as responses: a status, and a sentence for a person.
+
+use crate::engine::Fault;
+use crate::tables::Refusal;
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+pub struct Failure {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Failure { status, message: message.into() }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let status = match &refusal {
+            Refusal::NoSuchTable => StatusCode::NOT_FOUND,
+            Refusal::NoToken | Refusal::WrongToken => StatusCode::UNAUTHORIZED,
+            Refusal::SecretRecord => StatusCode::FORBIDDEN,
+            Refusal::Stale { .. } => StatusCode::CONFLICT,
+            Refusal::NothingToUndo | Refusal::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Refusal::Database(error) => {
+                tracing::error!(%error, "the database failed");
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            Refusal::Damaged(_) | Refusal::Interrupted(_) => {
+                tracing::error!(?refusal, "a request failed");
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
+        };
+        Failure::new(status, refusal.to_string())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Refusal::Invalid(fault).into()
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({"error": self.message}))).into_response()
+    }
+}

@@ -1,0 +1,111 @@
+//! The routes that need no table: a game's catalogue, and the frames of a record.
+
+use super::request::{Body, Written};
+use super::{App, Failure};
+use crate::bots::{GameTask, Playable, with_game};
+use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, Told, Voice, builtin_edition};
+use crate::tables::to_json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// How many frames one answer holds, at most.
+const WINDOW: usize = 400;
+
+pub async fn catalog(game: Result<Path<String>, PathRejection>) -> Result<Written, Failure> {
+    let game = game.map_or_else(|_| String::new(), |Path(game)| game);
+    let catalog = with_game(&game, BuiltIn).map_err(|fault| Failure::new(StatusCode::NOT_FOUND, fault.cause))?;
+    Ok(Written(catalog?))
+}
+
+struct BuiltIn;
+
+impl GameTask for BuiltIn {
+    type Output = Result<String, Fault>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        Ok(to_json(&G::catalog(&builtin_edition::<G>())?))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    record: String,
+    /// The first step to send: 0 is the deal.
+    #[serde(default)]
+    from: usize,
+}
+
+/// A stretch of a record, ready to show.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Replay<S, P> {
+    pub catalog: Catalog<P>,
+    pub characters: Vec<String>,
+    pub names: Vec<String>,
+    /// How many moves the whole record has.
+    pub moves: usize,
+    pub from: usize,
+    pub frames: Vec<Frame<S>>,
+}
+
+/// The game after one step. Whoever has the record knows every card, so nothing is narrowed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Frame<S> {
+    /// Whose view it is: the seat to act, or the last that did.
+    pub seat: Seat,
+    pub to_act: Option<Seat>,
+    pub winners: Option<Vec<Seat>>,
+    pub prompt: Prompt,
+    pub view: S,
+    pub events: Vec<Told>,
+}
+
+pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Wanted>) -> Result<Written, Failure> {
+    let framing = move || {
+        let record = Record::parse(&wanted.record)?;
+        with_game(&record.header.setup.game, Framing { record: &record, from: wanted.from })?
+    };
+    Ok(Written(app.tables.pool().run(framing).await??))
+}
+
+struct Framing<'a> {
+    record: &'a Record,
+    from: usize,
+}
+
+impl GameTask for Framing<'_> {
+    type Output = Result<String, Fault>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        let Framing { record, from } = self;
+        let mut game = Playthrough::<G>::open(record)?;
+        let names = record.header.names.clone().unwrap_or_else(|| game.names());
+        let (rules, voice) = (game.rules().clone(), Voice { names: &names, you: None });
+        let (mut frames, mut seat) = (Vec::new(), Seat(0));
+        // To the end, so that a broken record is refused whichever part was asked for.
+        loop {
+            let to_act = rules.to_act(game.state());
+            seat = to_act.unwrap_or(seat);
+            if game.len() >= from && frames.len() < WINDOW {
+                let view = rules.view(game.state(), Some(seat));
+                frames.push(Frame {
+                    seat,
+                    to_act,
+                    winners: rules.winners(game.state()),
+                    prompt: rules.prompt(&view, voice, false),
+                    view: rules.scene(&view),
+                    events: game.events(game.len()).iter().map(|&event| rules.tell(event, voice)).collect(),
+                });
+            }
+            if !game.advance(record)? {
+                break;
+            }
+        }
+        let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
+        Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
+    }
+}

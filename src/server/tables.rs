@@ -1,0 +1,93 @@
+//! The routes of a table.
+
+use super::request::{Body, Seated, Visitor, Written};
+use super::{App, Failure};
+use crate::engine::Fault;
+use crate::tables::{Created, Plan, Signal, Version};
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+/// The most moves that one request may draft or send together: more than any one action takes.
+const MAX_DRAFT: usize = 256;
+
+pub async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, Failure> {
+    app.tables.store().ping().await?;
+    Ok(Json(json!({"ok": true})))
+}
+
+pub async fn create(
+    State(app): State<Arc<App>>,
+    Body(plan): Body<Plan>,
+) -> Result<(StatusCode, Json<Created>), Failure> {
+    Ok((StatusCode::CREATED, Json(app.tables.create(plan).await?)))
+}
+
+pub async fn snapshot(Visitor(live, seat): Visitor) -> Result<Written, Failure> {
+    let (now, _) = live.watch(false).await?;
+    Ok(Written(now.snapshot(seat)))
+}
+
+#[derive(Deserialize)]
+pub struct Submission {
+    version: Version,
+    #[serde(rename = "move")]
+    notation: String,
+    /// The rest of a drafted choice.
+    #[serde(default)]
+    then: Vec<String>,
+}
+
+pub async fn play(Seated(live, seat): Seated, Body(sent): Body<Submission>) -> Result<Written, Failure> {
+    check_draft("then", &sent.then)?;
+    let moves = std::iter::once(sent.notation).chain(sent.then).collect();
+    Ok(Written(live.play(seat, sent.version, moves, false).await?.snapshot(Some(seat))))
+}
+
+#[derive(Deserialize)]
+pub struct Undo {
+    version: Version,
+}
+
+pub async fn undo(Seated(live, seat): Seated, Body(Undo { version }): Body<Undo>) -> Result<Written, Failure> {
+    Ok(Written(live.undo(seat, version).await?.snapshot(Some(seat))))
+}
+
+#[derive(Deserialize)]
+pub struct Draft {
+    version: Option<Version>,
+    #[serde(default)]
+    draft: Vec<String>,
+}
+
+pub async fn preview(
+    Seated(live, seat): Seated,
+    Body(Draft { version, draft }): Body<Draft>,
+) -> Result<Written, Failure> {
+    check_draft("draft", &draft)?;
+    Ok(Written(live.preview(seat, version, &draft).await?))
+}
+
+pub async fn signal(Seated(live, seat): Seated, Body(signal): Body<Signal>) -> Result<StatusCode, Failure> {
+    live.signal(seat, signal).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn catalog(Visitor(live, _): Visitor) -> Result<Written, Failure> {
+    Ok(Written(live.catalog().await?))
+}
+
+pub async fn record(Visitor(live, _): Visitor) -> Result<impl IntoResponse, Failure> {
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.record().await?))
+}
+
+fn check_draft(key: &str, moves: &[String]) -> Result<(), Fault> {
+    match moves.len() {
+        0..=MAX_DRAFT => Ok(()),
+        count => Err(Fault::at(key, format!("holds {MAX_DRAFT} moves at most, not {count}"))),
+    }
+}

@@ -1,0 +1,49 @@
+//! The TypeScript types of everything on the wire, generated from the Rust ones.
+
+use super::games::Replay;
+use crate::engine::Present;
+use crate::games::{GoldenTicket, Wicked};
+use crate::tables::{Choices, Created, Signal, Snapshot};
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// Declarations by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new();
+        if T::output_path().is_some() {
+            let docs = T::docs().unwrap_or_default();
+            self.0.insert(T::ident(&config), format!("{docs}export {}\n", T::decl(&config)));
+        }
+        T::visit_dependencies(self);
+        T::visit_generics(self);
+    }
+}
+
+impl Declarations {
+    fn game<G: Present<Scene: TS, Pieces: TS>>(&mut self) {
+        self.visit::<Snapshot<G::Scene>>();
+        self.visit::<Choices<G::Scene>>();
+        self.visit::<Replay<G::Scene, G::Pieces>>();
+    }
+}
+
+#[test]
+fn the_clients_wire_types_match_the_servers() {
+    let mut all = Declarations::default();
+    all.game::<GoldenTicket>();
+    all.game::<Wicked>();
+    all.visit::<Created>();
+    all.visit::<Signal>();
+    let body: Vec<String> = all.0.into_values().collect();
+    let text =
+        format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/wire.ts");
+    if std::env::var_os("UPDATE_WIRE").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == text, "run `UPDATE_WIRE=1 cargo test --lib wire`");
+}

@@ -1,0 +1,32 @@
+//! The entries of a table's append-only log. Their JSON is a stored format.
+
+use crate::engine::{Line, Seat};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// The number of a table's latest entry. The deal is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Version(#[cfg_attr(test, ts(type = "number"))] pub u64);
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    /// The start of play, as the text of a record: a header, and moves too if the table began from a record.
+    Deal { record: String, from_record: bool },
+    /// `follows` ties a move to the one before, so that undo takes back both: it was sent along with it, or was automatic.
+    Move {
+        by: Seat,
+        line: Line,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        follows: bool,
+    },
+    /// Takes back this many moves.
+    Undo { by: Seat, moves: usize },
+}

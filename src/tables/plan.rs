@@ -1,0 +1,160 @@
+//! A request for a new table, and its validation.
+
+use super::Token;
+use super::log::Entry;
+use super::seating::{Occupant, Player, Seating};
+use crate::bots::{Bot, GameTask, Playable, with_game};
+use crate::engine::{Fault, Playthrough, Random, Record, Setup, check_text, quoted, read_edition, unknown, within};
+use serde::Deserialize;
+use serde_json::Value;
+
+const DEFAULT_PACE: i64 = 1000;
+const MAX_NAME: usize = 40;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    game: Option<String>,
+    seats: Vec<SeatPlan>,
+    options: Option<Value>,
+    /// As JSON, or as the text of an edition file.
+    edition: Option<Value>,
+    pace: Option<i64>,
+    record: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SeatPlan {
+    character: Option<String>,
+    player: String,
+    name: Option<String>,
+}
+
+/// A table, ready to store.
+pub(super) struct Laid {
+    pub seating: Seating,
+    pub deal: Entry,
+    pub tokens: Vec<Option<Token>>,
+}
+
+impl Plan {
+    pub(super) fn lay(self) -> Result<Laid, Fault> {
+        let record = self.record.as_deref().map(Record::parse).transpose().map_err(in_record)?;
+        let game = match (&self.game, &record) {
+            (Some(game), Some(record)) if *game != record.header.setup.game => return Err(conflict("game")),
+            (_, Some(record)) => record.header.setup.game.clone(),
+            (Some(game), None) => game.clone(),
+            (None, None) => return Err(Fault::new("the key `game` is missing")),
+        };
+        with_game(&game, Laying { plan: self, record })?
+    }
+
+    fn edition<G: Playable>(&self) -> Result<Option<Value>, Fault> {
+        let Some(Value::String(toml)) = &self.edition else { return Ok(self.edition.clone()) };
+        let edition = read_edition::<G>(toml).map_err(|fault| Fault::at("edition", fault.to_string()))?;
+        Ok(serde_json::to_value(edition).ok())
+    }
+
+    fn deal<G: Playable>(&self) -> Result<Playthrough<G>, Fault> {
+        let characters = self.seats.iter().enumerate().map(|(seat, plan)| {
+            plan.character.clone().ok_or_else(|| Fault::at(format!("seats[{seat}]"), "the key `character` is missing"))
+        });
+        let characters: Vec<String> = characters.collect::<Result<_, _>>()?;
+        let setup =
+            Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&characters) };
+        Playthrough::begin(&setup, &mut Random(rand::rng())).map_err(|fault| {
+            match fault.path.strip_prefix("characters") {
+                Some("") => Fault::at("seats", fault.cause),
+                Some(seat) => Fault::at(format!("seats{seat}.character"), fault.cause),
+                None => fault,
+            }
+        })
+    }
+
+    /// The record's game, unless the plan asks for other rules than the record's.
+    fn resume<G: Playable>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
+        let game = Playthrough::<G>::replay(record).map_err(in_record)?;
+        let setup = game.setup();
+        if self.seats.len() != setup.characters.len() {
+            let cause = format!("the record has {} players, not {}", setup.characters.len(), self.seats.len());
+            return Err(Fault::at("seats", cause));
+        }
+        for (seat, (plan, recorded)) in self.seats.iter().zip(&setup.characters).enumerate() {
+            if plan.character.as_ref().is_some_and(|character| character != recorded) {
+                return Err(Fault::at(
+                    format!("seats[{seat}].character"),
+                    format!("the record has {} here", quoted(recorded)),
+                ));
+            }
+        }
+        let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != **game.rules());
+        if let Some(options) = &self.options {
+            let merged = match (options, &setup.options) {
+                (Value::Object(asked), Some(Value::Object(recorded))) => {
+                    recorded.clone().into_iter().chain(asked.clone()).collect()
+                }
+                _ => options.clone(),
+            };
+            if differs(Setup { options: Some(merged), ..setup.clone() })? {
+                return Err(conflict("options"));
+            }
+        }
+        match self.edition::<G>()? {
+            Some(edition) if differs(Setup { edition: Some(edition.clone()), ..setup.clone() })? => {
+                Err(conflict("edition"))
+            }
+            _ => Ok(game),
+        }
+    }
+}
+
+impl SeatPlan {
+    fn occupant(&self, default_name: String) -> Result<(Occupant, Option<Token>), Fault> {
+        let name = match self.name.as_deref().map(str::trim) {
+            None | Some("") => default_name,
+            Some(name) => check_text("name", name, MAX_NAME).map(|()| name.into())?,
+        };
+        if self.player == "here" {
+            let token = Token::new();
+            return Ok((Occupant { name, player: Player::Person(token.hash()) }, Some(token)));
+        }
+        let players = || std::iter::once("here").chain(Bot::ALL.iter().map(|bot| bot.name()));
+        let bot: Bot =
+            self.player.parse().map_err(|_| Fault::at("player", unknown("player", &self.player, players())))?;
+        Ok((Occupant { name, player: Player::Bot(bot.name().into()) }, None))
+    }
+}
+
+struct Laying {
+    plan: Plan,
+    record: Option<Record>,
+}
+
+impl GameTask for Laying {
+    type Output = Result<Laid, Fault>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        let Laying { plan, record } = self;
+        let pace = within("pace", plan.pace.unwrap_or(DEFAULT_PACE), 0..=600_000)?;
+        let game = match &record {
+            Some(record) => plan.resume::<G>(record)?,
+            None => plan.deal::<G>()?,
+        };
+        let occupants =
+            plan.seats.iter().zip(game.names()).enumerate().map(|(seat, (plan, name))| {
+                plan.occupant(name).map_err(|fault| fault.under(&format!("seats[{seat}]")))
+            });
+        let (seats, tokens) = occupants.collect::<Result<_, _>>()?;
+        let deal = Entry::Deal { record: game.record().to_string(), from_record: record.is_some() };
+        Ok(Laid { seating: Seating { game: G::ID.into(), pace, seats }, deal, tokens })
+    }
+}
+
+fn in_record(fault: Fault) -> Fault {
+    Fault::at("record", fault.to_string())
+}
+
+fn conflict(key: &str) -> Fault {
+    Fault::at(key, "this conflicts with the record, whose header decides the rules; leave it out")
+}

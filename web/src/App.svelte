@@ -1,0 +1,41 @@
+<!-- Picks the page for the address. All but the front page load on demand. -->
+<script lang="ts">
+  import Front from './lobby/Front.svelte';
+  import { followLink, route } from './router.svelte';
+  import { settings } from './storage/settings.svelte';
+  import Loading from './ui/Loading.svelte';
+  import Problem from './ui/Problem.svelte';
+  import Toast from './ui/Toast.svelte';
+
+  const pages = {
+    t: () => import('./table/TablePage.svelte'),
+    new: () => import('./lobby/SetupPage.svelte'),
+    rules: () => import('./lobby/RulesPage.svelte'),
+    replay: () => import('./replay/ReplayPage.svelte'),
+  };
+  const [, section = '', id = ''] = $derived(route.path.split('/'));
+
+  $effect(() => {
+    document.documentElement.classList.toggle('large-text', settings.largeText);
+  });
+</script>
+
+<svelte:window onpopstate={() => (route.path = location.pathname)} />
+<svelte:document onclick={followLink} />
+
+{#key route.path}
+  {#if section === ''}
+    <Front />
+  {:else if Object.hasOwn(pages, section)}
+    {#await pages[section as keyof typeof pages]()}
+      <Loading />
+    {:then { default: Page }}
+      <Page {id} />
+    {:catch}
+      <Problem message="This page could not be loaded. Check that storytable is still running, then reload." />
+    {/await}
+  {:else}
+    <Problem message="There is no such page." />
+  {/if}
+{/key}
+<Toast />

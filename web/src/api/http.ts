@@ -1,0 +1,67 @@
+// The server's routes.
+
+import type { Catalog, Choices, Created, Replay, Signal, Version } from './wire';
+
+/** A refusal, with the server's sentence. Status 0 means that there was no answer. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Options = Record<string, unknown>;
+
+export interface SeatPlan {
+  character: string;
+  /** `here`, or a bot's name. */
+  player: string;
+  name?: string;
+}
+
+export interface Plan {
+  game: string;
+  seats: SeatPlan[];
+  options?: Options;
+  edition?: unknown;
+  pace?: number;
+  record?: string;
+}
+
+async function send(path: string, body?: unknown, token?: string): Promise<Response> {
+  const response = await fetch(`/api/${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal(0, 'The table cannot be reached. Check that storytable is still running.');
+  });
+  if (response.ok) return response;
+  const answer = (await response.json().catch(() => ({}))) as { error?: string };
+  throw new Refusal(response.status, answer.error ?? `The server answered ${response.status}.`);
+}
+
+const json = async <T>(path: string, body?: unknown, token?: string): Promise<T> =>
+  (await send(path, body, token)).json() as Promise<T>;
+
+const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
+
+export const api = {
+  gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
+  create: (plan: Plan) => json<Created>('tables', plan),
+  catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
+  seatOf: async (id: string, token: string) => (await json<{ seat: number }>(table(id), undefined, token)).seat,
+  record: async (id: string) => (await send(`${table(id)}/record`)).text(),
+  preview: <S>(id: string, token: string, version: Version, draft: string[]) =>
+    json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),
+  play: (id: string, token: string, version: Version, [move, ...then]: string[]) =>
+    json<{ version: Version }>(`${table(id)}/moves`, { version, move, then }, token),
+  undo: (id: string, token: string, version: Version) =>
+    json<{ version: Version }>(`${table(id)}/undo`, { version }, token),
+  signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
+  replay: <S, P>(record: string, from: number) => json<Replay<S, P>>('replays', { record, from }),
+};
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,507 @@
+// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.
+
+/**
+ * Everything about a game and its edition that play does not change.
+ */
+export type Catalog<P> = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+title: string, 
+/**
+ * The edition's name.
+ */
+edition: string, 
+/**
+ * The fewest and the most players.
+ */
+players: [number, number], 
+/**
+ * Who can be played.
+ */
+characters: Array<Character>, 
+/**
+ * How people decide who starts.
+ */
+ritual: string, 
+/**
+ * A sentence on which values are not known to match the printed game, if any.
+ */
+stand_ins: string | null, 
+/**
+ * How to play.
+ */
+manual: Array<Section>, 
+/**
+ * Our answers where the published rules are silent.
+ */
+rulings: Array<string>, 
+/**
+ * Advice for a first game, by the kind of prompt.
+ */
+tips: { [key in string]: string }, 
+/**
+ * The cards, spaces and the like.
+ */
+pieces: P, };
+
+/**
+ * Someone to play as.
+ */
+export type Character = { 
+/**
+ * The id in records.
+ */
+id: string, 
+/**
+ * The short name.
+ */
+name: string, 
+/**
+ * What is special about them.
+ */
+ability: string, };
+
+export type Child = { character: string, space: Space, money: number, allowance: number, bars: number, tickets: number, 
+/**
+ * The chance that these bars hold a ticket, from 0 to 1.
+ */
+odds: number, hand_size: number, mat: { [key in string]: number }, };
+
+/**
+ * A legal move, with its parts and words.
+ */
+export type Choice = { 
+/**
+ * The move in notation.
+ */
+move: string, 
+/**
+ * The spots to tap, in order.
+ */
+path: Array<string>, 
+/**
+ * The move in words.
+ */
+label: string, 
+/**
+ * What it would do.
+ */
+forecast: Forecast, 
+/**
+ * What follows it.
+ */
+then: Then, };
+
+/**
+ * The answer to a preview.
+ */
+export type Choices<S> = { version: Version, can_undo: boolean, 
+/**
+ * The table as it would be.
+ */
+view: S, 
+/**
+ * Whether the prompt would be put to this seat.
+ */
+asked: boolean, 
+/**
+ * What would be asked.
+ */
+prompt: Prompt, 
+/**
+ * What the seat could do.
+ */
+choices: Array<Choice>, 
+/**
+ * What it could not, and why.
+ */
+obstacles: Array<Obstacle>, };
+
+export type Collection = { 
+/**
+ * None for a set of only Wilds.
+ */
+story: string | null, cards: number, wilds: number, 
+/**
+ * The magic that trading it now would earn, colour included; none until its first box.
+ */
+worth: number | null, 
+/**
+ * Its next box, colour included.
+ */
+next: RewardBox | null, own_color: boolean, };
+
+/**
+ * A new table, as its creator is told of it.
+ */
+export type Created = { id: TableId, 
+/**
+ * By seat; a bot has none.
+ */
+tokens: Array<Token | null>, };
+
+/**
+ * A card's type, which matters when sweeping.
+ */
+export type Family = "sweet" | "rowdy" | "mystery";
+
+/**
+ * What a move would do.
+ */
+export type Forecast = { 
+/**
+ * In a few words, such as "+2 bars, −$3"; empty when the label says it all.
+ */
+gist: string, 
+/**
+ * Whether the move gains nothing.
+ */
+idle: boolean, 
+/**
+ * A danger that the player should confirm first.
+ */
+warning: string | null, };
+
+/**
+ * The game after one step. Whoever has the record knows every card, so nothing is narrowed.
+ */
+export type Frame<S> = { 
+/**
+ * Whose view it is: the seat to act, or the last that did.
+ */
+seat: Seat, to_act: Seat | null, winners: Array<Seat> | null, prompt: Prompt, view: S, events: Array<Told>, };
+
+export type Level = { name: string, wizard_start: number, };
+
+/**
+ * Things of one sort that travel from one spot to another.
+ */
+export type Motion = { 
+/**
+ * `card`, or one of the game's tokens.
+ */
+thing: string, 
+/**
+ * The card's id, if the viewer sees its face.
+ */
+id: string | null, 
+/**
+ * How many.
+ */
+count: number, 
+/**
+ * Where from.
+ */
+from: string, 
+/**
+ * Where to.
+ */
+to: string, };
+
+/**
+ * Something that cannot be done now.
+ */
+export type Obstacle = { 
+/**
+ * The spots that a player would tap to try it.
+ */
+path: Array<string>, 
+/**
+ * Why not, in a sentence.
+ */
+reason: string, };
+
+export type Offer = { 
+/**
+ * Whether a visit could be used.
+ */
+open: boolean, 
+/**
+ * What it gives, or else what it needs.
+ */
+gist: string, };
+
+export type Oz = { turn: Seat, first: Seat, plays_left: number, track: number, wizard_start: number, magic: number, 
+/**
+ * How many chapters are complete.
+ */
+chapter: number, 
+/**
+ * What the next one costs.
+ */
+cost: number | null, pardons: number, hand: { [key in string]: number }, 
+/**
+ * For each story in the hand, the seats with a set of it.
+ */
+collectors: { [key in string]: Array<Seat> }, city: { [key in string]: number }, draw: { [key in string]: number }, discard: { [key in string]: number }, wizard_deck: { [key in string]: number }, 
+/**
+ * While a bonus is being chosen: what each would do now.
+ */
+bonuses: Array<Forecast>, players: Array<Student>, };
+
+export type OzPieces = { 
+/**
+ * The Wild is last, and has no boxes.
+ */
+stories: Array<StoryFace>, wizard: Array<WizardFace>, introduction: string, 
+/**
+ * The chapters, by the number of players.
+ */
+books: { [key in number]: Array<Page> }, 
+/**
+ * Each character's colour, by id.
+ */
+colors: { [key in string]: string | null }, magic_supply: number, track_end: number, 
+/**
+ * The named values of `wizard_start` that fit on the track, easiest first.
+ */
+levels: Array<Level>, };
+
+export type Page = { title: string, text: string, 
+/**
+ * Which of the five pictures goes with it, from 1.
+ */
+plate: number, cost: number, bonuses: Array<string>, stand_in: Array<string>, };
+
+/**
+ * How far a choice of several cards has got.
+ */
+export type Pick = { 
+/**
+ * How many more may be picked, at most.
+ */
+left: number, 
+/**
+ * Whether the player may stop before that.
+ */
+open_ended: boolean, };
+
+export type Place = { number: Space, name: string, 
+/**
+ * Side A, then Side B.
+ */
+sides: [PlaceSide, PlaceSide], };
+
+export type PlaceSide = { text: string, 
+/**
+ * The text in icons, such as `$3 → 2{bar}`.
+ */
+brief: string, };
+
+/**
+ * The line that says whose move it is and what to do.
+ */
+export type Prompt = { 
+/**
+ * What sort of prompt it is, such as `sweep`.
+ */
+kind: string, 
+/**
+ * The line itself.
+ */
+text: string, 
+/**
+ * Present when the same question is asked several times running.
+ */
+pick: Pick | null, };
+
+/**
+ * A stretch of a record, ready to show.
+ */
+export type Replay<S, P> = { catalog: Catalog<P>, characters: Array<string>, names: Array<string>, 
+/**
+ * How many moves the whole record has.
+ */
+moves: number, from: number, frames: Array<Frame<S>>, };
+
+export type RewardBox = { cards: number, magic: number, };
+
+/**
+ * A player, counted clockwise from 0, who starts.
+ */
+export type Seat = number;
+
+/**
+ * A part of the rules page.
+ */
+export type Section = { 
+/**
+ * Its heading.
+ */
+title: string, 
+/**
+ * Its paragraphs.
+ */
+paragraphs: Array<string>, };
+
+/**
+ * Something that a seat tells the table outside the game.
+ */
+export type Signal = { "signal": "hurry" } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, };
+
+export type Sitter = { name: string, character: string, 
+/**
+ * The bot's name; none for a person.
+ */
+bot: string | null, };
+
+export type Snapshot<S> = { version: Version, 
+/**
+ * The viewer's seat; a spectator has none.
+ */
+seat: Seat | null, game: string, seats: Array<Sitter>, pace: number, 
+/**
+ * Whether play began from a record, whose owner may know the cards.
+ */
+from_record: boolean, 
+/**
+ * How many of the game's events come before `events`. It falls after an undo.
+ */
+log_from: number, 
+/**
+ * Who took a move back, if that is the latest change.
+ */
+undone_by: Seat | null, can_undo: boolean, 
+/**
+ * The seat that must decide, until the game is over.
+ */
+to_act: Seat | null, 
+/**
+ * What this seat may submit now, in notation.
+ */
+legal: Array<string>, 
+/**
+ * The winners, once the game is over.
+ */
+winners: Array<Seat> | null, 
+/**
+ * Whether the prompt is put to this seat.
+ */
+asked: boolean, 
+/**
+ * What is awaited.
+ */
+prompt: Prompt, 
+/**
+ * What this seat may know.
+ */
+view: S, 
+/**
+ * What has just happened, as this seat may know it.
+ */
+events: Array<Told>, 
+/**
+ * Seats, and the spots that they are pointing at.
+ */
+points: Array<[Seat, string]>, 
+/**
+ * Shown while a bot gives people a moment before its move.
+ */
+last_call: string | null, };
+
+/**
+ * A space, by its printed number: 1 to 9, row by row.
+ */
+export type Space = number;
+
+export type StoryFace = { id: string, name: string, count: number, color: string | null, stamp: boolean, boxes: Array<RewardBox>, stand_in: Array<string>, };
+
+export type Student = { character: string, 
+/**
+ * By area.
+ */
+sets: Array<Collection | null>, };
+
+export type SweetFace = { id: string, name: string, family: Family, text: string, 
+/**
+ * The text in a few words and icons, such as `{bar}`.
+ */
+brief: string, count: number, };
+
+/**
+ * A table's name in its link: 100 random bits.
+ */
+export type TableId = string;
+
+/**
+ * What follows a choice.
+ */
+export type Then = "submit" | "step" | "pick";
+
+/**
+ * The proof of a seat: 160 random bits. It has no `Debug`, so that it cannot be logged by accident.
+ */
+export type Token = string;
+
+/**
+ * An event, as it is sent.
+ */
+export type Told = { 
+/**
+ * What sort of event it is, such as `drew`.
+ */
+kind: string, 
+/**
+ * The event in a sentence.
+ */
+text: string, 
+/**
+ * The player that it is about.
+ */
+seat: Seat | null, 
+/**
+ * The id or number of the card, space, roll or chapter that it is about.
+ */
+subject: string | null, 
+/**
+ * What travelled across the table.
+ */
+motions: Array<Motion>, };
+
+export type Town = { turn: Seat, 
+/**
+ * The actions begun this turn, and how many it has: 2, or 3 once Mike has earned his third.
+ */
+actions: [number, number], wonka: Space, 
+/**
+ * The bars left. At 0 the tickets have been found.
+ */
+pile: number, 
+/**
+ * The bars in play, and how many of them hold a ticket.
+ */
+bars: number, tickets: number, 
+/**
+ * How many cards the draw pile holds.
+ */
+draw: number, discard: { [key in string]: number }, side_b: Array<Space>, 
+/**
+ * The viewer's cards; a spectator has none.
+ */
+hand: { [key in string]: number } | null, 
+/**
+ * How many cards the viewer has yet to discard before the first turn.
+ */
+opening_discards: number, 
+/**
+ * By space: what a visit would give the viewer, or for a spectator the player whose turn it is.
+ */
+offers: Array<Offer>, players: Array<Child>, };
+
+export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, 
+/**
+ * Whether the cards' counts are stand-ins.
+ */
+counts_stand_in: boolean, };
+
+/**
+ * The number of a table's latest entry. The deal is 0.
+ */
+export type Version = number;
+
+export type WizardFace = { id: string, name: string, count: number, text: string, stand_in: Array<string>, };

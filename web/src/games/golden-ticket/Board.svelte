@@ -1,0 +1,98 @@
+<!-- The whole table, laid out for an upright phone, a phone on its side, or a laptop. -->
+<script lang="ts">
+  import type { BoardProps } from '../../table/game';
+  import LogPanel from '../../table/LogPanel.svelte';
+  import { roomy } from '../../table/roomy';
+  import Hand from './Hand.svelte';
+  import Piles from './Piles.svelte';
+  import Player from './Player.svelte';
+  import { getTown } from './town';
+  import Town from './Town.svelte';
+
+  const { toolbar, prompt }: BoardProps = $props();
+  const stage = getTown();
+</script>
+
+{#snippet middle()}
+  {#if roomy.current}<p class="title" aria-hidden="true">Golden Ticket</p>{:else}<Piles />{/if}
+{/snippet}
+
+<div class="board">
+  {@render toolbar(middle)}
+  <ul class="players" role="list" aria-label="Players">
+    {#each stage.view.players as child, seat (seat)}<li><Player {child} {seat} /></li>{/each}
+  </ul>
+  {#if roomy.current}<div class="piles"><Piles /></div>{/if}
+  <Town />
+  <div class="prompt">{@render prompt()}</div>
+  <Hand />
+  <LogPanel />
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template:
+      'toolbar' auto
+      'players' clamp(62px, 10dvh, 104px)
+      'town' minmax(0, 1fr)
+      'prompt' auto
+      'hand' clamp(104px, 18dvh, 210px) / minmax(0, 1fr);
+    gap: clamp(5px, 0.9dvh, 12px);
+    height: 100%;
+    padding: 4px clamp(5px, 1.6vw, 16px) 8px;
+  }
+  .players {
+    grid-area: players;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+  .prompt {
+    grid-area: prompt;
+  }
+  .piles {
+    grid-area: piles;
+  }
+  .title {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    font: 400 26px / 0.8 var(--display);
+    color: var(--gold);
+  }
+  @media (orientation: landscape) {
+    .board {
+      --prompt-height: 100px;
+      grid-template:
+        'town toolbar' auto
+        'town players' clamp(58px, 15dvh, 100px)
+        'town prompt' auto
+        'town hand' minmax(0, 1fr) / minmax(0, 1fr) minmax(330px, 1fr);
+      gap: 5px 8px;
+      padding: 4px 6px 7px;
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 560px) and (orientation: landscape) {
+    .board {
+      grid-template:
+        'toolbar town piles' 44px
+        'players town piles' clamp(130px, 21dvh, 220px)
+        'players town log' minmax(0, 1fr)
+        'players prompt log' auto
+        'players hand log' clamp(120px, 24dvh, 260px) / clamp(250px, 21vw, 380px) minmax(0, 1fr) clamp(
+          190px,
+          19vw,
+          360px
+        );
+      gap: 10px 16px;
+      padding: 12px 14px 14px;
+    }
+    .players {
+      grid-auto-rows: minmax(0, 220px);
+      grid-auto-flow: row;
+      gap: 8px;
+    }
+  }
+</style>

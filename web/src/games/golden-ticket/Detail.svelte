@@ -1,0 +1,17 @@
+<!-- The selected card's name and text. -->
+<script lang="ts">
+  import { faceOf, getTown } from './town';
+
+  const { spot }: { spot: string } = $props();
+  const stage = getTown();
+  const face = $derived(faceOf(stage.catalog, spot.slice('hand:'.length)));
+</script>
+
+{#if face}<b style:color="var(--{face.family})">{face.name}.</b> {face.text}{/if}
+
+<style>
+  b {
+    font-weight: 900;
+    filter: brightness(0.85);
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- The draw pile, the discards, and the shrinking pile of bars that is the game's clock. -->
+<script lang="ts">
+  import { total } from '../../table/counts';
+  import Spot from '../../table/Spot.svelte';
+  import Tally from '../../table/Tally.svelte';
+  import { counted } from '../../ui/words';
+  import { art } from './art';
+  import Card from './Card.svelte';
+  import { faceOf, getTown } from './town';
+
+  const stage = getTown();
+  const { draw, discard, pile, bars } = $derived(stage.view);
+
+  /** The engine keeps no order, so the top card is the last that was seen to land there. */
+  const top = $derived.by(() => {
+    const landed = stage.log.findLast(
+      ({ motions, subject }) => subject && discard[subject] && motions[0]?.to === 'discard',
+    );
+    return faceOf(stage.catalog, landed?.subject ?? Object.keys(discard)[0] ?? '');
+  });
+</script>
+
+<div class="frame">
+  <div class="piles">
+    <div class="cards">
+      <Spot spot="draw" place="draw" label="Draw pile, {counted(draw, 'card')}">
+        <span class={['stack', { empty: draw === 0 }]}>
+          {#if draw > 0}<img src={art('things/card-back')} alt="" />{/if}
+        </span>
+        <span class="size">{draw}</span>
+      </Spot>
+    </div>
+    <div class="cards">
+      <Spot spot="discard" place="discard" label="Discard pile, {counted(total(discard), 'card')}">
+        <span class={['stack', { empty: !top }]}>
+          {#if top}<Card face={top} />{/if}
+        </span>
+        <span class="size">{total(discard)}</span>
+      </Spot>
+    </div>
+    <div class="clock">
+      <Spot spot="pile" place="pile bank" label="{counted(pile, 'bar')} left of {bars}">
+        <span class={['shelf', { low: pile <= 6 }]}>
+          <span class="left"><Tally value={pile} /> {pile === 1 ? 'bar' : 'bars'} left</span>
+          <span class="bars" style:--columns={Math.ceil(bars / 2)}>
+            {#each { length: bars }, index}<i class={{ gone: index >= pile }}></i>{/each}
+          </span>
+        </span>
+      </Spot>
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container: piles / size;
+    height: 100%;
+  }
+  .piles {
+    display: grid;
+    grid-template: 100% / 44px 44px minmax(0, 1fr);
+    height: 100%;
+  }
+  .stack {
+    display: block;
+    height: 94%;
+    aspect-ratio: 5 / 7;
+    margin: auto;
+    border-radius: 9%;
+  }
+  .empty {
+    border: 1.5px dashed #ffffff59;
+  }
+  img {
+    display: block;
+    width: 100%;
+    border-radius: inherit;
+    box-shadow:
+      1px 1px #e8d6b0,
+      2px 2px #8b6f45,
+      2px 4px 6px #0008;
+  }
+  .size {
+    position: absolute;
+    inset: auto auto 0 55%;
+    min-width: 1.5em;
+    padding: 0 0.2em;
+    border-radius: 1em;
+    font-size: 12px;
+    font-weight: 900;
+    text-align: center;
+    background: var(--night);
+    box-shadow: 0 0 0 1px #ffffff59;
+  }
+  .clock {
+    padding-left: 3px;
+  }
+  .shelf {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100%;
+    padding: 1px 6px 5px;
+    border: 1.5px solid #e3ae4c;
+    border-radius: 12px;
+    background: linear-gradient(#5a2f17, #38190a) #43210f;
+  }
+  .low {
+    border-color: #ff7a5c;
+    box-shadow: 0 0 10px #ff5d4d;
+  }
+  .left {
+    font-size: 13px;
+    font-weight: 800;
+    line-height: 1.25;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .left :global(b) {
+    font-size: 1.3em;
+    color: var(--gold);
+  }
+  .bars {
+    display: grid;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-flow: column;
+    gap: 1px;
+  }
+  i {
+    border-radius: 1px;
+    background: linear-gradient(#f2c14e 18%, #a15fe0 0 82%, #f2c14e 0);
+    transition: opacity 0.6s;
+  }
+  .gone {
+    opacity: 0.1;
+  }
+  @container piles (min-height: 120px) {
+    .piles {
+      grid-template: minmax(0, 1fr) minmax(0, 1.1fr) / 1fr 1fr;
+      gap: 10px 0;
+    }
+    .clock {
+      grid-area: 1 / 1 / 2 / 3;
+      padding: 0;
+    }
+    .shelf {
+      padding: 2px 10px 9px;
+      border-radius: 16px;
+    }
+    .left {
+      font-size: 18px;
+    }
+    .bars {
+      gap: 2px;
+    }
+    .size {
+      left: 66%;
+      font-size: 15px;
+    }
+  }
+</style>

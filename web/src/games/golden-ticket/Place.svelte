@@ -1,0 +1,147 @@
+<!-- One place in town: its picture, its effect, and what a visit would give. -->
+<script lang="ts">
+  import type { Place } from '../../api/wire';
+  import Spot from '../../table/Spot.svelte';
+  import { nameOf } from '../../table/stage';
+  import { listed } from '../../ui/words';
+  import { art } from './art';
+  import Brief from './Brief.svelte';
+  import { getTown, sideOf } from './town';
+
+  const { place }: { place: Place } = $props();
+  const stage = getTown();
+
+  const side = $derived(sideOf(place, stage.view));
+  const offer = $derived(stage.view.offers[place.number - 1]);
+  const yourTurn = $derived(stage.you === stage.view.turn && stage.prompt.kind !== 'opening' && !stage.winners);
+  const label = $derived.by(() => {
+    const here = stage.view.players.flatMap(({ space }, seat) => (space === place.number ? nameOf(stage, seat) : []));
+    if (stage.view.wonka === place.number) here.push('Wonka');
+    return `${place.name}, side ${side.letter}. ${side.text}${here.length > 0 ? ` Here: ${listed(here)}` : ''}`;
+  });
+  const visited = $derived(
+    stage.recent.some(({ kind, subject }) => kind === 'visited' && subject === `${place.number}`),
+  );
+</script>
+
+<Spot spot="space:{place.number}" {label}>
+  {#snippet children({ option })}
+    <span class={['place', { visited }]} aria-hidden="true">
+      <img src={art(`places/${place.number}`)} alt="" />
+      <span class="sign">
+        <span class="name">{place.name}</span><i class={side.letter}>{place.number}{side.letter}</i>
+      </span>
+      <span class={['effect', { ready: yourTurn && offer?.open }]}><Brief text={side.brief} /></span>
+      {#if yourTurn && offer?.open && !option}<span class="now">{offer.gist}</span>{/if}
+    </span>
+    {#if option}
+      <span class={['forecast', { idle: option.forecast.idle }]} aria-hidden="true">{option.forecast.gist}</span>
+    {/if}
+  {/snippet}
+</Spot>
+
+<style>
+  .place {
+    container: place / size;
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: 11px;
+    box-shadow: 0 1px 3px #000a;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    object-position: 50% 55%;
+  }
+  .sign,
+  .effect {
+    position: absolute;
+    inset-inline: 0;
+  }
+  .sign {
+    top: 0;
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    font-size: clamp(13px, min(13cqw, 14cqh), 24px);
+  }
+  .name {
+    padding: 0 0.45em 0.05em 0.4em;
+    border-bottom-right-radius: 0.6em;
+    font: 400 1em / 1.15 var(--display);
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+    background: var(--chocolate);
+  }
+  i {
+    padding: 0.1em 0.35em 0.1em 0.4em;
+    border-bottom-left-radius: 0.7em;
+    font:
+      900 0.72em / 1.25 Nunito,
+      sans-serif;
+    color: var(--gold);
+    background: var(--chocolate);
+  }
+  .B {
+    color: var(--chocolate);
+    background: var(--gold);
+  }
+  .effect {
+    bottom: 0;
+    display: grid;
+    place-content: center;
+    min-height: 1.55em;
+    font-size: clamp(11.5px, min(11.5cqw, 13cqh), 20px);
+    color: var(--chocolate);
+    background: #ecdab8;
+  }
+  .ready {
+    background: linear-gradient(#fffbe9, #ffe490) #fff0bb;
+  }
+  .now {
+    position: absolute;
+    inset: clamp(20px, 19cqh, 32px) 4px auto auto;
+    display: none;
+    padding: 0 0.5em;
+    border-radius: 1em;
+    font-size: 12px;
+    font-weight: 900;
+    background: #116b40;
+    box-shadow: 0 1px 3px #0008;
+  }
+  .visited img {
+    animation: flash 0.9s;
+  }
+  .forecast {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 5;
+    display: grid;
+    place-content: center;
+    min-height: clamp(22px, 7.5cqh, 40px);
+    padding: 2px 3px;
+    border-radius: 0 0 11px 11px;
+    font-size: clamp(12.5px, 2.6cqw, 18px);
+    font-weight: 900;
+    line-height: 1;
+    text-align: center;
+    color: #fff;
+    background: #116b40;
+  }
+  .idle {
+    background: #54465e;
+  }
+  @container place (min-width: 170px) and (min-height: 110px) {
+    .now {
+      display: block;
+    }
+  }
+  @keyframes flash {
+    30% {
+      filter: brightness(1.5);
+    }
+  }
+</style>

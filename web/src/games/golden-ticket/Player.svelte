@@ -1,0 +1,280 @@
+<!-- One player: bars, money, hand and mat. With room, their ability and the cards under the mat too. -->
+<script lang="ts">
+  import type { Child, Seat } from '../../api/wire';
+  import { spread, total } from '../../table/counts';
+  import Spot from '../../table/Spot.svelte';
+  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import Tally from '../../table/Tally.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { counted } from '../../ui/words';
+  import { art } from './art';
+  import Icon from './Icon.svelte';
+  import { byFamily, getTown } from './town';
+
+  const { child, seat }: { child: Child; seat: Seat } = $props();
+  const stage = getTown();
+
+  const name = $derived(nameOf(stage, seat));
+  const look = $derived(lookOf(stage, seat));
+  const mat = $derived(byFamily(stage.catalog, child.mat));
+  const ability = $derived(stage.catalog.characters.find(({ id }) => id === child.character)?.ability);
+  const label = $derived(
+    `${name}${isYou(stage, seat) ? ', you' : ''}: ${counted(child.bars, 'bar')}, $${child.money}, ${counted(child.hand_size, 'card')}; ` +
+      `under the mat ${mat.map(({ name, cards }) => `${total(cards)} ${name}`).join(', ')}` +
+      (child.tickets > 0 ? `; ${counted(child.tickets, 'Golden Ticket')}` : ''),
+  );
+</script>
+
+<Spot spot="seat:{seat}" {label}>
+  {#snippet children({ option })}
+    <span class="frame" aria-hidden="true">
+      <span class={['player', { active: stage.toAct === seat }]} style:--color={look.color}>
+        <span class="face">
+          <Portrait {look} />{#if isYou(stage, seat)}<i>you</i>{/if}
+        </span>
+        <span class="name">{name}</span>
+        <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Tally value={child.bars} /></span>
+        <span class="purse">
+          <span class="money" data-place="money:{seat}"><Tally value={child.money} prefix="$" /></span>
+          <span data-place="cards:{seat}"><Icon name="card" /><Tally value={child.hand_size} /></span>
+        </span>
+        <span class="ability">{ability}</span>
+        <span class="mat" data-place="mat:{seat}">
+          {#each mat as { family, cards } (family)}
+            <span class="family" style:--family="var(--{family})">
+              <span class="tally"><Icon name={family} /><Tally value={total(cards)} /></span>
+              <span class="played">
+                {#each spread(cards).slice(0, 6) as { id, key } (key)}<span>
+                    <img src={art(`cards/${id}`)} alt="" />
+                  </span>{/each}
+              </span>
+            </span>
+          {/each}
+        </span>
+      </span>
+    </span>
+    {#if child.tickets > 0}
+      <span class="tickets" aria-hidden="true">
+        {#each { length: child.tickets }}<Icon name="ticket" />{/each}
+      </span>
+    {/if}
+    {#if option}<span class="forecast" aria-hidden="true">{option.forecast.gist || name}</span>{/if}
+  {/snippet}
+</Spot>
+
+<style>
+  .frame {
+    container: player / size;
+    position: absolute;
+    inset: 0;
+  }
+  .player {
+    --size: 25px;
+    display: grid;
+    grid-template: 'face bars' auto 'purse purse' auto 'mat mat' auto / auto minmax(0, 1fr);
+    align-content: space-between;
+    align-items: center;
+    height: 100%;
+    padding: 3px 2px 1px 3px;
+    border: 1.5px solid color-mix(in srgb, var(--color) 55%, var(--panel));
+    border-radius: 12px;
+    font-size: 12.5px;
+    line-height: 1.05;
+    background: linear-gradient(150deg, color-mix(in srgb, var(--color) 30%, var(--panel)), var(--panel) 70%);
+    box-shadow: 0 3px 8px #0005;
+  }
+  .active {
+    border-color: var(--light);
+    background: linear-gradient(
+      150deg,
+      color-mix(in srgb, var(--color) 62%, var(--panel)),
+      color-mix(in srgb, var(--color) 22%, var(--panel))
+    );
+    box-shadow:
+      0 0 0 1px var(--light),
+      0 0 14px var(--color);
+  }
+  .face {
+    grid-area: face;
+    position: relative;
+  }
+  i {
+    position: absolute;
+    inset: -7px auto auto 50%;
+    translate: -50%;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    font:
+      900 max(9px, 0.7em) / 1.15 Nunito,
+      sans-serif;
+    color: var(--chocolate);
+    background: var(--gold);
+  }
+  .name,
+  .ability,
+  .played {
+    display: none;
+  }
+  .name {
+    grid-area: name;
+    overflow: hidden;
+    font: 400 1.3em / 1.15 var(--display);
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .bars,
+  .purse,
+  .purse span,
+  .mat,
+  .tally {
+    display: flex;
+    align-items: center;
+  }
+  .bars {
+    --icon: 0.9em;
+    grid-area: bars;
+    justify-content: center;
+    font-size: 1.25em;
+  }
+  .purse {
+    grid-area: purse;
+    justify-content: space-evenly;
+  }
+  .money {
+    color: var(--gold);
+  }
+  .mat {
+    --icon: 1.05em;
+    grid-area: mat;
+    justify-content: space-evenly;
+    font-size: 0.88em;
+  }
+  .tickets {
+    --icon: 30px;
+    position: absolute;
+    inset: -10px -3px auto auto;
+    display: flex;
+    filter: drop-shadow(0 0 5px #ffd34d);
+  }
+  .forecast {
+    position: absolute;
+    inset: calc(100% - 6px) 0 auto;
+    z-index: 9;
+    padding: 3px;
+    border-radius: 8px;
+    font-size: 12px;
+    font-weight: 900;
+    line-height: 1;
+    text-align: center;
+    background: #116b40;
+    box-shadow: 0 2px 5px #0008;
+  }
+  @container player (min-width: 104px) {
+    .player {
+      --size: min(56cqh, 29cqw);
+      grid-template: 'face name name' auto 'face bars purse' auto 'mat mat mat' auto / auto auto minmax(0, 1fr);
+      column-gap: 3px;
+      font-size: clamp(12px, min(9.5cqw, 21cqh), 18px);
+    }
+    .name {
+      display: block;
+      padding-left: 2px;
+    }
+    .bars {
+      font-size: 1.15em;
+    }
+    .mat {
+      font-size: 1em;
+    }
+  }
+  @container player (min-width: 104px) and (max-width: 135px) {
+    .player {
+      grid-template: 'face name' auto 'face bars' auto 'purse mat' auto / auto minmax(0, 1fr);
+      column-gap: 0;
+    }
+    .purse {
+      gap: 1px;
+      font-size: 0.95em;
+    }
+    .mat {
+      --icon: 1em;
+      font-size: 0.9em;
+    }
+    .bars {
+      font-size: 1.3em;
+      justify-content: start;
+    }
+  }
+  @container player (min-width: 235px) and (min-height: 96px) {
+    .player {
+      --size: clamp(42px, 34cqh, 64px);
+      grid-template: 'face name bars' auto 'face purse bars' auto 'ability ability ability' auto 'mat mat mat' minmax(
+          0,
+          1fr
+        ) / auto minmax(0, 1fr) auto;
+      gap: 0 10px;
+      padding: 8px 10px;
+      border-radius: 14px;
+      font-size: 16px;
+    }
+    .bars {
+      --icon: 1.1em;
+      font-size: 1.7em;
+    }
+    .purse {
+      justify-content: start;
+      gap: 14px;
+    }
+    .mat {
+      align-items: stretch;
+      gap: 5px;
+      height: 100%;
+      padding-top: 5px;
+    }
+    .family {
+      flex: 1;
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      justify-content: center;
+      min-width: 0;
+      border-radius: 8px;
+      background: color-mix(in srgb, var(--family) 24%, #1d0b2e);
+    }
+    .tally {
+      --icon: 1.2em;
+      gap: 3px;
+    }
+  }
+  @container player (min-width: 235px) and (min-height: 118px) {
+    .ability {
+      grid-area: ability;
+      display: block;
+      padding-top: 5px;
+      font-size: 12.5px;
+    }
+  }
+  @container player (min-width: 235px) and (min-height: 176px) {
+    .played {
+      display: flex;
+      justify-content: center;
+      width: 100%;
+      padding: 0 20px 0 4px;
+    }
+    .played span {
+      flex: 0 1 18px;
+      min-width: 0;
+      margin-top: 3px;
+    }
+    .played img {
+      display: block;
+      width: 32px;
+      height: 42px;
+      border: 2px solid #fff9ec;
+      border-radius: 5px;
+      object-fit: cover;
+      box-shadow: -1px 1px 3px #0009;
+    }
+  }
+</style>

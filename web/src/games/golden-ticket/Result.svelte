@@ -1,0 +1,98 @@
+<!-- Who won, who collected most, and a rematch. -->
+<script lang="ts">
+  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import Confetti from '../../ui/Confetti.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { counted, listed } from '../../ui/words';
+  import Icon from './Icon.svelte';
+  import Ticket from './Ticket.svelte';
+  import { getTown } from './town';
+
+  const { rematch }: { rematch: () => void } = $props();
+  const stage = getTown();
+
+  const winners = $derived(stage.winners ?? []);
+  const ranked = $derived(
+    stage.view.players.map((child, seat) => ({ ...child, seat })).toSorted((a, b) => b.bars - a.bars),
+  );
+  const most = $derived(ranked.filter(({ bars }) => bars === ranked[0]?.bars).map(({ seat }) => seat));
+  const names = (seats: number[]): string =>
+    listed([
+      ...(seats.some((seat) => isYou(stage, seat)) ? ['You'] : []),
+      ...seats.filter((seat) => !isYou(stage, seat)).map((seat) => nameOf(stage, seat)),
+    ]);
+  const verb = $derived(winners.length > 1 || isYou(stage, winners[0] ?? -1) ? 'win' : 'wins');
+</script>
+
+<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />
+<div class="ticket"><Ticket /></div>
+<h2>{names(winners)} {verb}!</h2>
+<p>{names(most)} collected the most: {counted(ranked[0]?.bars ?? 0, 'bar')}.</p>
+<ol role="list">
+  {#each ranked as { seat, bars, tickets } (seat)}
+    <li class={{ won: tickets > 0 }}>
+      <Portrait look={lookOf(stage, seat)} />
+      <span class="name">{nameOf(stage, seat)}</span>
+      <b><Icon name="bar" />{bars}<span class="unseen"> bars, {counted(tickets, 'ticket')}</span></b>
+      {#if tickets > 0}<span class="tickets">
+          {#each { length: tickets }}<Icon name="ticket" />{/each}
+        </span>{/if}
+    </li>
+  {/each}
+</ol>
+<button class="button primary large" onclick={() => rematch()}>Play again</button>
+
+<style>
+  h2 {
+    max-width: 100%;
+    font-size: clamp(1.9rem, 8vmin, 3.4rem);
+    color: var(--gold);
+  }
+  ol {
+    display: flex;
+    justify-content: center;
+    gap: 5px;
+    width: 100%;
+  }
+  li {
+    --size: clamp(40px, 11vmin, 72px);
+    position: relative;
+    flex: 0 1 104px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    min-width: 0;
+    padding: 10px 2px 4px;
+    border: 1.5px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+  }
+  .won {
+    border-color: var(--gold);
+    background: #5c3d10;
+  }
+  .name {
+    max-width: 100%;
+    margin-top: 4px;
+    overflow: hidden;
+    font-size: 0.85rem;
+    font-weight: 800;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  b {
+    font-size: 1.15rem;
+    font-weight: 900;
+  }
+  .tickets {
+    --icon: 30px;
+    position: absolute;
+    inset: -14px -4px auto auto;
+    display: flex;
+  }
+  @media (max-height: 480px) {
+    .ticket {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- The Golden Ticket itself. -->
+<script lang="ts">
+  import { art } from './art';
+</script>
+
+<div aria-hidden="true">
+  <img src={art('things/ticket')} alt="" width="200" height="110" />
+  <span>Golden Ticket<small>One tour of the factory</small></span>
+</div>
+
+<style>
+  div {
+    container-type: inline-size;
+    position: relative;
+    width: min(74vw, 40dvh, 400px);
+    rotate: -4deg;
+    filter: drop-shadow(0 0 22px #ffd34d99);
+    animation: appear 0.8s cubic-bezier(0.3, 1.5, 0.5, 1);
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+  span {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    font: 400 14cqw / 1 var(--display);
+    color: var(--chocolate);
+  }
+  small {
+    font:
+      900 4.2cqw / 1.4 Nunito,
+      sans-serif;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  @keyframes appear {
+    from {
+      scale: 0.1;
+      rotate: -200deg;
+    }
+  }
+</style>

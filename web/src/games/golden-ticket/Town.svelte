@@ -1,0 +1,48 @@
+<!-- The nine places and the pawns on them. Cards to choose from are spread out over it. -->
+<script lang="ts">
+  import Die from './Die.svelte';
+  import Pawns from './Pawns.svelte';
+  import Place from './Place.svelte';
+  import Spread from './Spread.svelte';
+  import { getTown } from './town';
+
+  const stage = getTown();
+  const spread = $derived(
+    stage.you !== null &&
+      stage.you === stage.toAct &&
+      stage.local.length > 0 &&
+      ['sweep', 'take', 'steal'].includes(stage.prompt.kind),
+  );
+</script>
+
+<section class="town" aria-label="The town">
+  <div class="streets" inert={spread}>
+    {#each stage.catalog.pieces.spaces as place (place.number)}<Place {place} />{/each}
+    <Pawns />
+    <Die />
+  </div>
+  {#if spread}<Spread />{/if}
+</section>
+
+<style>
+  .town {
+    grid-area: town;
+    container: town / size;
+    position: relative;
+    border-radius: 16px;
+    background: linear-gradient(160deg, #7a4524, #43210f 60%, #5a2f17);
+    box-shadow:
+      inset 0 0 0 1.5px #e3ae4c,
+      inset 0 0 0 3px #2c1408,
+      0 4px 0 #251006,
+      var(--shadow);
+  }
+  .streets {
+    --street: clamp(4px, 1.3cqmin, 9px);
+    position: absolute;
+    inset: calc(var(--street) + 1px);
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+    gap: var(--street);
+  }
+</style>

@@ -1,0 +1,60 @@
+// The Golden Ticket Game, as the shared table sees it.
+
+import type { Town, TownPieces } from '../../api/wire';
+import type { GameModule } from '../../table/game';
+import { look } from './art';
+import Board from './Board.svelte';
+import Detail from './Detail.svelte';
+import Gallery from './Gallery.svelte';
+import Inspect from './Inspect.svelte';
+import { lesson } from './lesson';
+import Opening from './Opening.svelte';
+import Options from './Options.svelte';
+import Result from './Result.svelte';
+import Reveal from './Reveal.svelte';
+import Sprite from './Sprite.svelte';
+import './theme.css';
+
+const game: GameModule<Town, TownPieces> = {
+  Board,
+  Inspect,
+  Detail,
+  Sprite,
+  Result,
+  Options,
+  Gallery,
+  setPieces: { began: Opening, reveal: Reveal },
+  look: (_, character) => look(character),
+  sounds: {
+    drew: 'card',
+    discarded: 'card',
+    played: 'card',
+    swept: 'card',
+    moved: 'step',
+    earned: 'coin',
+    paid: 'coin',
+    gained: 'treat',
+    returned: 'bang',
+    blocked: 'bang',
+    rolled: 'dice',
+    shared: 'sparkle',
+  },
+  spotlit: ['played', 'blocked', 'joined'],
+  buttons: {
+    'do:play': 'Play',
+    'do:pair': 'Play both',
+    'do:refill': 'Refill hand',
+    'do:block': 'Block it',
+    'do:join': 'Join in',
+  },
+  pips: ({ actions: [taken, total] }, { kind }) =>
+    ['opening', 'share', 'over'].includes(kind) ? null : [total - taken, total],
+  nudge: () => 'or discard to move: tap a lit place',
+  askedInTheOpen: ['block', 'join', 'ability', 'share'],
+  outOfTurn: ['block', 'join', 'give'],
+  early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),
+  claim: 'that was me!',
+  lesson,
+};
+
+export default game;

@@ -1,0 +1,56 @@
+// The one list of games. Only the box lid loads with the front page.
+
+import type { AnyGame } from '../table/game';
+import goldenTicketLid from './golden-ticket/art/cover.svg';
+import wickedLid from './wicked/art/cover.svg';
+
+export interface Box {
+  id: string;
+  /** The small words above the name on the lid. */
+  kicker: string;
+  name: string;
+  pitch: string;
+  facts: string[];
+  lid: string;
+  /** The lid's typeface, and the colour of the box's sides. */
+  font: string;
+  color: string;
+  /** For the one-click start: your character, then the bots'. */
+  cast: string[];
+  load: () => Promise<{ default: AnyGame }>;
+}
+
+export const BOXES: Box[] = [
+  {
+    id: 'golden-ticket',
+    kicker: 'Willy Wonka’s',
+    name: 'Golden Ticket',
+    pitch: 'Race around town collecting chocolate bars, then unwrap them all and hope for gold.',
+    facts: ['2–5 players', 'Rivals', 'Secret hands'],
+    lid: goldenTicketLid,
+    font: '400 13cqw / 0.9 Chicle',
+    color: '#46206b',
+    cast: ['charlie', 'veruca', 'augustus'],
+    load: () => import('./golden-ticket'),
+  },
+  {
+    id: 'wicked',
+    kicker: 'A story of Oz',
+    name: 'Wicked',
+    pitch: 'Pass one hand around, gather sets together, and finish the story before the Wizard does.',
+    facts: ['2–4 players', 'One team', 'Open cards'],
+    lid: wickedLid,
+    font: '400 12cqw / 1 Limelight',
+    color: '#0a4a35',
+    cast: ['elphaba', 'glinda'],
+    load: () => import('./wicked'),
+  },
+];
+
+export const boxOf = (id: string): Box | undefined => BOXES.find((box) => box.id === id);
+
+export async function loadGame(id: string): Promise<AnyGame> {
+  const box = boxOf(id);
+  if (!box) throw new Error('There is no such game.');
+  return (await box.load()).default;
+}

@@ -1,0 +1,91 @@
+<!-- The whole table, laid out for an upright phone, a phone on its side, or a laptop. -->
+<script lang="ts">
+  import type { BoardProps } from '../../table/game';
+  import LogPanel from '../../table/LogPanel.svelte';
+  import Bonuses from './Bonuses.svelte';
+  import Book from './Book.svelte';
+  import City from './City.svelte';
+  import Deck from './Deck.svelte';
+  import Hand from './Hand.svelte';
+  import { getOz } from './oz';
+  import Student from './Student.svelte';
+  import Track from './Track.svelte';
+
+  const { toolbar, prompt }: BoardProps = $props();
+  const stage = getOz();
+  const choosing = $derived(stage.view.bonuses.length > 0);
+</script>
+
+{#snippet middle()}<Track />{/snippet}
+
+<div class="board" style:--players={stage.seats.length}>
+  {@render toolbar(middle)}
+  <div class="oz"><Book /><City /><Deck /></div>
+  <ul class="students" role="list" aria-label="The players’ boards">
+    {#each stage.view.players as student, seat (seat)}<li><Student {student} {seat} /></li>{/each}
+  </ul>
+  <div class="prompt">{@render prompt()}</div>
+  {#if choosing}<Bonuses />{:else}<Hand />{/if}
+  <LogPanel />
+</div>
+
+<style>
+  .board {
+    --prompt-height: 104px;
+    display: grid;
+    grid-template:
+      'toolbar' auto
+      'oz' minmax(76px, 1fr)
+      'students' minmax(calc(var(--players) * 52px), 1.9fr)
+      'prompt' auto
+      'hand' clamp(104px, 18dvh, 210px) / minmax(0, 1fr);
+    gap: clamp(5px, 0.9dvh, 12px);
+    height: 100%;
+    padding: 4px clamp(5px, 1.6vw, 16px) 8px;
+  }
+  .oz {
+    grid-area: oz;
+    container-type: size;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.55fr) max(44px, 11%);
+    gap: clamp(4px, 1vw, 16px);
+  }
+  .students {
+    grid-area: students;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .prompt {
+    grid-area: prompt;
+  }
+  @media (orientation: landscape) {
+    .board {
+      --prompt-height: 100px;
+      grid-template:
+        'oz toolbar' 44px
+        'oz prompt' minmax(0, 18dvh)
+        'students prompt' auto
+        'students hand' minmax(0, 1fr) / minmax(0, 1fr) minmax(310px, 1fr);
+      gap: 5px 8px;
+      padding: 4px 6px 7px;
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 560px) and (orientation: landscape) {
+    .board {
+      grid-template:
+        'toolbar log' 44px
+        'oz log' minmax(0, 1.05fr)
+        'students log' minmax(0, 1fr)
+        'prompt log' auto
+        'hand log' clamp(120px, 23dvh, 250px) / minmax(0, 1fr) clamp(200px, 19vw, 360px);
+      gap: 10px 16px;
+      padding: 10px 14px 14px;
+    }
+    .students {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      gap: 10px;
+    }
+  }
+</style>

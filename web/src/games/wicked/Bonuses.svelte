@@ -1,0 +1,68 @@
+<!-- The bonuses of the chapter just completed, each with what it would do now. They take the hand's place. -->
+<script lang="ts">
+  import Spot from '../../table/Spot.svelte';
+  import { bookOf, getOz } from './oz';
+
+  const stage = getOz();
+  const texts = $derived(bookOf(stage)[stage.view.chapter - 1]?.bonuses ?? []);
+</script>
+
+<section aria-label="The bonuses" data-place="hand">
+  {#each stage.view.bonuses as { gist, idle }, index (index)}
+    <div>
+      <Spot spot="bonus:{index}" label="Bonus {index + 1}: {texts[index]} Now: {gist}">
+        <span class="bonus" aria-hidden="true">
+          <span class="text">{texts[index]}</span><b class={{ idle }}>{gist || 'nothing'}</b>
+        </span>
+      </Spot>
+    </div>
+  {/each}
+</section>
+
+<style>
+  /* It grows upward over the prompt's spare room when the text is long. */
+  section {
+    grid-area: hand;
+    align-self: end;
+    z-index: 3;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+    min-height: 100%;
+  }
+  div {
+    flex: 1 1 40%;
+    min-width: 0;
+    max-width: 24rem;
+  }
+  .bonus {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    height: 100%;
+    overflow: hidden;
+    border: 2px solid var(--gold);
+    border-radius: 12px;
+    text-align: center;
+    color: var(--ink);
+    background: var(--paper);
+  }
+  .text {
+    align-self: center;
+    padding: 4px 6px;
+    font:
+      550 clamp(1rem, 2.6vmin, 1.25rem) / 1.1 Fraunces,
+      serif;
+  }
+  b {
+    padding: 4px;
+    font-size: clamp(0.85rem, 2.2vmin, 1.05rem);
+    font-weight: 900;
+    line-height: 1.05;
+    color: #fff;
+    background: var(--heading);
+  }
+  .idle {
+    background: #55625b;
+  }
+</style>

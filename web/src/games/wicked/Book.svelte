@@ -1,0 +1,129 @@
+<!-- The storybook: the next chapter's cost, and how near the group's magic is to it. -->
+<script lang="ts">
+  import Spot from '../../table/Spot.svelte';
+  import { art } from './art';
+  import Icon from './Icon.svelte';
+  import { bookOf, getOz } from './oz';
+
+  const stage = getOz();
+  const { chapter, cost, magic } = $derived(stage.view);
+  const pages = $derived(bookOf(stage));
+  const plate = $derived(pages[chapter - 1]?.plate ?? 0);
+</script>
+
+<Spot
+  spot="book"
+  place="book"
+  scenery
+  label={cost === null
+    ? 'The storybook is finished'
+    : `The storybook. Chapter ${chapter + 1} of ${pages.length} costs ${cost} magic`}
+>
+  {#snippet children({ state })}
+    <span class="stand" aria-hidden="true">
+      <span class="book">
+        <img class="binding" src={art('things/book')} alt="" />
+        <img class="plate" src={art(`chapters/${plate}`)} alt="" />
+        <span class="page">
+          {#if cost === null}The end{:else}<small>Chapter {chapter + 1}</small><span>
+              <Icon name="magic" />{cost}
+            </span>{/if}
+        </span>
+        <span class="marks">
+          {#each pages, index (index)}<i class={{ read: index < chapter }}></i>{/each}
+        </span>
+      </span>
+      {#if state === 'open'}
+        <span class="meter ready">Turn the page!</span>
+      {:else if cost !== null}
+        <span class="meter" style:--filled="{Math.min(100, (magic / cost) * 100)}%">{magic} of {cost} magic</span>
+      {/if}
+    </span>
+  {/snippet}
+</Spot>
+
+<style>
+  .stand {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+  }
+  .book {
+    container-type: inline-size;
+    position: relative;
+    width: min(100cqw, (100cqh - 24px) * 1.5);
+    aspect-ratio: 200 / 130;
+    filter: drop-shadow(0 4px 5px #0009);
+  }
+  .binding {
+    display: block;
+    width: 100%;
+  }
+  .plate {
+    position: absolute;
+    inset: 15% auto auto 11%;
+    width: 35%;
+    height: 58%;
+    border-radius: 2px;
+    object-fit: cover;
+  }
+  .page {
+    --icon: 0.85em;
+    position: absolute;
+    inset: 10% 8% 32% 52%;
+    display: grid;
+    place-content: center;
+    font:
+      800 17cqw / 1.05 Fraunces,
+      serif;
+    text-align: center;
+    white-space: nowrap;
+    color: var(--ink);
+  }
+  .page span {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  small {
+    font:
+      900 max(9px, 6.6cqw) / 1.3 Nunito,
+      sans-serif;
+    color: #a8306c;
+  }
+  .marks {
+    position: absolute;
+    inset: 67% 11% auto 55%;
+    display: flex;
+    justify-content: center;
+    gap: 1.6cqw;
+  }
+  i {
+    flex: 0 1 4cqw;
+    aspect-ratio: 1;
+    border: 1px solid var(--heading);
+    rotate: 45deg;
+  }
+  .read {
+    background: var(--heading);
+  }
+  .meter {
+    width: min(100%, 150cqh);
+    border: 1px solid var(--gold);
+    border-radius: 1em;
+    font-size: clamp(12px, 9cqh, 16px);
+    font-weight: 900;
+    line-height: 1.4;
+    text-align: center;
+    background: linear-gradient(90deg, #13805a var(--filled), var(--night) 0);
+  }
+  .ready {
+    color: #3a0c22;
+    background: var(--pink);
+  }
+</style>

@@ -1,0 +1,157 @@
+<!-- A Story card's face, filling its box. It says as much as its size allows. -->
+<script lang="ts">
+  import type { OzPieces, StoryFace } from '../../api/wire';
+  import { paint, storyArt } from './art';
+  import Emblem from './Emblem.svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    face: StoryFace;
+    pieces: OzPieces;
+    /** How many are still in the deck. */
+    left?: number;
+  }
+  const { face, pieces, left }: Props = $props();
+</script>
+
+<span class="card" aria-hidden="true" style:--paint={face.boxes.length > 0 ? paint(face.color) : '#6741b3'}>
+  <span class="face">
+    <span class="picture">
+      <img src={storyArt(pieces, face.id)} alt="" />
+      <span class="marks">
+        {#if face.color}<Emblem color={face.color} />{/if}
+        {#if face.stamp}<Icon name="stamp" />{/if}
+      </span>
+      <span class="copies">{left === undefined ? '' : `${left}/`}{face.count}</span>
+    </span>
+    <span class="name"><span>{face.name}</span></span>
+    <span class="boxes">
+      {#each face.boxes as { cards, magic } (cards)}
+        <span class="box"><b>{cards}</b><span><Icon name="magic" />{magic}</span></span>
+      {:else}
+        <span class="any">any set</span>
+      {/each}
+    </span>
+  </span>
+</span>
+
+<style>
+  .card {
+    container: story / size;
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .face {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+    border: max(2px, 2.6cqw) solid var(--paper);
+    border-radius: max(6px, 8cqw);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px #b08d3c,
+      0 2px 0 1px #7d6222,
+      0 5px 9px #0008;
+  }
+  .picture {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .picture > img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .marks {
+    --icon: 1.6em;
+    position: absolute;
+    inset: 1px auto 0 1px;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    font-size: max(10px, 13cqw);
+  }
+  .copies {
+    position: absolute;
+    inset: 0 0 auto auto;
+    display: none;
+    padding: 0 0.15em 0.05em 0.4em;
+    border-bottom-left-radius: 0.6em;
+    font-size: max(10px, 10cqw);
+    font-weight: 900;
+    line-height: 1.15;
+    color: var(--ink);
+    background: var(--paper);
+  }
+  .name {
+    display: none;
+    place-content: center;
+    height: 2.15em;
+    font:
+      700 min(12.5cqw, 9cqh) / 1 Fraunces,
+      serif;
+    text-align: center;
+    color: #fff;
+    background: var(--paint);
+  }
+  .name span {
+    max-height: 2.05em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .boxes {
+    display: flex;
+    gap: 1px;
+    height: max(25px, 23cqh);
+    padding-top: 1px;
+    border-top: 2px solid var(--paint);
+    font-size: max(10px, 12cqw);
+    font-weight: 900;
+    line-height: 1;
+    text-align: center;
+    color: var(--ink);
+  }
+  .box {
+    --icon: 0.85em;
+    flex: 1;
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    min-width: 0;
+    overflow: hidden;
+    border-radius: 2px;
+    background: #e9dcba;
+  }
+  .box > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    font-weight: 900;
+  }
+  .box span {
+    color: #c9ffe6;
+    background: #0b4a35;
+  }
+  .any {
+    margin: auto;
+  }
+  @container story (max-height: 66px) {
+    .boxes {
+      display: none;
+    }
+  }
+  @container story (min-width: 60px) and (min-height: 96px) {
+    .name {
+      display: grid;
+    }
+    .copies {
+      display: block;
+    }
+    .boxes {
+      border: 0;
+    }
+  }
+</style>

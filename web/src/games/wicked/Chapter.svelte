@@ -1,0 +1,134 @@
+<!-- The storybook turns to its Introduction, or to the chapter just completed. -->
+<script lang="ts">
+  import type { Oz } from '../../api/wire';
+  import Curtain from '../../table/Curtain.svelte';
+  import type { SetPieceProps } from '../../table/game';
+  import { play } from '../../table/sound';
+  import { isYou, nameOf } from '../../table/stage';
+  import { art } from './art';
+  import { bookOf, getOz } from './oz';
+
+  const { events, done }: SetPieceProps<Oz> = $props();
+  const stage = getOz();
+
+  const number = $derived(Number(events[0]?.subject ?? 0));
+  const page = $derived(bookOf(stage)[number - 1]);
+  const people = $derived(stage.seats.filter(({ bot }) => !bot).length);
+  const reader = $derived(isYou(stage, 0) ? 'Read this aloud' : `${nameOf(stage, 0)} reads this aloud`);
+
+  $effect(() => play('page'));
+</script>
+
+<Curtain label={page ? `Chapter ${number}` : 'Introduction'} sheer={page !== undefined} lingers={8000} onnext={done}>
+  <div class="book">
+    <div class="plate"><img src={art(`chapters/${page?.plate ?? 0}`)} alt="" width="240" height="150" /></div>
+    <div class="text">
+      <small>{page ? `Chapter ${number} of ${bookOf(stage).length}` : people > 1 ? reader : 'Introduction'}</small>
+      <h2>{page?.title ?? 'Welcome to Oz'}</h2>
+      <p>{page?.text ?? stage.catalog.pieces.introduction}</p>
+    </div>
+    <div class="leaf" aria-hidden="true"><img src={art('icons/book')} alt="" /></div>
+  </div>
+  <button class="button primary large" data-choice onclick={done}>{page ? 'Read on' : 'Begin the story'}</button>
+</Curtain>
+
+<style>
+  .book {
+    position: relative;
+    display: grid;
+    width: min(100%, 26rem);
+    border: 7px solid #0f6a4a;
+    border-radius: 14px;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 8px 0 #063223,
+      0 20px 50px #000a;
+    perspective: 1800px;
+  }
+  .plate {
+    display: grid;
+    align-items: center;
+    padding: 10px 10px 0;
+  }
+  .plate img {
+    width: 100%;
+    height: auto;
+    max-height: 34dvh;
+    border-radius: 4px;
+    object-fit: cover;
+  }
+  .text {
+    display: grid;
+    align-content: center;
+    gap: 0.3em;
+    padding: 10px 14px 14px;
+  }
+  small {
+    font-size: 0.8rem;
+    font-weight: 900;
+    letter-spacing: 0.16em;
+    text-transform: uppercase;
+    color: #a8306c;
+  }
+  h2 {
+    font-size: clamp(1.4rem, 4.6vmin, 2.1rem);
+    color: var(--heading);
+  }
+  p {
+    font:
+      450 clamp(1rem, 2.7vmin, 1.25rem) / 1.32 Fraunces,
+      serif;
+    text-align: left;
+  }
+  p::first-letter {
+    initial-letter: 2;
+    margin-right: 0.15em;
+    font-family: var(--display);
+    color: #a8306c;
+  }
+  .leaf {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    border-radius: 0 7px 7px 0;
+    outline: 2px solid var(--gold);
+    outline-offset: -14px;
+    background: linear-gradient(90deg, #d9c99f, var(--paper) 16%);
+    transform-origin: left;
+    pointer-events: none;
+    animation: turn 1.1s 0.25s both ease-in-out;
+  }
+  .leaf img {
+    width: 80px;
+  }
+  @media (orientation: landscape) {
+    .book {
+      grid-template-columns: 1fr 1fr;
+      width: min(100%, 58rem);
+      background: linear-gradient(90deg, transparent 45%, #b59e6599 50%, transparent 55%) var(--paper);
+    }
+    .plate,
+    .text {
+      padding: 3dvh 3vw;
+    }
+    .plate img {
+      max-height: 60dvh;
+      aspect-ratio: 1.25;
+    }
+    .leaf {
+      left: 50%;
+    }
+  }
+  @keyframes turn {
+    80% {
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+      transform: rotateY(-178deg);
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- A book's chapters, with their costs and bonuses. -->
+<script lang="ts">
+  import type { Page } from '../../api/wire';
+  import { standInNote } from './oz';
+
+  const { pages, done = 0 }: { pages: Page[]; done?: number } = $props();
+</script>
+
+<ol role="list">
+  {#each pages as { title, cost, bonuses, stand_in }, index (index)}
+    <li>
+      <b>{index + 1}. {title}: {index < done ? 'done' : `${cost} magic`}</b>
+      {#if index >= done}
+        {#if index < pages.length - 1}{bonuses.join(' Or: ')}{:else}Wins the game.{/if}
+        {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    margin-bottom: 0.5em;
+    line-height: 1.2;
+  }
+  b,
+  small {
+    display: block;
+  }
+  b {
+    font-weight: 900;
+  }
+  small {
+    font-size: 0.9rem;
+    color: var(--faded);
+  }
+</style>

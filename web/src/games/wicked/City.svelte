@@ -1,0 +1,144 @@
+<!-- The Emerald City: the group's magic, the Wizard's deck, and the three spaces for cards that fit nowhere. -->
+<script lang="ts">
+  import { spread, total } from '../../table/counts';
+  import Spot from '../../table/Spot.svelte';
+  import Tally from '../../table/Tally.svelte';
+  import { art, storyArt } from './art';
+  import Icon from './Icon.svelte';
+  import { getOz } from './oz';
+
+  const stage = getOz();
+  const { city, magic, wizard_deck } = $derived(stage.view);
+  const { pieces } = stage.catalog;
+  const cards = $derived(spread(city));
+</script>
+
+<Spot spot="city" place="city supply" label="The Emerald City holds {cards.length} of 3 cards. You have {magic} magic">
+  {#snippet children({ option })}
+    <span class="city" aria-hidden="true">
+      <img class="skyline" src={art('things/city')} alt="" />
+      <span class="magic" data-place="magic"><Icon name="magic" /><Tally value={magic} /></span>
+      <span class="deck"><img src={art('things/wizard-back')} alt="" /><b>{total(wizard_deck)}</b></span>
+      <span class="spaces">
+        {#each { length: 3 }, index}
+          {const card = $derived(cards[index])}
+          <span class={['space', { taken: card, danger: index === 2 && cards.length === 2 }]}>
+            {#if card}<img src={storyArt(pieces, card.id)} alt="" />{:else if index === 2}<Icon name="wizard" />{/if}
+          </span>
+        {/each}
+      </span>
+    </span>
+    {#if option}
+      <span class={['forecast', { warning: option.forecast.warning }]} aria-hidden="true">{option.forecast.gist}</span>
+    {/if}
+  {/snippet}
+</Spot>
+
+<style>
+  .city {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border: 1.5px solid var(--gold);
+    border-radius: 12px;
+    background:
+      radial-gradient(70% 90% at 50% 100%, #1c9c6b99, transparent), linear-gradient(#141238, #3d2359 55%, #0b4a35);
+    box-shadow: var(--shadow);
+  }
+  .skyline {
+    position: absolute;
+    inset: auto 0 8%;
+    width: 100%;
+    height: 92%;
+    object-fit: contain;
+    object-position: bottom;
+  }
+  .magic {
+    position: absolute;
+    inset: 0 auto auto 0;
+    display: flex;
+    align-items: center;
+    padding: 0.05em 0.4em 0.1em 0.15em;
+    border-bottom-right-radius: 0.6em;
+    font-size: clamp(17px, 17cqh, 34px);
+    line-height: 1.2;
+    color: var(--magic);
+    background: var(--night);
+  }
+  .deck {
+    position: absolute;
+    inset: 4px 4px auto auto;
+    height: min(34%, 22cqw);
+  }
+  .deck img {
+    display: block;
+    height: 100%;
+    border-radius: 3px;
+    box-shadow:
+      1px 1px #b08d3c,
+      2px 2px 4px #000;
+  }
+  .deck b {
+    position: absolute;
+    inset: auto auto -3px -7px;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    font-size: clamp(10px, 7cqh, 14px);
+    font-weight: 900;
+    background: var(--night);
+  }
+  .spaces {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    justify-content: center;
+    gap: 3cqw;
+    height: min(44%, 30cqw);
+    padding-bottom: 3px;
+    background: linear-gradient(transparent 55%, #03170fcc 0);
+  }
+  .space {
+    --icon: 70%;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 0.76;
+    border: 1.5px dashed var(--gold);
+    border-radius: 5px;
+    background: #03170fd9;
+  }
+  .taken {
+    border: 2px solid var(--paper);
+  }
+  .space > img {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    border-radius: 3px;
+    object-fit: cover;
+  }
+  .danger {
+    border-color: #ff7a6b;
+    box-shadow: 0 0 10px #ff5d4d;
+  }
+  .forecast {
+    position: absolute;
+    inset: 28% 0 auto;
+    width: fit-content;
+    max-width: 96%;
+    margin: auto;
+    padding: 2px 0.7em;
+    border-radius: 1em;
+    font-size: clamp(12.5px, 6.5cqh, 17px);
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: 0 2px 6px #000a;
+  }
+  .warning {
+    color: #fff;
+    background: var(--danger);
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- The deck of Story cards, with the discards under it. -->
+<script lang="ts">
+  import { total } from '../../table/counts';
+  import Spot from '../../table/Spot.svelte';
+  import { counted } from '../../ui/words';
+  import { art } from './art';
+  import { getOz } from './oz';
+
+  const stage = getOz();
+  const [deck, discards] = $derived([total(stage.view.draw), total(stage.view.discard)]);
+</script>
+
+<Spot spot="deck" label="The deck, {counted(deck, 'card')}, and {counted(discards, 'discard')}">
+  <span class="piles" aria-hidden="true">
+    <span class="deck" data-place="draw"><img src={art('things/story-back')} alt="" /><b>{deck}</b></span>
+    <span class="discards" data-place="discard"><b>{discards}</b> used</span>
+  </span>
+</Spot>
+
+<style>
+  .piles {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 7px;
+  }
+  .deck {
+    position: relative;
+    width: min(88cqw, 46cqh);
+  }
+  img {
+    display: block;
+    width: 100%;
+    border-radius: 8%;
+    box-shadow:
+      1px 1px #f0e3c0,
+      2px 2px #9b7f3c,
+      3px 3px #f0e3c0,
+      3px 6px 8px #0009;
+  }
+  .deck b {
+    position: absolute;
+    inset: auto 0 -5px;
+    width: fit-content;
+    margin: auto;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    font-size: clamp(12px, 16cqw, 16px);
+    background: var(--night);
+  }
+  b {
+    font-weight: 900;
+  }
+  .discards {
+    font-size: clamp(11px, 14cqw, 15px);
+    line-height: 1;
+    text-align: center;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- The hand that everyone shares. It sweeps across to each player in turn. -->
+<script lang="ts">
+  import Fan from '../../table/Fan.svelte';
+  import Spot from '../../table/Spot.svelte';
+  import { lookOf, nameOf } from '../../table/stage';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { listed } from '../../ui/words';
+  import Card from './Card.svelte';
+  import { describeStory, getOz, storyOf } from './oz';
+
+  const stage = getOz();
+  const { pieces } = stage.catalog;
+  const { hand, collectors, draw, turn } = $derived(stage.view);
+  const cards = $derived(Object.entries(hand).map(([key, count]) => ({ key, count })));
+</script>
+
+<section
+  aria-label="The shared hand, held by {nameOf(stage, turn)}"
+  data-place="hand"
+  style:--color={lookOf(stage, turn).color}
+>
+  {#key turn}
+    <div class="passing">
+      <Fan {cards}>
+        {#snippet card({ key: id, count })}
+          {const face = $derived(storyOf(pieces, id))}
+          {const seats = $derived(collectors[id] ?? [])}
+          {#if face}
+            {const wanted = $derived(
+              seats.length > 0 ? ` Collected by ${listed(seats.map((seat) => nameOf(stage, seat)))}` : '',
+            )}
+            <Spot spot="hand:{id}" label="{face.name}, {count} in the hand. {describeStory(face)}{wanted}">
+              {#if count > 1}<span class="under"></span>{/if}
+              <span class="top"><Card {face} {pieces} left={draw[id] ?? 0} /></span>
+              {#if count > 1}<b aria-hidden="true">×{count}</b>{/if}
+              <span class="collectors">
+                {#each seats as seat (seat)}<Portrait look={lookOf(stage, seat)} />{/each}
+              </span>
+            </Spot>
+          {/if}
+        {/snippet}
+      </Fan>
+    </div>
+  {/key}
+</section>
+
+<style>
+  section {
+    grid-area: hand;
+    container-type: size;
+    padding-top: 7px;
+    background: radial-gradient(55% 75% at 50% 100%, color-mix(in srgb, var(--color) 75%, transparent), transparent);
+  }
+  .passing {
+    height: 100%;
+    animation: pass 0.55s ease-out;
+  }
+  .top,
+  .under {
+    position: absolute;
+    inset: 0;
+  }
+  .under {
+    border: 1px solid #b08d3c;
+    border-radius: 8px;
+    background: #eadcb8;
+    rotate: 4deg;
+  }
+  b {
+    position: absolute;
+    inset: 30% -3px auto auto;
+    padding: 0 0.3em;
+    border: 1.5px solid var(--paper);
+    border-radius: 1em;
+    font-size: clamp(12px, 10cqh, 18px);
+    font-weight: 900;
+    line-height: 1.2;
+    background: var(--night);
+  }
+  .collectors {
+    --size: clamp(19px, 17cqh, 32px);
+    position: absolute;
+    inset: calc(var(--size) * -0.42) 0 auto;
+    display: flex;
+    justify-content: center;
+  }
+  .collectors > :global(* + *) {
+    margin-left: -6px;
+  }
+  @keyframes pass {
+    from {
+      translate: -40%;
+      rotate: -4deg;
+    }
+  }
+</style>

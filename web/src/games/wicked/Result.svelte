@@ -1,0 +1,80 @@
+<!-- The win or the loss, the story of the game, and a rematch one step harder or easier. -->
+<script lang="ts">
+  import type { Options } from '../../api/http';
+  import { nameOf } from '../../table/stage';
+  import Confetti from '../../ui/Confetti.svelte';
+  import { counted } from '../../ui/words';
+  import { art } from './art';
+  import { bookOf, getOz } from './oz';
+
+  const { rematch }: { rematch: (options?: Options) => void } = $props();
+  const stage = getOz();
+  const { levels, track_end } = stage.catalog.pieces;
+
+  const won = $derived((stage.winners?.length ?? 0) > 0);
+  const { chapter, track, wizard_start } = $derived(stage.view);
+  const harder = $derived(levels.find((level) => level.wizard_start > wizard_start));
+  const easier = $derived(levels.findLast((level) => level.wizard_start < wizard_start));
+
+  const story = $derived.by(() => {
+    const count = (kind: string): number => stage.log.filter((event) => event.kind === kind).length;
+    const trades = stage.log
+      .filter(({ kind }) => kind === 'traded')
+      .map(({ seat, motions }) => ({ seat, magic: motions.find(({ thing }) => thing === 'magic')?.count ?? 0 }));
+    const [best] = trades.toSorted((a, b) => b.magic - a.magic);
+    return [
+      won
+        ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`
+        : `You told ${chapter} of ${counted(bookOf(stage).length, 'chapter')} before he had his way.`,
+      best
+        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and the finest was ${nameOf(stage, best.seat ?? 0)}’s, for ${best.magic}.`
+        : 'No set was ever traded.',
+      `The city moved him ${counted(count('wizard-city'), 'time')}, and stamps ${counted(count('wizard-stamp'), 'time')}.`,
+    ].join(' ');
+  });
+</script>
+
+{#if won}<Confetti colors={['#3ddc97', '#f48fbd', '#e9c46a', '#fbf3df']} />{/if}
+<img src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
+<h2>{won ? 'The story is yours!' : 'The Wizard wins'}</h2>
+<p>{story}</p>
+<div>
+  {#if easier}
+    <button class="button" onclick={() => rematch({ wizard_start: easier.wizard_start })}>Easier: {easier.name}</button>
+  {/if}
+  <button class="button primary" onclick={() => rematch()}>Play again</button>
+  {#if harder}
+    <button class="button" onclick={() => rematch({ wizard_start: harder.wizard_start })}>Harder: {harder.name}</button>
+  {/if}
+</div>
+
+<style>
+  img {
+    width: min(100%, 54dvh);
+    height: auto;
+    border-radius: 10px;
+    box-shadow: 0 0 50px #3ddc9755;
+  }
+  h2 {
+    font-size: clamp(1.7rem, 7vmin, 3rem);
+    color: var(--gold);
+  }
+  p {
+    font:
+      450 1.05rem / 1.3 Fraunces,
+      serif;
+  }
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 6px;
+  }
+  .button {
+    min-height: 54px;
+  }
+  @media (max-height: 480px) {
+    img {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- One player's board, in their colour, with its areas. -->
+<script lang="ts">
+  import type { Seat, Student } from '../../api/wire';
+  import Spot from '../../table/Spot.svelte';
+  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import Portrait from '../../ui/Portrait.svelte';
+  import Area from './Area.svelte';
+  import Emblem from './Emblem.svelte';
+  import Icon from './Icon.svelte';
+  import { getOz } from './oz';
+
+  const { student, seat }: { student: Student; seat: Seat } = $props();
+  const stage = getOz();
+
+  const look = $derived(lookOf(stage, seat));
+  const color = $derived(stage.catalog.pieces.colors[student.character]);
+  const first = $derived(stage.view.first === seat);
+  const name = $derived(nameOf(stage, seat));
+</script>
+
+<div class="frame" data-place="board:{seat}">
+  <div class={['student', { active: stage.view.turn === seat && !stage.winners }]} style:--color={look.color}>
+    <div class="who">
+      <Spot
+        spot="seat:{seat}"
+        label="{name}{isYou(stage, seat) ? ', you' : ''}{color ? `, ${color}` : ''}{first ? ', first player' : ''}"
+      >
+        <span class="badge" aria-hidden="true">
+          <span class="face">
+            <Portrait {look} />
+            {#if color}<span class="emblem"><Emblem {color} /></span>{/if}
+            {#if first}<span class="first"><Icon name="first" /></span>{/if}
+          </span>
+          <span class={['name', { you: isYou(stage, seat) }]}>{isYou(stage, seat) ? 'You' : name}</span>
+        </span>
+      </Spot>
+    </div>
+    {#each student.sets as set, area (area)}<div class="area"><Area {set} {seat} {area} /></div>{/each}
+  </div>
+</div>
+
+<style>
+  .frame {
+    container: student / size;
+    height: 100%;
+  }
+  .student {
+    --size: clamp(28px, min(48cqh, 12cqw), 76px);
+    --radius: 9px;
+    display: flex;
+    gap: 4px;
+    height: 100%;
+    padding: 2px;
+    border: 1.5px solid color-mix(in srgb, var(--color) 60%, var(--gold));
+    border-radius: 12px;
+    background: linear-gradient(
+      100deg,
+      color-mix(in srgb, var(--color) 72%, #06140f),
+      color-mix(in srgb, var(--color) 30%, #06140f)
+    );
+    box-shadow: 0 3px 8px #0006;
+  }
+  .active {
+    border-color: var(--light);
+    box-shadow:
+      0 0 0 1px var(--light),
+      0 0 16px var(--color);
+  }
+  .who {
+    flex: 0 0 max(54px, 15cqw);
+    min-width: 0;
+  }
+  .badge {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+  }
+  .face {
+    position: relative;
+    font-size: max(10px, var(--size) / 4.2);
+  }
+  .emblem,
+  .first {
+    position: absolute;
+    display: flex;
+  }
+  .emblem {
+    inset: auto -0.7em -0.1em auto;
+  }
+  .first {
+    --icon: 1.9em;
+    inset: -0.3em auto auto -1em;
+  }
+  .name {
+    max-width: 100%;
+    overflow: hidden;
+    font:
+      700 clamp(10.5px, var(--size) / 3.6, 18px) / 1.15 Fraunces,
+      serif;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .you {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    color: var(--ink);
+    background: var(--gold);
+  }
+  .area {
+    flex: 1;
+    min-width: 0;
+  }
+  @container student (min-height: 104px) {
+    .student {
+      gap: 6px;
+      padding: 5px;
+    }
+  }
+  @container student (min-height: 120px) and (max-aspect-ratio: 2.1) {
+    .student {
+      --size: 36px;
+      display: grid;
+      grid-template: 44px minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      row-gap: 0;
+      padding-top: 0;
+    }
+    .student:has(> :nth-child(4)) {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .who {
+      grid-column: 1 / -1;
+    }
+    .badge {
+      flex-direction: row;
+      gap: 14px;
+      padding-left: 10px;
+    }
+    .name {
+      font-size: 18px;
+    }
+  }
+</style>

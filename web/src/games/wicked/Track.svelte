@@ -1,0 +1,118 @@
+<!-- The Wizard's track. The game is lost when he reaches its end. -->
+<script lang="ts">
+  import Spot from '../../table/Spot.svelte';
+  import { counted } from '../../ui/words';
+  import Icon from './Icon.svelte';
+  import { getOz } from './oz';
+
+  const stage = getOz();
+  const { track, pardons } = $derived(stage.view);
+  const end = $derived(stage.catalog.pieces.track_end);
+</script>
+
+<Spot
+  spot="track"
+  label="The Wizard is on space {track} of {end}{pardons > 0 ? `. ${counted(pardons, 'pardon')}` : ''}"
+>
+  <span class={['track', { near: end - track <= 2 }]} aria-hidden="true">
+    <span class="spaces">
+      {#each { length: end }, index}
+        <i class={{ passed: index < track, last: index === end - 1 }}><span>{index + 1}</span></i>
+      {/each}
+      <span class="wizard" style:left="{((track - 0.5) / end) * 100}%"><Icon name="wizard" /></span>
+    </span>
+    <span class="words">
+      {track === end ? 'The Wizard has arrived' : `Wizard: ${end - track} to go`}
+      {#if pardons > 0}<span><Icon name="pardon" />×{pardons}</span>{/if}
+    </span>
+  </span>
+</Spot>
+
+<style>
+  .track {
+    container: track / inline-size;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    align-content: center;
+    gap: 3px;
+    padding: 5px 10px 0;
+    border: 1.5px solid var(--line);
+    border-radius: 12px;
+    background: var(--panel);
+  }
+  .near {
+    border-color: #ff7a6b;
+    box-shadow: 0 0 12px #ff5d4d99;
+  }
+  .spaces {
+    position: relative;
+    display: flex;
+    gap: 2px;
+  }
+  i {
+    flex: 1;
+    display: grid;
+    place-content: center;
+    min-width: 0;
+    height: 13px;
+    font:
+      900 13px Nunito,
+      sans-serif;
+    color: #2b2004;
+    background: var(--gold);
+    clip-path: polygon(0 0, calc(100% - 3px) 0, 100% 50%, calc(100% - 3px) 100%, 0 100%, 3px 50%);
+    transition: background 0.6s;
+  }
+  i span {
+    display: none;
+  }
+  .passed {
+    color: #e5d9ff;
+    background: #5a3f94;
+  }
+  .last {
+    color: #fff;
+    background: #c7372f;
+  }
+  .wizard {
+    --icon: 27px;
+    position: absolute;
+    top: 50%;
+    display: flex;
+    translate: -50% -50%;
+    filter: drop-shadow(0 1px 3px #000);
+    transition: left 0.8s cubic-bezier(0.5, -0.4, 0.3, 1.4);
+  }
+  .words {
+    display: flex;
+    justify-content: center;
+    gap: 8px;
+    font-size: 12.5px;
+    font-weight: 800;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  @container track (min-width: 520px) {
+    .spaces {
+      margin-right: 175px;
+    }
+    i {
+      height: 24px;
+      clip-path: polygon(0 0, calc(100% - 7px) 0, 100% 50%, calc(100% - 7px) 100%, 0 100%, 7px 50%);
+    }
+    i span {
+      display: block;
+    }
+    .wizard {
+      --icon: 42px;
+    }
+    .words {
+      position: absolute;
+      inset: 0 4px 0 auto;
+      align-items: center;
+      width: 175px;
+      font-size: 15px;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+// Wicked The Game, as the shared table sees it.
+
+import type { Oz, OzPieces } from '../../api/wire';
+import type { GameModule } from '../../table/game';
+import { look } from './art';
+import Board from './Board.svelte';
+import Chapter from './Chapter.svelte';
+import Detail from './Detail.svelte';
+import Gallery from './Gallery.svelte';
+import Inspect from './Inspect.svelte';
+import { lesson } from './lesson';
+import Options from './Options.svelte';
+import Result from './Result.svelte';
+import Sprite from './Sprite.svelte';
+import './theme.css';
+import WizardReveal from './WizardReveal.svelte';
+
+const game: GameModule<Oz, OzPieces> = {
+  Board,
+  Inspect,
+  Detail,
+  Sprite,
+  Result,
+  Options,
+  Gallery,
+  setPieces: { began: Chapter, chapter: Chapter, 'wizard-card': WizardReveal },
+  look,
+  sounds: {
+    drew: 'card',
+    played: 'card',
+    city: 'step',
+    traded: 'sparkle',
+    gained: 'sparkle',
+    grew: 'treat',
+    pardon: 'treat',
+    'wizard-back': 'treat',
+    'wizard-city': 'omen',
+    'wizard-stamp': 'omen',
+    'wizard-forward': 'omen',
+    'lost-set': 'bang',
+    'lost-magic': 'bang',
+    won: 'fanfare',
+    lost: 'defeat',
+  },
+  spotlit: [],
+  buttons: { 'do:trade': 'Trade it' },
+  pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, 2] : null),
+  nudge: (spot) => (spot.startsWith('hand:') ? 'Tap a lit area, or the city' : null),
+  pointable: (spot) => /^(hand|bonus):/.test(spot),
+  claim: '“Welcome to Oz!”',
+  lesson,
+};
+
+export default game;

@@ -1,0 +1,41 @@
+// The stage with this game's types, and ways to look its pieces up.
+
+import type { Collection, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
+import { getStage, type Stage } from '../../table/stage';
+import { counted } from '../../ui/words';
+
+export type OzStage = Stage<Oz, OzPieces>;
+
+export const getOz = (): OzStage => getStage();
+
+export const storyOf = ({ stories }: OzPieces, id: string | null): StoryFace | undefined =>
+  stories.find((story) => story.id === (id ?? 'wild'));
+
+export const bookOf = ({ catalog, seats }: OzStage): Page[] => catalog.pieces.books[seats.length] ?? [];
+
+/** The set at a spot such as `set:1:0`. */
+export function setAt({ view }: OzStage, spot: string): { seat: number; set: Collection | null } {
+  const [seat = 0, area = 0] = spot.split(':').slice(1).map(Number);
+  return { seat, set: view.players[seat]?.sets[area] ?? null };
+}
+
+export function describeStory({ boxes, color, stamp }: StoryFace): string {
+  if (boxes.length === 0) return 'It counts as a card of any set.';
+  const rewards = boxes.map(({ cards, magic }, index) =>
+    index === 0 ? `${counted(cards, 'card')} earn ${magic} magic` : `${cards} earn ${magic}`,
+  );
+  return `${rewards.join(', ')}.${color ? ` A ${color} story.` : ''}${stamp ? ' Stamped: trading it moves the Wizard.' : ''}`;
+}
+
+export function describeSet(set: Collection, face: StoryFace): string {
+  const size = set.cards + set.wilds;
+  const now = set.worth === null ? '' : ` Worth ${set.worth} magic${set.own_color ? ' with the colour bonus' : ''}.`;
+  const next = set.next ? ` ${set.next.cards - size} more would earn ${set.next.magic}.` : '';
+  return `${counted(size, 'card')}.${now}${next}${face.stamp ? ' Its stamp moves the Wizard.' : ''}`;
+}
+
+/** Which of an entry's values were invented, in a sentence. */
+export const standInNote = (marks: string[]): string =>
+  marks.includes('all')
+    ? 'A stand-in: not from the printed game.'
+    : `Stand-in values: ${marks.join(', ').replace('color', 'colour')}.`;

@@ -1,0 +1,93 @@
+<!-- The front page: both games as boxes, and the games already begun. -->
+<script lang="ts">
+  import Film from '~icons/ph/film-strip-bold';
+  import { messageOf } from '../api/http';
+  import { BOXES } from '../games';
+  import { keepRecord } from '../replay/opened';
+  import { go } from '../router.svelte';
+  import { say } from '../ui/toast.svelte';
+  import Footer from './Footer.svelte';
+  import GameBox from './GameBox.svelte';
+  import Shelf from './Shelf.svelte';
+
+  async function openRecord({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = currentTarget.files?.[0];
+    if (!file) return;
+    try {
+      await keepRecord(file);
+      go('/replay');
+    } catch (error) {
+      say(messageOf(error));
+    }
+  }
+</script>
+
+<svelte:head><title>storytable</title></svelte:head>
+
+<div class="front">
+  <header>
+    <h1><img src="/favicon.svg" alt="" />storytable</h1>
+    <p>Pull up a chair. No account, no rules to read first.</p>
+  </header>
+  <main>
+    <Shelf />
+    <div class="boxes">
+      {#each BOXES as box (box.id)}<GameBox {box} />{/each}
+    </div>
+    <label class="button">
+      <Film aria-hidden="true" />Replay a saved game
+      <input class="unseen" type="file" onchange={openRecord} />
+    </label>
+  </main>
+  <footer><Footer /></footer>
+</div>
+
+<style>
+  .front,
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(14px, 2.6dvh, 30px);
+    justify-items: center;
+  }
+  .front {
+    align-content: center;
+    max-width: 1040px;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 14px 16px 22px;
+  }
+  main {
+    width: 100%;
+  }
+  header {
+    text-align: center;
+  }
+  h1 {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    font-size: clamp(2.1rem, 5vw, 3rem);
+    letter-spacing: -0.02em;
+  }
+  h1 img {
+    width: 1.15em;
+  }
+  header p,
+  footer {
+    color: var(--muted);
+  }
+  .boxes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));
+    gap: 30px clamp(24px, 5vw, 64px);
+    width: 100%;
+  }
+  label {
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid #fff;
+  }
+</style>

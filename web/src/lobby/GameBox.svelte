@@ -1,0 +1,111 @@
+<!-- One game's box, and the ways into it. -->
+<script lang="ts">
+  import Play from '~icons/ph/play-fill';
+  import { messageOf } from '../api/http';
+  import type { Box } from '../games';
+  import { say } from '../ui/toast.svelte';
+  import { beginLesson, beginWithBots } from './begin';
+
+  const { box }: { box: Box } = $props();
+
+  const start = (way: (box: Box) => Promise<void>): void => void way(box).catch((error) => say(messageOf(error)));
+</script>
+
+<article aria-label={box.name} style:--side={box.color}>
+  <div class="box">
+    <img src={box.lid} alt="" width="480" height="360" />
+    <h2 style:font={box.font}><small>{box.kicker}</small> {box.name}</h2>
+    <ul role="list">
+      {#each box.facts as fact (fact)}<li>{fact}</li>{/each}
+    </ul>
+  </div>
+  <p>{box.pitch}</p>
+  <div class="ways">
+    <button class="button primary large" data-quick-start={box.id} onclick={() => start(beginWithBots)}>
+      <Play aria-hidden="true" />Play with bots
+    </button>
+    <button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>
+    <a class="button" href="/new/{box.id}">Set up a table</a>
+    <a class="button" href="/rules/{box.id}">Rules</a>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 12px;
+    width: 100%;
+    max-width: 480px;
+    margin-inline: auto;
+  }
+  .box {
+    container-type: inline-size;
+    position: relative;
+    margin: 0 10px 12px 0;
+    border-radius: 8px;
+    --edge: color-mix(in srgb, var(--side) 72%, #000);
+    box-shadow:
+      0 0 0 1px #ffffff30,
+      2px 2px var(--side),
+      4px 4px var(--side),
+      6px 6px var(--side),
+      7px 7px #e9c46a,
+      9px 9px var(--edge),
+      11px 11px var(--edge),
+      14px 22px 30px #0009,
+      0 0 90px color-mix(in srgb, var(--side) 80%, transparent);
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: auto;
+    border-radius: inherit;
+  }
+  h2 {
+    position: absolute;
+    inset: 5% 0 auto;
+    text-align: center;
+    color: #ffdf7e;
+    text-shadow:
+      0 0.04em #7a4a08,
+      0 0.1em 0.25em #000a;
+  }
+  small {
+    display: block;
+    font:
+      800 max(11px, 3cqw) / 1.5 Nunito,
+      sans-serif;
+    letter-spacing: 0.22em;
+    text-transform: uppercase;
+    color: #fff4dc;
+  }
+  ul {
+    position: absolute;
+    inset: auto 0 3%;
+    display: flex;
+    justify-content: center;
+    gap: 5px;
+  }
+  li {
+    padding: 0.15em 0.7em;
+    border-radius: 1em;
+    font-size: max(12px, 2.9cqw);
+    font-weight: 800;
+    background: #150c26e6;
+  }
+  p {
+    text-align: center;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 10px 6px;
+  }
+  .ways > :not(.primary) {
+    padding-inline: 0.5em;
+  }
+  .primary {
+    grid-column: 1 / -1;
+  }
+</style>

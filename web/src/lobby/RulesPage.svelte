@@ -1,0 +1,27 @@
+<!-- `/rules/GAME`. -->
+<script lang="ts">
+  import GamePage from './GamePage.svelte';
+  import Rules from './Rules.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<GamePage {id} heading="How to play">
+  {#snippet children(game, catalog)}
+    <article>
+      <h2 class="unseen">The rules</h2>
+      <Rules {game} {catalog} />
+    </article>
+  {/snippet}
+</GamePage>
+
+<style>
+  article {
+    padding: clamp(14px, 3vw, 32px);
+    border: 3px solid var(--gold);
+    border-radius: 20px;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+</style>

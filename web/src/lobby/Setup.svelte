@@ -1,0 +1,213 @@
+<!-- Who plays whom, the options, and the ritual that picks who starts. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf, type Options } from '../api/http';
+  import type { Catalog } from '../api/wire';
+  import { boxOf } from '../games';
+  import { change, settings } from '../storage/settings.svelte';
+  import type { AnyGame } from '../table/game';
+  import Portrait from '../ui/Portrait.svelte';
+  import Segments from '../ui/Segments.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { say } from '../ui/toast.svelte';
+  import { begin } from './begin';
+  import { PLAYERS } from './players';
+
+  const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
+
+  const OUT = 'out';
+  const PACES = [
+    { value: 1800, label: 'Leisurely' },
+    { value: 1000, label: 'Steady' },
+    { value: 400, label: 'Brisk' },
+  ];
+
+  const chairs = $state(
+    untrack(() => {
+      const cast = boxOf(catalog.game)?.cast ?? [];
+      const player = (id: string): string => (id === cast[0] ? 'here' : cast.includes(id) ? 'casual' : OUT);
+      const all = catalog.characters.map((character) => ({ character, player: player(character.id), name: '' }));
+      return all.toSorted((a, b) => Number(b.player === 'here') - Number(a.player === 'here'));
+    }),
+  );
+  let options = $state.raw<Options>({});
+  let pace = $state(1000);
+  let ritual = $state(false);
+
+  const seated = $derived(chairs.filter(({ player }) => player !== OUT));
+  const people = $derived(seated.filter(({ player }) => player === 'here'));
+  const [fewest, most] = $derived(catalog.players);
+  const fits = $derived(seated.length >= fewest && seated.length <= most);
+
+  /** Play goes down the list, and round, from whoever starts. */
+  function start(first: (typeof chairs)[number] | undefined): void {
+    const offset = first ? seated.indexOf(first) : 0;
+    const seats = [...seated.slice(offset), ...seated.slice(0, offset)].map(({ character, player, name }) => ({
+      character: character.id,
+      player,
+      name: player === 'here' ? name : '',
+    }));
+    begin({ game: catalog.game, seats, options, pace }).catch((error) => say(messageOf(error)));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!fits) say(`This game takes ${fewest} to ${most} players.`);
+    else if (people.length > 1) ritual = true;
+    else start(people[0]);
+  }
+</script>
+
+<form {onsubmit}>
+  <section aria-labelledby="who">
+    <h2 id="who">Who’s playing?</h2>
+    <ul role="list">
+      {#each chairs as chair (chair.character.id)}
+        {const { id, name, ability } = $derived(chair.character)}
+        <li class={{ out: chair.player === OUT }} data-character={id}>
+          <Portrait look={game.look(catalog, id)} />
+          <p><b>{name}</b>{ability}</p>
+          <div class="who">
+            <Segments
+              label="Who plays {name}"
+              options={[...PLAYERS, { value: OUT, label: 'Nobody' }]}
+              value={chair.player}
+              onchange={(player) => (chair.player = player)}
+            />
+            {#if chair.player === 'here'}
+              <input
+                bind:value={chair.name}
+                maxlength="40"
+                placeholder="Your name (optional)"
+                aria-label="Name of who plays {name}"
+              />
+            {/if}
+          </div>
+        </li>
+      {/each}
+    </ul>
+  </section>
+  <section class="options" aria-labelledby="how">
+    <h2 id="how">How shall we play?</h2>
+    <div class="panel">
+      <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
+      <div>
+        <b>How fast the bots play</b>
+        <Segments label="How fast the bots play" options={PACES} value={pace} onchange={(chosen) => (pace = chosen)} />
+      </div>
+      <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
+      {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
+    </div>
+    <button class="button primary large start" aria-disabled={!fits}>
+      {fits ? `Start with ${seated.length} players` : `Choose ${fewest} to ${most} players`}
+    </button>
+  </section>
+</form>
+
+{#if ritual}
+  <Sheet title="Who starts?" onclose={() => (ritual = false)}>
+    <p class="question">{catalog.ritual}</p>
+    {#each people as person (person.character.id)}
+      <button class="button large starter" onclick={() => start(person)}>
+        <Portrait look={game.look(catalog, person.character.id)} />
+        <span>{person.name.trim() || person.character.name}: {game.claim}</span>
+      </button>
+    {/each}
+  </Sheet>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 20px 24px;
+    align-items: start;
+  }
+  h2 {
+    margin-bottom: 8px;
+    font-size: 1.4rem;
+  }
+  ul,
+  .who,
+  .panel,
+  .panel > :global(div) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+  li,
+  .panel {
+    padding: 10px 12px;
+    border: 1.5px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  .panel {
+    gap: 14px;
+  }
+  li {
+    --size: 58px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px 12px;
+  }
+  li p {
+    line-height: 1.2;
+    color: var(--muted);
+  }
+  li b {
+    display: block;
+    font: var(--display-weight) 1.3rem var(--display);
+    color: var(--light);
+  }
+  .out > :global(img) {
+    filter: grayscale(1) brightness(0.7);
+  }
+  .who {
+    grid-column: 1 / -1;
+  }
+  input {
+    min-height: 44px;
+    padding: 0 0.7em;
+    border: 1.5px solid #ffffff4d;
+    border-radius: 12px;
+    background: #0004;
+  }
+  input::placeholder {
+    color: var(--muted);
+  }
+  .stand-in {
+    padding: 0.4em 0.7em;
+    color: var(--muted);
+  }
+  .start {
+    width: 100%;
+    margin-top: 14px;
+  }
+  .question {
+    font-size: 1.2rem;
+    font-weight: 800;
+  }
+  .starter {
+    --size: 48px;
+    justify-content: start;
+    gap: 12px;
+    padding: 8px 12px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  @media (min-width: 900px) {
+    form {
+      grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+    li {
+      grid-template-columns: auto minmax(0, 1fr) 300px;
+    }
+    .who {
+      grid-column: auto;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- The games that this browser has begun and not finished. -->
+<script lang="ts">
+  import Close from '~icons/ph/x-bold';
+  import { boxOf } from '../games';
+  import { listed, remember } from '../storage/tables';
+  import { listed as inWords } from '../ui/words';
+
+  const unfinished = (): ReturnType<typeof listed> => listed().filter(({ finished }) => !finished);
+  let tables = $state(unfinished());
+
+  const FIRST = 2;
+  let all = $state(false);
+
+  function putAway(id: string): void {
+    remember(id, { hidden: true });
+    tables = unfinished();
+  }
+
+  const when = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+</script>
+
+{#if tables.length > 0}
+  <section aria-label="Your unfinished games">
+    <ul role="list">
+      {#each all ? tables : tables.slice(0, FIRST) as { id, game, names, visited } (id)}
+        {const box = $derived(boxOf(game))}
+        <li>
+          <a href="/t/{id}">
+            <img src={box?.lid} alt="" />
+            <span><b>Carry on with {box?.name}</b><small>{when.format(visited)} · {inWords(names)}</small></span>
+          </a>
+          <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => putAway(id)}>
+            <Close aria-hidden="true" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if !all && tables.length > FIRST}
+      <button class="button" onclick={() => (all = true)}>Show {tables.length - FIRST} more</button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+    justify-items: center;
+    width: 100%;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 420px));
+    justify-content: center;
+    gap: 8px;
+    width: 100%;
+  }
+  li,
+  a {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+  }
+  li {
+    padding: 6px;
+    border: 1.5px solid var(--gold);
+    border-radius: 16px;
+    background: var(--panel);
+  }
+  a {
+    flex: 1;
+    text-decoration: none;
+  }
+  img {
+    width: 60px;
+    height: 46px;
+    border-radius: 10px;
+    object-fit: cover;
+  }
+  span {
+    min-width: 0;
+    line-height: 1.2;
+  }
+  small {
+    display: block;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    color: var(--muted);
+  }
+  .round {
+    border-color: transparent;
+    background: none;
+  }
+</style>

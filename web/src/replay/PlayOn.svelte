@@ -1,0 +1,56 @@
+<!-- Seats people and bots at a new table that begins from the step shown. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../api/http';
+  import { begin } from '../lobby/begin';
+  import { PLAYERS } from '../lobby/players';
+  import { lookOf } from '../table/stage';
+  import Portrait from '../ui/Portrait.svelte';
+  import Segments from '../ui/Segments.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { say } from '../ui/toast.svelte';
+  import type { ReplayTable } from './replay.svelte';
+
+  const { replay, onclose }: { replay: ReplayTable<unknown, unknown>; onclose: () => void } = $props();
+
+  const seats = $state(
+    untrack(() =>
+      replay.seats.map(({ name, character }, seat) => ({
+        name,
+        character,
+        player: seat === replay.toAct ? 'here' : 'casual',
+      })),
+    ),
+  );
+
+  const start = (): void =>
+    void begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }).catch((error) =>
+      say(messageOf(error)),
+    );
+</script>
+
+<Sheet title="Play on from move {replay.step}" {onclose}>
+  {#each seats as plan, seat (plan.character)}
+    <div>
+      <Portrait look={lookOf(replay, seat)} />
+      <b>{plan.name}</b>
+      <Segments
+        label="Who plays {plan.name}"
+        options={PLAYERS}
+        value={plan.player}
+        onchange={(player) => (plan.player = player)}
+      />
+    </div>
+  {/each}
+  <p>The cards and dice to come will fall afresh.</p>
+  <button class="button primary large" onclick={start}>Start</button>
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) minmax(0, 2.6fr);
+    align-items: center;
+    gap: 8px;
+  }
+</style>

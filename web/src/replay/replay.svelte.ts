@@ -1,0 +1,105 @@
+// A record being stepped through. The server works out its frames, a stretch at a time.
+
+import { api, messageOf } from '../api/http';
+import type { Catalog, Frame, Prompt, Replay, Seat, Sitter, Told } from '../api/wire';
+import { Controls } from '../table/controls.svelte';
+import { Flights } from '../table/flights.svelte';
+import type { GameModule } from '../table/game';
+import { Inspector } from '../table/inspector.svelte';
+import { perform } from '../table/perform';
+import type { Stage } from '../table/stage';
+import { say } from '../ui/toast.svelte';
+
+export class ReplayTable<S, P> implements Stage<S, P> {
+  readonly record: string;
+  readonly game: GameModule<S, P>;
+  readonly catalog: Catalog<P>;
+  readonly seats: Sitter[];
+  readonly moves: number;
+  readonly local = [];
+  readonly points = [];
+  readonly missedFrom = null;
+  readonly instant = false;
+  readonly controls = new Controls<S>();
+  readonly flights = new Flights();
+  readonly inspector = new Inspector();
+  /** The step shown: 0 is the deal. */
+  step = $state(0);
+  recent = $state.raw<Told[]>([]);
+  /** By step, with gaps where a stretch has not been fetched. */
+  #frames: Frame<S>[];
+  #stretch: number;
+  #wanted = 0;
+  #fetching = false;
+
+  constructor(record: string, game: GameModule<S, P>, first: Replay<S, P>) {
+    this.record = record;
+    this.game = game;
+    this.catalog = first.catalog;
+    this.seats = first.characters.map((character, seat) => ({ character, name: first.names[seat] ?? '', bot: null }));
+    this.moves = first.moves;
+    this.#frames = first.frames;
+    this.#stretch = first.frames.length;
+  }
+
+  /** Shows a step. A single step forward is acted out. */
+  async seek(step: number): Promise<void> {
+    this.#wanted = Math.max(0, Math.min(step, this.moves));
+    if (this.#fetching) return;
+    try {
+      this.#fetching = true;
+      while (!this.#frames[this.#wanted]) {
+        const { from, frames } = await api.replay<S, P>(this.record, this.#wanted - (this.#wanted % this.#stretch));
+        frames.forEach((frame, index) => (this.#frames[from + index] = frame));
+      }
+    } catch (error) {
+      return say(messageOf(error));
+    } finally {
+      this.#fetching = false;
+    }
+    const next = this.#wanted === this.step + 1;
+    this.step = this.#wanted;
+    this.recent = next ? this.frame.events : [];
+    perform(this, this.recent);
+  }
+
+  /** The record, cut off at the step shown. */
+  get recordSoFar(): string {
+    const lines = this.record.split('\n').filter((line) => line.trim());
+    return lines.slice(0, this.step + 1).join('\n');
+  }
+
+  get frame(): Frame<S> {
+    const frame = this.#frames[this.step];
+    if (!frame) throw new Error('The step shown has no frame.');
+    return frame;
+  }
+
+  get you(): Seat {
+    return this.frame.seat;
+  }
+
+  get view(): S {
+    return this.frame.view;
+  }
+
+  get prompt(): Prompt {
+    return this.frame.prompt;
+  }
+
+  get toAct(): Seat | null {
+    return this.frame.to_act;
+  }
+
+  get winners(): Seat[] | null {
+    return this.frame.winners;
+  }
+
+  get log(): Told[] {
+    return this.#frames.slice(0, this.step + 1).flatMap(({ events }) => events);
+  }
+
+  touch(spot: string): void {
+    this.inspector.open(spot);
+  }
+}

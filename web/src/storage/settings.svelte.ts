@@ -1,0 +1,19 @@
+// This browser's preferences.
+
+import { loadOver, save } from './shelf';
+
+export interface Settings {
+  sound: boolean;
+  largeText: boolean;
+  tips: boolean;
+  /** The tips that have been read, as `GAME/PROMPT`. */
+  tipsRead: string[];
+}
+
+export const settings: Settings = $state(
+  loadOver<Settings>('settings', { sound: true, largeText: false, tips: false, tipsRead: [] }),
+);
+
+export function change(changes: Partial<Settings>): void {
+  save('settings', Object.assign(settings, changes));
+}

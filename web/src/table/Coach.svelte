@@ -1,0 +1,74 @@
+<!-- A word above the prompt: from the guide of a first game, a first-time tip, or what was missed while away. -->
+<script lang="ts">
+  import Bulb from '~icons/ph/lightbulb-fill';
+  import { change, settings } from '../storage/settings.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import type { LiveTable } from './live.svelte';
+  import Log from './Log.svelte';
+
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
+
+  const tipKey = $derived(`${table.catalog.game}/${table.prompt.kind}`);
+  const tip = $derived(
+    settings.tips && table.asked && !settings.tipsRead.includes(tipKey)
+      ? table.catalog.tips[table.prompt.kind]
+      : undefined,
+  );
+  const missed = $derived(table.missedFrom === null ? [] : table.log.slice(table.missedFrom));
+  let catchingUp = $state(false);
+</script>
+
+<div aria-live="polite">
+  {#if table.advice}
+    <div class="coach" data-coach>
+      <Bulb aria-hidden="true" />
+      <p>{table.advice.text}</p>
+    </div>
+  {:else if missed.length > 0 && !table.winners}
+    <div class="coach">
+      <p>Play went on while you were away.</p>
+      <button class="button" onclick={() => (catchingUp = true)}>See what</button>
+    </div>
+  {:else if tip}
+    <div class="coach" data-coach>
+      <p>{tip}</p>
+      <button class="button" onclick={() => change({ tipsRead: [...settings.tipsRead, tipKey] })}>OK</button>
+    </div>
+  {/if}
+</div>
+
+{#if catchingUp}
+  <Sheet title="While you were away" onclose={() => ((catchingUp = false), (table.director.missedFrom = null))}>
+    <Log events={missed} />
+  </Sheet>
+{/if}
+
+<style>
+  div:not(:has(*)) {
+    position: absolute;
+  }
+  .coach {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 5px 10px;
+    border: 2px solid #9ad1ff;
+    border-radius: 14px;
+    font-weight: 700;
+    line-height: 1.12;
+    color: #fff;
+    background: #17487d;
+    box-shadow: var(--shadow);
+  }
+  .coach > :global(svg) {
+    flex: none;
+    color: var(--glow);
+  }
+  p {
+    flex: 1;
+  }
+  .button {
+    flex: none;
+    padding-inline: 0.6em;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- Hides the table while a shared device is passed to the next player. -->
+<script lang="ts">
+  import type { Seat } from '../api/wire';
+  import Portrait from '../ui/Portrait.svelte';
+  import Curtain from './Curtain.svelte';
+  import { getStage, lookOf, nameOf } from './stage';
+
+  const { seat, onuncover }: { seat: Seat; onuncover: () => void } = $props();
+  const stage = getStage();
+
+  const name = $derived(nameOf(stage, seat));
+  const news = $derived(stage.log.filter(({ kind }) => kind !== 'turn').slice(-3));
+</script>
+
+<Curtain label="Pass the device to {name}" sheer>
+  <div class="face"><Portrait look={lookOf(stage, seat)} /></div>
+  <h2>Pass to {name}</h2>
+  <p>No peeking, everyone else.</p>
+  <button class="button primary large" data-choice data-uncover onclick={onuncover}>I’m {name}: show my cards</button>
+  <ul role="list">
+    {#each news as { text }, index (index)}<li>{text}</li>{/each}
+  </ul>
+</Curtain>
+
+<style>
+  .face {
+    --size: min(150px, 24dvh);
+  }
+  h2 {
+    max-width: 100%;
+    font-size: clamp(2rem, 7dvh, 3.2rem);
+    color: var(--gold);
+  }
+  .button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+  ul {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- A scene that takes over the screen. Escape does what its main button does. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { modal } from '../ui/modal';
+  import { getStage } from './stage';
+
+  interface Props {
+    label: string;
+    /** Whether the table shows through. */
+    sheer?: boolean;
+    /** The milliseconds after which it moves on by itself for a spectator, who may be a television. */
+    lingers?: number;
+    onnext?: () => void;
+    children: Snippet;
+  }
+  const { label, sheer = false, lingers, onnext, children }: Props = $props();
+  const stage = getStage();
+
+  $effect(() => {
+    if (stage.local.length > 0 || !onnext || !lingers) return;
+    const timer = setInterval(onnext, lingers);
+    return () => clearInterval(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    onnext?.();
+  }
+
+  /** The browser can close a dialog regardless, on Android's Back button for one. A cover must not come off that way. */
+  const reopen = ({ currentTarget }: { currentTarget: HTMLDialogElement }): void => {
+    if (currentTarget.isConnected) currentTarget.showModal();
+  };
+</script>
+
+<dialog class={{ sheer }} {@attach modal} aria-label={label} {onkeydown} onclose={reopen}>
+  <div class="scene">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100vw;
+    height: 100dvh;
+    max-width: none;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    overflow: hidden auto;
+    color: var(--light);
+    background:
+      var(--pattern),
+      radial-gradient(90% 70% at 50% 40%, var(--dusk), var(--night)) var(--night);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .sheer {
+    background: color-mix(in srgb, var(--night) 86%, transparent);
+  }
+  dialog::backdrop {
+    background: none;
+  }
+  .scene {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: clamp(6px, 2.2dvh, 22px);
+    min-height: 100%;
+    padding: 12px 14px 16px;
+    overflow: clip;
+    text-align: center;
+  }
+</style>

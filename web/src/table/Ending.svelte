@@ -1,0 +1,61 @@
+<!-- The result, and what can be done next: a rematch, the replay, or the record. -->
+<script lang="ts">
+  import Download from '~icons/ph/download-simple-bold';
+  import Eye from '~icons/ph/eye-bold';
+  import Film from '~icons/ph/film-strip-bold';
+  import Home from '~icons/ph/house-bold';
+  import { api, messageOf, type Options } from '../api/http';
+  import { begin } from '../lobby/begin';
+  import { say } from '../ui/toast.svelte';
+  import Curtain from './Curtain.svelte';
+  import type { LiveTable } from './live.svelte';
+
+  const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
+
+  /** The same players and rules, with a fresh deal. */
+  async function rematch(changes: Options = {}): Promise<void> {
+    try {
+      const [header = ''] = (await api.record(table.id)).split('\n');
+      const { options, edition } = JSON.parse(header) as { options?: Options; edition: unknown };
+      const seats = table.seats.map(({ name, character, bot }) => ({ name, character, player: bot ?? 'here' }));
+      const { game, pace } = table.snapshot;
+      await begin({ game, seats, pace, edition, options: { ...options, ...changes } });
+    } catch (error) {
+      say(messageOf(error));
+    }
+  }
+</script>
+
+<Curtain label="The result" onnext={onclose}>
+  <div class="result" data-result><table.game.Result rematch={(changes) => void rematch(changes)} /></div>
+  <nav aria-label="After the game">
+    <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
+    <a class="button" href="/replay/{table.id}"><Film aria-hidden="true" />Replay</a>
+    <a class="button" href="/api/tables/{table.id}/record" download="{table.catalog.game}.jsonl">
+      <Download aria-hidden="true" />Record
+    </a>
+    <a class="button" href="/"><Home aria-hidden="true" />Games</a>
+  </nav>
+</Curtain>
+
+<style>
+  .result {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: inherit;
+    width: min(100%, 34rem);
+  }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px;
+    width: min(100%, 26rem);
+  }
+  .button {
+    flex-direction: column;
+    gap: 1px;
+    padding: 5px 0;
+    font-size: 0.875rem;
+  }
+</style>

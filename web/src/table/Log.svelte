@@ -1,0 +1,68 @@
+<!-- The game so far, in sentences. It keeps to its end unless the reader has scrolled back. -->
+<script lang="ts">
+  import type { Told } from '../api/wire';
+  import Portrait from '../ui/Portrait.svelte';
+  import { getStage, lookOf } from './stage';
+
+  const { events }: { events?: Told[] } = $props();
+  const stage = getStage();
+
+  /** Enough for any ordinary game. The replay has the rest. */
+  const MOST = 2000;
+  const all = $derived(events ?? stage.log);
+  const skipped = $derived(Math.max(0, all.length - MOST));
+
+  let box: HTMLElement;
+  let atEnd = true;
+  $effect(() => {
+    void all;
+    if (atEnd && !events) requestAnimationFrame(() => box?.scrollTo(0, box.scrollHeight));
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
+<div
+  class="log"
+  role="group"
+  aria-label="The game so far"
+  tabindex="0"
+  bind:this={box}
+  onscroll={() => (atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 60)}
+>
+  <ol role="list">
+    {#each all.slice(skipped) as { kind, seat, text }, index (skipped + index)}
+      {#if !events && skipped + index === stage.missedFrom}<li class="missed">While you were away</li>{/if}
+      <li class={{ turn: kind === 'turn' }}>
+        {#if kind === 'turn' && seat !== null}<Portrait look={lookOf(stage, seat)} />{/if}{text}
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .log {
+    height: 100%;
+    max-height: var(--log-height, 70dvh);
+    overflow-y: auto;
+    scrollbar-width: thin;
+    font-size: var(--log-size, 1rem);
+    line-height: 1.25;
+  }
+  li {
+    padding: 2px 4px 2px 32px;
+  }
+  .turn {
+    --size: 22px;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-top: 8px;
+    padding-left: 2px;
+    font-weight: 900;
+  }
+  .missed {
+    margin-top: 8px;
+    border-top: 2px solid var(--gold);
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- The log as a panel beside the board, on screens with room for it. -->
+<script lang="ts">
+  import Log from './Log.svelte';
+  import { roomy } from './roomy';
+</script>
+
+{#if roomy.current}
+  <section aria-label="Log">
+    <h2>The story so far</h2>
+    <Log />
+  </section>
+{/if}
+
+<style>
+  section {
+    --log-height: none;
+    --log-size: 0.9rem;
+    grid-area: log;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 4px;
+    min-height: 0;
+    padding: 12px 6px 8px 12px;
+    border: 1.5px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  h2 {
+    font-size: 1.2rem;
+    color: var(--gold);
+  }
+</style>

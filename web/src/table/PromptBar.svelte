@@ -1,0 +1,199 @@
+<!-- The line that says whose move it is and what to do, with the buttons for it and any word from the guide. -->
+<script lang="ts">
+  import Warning from '~icons/ph/warning-fill';
+  import Portrait from '../ui/Portrait.svelte';
+  import Buttons from './Buttons.svelte';
+  import Coach from './Coach.svelte';
+  import type { LiveTable } from './live.svelte';
+  import { lookOf, nameOf } from './stage';
+
+  const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
+  const { controls, game } = $derived(table);
+
+  const warning = $derived(controls.pending?.forecast.warning);
+  const lastCall = $derived(table.snapshot.last_call);
+  const pick = $derived(table.asked ? table.prompt.pick : null);
+  const early = $derived(controls.early?.confirmed === false ? controls.early : null);
+  const active = $derived(table.asked || controls.cancellable || early !== null);
+  const urgent = $derived(lastCall !== null || (table.asked && game.outOfTurn?.includes(table.prompt.kind)));
+  const whose = $derived(
+    table.shared && table.toAct !== null && table.local.includes(table.toAct) ? table.toAct : null,
+  );
+  const pips = $derived(game.pips(table.view, table.prompt));
+  const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-2));
+</script>
+
+<div class="bar">
+  <Coach {table} />
+  <section class={['prompt', { active, urgent, warning }]} aria-label="What to do">
+    <div class="line">
+      {#if warning}
+        <Warning aria-hidden="true" />
+        <p role="alert">{warning}</p>
+      {:else if controls.selected}
+        <p class="detail"><game.Detail spot={controls.selected.spot} /></p>
+      {:else}
+        {#if table.toAct !== null}<Portrait look={lookOf(table, table.toAct)} />{/if}
+        <p data-prompt={table.prompt.kind}>
+          {#if !table.connected}
+            {table.refusal ?? 'Reconnecting…'}
+          {:else}
+            {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
+            {lastCall ?? early?.text ?? table.prompt.text}
+          {/if}
+        </p>
+        {#if pick}
+          <span class="count">{controls.picks.length} of {pick.open_ended ? 'up to ' : ''}{pick.left}</span>
+        {:else if pips}
+          <span class="pips" role="img" aria-label="{pips[0]} of {pips[1]} actions left">
+            {#each { length: pips[1] }, index}<i class={{ spent: index >= pips[0] }}></i>{/each}
+          </span>
+        {/if}
+      {/if}
+    </div>
+    {#if table.winners}
+      <button class="button primary" onclick={onresult}>Show the result</button>
+    {:else if controls.buttons.length > 0 || controls.cancellable}
+      <Buttons inTheOpen={table.askedInTheOpen !== null} />
+    {:else if !active && !urgent}
+      <p class="news">{news.map(({ text }) => text).join(' ')}</p>
+    {/if}
+    {#if lastCall}<i class="fuse"></i>{/if}
+  </section>
+</div>
+
+<style>
+  .bar {
+    container: prompt / inline-size;
+    display: grid;
+    gap: 4px;
+  }
+  .prompt {
+    --size: 34px;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 5px;
+    min-height: var(--prompt-height, 108px);
+    padding: 5px 8px 8px;
+    border: 2px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  .active,
+  .urgent {
+    color: var(--ink);
+    background: linear-gradient(#fffaf0, var(--paper)) var(--paper);
+    border-color: var(--gold);
+  }
+  .urgent,
+  .warning {
+    border-color: #ff5d4d;
+    animation: alarm 0.9s infinite alternate;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 9px;
+    min-height: 38px;
+    font-size: 1.0625rem;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  .line p {
+    min-width: 0;
+  }
+  .warning .line {
+    font-size: 1rem;
+    color: var(--danger);
+  }
+  .line > :global(svg) {
+    flex: none;
+    font-size: 24px;
+  }
+  .detail {
+    font-size: 1rem;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .name::after {
+    content: ' ·';
+  }
+  .count {
+    flex: none;
+    padding: 0.25em 0.6em;
+    border-radius: 1em;
+    font-size: 1rem;
+    color: var(--paper);
+    background: var(--ink);
+  }
+  .pips {
+    display: flex;
+    gap: 3px;
+  }
+  .pips i {
+    width: 15px;
+    height: 15px;
+    border: 2px solid #b47d10;
+    border-radius: 50%;
+    background: radial-gradient(circle at 35% 30%, #fff3c2, #f0b431 65%);
+  }
+  .pips .spent {
+    background: none;
+  }
+  .news {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    font-size: 1rem;
+    line-height: 1.2;
+    text-align: center;
+    color: var(--muted);
+  }
+  .fuse {
+    position: absolute;
+    inset: auto 12px 4px;
+    height: 5px;
+    border-radius: 3px;
+    background: var(--danger);
+    transform-origin: left;
+    animation: burn 7s linear forwards;
+  }
+  @container prompt (min-width: 620px) {
+    .prompt {
+      --size: 44px;
+      flex-direction: row;
+      align-items: center;
+      justify-content: space-between;
+      gap: 14px;
+      min-height: 76px;
+      padding: 6px 14px;
+    }
+    .line {
+      justify-content: start;
+      flex: 1 1 45%;
+      font-size: 1.25rem;
+    }
+    .news {
+      flex: 1 1 55%;
+      text-align: right;
+    }
+  }
+  @keyframes alarm {
+    to {
+      box-shadow:
+        0 0 0 4px #ff5d4d88,
+        0 0 24px #ff5d4d;
+    }
+  }
+  @keyframes burn {
+    to {
+      scale: 0 1;
+    }
+  }
+</style>

@@ -1,0 +1,178 @@
+<!-- A thing on the table that can be tapped: for a move, for the reason against one, or for a closer look. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Tick from '~icons/ph/check-bold';
+  import Hand from '~icons/ph/hand-pointing-fill';
+  import Portrait from '../ui/Portrait.svelte';
+  import type { SpotState } from './controls.svelte';
+  import { getStage, lookOf, nameOf } from './stage';
+
+  interface Props {
+    spot: string;
+    /** Which of several alike. */
+    copy?: number;
+    /** What it is, for a screen reader. */
+    label: string;
+    /** The places that things fly to and from here. */
+    place?: string;
+    /** Whether it stays bright when blocked with nothing selected. A tap then shows it, with the reason. */
+    scenery?: boolean;
+    children: Snippet<[SpotState]>;
+  }
+  const { spot, copy = 0, label, place, scenery = false, children }: Props = $props();
+  const stage = getStage();
+  const { controls, inspector } = stage;
+
+  const now = $derived(controls.stateOf(spot, copy));
+  const pointers = $derived(copy === 0 ? stage.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
+  const spoken = $derived(
+    [
+      label,
+      now.option?.label,
+      now.option?.forecast.gist,
+      now.reason,
+      ...pointers.map((seat) => `Suggested by ${nameOf(stage, seat)}`),
+    ]
+      .filter(Boolean)
+      .join('. '),
+  );
+  const quiet = $derived(scenery && !controls.selected);
+
+  const LONG_PRESS = 480;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let pressedLong = false;
+
+  function onpointerdown({ pointerType }: PointerEvent): void {
+    inspector.leave();
+    pressedLong = false;
+    if (pointerType !== 'mouse') timer = setTimeout(() => ((pressedLong = true), inspector.open(spot)), LONG_PRESS);
+  }
+
+  function onclick(): void {
+    if (pressedLong) pressedLong = false;
+    else if (now.state === 'blocked' && quiet) inspector.open(spot);
+    else if (!controls.tap({ spot, copy })) stage.touch(spot);
+  }
+
+  function oncontextmenu(event: MouseEvent): void {
+    event.preventDefault();
+    inspector.open(spot);
+  }
+
+  const lift = (): void => clearTimeout(timer);
+  $effect(() => lift);
+</script>
+
+<button
+  class={['spot', { quiet }]}
+  data-spot={spot}
+  data-state={now.state}
+  data-choice={now.state === 'open' && !controls.busy ? '' : undefined}
+  data-place={place}
+  aria-label={spoken}
+  aria-pressed={now.state === 'selected' || now.state === 'picked' ? true : undefined}
+  {onclick}
+  {oncontextmenu}
+  {onpointerdown}
+  onpointerup={lift}
+  onpointercancel={lift}
+  onpointerenter={(event) => event.pointerType === 'mouse' && inspector.hover(spot, event.currentTarget)}
+  onpointerleave={() => (lift(), inspector.leave())}
+>
+  {@render children(now)}
+  {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
+  {#if now.state === 'open' && controls.guided}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
+  {#if pointers.length > 0}
+    <span class="pointers">
+      {#each pointers as seat (seat)}<Portrait look={lookOf(stage, seat)} />{/each}<Hand aria-hidden="true" />
+    </span>
+  {/if}
+</button>
+
+<style>
+  .spot {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    min-width: 0;
+    border-radius: var(--radius, 12px);
+    text-align: inherit;
+    transition:
+      filter 0.2s,
+      translate 0.18s;
+  }
+  .spot::after {
+    content: '';
+    position: absolute;
+    inset: -1px;
+    border-radius: inherit;
+    opacity: 0;
+    box-shadow:
+      0 0 0 2.5px var(--glow),
+      0 0 14px 3px color-mix(in srgb, var(--glow) 70%, transparent);
+    pointer-events: none;
+  }
+  [data-state='open']::after {
+    opacity: 1;
+    animation: breathe 1.1s infinite alternate ease-in-out;
+  }
+  [data-state='selected']::after,
+  [data-state='picked']::after {
+    opacity: 1;
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 16px 5px var(--glow);
+  }
+  [data-state='blocked']:not(.quiet) {
+    filter: brightness(0.55) saturate(0.6);
+  }
+  .spot:focus-visible {
+    outline-offset: 3px;
+    box-shadow: 0 0 0 9px #1b6ef3;
+    z-index: 2;
+  }
+  .tick {
+    position: absolute;
+    inset: -8px -5px auto auto;
+    display: grid;
+    place-items: center;
+    width: 26px;
+    height: 26px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    font-size: 12px;
+    color: #fff;
+    background: #14804d;
+  }
+  .guide,
+  .pointers {
+    position: absolute;
+    z-index: 6;
+    display: flex;
+    color: #fff;
+    filter: drop-shadow(0 1px 2px #000) drop-shadow(0 0 1px #000);
+    pointer-events: none;
+    animation: nod 0.6s infinite alternate ease-in-out;
+  }
+  .guide {
+    inset: 38% 2px auto auto;
+    font-size: 26px;
+  }
+  .pointers {
+    --size: 24px;
+    inset: 30% 0 auto;
+    justify-content: center;
+    font-size: 20px;
+  }
+  @keyframes breathe {
+    to {
+      opacity: 0.55;
+    }
+  }
+  @keyframes nod {
+    to {
+      translate: 0 6px;
+    }
+  }
+</style>

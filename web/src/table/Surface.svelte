@@ -1,0 +1,113 @@
+<!-- The table top, live or replayed: the game's board, things in flight, close looks, and the keyboard. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Flying from './Flying.svelte';
+  import type { BoardProps } from './game';
+  import { getStage } from './stage';
+
+  const { toolbar, prompt, ontap }: BoardProps & { ontap?: () => void } = $props();
+  const stage = getStage();
+  const { game, controls, inspector, catalog } = stage;
+
+  let usingKeys = false;
+  const choices = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('main [data-choice]')];
+
+  function onkeydown(event: KeyboardEvent): void {
+    usingKeys = true;
+    if (document.querySelector('dialog[open]') || event.target instanceof HTMLInputElement) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const focused = document.activeElement as HTMLElement | null;
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+    if (step) {
+      const all = choices();
+      const index = focused ? all.indexOf(focused) : -1;
+      all.at(index < 0 ? 0 : (index + step) % all.length)?.focus();
+    } else if (event.key === 'Escape') {
+      inspector.leave();
+      controls.cancel();
+    } else if (event.key === 'i' && focused?.dataset.spot) {
+      inspector.open(focused.dataset.spot);
+    } else if (event.key === ' ' && !focused?.matches('button, a')) {
+      ontap?.();
+    }
+  }
+
+  // A control that has been used goes away. The keyboard then moves on to the next, in place of the top of the page.
+  $effect(() => {
+    void [controls.busy, controls.selected, controls.pending, stage.prompt];
+    void tick().then(() => {
+      const focused = document.activeElement;
+      const adrift =
+        focused === document.body || focused?.matches('[data-spot]:not([data-choice], [data-state=picked])');
+      if (!usingKeys || controls.busy || !(adrift || controls.pending) || document.querySelector('dialog[open]'))
+        return;
+      const all = choices();
+      const button = controls.cancellable ? all.find((choice) => choice.matches('.button')) : undefined;
+      (button ?? all.find((choice) => choice.dataset.spot?.startsWith('hand:')) ?? all[0])?.focus();
+    });
+  });
+
+  function onpointerdown({ target }: PointerEvent): void {
+    usingKeys = false;
+    if (target instanceof Element && !target.closest('dialog, [data-choice], .button')) ontap?.();
+  }
+
+  /** Puts the hover card beside its spot, on whichever side has room. */
+  const beside = (box: DOMRect) => (node: HTMLElement) => {
+    const { offsetWidth: width, offsetHeight: height } = node;
+    const clamp = (value: number, most: number): number => Math.max(8, Math.min(value, most - 8));
+    const above = box.top > innerHeight * 0.6;
+    const side = box.right + width + 20 < innerWidth ? box.right + 12 : box.left - width - 12;
+    node.style.left = `${clamp(above ? box.left + (box.width - width) / 2 : side, innerWidth - width)}px`;
+    node.style.top = `${clamp(above ? box.top - height - 110 : box.top, innerHeight - height)}px`;
+  };
+</script>
+
+<svelte:window {onkeydown} {onpointerdown} />
+
+<main>
+  <h1 class="unseen">{catalog.title}</h1>
+  <game.Board {toolbar} {prompt} />
+</main>
+<Flying />
+
+{#if inspector.opened}
+  <Sheet title="A closer look" bare onclose={() => (inspector.opened = null)}>
+    <game.Inspect spot={inspector.opened} />
+    {const { reason } = $derived(controls.stateOf(inspector.opened))}
+    {#if reason}<p><b>{reason}</b></p>{/if}
+  </Sheet>
+{:else if inspector.hovered && !controls.selected}
+  <div class="hover" aria-hidden="true" {@attach beside(inspector.hovered.box)}>
+    <game.Inspect spot={inspector.hovered.spot} />
+  </div>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    overflow: clip;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .hover {
+    position: fixed;
+    z-index: 50;
+    display: grid;
+    gap: 0.7rem;
+    width: 24rem;
+    max-height: calc(100dvh - 16px);
+    padding: 0.9rem;
+    overflow: hidden;
+    border: 2px solid var(--gold);
+    border-radius: 16px;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+</style>

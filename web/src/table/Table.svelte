@@ -1,0 +1,34 @@
+<!-- A live table: keeps it connected, and shows a set piece or the board once the first snapshot is in. -->
+<script lang="ts">
+  import Loading from '../ui/Loading.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import type { LiveTable } from './live.svelte';
+  import Playing from './Playing.svelte';
+  import { setStage } from './stage';
+  import Theme from './Theme.svelte';
+
+  const { table, onseatschange }: { table: LiveTable<unknown, unknown>; onseatschange: () => void } = $props();
+  // svelte-ignore state_referenced_locally (the page makes a new component for each table)
+  setStage(table);
+
+  $effect(() => table.connect());
+
+  /** Shorter absences keep their connection. */
+  const ASLEEP = 5000;
+  let hiddenAt = 0;
+  function onvisibilitychange(): void {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (Date.now() - hiddenAt > ASLEEP) table.reconnect();
+  }
+</script>
+
+<svelte:document {onvisibilitychange} />
+<Theme game={table.catalog.game} />
+
+{#if table.director.latest}
+  <Playing {table} {onseatschange} />
+{:else if table.refusal}
+  <Problem message={table.refusal} />
+{:else}
+  <Loading />
+{/if}

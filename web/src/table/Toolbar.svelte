@@ -1,0 +1,94 @@
+<!-- The menu, the rules, the log and undo, around a game's own counters. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Undo from '~icons/ph/arrow-u-up-left-bold';
+  import Home from '~icons/ph/house-bold';
+  import List from '~icons/ph/list-bold';
+  import Question from '~icons/ph/question-mark-bold';
+  import Rules from '../lobby/Rules.svelte';
+  import Footer from '../lobby/Footer.svelte';
+  import { change, settings } from '../storage/settings.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { say } from '../ui/toast.svelte';
+  import Log from './Log.svelte';
+  import { getStage } from './stage';
+
+  interface Props {
+    middle: Snippet;
+    menu?: Snippet;
+    undoable?: boolean;
+    onread?: (open: boolean) => void;
+  }
+  const { middle, menu, undoable = false, onread }: Props = $props();
+  const { controls, game, catalog } = getStage();
+
+  let sheet = $state<'menu' | 'rules' | null>(null);
+  const onclose = (): void => void (sheet = null);
+  $effect(() => onread?.(sheet !== null));
+
+  const canUndo = $derived(controls.undoBy !== null || controls.cancellable);
+  function undo(): void {
+    if (controls.cancellable) controls.cancel();
+    else if (canUndo) void controls.undo();
+    else say('Nothing to undo. A move stands once luck or another player has come into it.');
+  }
+</script>
+
+<div class="toolbar">
+  <button class="button round" aria-label="Log and menu" title="Log and menu" onclick={() => (sheet = 'menu')}>
+    <List aria-hidden="true" />
+  </button>
+  <button class="button round" aria-label="Rules" title="Rules" onclick={() => (sheet = 'rules')}>
+    <Question aria-hidden="true" />
+  </button>
+  <div class="middle">{@render middle()}</div>
+  {#if undoable}
+    <button class="button round" aria-label="Undo" title="Undo" aria-disabled={!canUndo} onclick={undo}>
+      <Undo aria-hidden="true" />
+    </button>
+  {/if}
+</div>
+
+{#if sheet === 'rules'}
+  <Sheet title="How to play" wide {onclose}><Rules {game} {catalog} /></Sheet>
+{:else if sheet === 'menu'}
+  <Sheet title="The story so far" {onclose}>
+    <div class="log"><Log /></div>
+    <div>
+      <Switch label="Sound" checked={settings.sound} onchange={(sound) => change({ sound })} />
+      <Switch label="Large text" checked={settings.largeText} onchange={(largeText) => change({ largeText })} />
+      <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
+    </div>
+    <a class="button" href="/"><Home aria-hidden="true" />Back to the games</a>
+    {@render menu?.()}
+    <p class="keys">
+      Hold or right-click anything for a closer look. With a keyboard: arrows move between choices, Enter takes one, Esc
+      cancels, and I looks closer.
+    </p>
+    <Footer />
+  </Sheet>
+{/if}
+
+<style>
+  .toolbar {
+    grid-area: toolbar;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .middle {
+    flex: 1;
+    align-self: stretch;
+    min-width: 0;
+  }
+  .log {
+    --log-height: 38dvh;
+    padding: 2px 4px 6px 8px;
+    border-radius: 12px;
+    background: #0000000f;
+  }
+  .keys {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,112 @@
+// Shows snapshots one after another, and holds the table still while a set piece plays.
+
+import { tick } from 'svelte';
+import type { Snapshot, Told } from '../api/wire';
+
+export interface Scene<S> {
+  events: Told[];
+  snapshot: Snapshot<S>;
+  done: () => void;
+}
+
+export interface Crew {
+  isSetPiece(event: Told): boolean;
+  /** Acts events out, and gives the milliseconds that this will take. */
+  perform(events: Told[]): number;
+  /** Notes how many events have been shown. */
+  saw(count: number): void;
+}
+
+/** The pause between snapshots that have queued up, at most. */
+const CATCH_UP = 450;
+/** With more new events than this, the player has been away, and they are listed in place of being acted out. */
+const MANY = 24;
+
+export class Director<S> {
+  /** What the table shows. It lags behind the latest during a set piece. */
+  shown = $state.raw<Snapshot<S> | null>(null);
+  latest = $state.raw<Snapshot<S> | null>(null);
+  log = $state.raw<Told[]>([]);
+  recent = $state.raw<Told[]>([]);
+  scene = $state.raw<Scene<S> | null>(null);
+  missedFrom = $state<number | null>(null);
+
+  #queue: Snapshot<S>[] = [];
+  #running = false;
+  /** Every event so far, including those not yet shown. */
+  #all: Told[] = [];
+  #seen: number;
+  #crew: Crew;
+  #wake: (() => void) | undefined;
+
+  constructor(crew: Crew, seen: number) {
+    this.#crew = crew;
+    this.#seen = seen;
+  }
+
+  get caughtUp(): boolean {
+    return this.shown !== null && this.shown.version === this.latest?.version && !this.scene;
+  }
+
+  receive(snapshot: Snapshot<S>): void {
+    this.latest = snapshot;
+    this.#queue.push(snapshot);
+    if (!this.#running) void this.#run();
+  }
+
+  /** Cuts the current pause short. */
+  hurry(): void {
+    this.#wake?.();
+  }
+
+  async #run(): Promise<void> {
+    this.#running = true;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      const length = await this.#show(next);
+      if (this.#queue.length > 0) await this.#pause(next, Math.min(length, CATCH_UP / this.#queue.length));
+    }
+    this.#running = false;
+  }
+
+  async #show(snapshot: Snapshot<S>): Promise<number> {
+    this.#all = [...this.#all.slice(0, snapshot.log_from), ...snapshot.events];
+    let from = Math.min(this.#seen, this.#all.length);
+    const fresh = this.#all.slice(from);
+    const returning = this.shown ? fresh.length > MANY && snapshot.log_from === 0 : from > 0 && fresh.length > 0;
+    if (returning) this.missedFrom = from;
+
+    const start = from;
+    for (const [offset, event] of fresh.entries()) {
+      // Someone who arrives late is spared the scenes that the game has long left behind.
+      const outdated = (returning || !this.shown) && fresh.length - offset > MANY;
+      if (!this.#crew.isSetPiece(event) || outdated) continue;
+      const index = start + offset;
+      if (this.shown && !returning) await this.#pause(snapshot, Math.min(this.#advance(from, index, true), 900));
+      await new Promise<void>((done) => (this.scene = { events: this.#all.slice(index), snapshot, done }));
+      this.scene = null;
+      from = index + 1;
+    }
+    const first = !this.shown;
+    this.shown = snapshot;
+    if (first) await tick();
+    return this.#advance(from, this.#all.length, !returning && this.#all.length - from <= MANY);
+  }
+
+  /** Adds events to the log, and perhaps acts them out. */
+  #advance(from: number, to: number, act: boolean): number {
+    if (to !== this.log.length || from < to) this.log = this.#all.slice(0, to);
+    this.#seen = to;
+    this.#crew.saw(to);
+    if (!act || from === to) return 0;
+    this.recent = this.#all.slice(from, to);
+    return this.#crew.perform(this.recent);
+  }
+
+  async #pause({ pace }: Snapshot<S>, length: number): Promise<void> {
+    if (pace === 0 || length === 0) return;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, length);
+    });
+  }
+}

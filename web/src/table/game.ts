@@ -1,0 +1,85 @@
+// What a game gives the shared table. `S` is its view and `P` its pieces, as the server sends them.
+
+import type { Component, Snippet } from 'svelte';
+import type { Options, SeatPlan } from '../api/http';
+import type { Catalog, Choice, Prompt, Snapshot, Told } from '../api/wire';
+import type { Early } from './controls.svelte';
+import type { Sound } from './sound';
+
+export interface GameModule<S, P> {
+  /** Lays out the whole table around the shared parts that it is handed. */
+  Board: Component<BoardProps>;
+  /** A close look at a spot. */
+  Inspect: Component<{ spot: string }>;
+  /** A line on a selected spot, for the prompt bar. */
+  Detail: Component<{ spot: string }>;
+  /** A thing in flight. */
+  Sprite: Component<{ thing: string; id: string | null }>;
+  /** The top of the result screen. */
+  Result: Component<{ rematch: (options?: Options) => void }>;
+  /** The options, when setting up a table. */
+  Options: Component<{ catalog: Catalog<P>; options: Options; onchange: (options: Options) => void }>;
+  /** Every card and space, for the rules page. */
+  Gallery: Component<{ catalog: Catalog<P> }>;
+  /** Scenes that take over the screen, by the kind of event that starts them. */
+  setPieces: Record<string, Component<SetPieceProps<S>>>;
+  look(catalog: Catalog<P>, character: string): Look;
+  /** By the kind of event. */
+  sounds: Record<string, Sound>;
+  /** The kinds of event whose card is held up for the others to see. */
+  spotlit: string[];
+  /** Short names for buttons, by spot. */
+  buttons: Record<string, string>;
+  /** Of the turn's actions, how many are left and how many there are; none outside a turn. */
+  pips(view: S, prompt: Prompt): [left: number, total: number] | null;
+  /** What else can be done with a selected spot, besides its buttons. */
+  nudge(spot: string): string | null;
+  /** Present if hands are secret: the kinds of prompt that a shared device asks in the open. */
+  askedInTheOpen?: string[];
+  /** A pick that the viewer can make ahead, while others make theirs. */
+  early?(view: S): Early | null;
+  /** The kinds of prompt that come on another player's turn, and must be hard to miss. */
+  outOfTurn?: string[];
+  /** Whether a spot can be pointed at, to suggest it. */
+  pointable?(spot: string): boolean;
+  /** What a person says to win the ritual that picks who starts. */
+  claim: string;
+  lesson: Lesson<S>;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the shared table never looks inside a view or the pieces
+export type AnyGame = GameModule<any, any>;
+
+export interface BoardProps {
+  /** The toolbar, around whatever the game puts in its middle. */
+  toolbar: Snippet<[Snippet]>;
+  prompt: Snippet;
+}
+
+export interface SetPieceProps<S> {
+  /** The event that starts it, and those that follow. */
+  events: Told[];
+  /** The table once they have all happened. */
+  snapshot: Snapshot<S>;
+  done: () => void;
+}
+
+export interface Look {
+  portrait: string;
+  color: string;
+}
+
+/** A guided first game. */
+export interface Lesson<S> {
+  seats: SeatPlan[];
+  /** A record's `position`. */
+  position: unknown;
+  /** What the guide says now. It rests on the table alone, so undo and reload keep it in step. */
+  advise(view: S, prompt: Prompt, asked: boolean, log: Told[]): Advice | null;
+}
+
+export interface Advice {
+  text: string;
+  /** The choices that the guide asks for. The rest wait, unless none of these is legal. */
+  wants?: (choice: Choice) => boolean;
+}

@@ -1,0 +1,234 @@
+// A table being played on this device: its connection, and which of the device's seats is acting.
+
+import { Refusal, api } from '../api/http';
+import { watch, type Stream } from '../api/socket';
+import type { Catalog, Choices, Prompt, Seat, Signal, Sitter, Snapshot, Told, Version } from '../api/wire';
+import { recall, remember } from '../storage/tables';
+import { say } from '../ui/toast.svelte';
+import { Controls, type Option } from './controls.svelte';
+import { Director } from './director.svelte';
+import { Flights } from './flights.svelte';
+import type { Advice, GameModule } from './game';
+import { Inspector } from './inspector.svelte';
+import { perform } from './perform';
+import { play } from './sound';
+import type { Stage } from './stage';
+
+/** How long a stored move may take to come back over the socket, before the socket is taken for dead. */
+const ECHO = 2500;
+
+export class LiveTable<S, P> implements Stage<S, P> {
+  readonly id: string;
+  readonly game: GameModule<S, P>;
+  readonly catalog: Catalog<P>;
+  readonly tokens: (string | null)[];
+  readonly local: Seat[];
+  readonly lesson: boolean;
+  readonly director: Director<S>;
+  readonly controls: Controls<S>;
+  readonly flights = new Flights();
+  readonly inspector = new Inspector();
+  connected = $state(true);
+  refusal = $state<string | null>(null);
+  /** On a shared device, the seat that has uncovered its hand. It lasts until the next turn begins. */
+  holder = $state<Seat | null>(null);
+  #stream: Stream | undefined;
+
+  constructor(id: string, game: GameModule<S, P>, catalog: Catalog<P>) {
+    const saved = recall(id);
+    this.id = id;
+    this.game = game;
+    this.catalog = catalog;
+    this.tokens = saved.tokens;
+    this.local = saved.tokens.flatMap((token, seat) => (token ? seat : []));
+    this.lesson = saved.lesson;
+    this.director = new Director(
+      {
+        isSetPiece: ({ kind }) => kind in game.setPieces,
+        perform: (events) => this.#perform(events),
+        saw: (seen) => this.#save(seen),
+      },
+      saved.seen,
+    );
+    this.controls = new Controls({
+      preview: (seat, version, draft) => api.preview(id, this.#token(seat), version, draft),
+      play: (seat, version, moves) => this.#change(() => api.play(id, this.#token(seat), version, moves)),
+      undo: (seat, version) => this.#change(() => api.undo(id, this.#token(seat), version)),
+      refused: (reason) => {
+        play('no');
+        say(reason);
+      },
+      permitted: (options) => this.#permitted(options),
+    });
+  }
+
+  /** Starts listening, and gives the way to stop. A shared device listens as a spectator, so its log holds no secret. */
+  connect(): () => void {
+    const token = this.shared ? undefined : (this.tokens.find(Boolean) ?? undefined);
+    const stream = (this.#stream = watch<S>(this.id, token, {
+      snapshot: (snapshot) => {
+        this.refusal = null;
+        this.director.receive(snapshot);
+      },
+      connected: (connected) => (this.connected = connected),
+      refused: (message) => (this.refusal = message),
+    }));
+    return () => {
+      stream.close();
+      this.controls.close();
+    };
+  }
+
+  /** A phone that has been asleep may hold a dead connection without knowing it. */
+  reconnect(): void {
+    this.#stream?.reconnect();
+  }
+
+  /** What is shown; during an opening set piece, when nothing is yet, the latest. */
+  get snapshot(): Snapshot<S> {
+    const snapshot = this.director.shown ?? this.director.latest;
+    if (!snapshot) throw new Error('The table has not arrived yet.');
+    return snapshot;
+  }
+
+  get shared(): boolean {
+    return this.local.length > 1;
+  }
+
+  /** The seat at this device that is to act, where several with secret hands share it. */
+  get #secretSeat(): Seat | null {
+    const seat = this.toAct;
+    return this.shared && this.game.askedInTheOpen && seat !== null && this.local.includes(seat) ? seat : null;
+  }
+
+  /** The seat that is asked aloud, with every hand out of sight. */
+  get askedInTheOpen(): Seat | null {
+    const seat = this.#secretSeat;
+    return seat !== this.holder && this.game.askedInTheOpen?.includes(this.snapshot.prompt.kind) ? seat : null;
+  }
+
+  /** The seat that the device has to be passed to. */
+  get covered(): Seat | null {
+    return this.#secretSeat !== this.holder && this.askedInTheOpen === null ? this.#secretSeat : null;
+  }
+
+  /** The seats whose choices are on offer, the one that is asked first. */
+  get actors(): Seat[] {
+    if (this.winners) return [];
+    if (!this.shared) return this.local;
+    if (this.game.askedInTheOpen) return this.#secretSeat === null || this.covered !== null ? [] : [this.#secretSeat];
+    return this.local.toSorted((a, b) => Number(b === this.toAct) - Number(a === this.toAct));
+  }
+
+  get you(): Seat | null {
+    if (!this.shared) return this.local[0] ?? null;
+    return this.toAct !== null && this.actors[0] === this.toAct && this.askedInTheOpen === null ? this.toAct : null;
+  }
+
+  /** The acting seat's own sight of the table, where that differs from the socket's. */
+  get #ahead(): Choices<S> | null {
+    const ahead = this.controls.ahead;
+    if (this.shared) return ahead?.seat === this.actors[0] ? ahead : null;
+    return ahead?.version === this.snapshot.version ? ahead : null;
+  }
+
+  get view(): S {
+    return (this.you === null ? undefined : this.#ahead?.view) ?? this.snapshot.view;
+  }
+
+  get prompt(): Prompt {
+    return this.#ahead?.prompt ?? this.snapshot.prompt;
+  }
+
+  /** Whether the table is waiting for someone at this device. */
+  get asked(): boolean {
+    if (!this.shared) return this.snapshot.asked;
+    const forTheGroup = this.#ahead?.version === this.snapshot.version && this.#ahead.asked;
+    return (this.toAct !== null && this.local.includes(this.toAct)) || forTheGroup;
+  }
+
+  get advice(): Advice | null {
+    return this.lesson && !this.winners ? this.game.lesson.advise(this.view, this.prompt, this.asked, this.log) : null;
+  }
+
+  get seats(): Sitter[] {
+    return this.snapshot.seats;
+  }
+
+  get toAct(): Seat | null {
+    return this.snapshot.to_act;
+  }
+
+  get winners(): Seat[] | null {
+    return this.snapshot.winners;
+  }
+
+  get log(): Told[] {
+    return this.director.log;
+  }
+
+  get recent(): Told[] {
+    return this.director.recent;
+  }
+
+  get missedFrom(): number | null {
+    return this.director.missedFrom;
+  }
+
+  get points(): [Seat, string][] {
+    return this.snapshot.points;
+  }
+
+  get instant(): boolean {
+    return this.snapshot.pace === 0;
+  }
+
+  touch(spot: string): void {
+    const [seat] = this.local;
+    const othersToTell = this.seats.some(({ bot }, other) => !bot && !this.local.includes(other));
+    if (seat === undefined || !othersToTell || this.asked || !this.game.pointable?.(spot))
+      return this.inspector.open(spot);
+    const already = this.points.some(([pointer, at]) => pointer === seat && at === spot);
+    this.signal({ signal: 'point', spot: already ? null : spot });
+  }
+
+  hurry(): void {
+    this.director.hurry();
+    if (!this.asked && !this.winners) this.signal({ signal: 'hurry' });
+  }
+
+  /** Signals are a courtesy, so one that is lost is let go. */
+  signal(signal: Signal, seat = this.local[0]): void {
+    if (seat !== undefined) api.signal(this.id, this.#token(seat), signal).catch(() => {});
+  }
+
+  #token(seat: Seat): string {
+    return this.tokens[seat] ?? '';
+  }
+
+  /** Sends a change. The server takes a repeat as one, so a lost answer is safe to ask for again. */
+  async #change(send: () => Promise<{ version: Version }>): Promise<void> {
+    const { version } = await send().catch((error: unknown) => {
+      if (error instanceof Refusal && error.status === 0) return send();
+      throw error;
+    });
+    this.director.missedFrom = null;
+    setTimeout(() => (this.director.latest?.version ?? 0) < version && this.reconnect(), ECHO);
+  }
+
+  #permitted(options: Option[]): Option[] {
+    const wanted = options.filter(this.advice?.wants ?? (() => true));
+    return wanted.length > 0 ? wanted : options;
+  }
+
+  #perform(events: Told[]): number {
+    if (events.some(({ kind, seat }) => kind === 'turn' && seat !== this.holder)) this.holder = null;
+    return perform(this, events);
+  }
+
+  #save(seen: number): void {
+    const { game, seats, winners } = this.snapshot;
+    const names = seats.map(({ name }) => name);
+    remember(this.id, { game, names, seen, visited: Date.now(), finished: winners !== null, hidden: false });
+  }
+}

@@ -1,0 +1,50 @@
+// What a board draws from, whether the game is live or a replay.
+
+import { getContext, setContext } from 'svelte';
+import type { Catalog, Prompt, Seat, Sitter, Told } from '../api/wire';
+import type { Controls } from './controls.svelte';
+import type { Flights } from './flights.svelte';
+import type { GameModule, Look } from './game';
+import type { Inspector } from './inspector.svelte';
+
+export interface Stage<S = unknown, P = unknown> {
+  readonly game: GameModule<S, P>;
+  readonly catalog: Catalog<P>;
+  readonly seats: Sitter[];
+  /** The seats that are played on this device. */
+  readonly local: Seat[];
+  /** Whose side of the table is shown. */
+  readonly you: Seat | null;
+  readonly view: S;
+  readonly prompt: Prompt;
+  readonly toAct: Seat | null;
+  readonly winners: Seat[] | null;
+  readonly log: Told[];
+  /** The events being acted out now. */
+  readonly recent: Told[];
+  /** Where the events that were missed begin in the log. */
+  readonly missedFrom: number | null;
+  readonly points: [Seat, string][];
+  /** Whether the table has no pauses, and scenes should have none either. */
+  readonly instant: boolean;
+  readonly controls: Controls<S>;
+  readonly flights: Flights;
+  readonly inspector: Inspector;
+  /** Answers a tap on a spot that is not a move. */
+  touch(spot: string): void;
+}
+
+const KEY = Symbol('stage');
+
+export const setStage = <S, P>(stage: Stage<S, P>): Stage<S, P> => setContext(KEY, stage);
+
+export const getStage = <S = unknown, P = unknown>(): Stage<S, P> => getContext(KEY);
+
+export const nameOf = (stage: Pick<Stage, 'seats'>, seat: Seat): string => stage.seats[seat]?.name ?? '';
+
+export const lookOf = <S, P>(stage: Stage<S, P>, seat: Seat): Look =>
+  stage.game.look(stage.catalog, stage.seats[seat]?.character ?? '');
+
+/** Whether `seat` is the one person at this device, and so can be called "you". */
+export const isYou = (stage: Pick<Stage, 'local'>, seat: Seat): boolean =>
+  stage.local.length === 1 && stage.local[0] === seat;

@@ -1,0 +1,27 @@
+<!-- A page that could not be shown, and why. -->
+<script lang="ts">
+  const { message }: { message: string } = $props();
+</script>
+
+<main>
+  <img src="/favicon.svg" alt="" width="84" height="84" />
+  <h1>That didn’t work</h1>
+  <p role="alert">{message}</p>
+  <a class="button primary large" href="/">Back to the games</a>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1rem;
+    min-height: 100dvh;
+    padding: 1.5rem;
+    text-align: center;
+  }
+  p {
+    max-width: 34rem;
+    overflow-wrap: anywhere;
+  }
+</style>

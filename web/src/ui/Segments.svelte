@@ -1,0 +1,62 @@
+<!-- A choice of one among a few, side by side. -->
+<script lang="ts" generics="T extends string | number">
+  interface Props {
+    label: string;
+    options: { value: T; label: string; note?: string }[];
+    value: T;
+    onchange: (value: T) => void;
+  }
+  const { label, options, value, onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option.value)}
+    <label>
+      <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+      {option.label}
+      {#if option.note}<small>{option.note}</small>{/if}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    border: 1.5px solid color-mix(in srgb, currentColor 30%, transparent);
+    border-radius: 12px;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-content: center;
+    min-height: 44px;
+    padding: 0.2em 0.15em;
+    border-radius: 10px;
+    font-size: 0.95rem;
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
+  }
+  label:has(:checked) {
+    color: #3a1f05;
+    background: linear-gradient(#ffe08a, #f0b431) #f5c550;
+    box-shadow: 0 1px 3px #0005;
+  }
+  small {
+    font-size: 0.78rem;
+    font-weight: 600;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    border-radius: inherit;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- A sheet of paper over the page, which Escape, its button or a tap outside puts away. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Close from '~icons/ph/x-bold';
+  import { modal } from './modal';
+
+  interface Props {
+    title: string;
+    /** Whether the contents have a heading of their own. */
+    bare?: boolean;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, bare = false, wide = false, onclose, children }: Props = $props();
+
+  /** A long press opens a sheet under the finger, and lifting that finger must not close it. */
+  let pressedOutside = false;
+</script>
+
+<dialog
+  class={{ wide }}
+  {@attach modal}
+  aria-label={title}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+>
+  <button class="button round close" aria-label="Close" onclick={onclose}><Close aria-hidden="true" /></button>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
+  <div class="page" tabindex="0" role="group" aria-label={title}>
+    {#if !bare}<h2>{title}</h2>{/if}
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(30rem, 100vw - 16px);
+    max-width: none;
+    max-height: none;
+    padding: 0;
+    overflow: hidden;
+    border: 3px solid var(--gold);
+    border-radius: 20px;
+    color: var(--ink);
+    background: var(--paper);
+    color-scheme: light;
+    box-shadow: var(--shadow);
+    animation: rise 0.2s ease-out;
+  }
+  .wide {
+    width: min(56rem, 100vw - 16px);
+  }
+  dialog::backdrop {
+    background: #08040fb8;
+  }
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+    max-height: calc(100dvh - 24px);
+    padding: 1rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    min-height: 32px;
+    margin-right: 44px;
+    font-size: 1.6rem;
+  }
+  .close {
+    position: absolute;
+    inset: 8px 8px auto auto;
+    z-index: 3;
+    background: var(--paper);
+  }
+  @keyframes rise {
+    from {
+      translate: 0 18px;
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- Shows the passing message, above any open dialog. -->
+<script lang="ts">
+  import { toast } from './toast.svelte';
+
+  const raise = (node: HTMLElement): void => node.showPopover?.();
+</script>
+
+<div role="status">
+  {#key toast.count}
+    {#if toast.text}<p popover="manual" {@attach raise}>{toast.text}</p>{/if}
+  {/key}
+</div>
+
+<style>
+  p {
+    position: fixed;
+    inset: 10px 0 auto;
+    z-index: 100;
+    width: fit-content;
+    max-width: min(30rem, 100vw - 20px);
+    margin: 0 auto;
+    padding: 0.7em 1.1em;
+    border: 2px solid var(--gold);
+    border-radius: 14px;
+    font-weight: 800;
+    text-align: center;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    pointer-events: none;
+    animation: drop 0.25s ease-out;
+  }
+  @keyframes drop {
+    from {
+      translate: 0 -120%;
+    }
+  }
+</style>
