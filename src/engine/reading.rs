@@ -9,8 +9,14 @@ use toml::de::{DeTable, DeValue};
 /// The largest file or request that is read.
 pub const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
 
-/// The text of a file saved as UTF-8 or UTF-16, with or without a byte-order mark.
+/// The text of a file saved as UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let text = characters(bytes)?;
+    // Both readers take CRLF. A lone CR ends a line only where nothing else does, since JSON allows one as a space.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}
+
+fn characters(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::new("the file is larger than the limit of 4 MB"));
     }
@@ -97,7 +103,7 @@ fn plainly(message: &str) -> String {
         "i64" => "a whole number",
         "u8" => "a whole number from 0 to 255",
         "u32" | "u64" | "usize" => "a whole number, 0 or more",
-        "a string" => "text, in quotes",
+        "a string" | "string or map" => "text, in quotes",
         "a boolean" => "true or false",
         "a sequence" => "a list",
         other if other == "a map" || other.starts_with("struct ") => "keys with values",
