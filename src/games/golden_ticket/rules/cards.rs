@@ -6,7 +6,7 @@ use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{Card, Character, Event, Family, GoldenTicket, Phase, Space, State, Sweep};
 
 /// A Slugworth Sizzler hits hands of this size or more,
-const SIZZLED_FROM: u8 = 6;
+pub const SIZZLED_FROM: u8 = 6;
 /// and leaves this many cards.
 pub const SIZZLED_TO: u8 = 3;
 

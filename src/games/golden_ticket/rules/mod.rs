@@ -7,7 +7,7 @@ mod spaces;
 mod supply;
 mod turn;
 
-pub(super) use cards::SIZZLED_TO;
+pub(super) use cards::{SIZZLED_FROM, SIZZLED_TO};
 pub(super) use spaces::{BROWSED, SALVAGED, SHED};
 
 use super::state::Next;

@@ -14,7 +14,7 @@ pub fn describe(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> (V
             (vec![hand(card), format!("space:{space}")], format!("Discard {} and walk to {}", card.name(), the(space)))
         }
         Move::Play(card) => (vec![hand(card), "do:play".into()], format!("Play {}", card.name())),
-        Move::Pair(card) => (vec![hand(card), "do:pair".into()], format!("Play two of {}", card.name())),
+        Move::Pair(card) => (vec![hand(card), "do:pair".into()], format!("Play {} ×2", card.name())),
         Move::Refill if view.draw_size == 0 && view.discard.is_empty() => button("refill", "Pass"),
         Move::Refill => button("refill", "Refill hand"),
         Move::Go(space) => {

@@ -1,7 +1,8 @@
 //! What a move would do, found by making it in a game imagined from the view.
 
 use super::{narration, offers, the};
-use crate::engine::{Fixed, Forecast, Game, Seat, Voice, counted};
+use crate::engine::{Fixed, Forecast, Game, Seat, Voice, counted, listed};
+use crate::games::golden_ticket::rules::{SHED, SIZZLED_FROM};
 use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{Card, Event, GoldenTicket, Move, Phase, State, View};
 
@@ -16,20 +17,22 @@ pub fn forecast(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Fo
     }
 
     let mut parts = changes(&events, seat, voice);
-    let fizzled = events.iter().find_map(|event| match *event {
-        Event::Fizzled { card, .. } => Some(card),
-        _ => None,
-    });
-    let mut idle = fizzled.is_some();
-    if let Some(card) = fizzled {
-        parts.insert(0, format!("does nothing: {}", narration::fizzle_reason(card)));
+    if let Some(reason) = futility(rules, view, mv, &events, voice) {
+        parts.insert(0, format!("does nothing: {reason}"));
+        return Forecast { gist: parts.join(", "), idle: true, warning: None };
     }
+    let mut idle = false;
     let space = state[seat].space;
     let arrives = matches!(mv, Move::Walk(..) | Move::Go(_));
     if arrives || space != view[seat].space {
         let offer = offers::offer(rules, &state, seat, space);
+        let goes_on = !events.contains(&Event::PileEmptied);
+        if goes_on && space == view.wonka && !events.contains(&Event::MetWonka { seat }) {
+            parts.push("with Wonka".into());
+        }
         idle = !offer.open && parts.is_empty();
         match (arrives, offer.open) {
+            _ if !goes_on => {}
             (true, true) => parts.insert(0, offer.gist),
             (true, false) if idle => parts.push(offer.gist),
             (true, false) => {}
@@ -39,12 +42,30 @@ pub fn forecast(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Fo
     } else if mv == Move::Use && matches!(state.phase, Phase::Sweep { .. } | Phase::Take { .. }) {
         parts.push(offers::offer(rules, &state, seat, space).gist);
     } else if matches!(mv, Move::Play(_) | Move::Target(_) | Move::Use) {
-        parts.extend(what_follows(view, &state, seat, voice));
+        parts.extend(what_follows(rules, view, &state, voice));
     }
     if mv == Move::Block {
         parts.insert(0, "keep your bars".into());
     }
     Forecast { gist: parts.join(", "), idle, warning: None }
+}
+
+/// Why a move would do nothing, if so.
+fn futility(rules: &GoldenTicket, view: &View, mv: Move, events: &[Event], voice: Voice) -> Option<String> {
+    match (view.phase, mv) {
+        (_, Move::Play(Card::ExplodingCandy)) if rules.others(view.turn).all(|other| view[other].bars == 0) => {
+            Some("nobody else has a bar".into())
+        }
+        (Phase::Target(Card::ExplodingCandy), Move::Target(target)) if view[target].bars == 0 => {
+            Some(format!("{} has no bars", voice.name(target)))
+        }
+        (Phase::Block(seat), Move::Block) if view[seat].bars == 0 => Some("you have no bars to lose".into()),
+        _ => events.iter().find_map(|event| match *event {
+            Event::Fizzled { card, .. } => Some(narration::fizzle_reason(card).into()),
+            Event::Passed { .. } => Some("there is nothing to draw".into()),
+            _ => None,
+        }),
+    }
 }
 
 /// The changes that `events` make to `seat`'s things, and to others' bars. None rests on a chance outcome.
@@ -63,6 +84,7 @@ fn changes(events: &[Event], seat: Seat, voice: Voice) -> Vec<String> {
             Event::Targeted { target, card: Card::ThreeCourseChewingGum, .. } => {
                 parts.push(format!("{} +1 bar", voice.name(target)));
             }
+            Event::Returned { bars: 0, .. } => {}
             Event::Returned { seat: who, bars } if who == seat => parts.push(format!("−{}", counted(bars, "bar"))),
             Event::Returned { seat: who, bars } => parts.push(format!("{} −{}", voice.name(who), counted(bars, "bar"))),
             _ => {}
@@ -75,7 +97,7 @@ fn changes(events: &[Event], seat: Seat, voice: Voice) -> Vec<String> {
 }
 
 /// The prompt that a move leads to, in a few words.
-fn what_follows(view: &View, state: &State, seat: Seat, voice: Voice) -> Option<String> {
+fn what_follows(rules: &GoldenTicket, view: &View, state: &State, voice: Voice) -> Option<String> {
     Some(match state.phase {
         Phase::Go(_) if view.phase != Phase::Action => return None,
         Phase::Go(Card::FizzyLiftingDrink) => "pick a corner".into(),
@@ -83,11 +105,15 @@ fn what_follows(view: &View, state: &State, seat: Seat, voice: Voice) -> Option<
         Phase::Target(Card::ExplodingCandy) => "a rival loses 2 bars".into(),
         Phase::Target(_) => "gift a bar, go anywhere".into(),
         Phase::Block(target) => format!("−{}, unless blocked", counted(state[target].bars.min(2), "bar")),
-        Phase::Sizzle(first) if first == seat => "you must discard too".into(),
-        Phase::Sizzle(first) => format!("{} must discard", voice.name(first)),
+        Phase::Sizzle(_) => {
+            let hit = state.turn.round(rules.players).filter(|&seat| state[seat].hand.len() >= SIZZLED_FROM);
+            format!("{} must discard", listed(hit.map(|seat| voice.whom(seat))))
+        }
         Phase::Steal => "pick a card to pinch".into(),
         Phase::Sweep { sweep, .. } => format!("sweep 3: {}", offers::reward(sweep.reward(3), state.pile)),
-        Phase::Shed { tuck, left } => format!("then {} {left}", if tuck { "tuck" } else { "discard" }),
+        Phase::Shed { tuck, .. } | Phase::Ability { then: Next::Shed { tuck }, .. } => {
+            format!("then {} {}", if tuck { "tuck" } else { "discard" }, state[state.turn].hand.len().min(SHED))
+        }
         _ => return None,
     })
 }

@@ -134,9 +134,8 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
             .moving("ticket", None, 1u8, &at("bars", seat), &at("bars", with)),
         Event::Kept { seat } => did("kept", seat, "kept every ticket".into()),
         Event::Ended { winners } => {
-            let winners = rules.seats().filter(|seat| winners >> seat.0 & 1 == 1);
-            let names =
-                winners.enumerate().map(|(place, seat)| if place == 0 { voice.who(seat) } else { voice.whom(seat) });
+            let seats = voice.you.unwrap_or_default().round(rules.players);
+            let names = seats.filter(|seat| winners >> seat.0 & 1 == 1).map(|seat| voice.who(seat));
             Told::new("ended", None, format!("{} won a tour of the factory!", listed(names)))
         }
     }

@@ -24,20 +24,24 @@ pub fn offer(rules: &GoldenTicket, state: &State, seat: Seat, space: Space) -> O
 fn gives(rules: &GoldenTicket, state: &State, seat: Seat, space: Space) -> String {
     let player = &state[seat];
     let bars = |bars: u8| counted(bars.min(state.pile), "bar");
+    let drawable = state.draw.len() + state.discard.len();
     match rules.effect(space) {
         Effect::BuyBars { price, bars: count } => format!("+{}, −${price}", bars(count)),
         Effect::DoubleBars { price } => format!("+{}, −${price}", bars(player.bars)),
         Effect::BuyEach { price } => format!("up to +{}", bars((player.money / u32::from(price)).min(255) as u8)),
         Effect::Sweep(sweep) => reward(sweep.reward(sweep.available(&player.mat)), state.pile),
         Effect::Browse { tuck } => format!("draw {BROWSED}, {} {SHED}", if tuck { "tuck" } else { "discard" }),
-        Effect::BuyCards { price, cards } => format!("+{}, −${price}", counted(cards, "card")),
+        Effect::BuyCards { price, cards } => format!("+{}, −${price}", counted(cards.min(drawable), "card")),
         Effect::Salvage => format!("pick {}", counted(state.discard.len().min(SALVAGED), "discard")),
         Effect::Wages { money } => format!("+${money}"),
         Effect::Tips => format!("+${}", player.mat.kinds().len()),
         Effect::Allowance { refill } => {
             let money = rules.allowance(seat).saturating_sub(player.money) as u8;
-            let cards = if refill { FULL_HAND.saturating_sub(player.hand.len()) } else { 0 };
-            reward(Reward { bars: 0, money, cards }, state.pile)
+            let cards = if refill { FULL_HAND.saturating_sub(player.hand.len()).min(drawable) } else { 0 };
+            match (money, cards) {
+                (0, 0) => "nothing to draw".into(),
+                _ => reward(Reward { bars: 0, money, cards }, state.pile),
+            }
         }
     }
 }

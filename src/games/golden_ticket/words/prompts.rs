@@ -20,13 +20,16 @@ pub fn prompt(rules: &GoldenTicket, view: &View, voice: Voice, asked: bool) -> P
         let pick = Some(Pick { left, open_ended: false });
         Prompt { pick, ..say(kind, &format!("Choose {cards}"), &format!("is choosing {cards}")) }
     };
+    let to_do = match player.hand_size {
+        0 if view.draw_size == 0 && view.discard.is_empty() => "with nothing to draw, you must pass",
+        0 => "refill your hand",
+        _ => "choose a card",
+    };
     match view.phase {
         Phase::Opening { left, .. } => choose("opening", left, "to discard"),
         Phase::Action => match view.actions.taken {
-            0 if player.hand_size == 0 => say("action", "Your turn: refill your hand", "is taking a turn"),
-            0 => say("action", "Your turn: choose a card", "is taking a turn"),
-            1 if player.hand_size == 0 => say("action", "One more action: refill your hand", "has one more action"),
-            1 => say("action", "One more action: choose a card", "has one more action"),
+            0 => say("action", &format!("Your turn: {to_do}"), "is taking a turn"),
+            1 => say("action", &format!("One more action: {to_do}"), "has one more action"),
             _ => say("third", "Two Rowdy cards! Take a third action?", "may take a third action"),
         },
         Phase::Go(card) => {
