@@ -149,6 +149,7 @@ impl State {
     }
 
     #[inline]
+    #[allow(clippy::wrong_self_convention, reason = "the seat to act, and no conversion")]
     pub fn to_act(&self) -> Option<Seat> {
         match self.phase {
             Phase::Won | Phase::Lost => None,

@@ -1,6 +1,6 @@
 //! The line that says what to do, and what to tap for each move.
 
-use super::{catalog, spot, title};
+use super::{catalog, one, spot, title};
 use crate::engine::{Prompt, Voice};
 use crate::games::wicked::state::PLAYS;
 use crate::games::wicked::{Move, Phase, State, Wicked};
@@ -10,6 +10,9 @@ pub fn prompt(state: &State, voice: Voice, asked: bool) -> Prompt {
     let (kind, instruction, doing) = match state.phase {
         Phase::Play if state.plays_left == PLAYS && state.hand.len() > 1 => {
             ("play", "Your turn: play 2 cards".into(), format!("{name} is playing 2 cards"))
+        }
+        Phase::Play if state.plays_left == PLAYS => {
+            ("play", "Your turn: play the last card".into(), format!("{name} is playing the last card"))
         }
         Phase::Play => ("play", "Play 1 more card".into(), format!("{name} is playing 1 more card")),
         Phase::Bonus => ("bonus", "Choose a bonus for the group".into(), "The group is choosing a bonus".into()),
@@ -36,14 +39,12 @@ pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<S
     match mv {
         Move::Play(card, area) => {
             let label = match state[(state.turn, area)] {
-                set if set.is_empty() => format!("Start a set with {} in area {}", contents.name(card), area.0 + 1),
-                _ => format!("Add {} to {}", contents.name(card), whose_set(state.turn, area)),
+                set if set.is_empty() => format!("Start a set with {} in area {}", one(rules, card), area.0 + 1),
+                _ => format!("Add {} to {}", one(rules, card), whose_set(state.turn, area)),
             };
             (vec![hand(card), spot(state.turn, area)], label)
         }
-        Move::City(card) => {
-            (vec![hand(card), "city".into()], format!("Send {} to the Emerald City", contents.name(card)))
-        }
+        Move::City(card) => (vec![hand(card), "city".into()], format!("Send {} to the Emerald City", one(rules, card))),
         Move::Trade(seat, area) if state.phase == Phase::Play => {
             (vec![spot(seat, area), "do:trade".into()], format!("Trade {}", whose_set(seat, area)))
         }

@@ -66,6 +66,11 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
         _ => None,
     };
     parts.extend(choice.map(|could| format!("{} {could}", counted(rules.legal_moves(&after).len() as u32 - 1, "set"))));
+    if matches!(mv, Move::Bonus(_)) && matches!(after.phase, Phase::Lose { .. }) {
+        parts.push("a choice of sets to lose".into());
+    } else if matches!(mv, Move::Bonus(_)) && parts.is_empty() {
+        parts.push("does nothing".into());
+    }
 
     let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
         Some("This loses the game.".into())

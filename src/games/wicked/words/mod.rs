@@ -13,7 +13,7 @@ mod scene;
 
 use super::edition::Edition;
 use super::state::CITY_SPACES;
-use super::{Area, Event, Move, Set, View, Wicked};
+use super::{Area, Card, Event, Move, Set, View, Wicked};
 use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
 
 impl Present for Wicked {
@@ -64,7 +64,12 @@ fn spot(seat: Seat, area: Area) -> String {
     format!("set:{seat}:{area}")
 }
 
-/// What a set is called: its story's name, or "Wild".
-fn title(rules: &Wicked, set: Set) -> &str {
-    rules.contents.name(set.story.unwrap_or(super::Card::WILD))
+/// What a set is called. A story's name is quoted, since it may be a sentence or open with "The".
+fn title(rules: &Wicked, set: Set) -> String {
+    set.story.map_or("Wild".into(), |story| format!("“{}”", rules.contents.name(story)))
+}
+
+/// One card, inside a sentence.
+fn one(rules: &Wicked, card: Card) -> &str {
+    if card == Card::WILD { "a Wild" } else { rules.contents.name(card) }
 }

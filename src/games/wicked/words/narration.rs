@@ -1,7 +1,7 @@
 //! Every event as a sentence, and as things that travel across the table.
 
-use super::{catalog, manual, spot, title};
-use crate::engine::{Seat, Told, Voice, capitalised, counted, listed};
+use super::{catalog, manual, one, spot, title};
+use crate::engine::{Seat, Told, Voice, counted, listed};
 use crate::games::wicked::events::Cause;
 use crate::games::wicked::state::CITY_SPACES;
 use crate::games::wicked::{Card, Cards, Effect, Event, Set, Wicked};
@@ -27,7 +27,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         Event::TurnBegan { seat } => Told::new("turn", seat, format!("It is {} turn.", voice.whose(seat))),
         Event::Drew { seat, cards } => {
             let what = match cards.len() {
-                1 => listed(cards.kinds().map(|card| contents.name(card))),
+                1 => listed(cards.kinds().map(|card| one(rules, card))),
                 count => counted(count, "card"),
             };
             carry_all(did("drew", seat, format!("drew {what}")), cards, "draw", "hand")
@@ -36,14 +36,16 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             .moving("card", None, count, "discard", "draw"),
         Event::Played { seat, area, card, set } => {
             let deed = match set.size() {
-                1 => format!("started a set with {}", contents.name(card)),
-                size if card == Card::WILD => format!("added a Wild to {}, making {size}", title(rules, set)),
-                size => format!("added {}, making {size}", contents.name(card)),
+                1 => format!("started a set with {}", one(rules, card)),
+                size if card == Card::WILD && set.story.is_some() => {
+                    format!("added a Wild to {} {} set, making {size}", voice.their(seat), title(rules, set))
+                }
+                size => format!("added {} to a set, making {size}", one(rules, card)),
             };
             carry(did("played", seat, deed).about(contents.id(card)), card, 1, "hand", &spot(seat, area))
         }
         Event::SentToCity { seat, card, filled } => {
-            let deed = format!("sent {} to the Emerald City ({filled} of {CITY_SPACES})", contents.name(card));
+            let deed = format!("sent {} to the Emerald City ({filled} of {CITY_SPACES})", one(rules, card));
             carry(did("city", seat, deed).about(contents.id(card)), card, 1, "hand", "city")
         }
         Event::Traded { seat, area, set, magic, wasted, own_colour } => {
@@ -100,7 +102,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             scrap(did("lost-set", seat, deed), set, &spot(seat, area))
         }
         Event::Trimmed { seat, area, card } => carry(
-            did("trimmed", seat, format!("lost one {}", contents.name(card))),
+            did("trimmed", seat, format!("lost {} from a set", one(rules, card))),
             card,
             1,
             &spot(seat, area),
@@ -120,9 +122,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             let deed = format!("took {} of {} from the discards", counted(count, "card"), contents.name(story));
             carry(did("grew", seat, deed), story, count, "discard", &spot(seat, area))
         }
-        Event::Fizzled { effect } => {
-            news("fizzled", format!("{}, so nothing happened.", capitalised(fizzle_reason(effect))))
-        }
+        Event::Fizzled { effect } => news("fizzled", format!("Nothing happened: {}.", fizzle_reason(effect))),
         Event::Declined => news("declined", "The group let that chance go.".into()),
         Event::Won => news("won", "The story is told. Everyone wins!".into()),
         Event::Lost { out_of_cards: true } => {
