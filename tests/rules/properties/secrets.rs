@@ -1,0 +1,92 @@
+//! Properties of what a seat is sent: none of it rests on anything that the seat may not know.
+
+use super::specimens::Specimen;
+use super::{for_both_games, play_out, positions};
+use crate::table::look_ahead;
+use serde_json::json;
+use storytable::engine::{Game, Mover, Outcome, Playthrough, Present, Random, Record, Report, Seat, Voice};
+use storytable::games::GoldenTicket;
+
+for_both_games!(an_imagined_state_gives_the_view_it_came_from, changing_what_is_hidden_changes_nothing_that_is_sent);
+
+/// A seat, or a spectator.
+fn any_viewer(players: u8, luck: &mut Random) -> Option<Seat> {
+    Seat::all(players).nth(luck.below(usize::from(players) + 1))
+}
+
+fn an_imagined_state_gives_the_view_it_came_from<G: Specimen>() {
+    let mut differed = false;
+    positions::<G>(30, 3, |game, luck| {
+        let (rules, viewer) = (game.rules(), any_viewer(game.rules().players(), luck));
+        let view = rules.view(game.state(), viewer);
+        let imagined = rules.imagine(&view, luck);
+        assert_eq!(rules.view(&imagined, viewer), view);
+        assert_eq!(G::on_the_table(&json!(rules.trace(&imagined))), G::on_the_table(&json!(rules.trace(game.state()))));
+        differed |= imagined != *game.state();
+    });
+    assert_eq!(differed, G::HAS_SECRETS);
+}
+
+fn changing_what_is_hidden_changes_nothing_that_is_sent<G: Specimen>() {
+    positions::<G>(30, 12, |game, luck| {
+        let (rules, names) = (&**game.rules(), game.names());
+        let voice = Voice { names: &names, you: any_viewer(rules.players(), luck) };
+        let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
+        let sent = |state| json!([Report::new(rules, state, &[], voice, may), look_ahead(rules, state, &[], voice)]);
+        let imagined = rules.imagine(&rules.view(game.state(), voice.you), luck);
+        assert_eq!(sent(&imagined), sent(game.state()));
+        assert_eq!(rules.stage(&imagined), rules.stage(game.state()));
+    });
+}
+
+/// The record with other cards dealt and drawn to the other seats, wherever play still goes through.
+fn with_other_hidden_cards(game: &Playthrough<GoldenTicket>, viewer: Option<Seat>, luck: &mut Random) -> Record {
+    let mut record = game.record();
+    let names = game.names();
+    let cards = GoldenTicket::cards(game.setup().edition.as_ref().unwrap());
+    let dealt = (0..record.header.chance.len()).filter(|place| Some(Seat((place / 6) as u8)) != viewer);
+    let drew_unseen = |&step: &usize| {
+        let mut told =
+            game.events(step).iter().map(|&event| game.rules().tell(event, Voice { names: &names, you: None }));
+        told.any(|told| told.kind == "drew" && told.seat != viewer)
+    };
+    let drawn = (1..=game.len()).filter(drew_unseen).map(|step| (step, 0));
+    let hidden: Vec<(usize, usize)> = dealt.map(|place| (0, place)).chain(drawn).collect();
+    for _ in 0..8 {
+        let (mut changed, (step, place)) = (record.clone(), hidden[luck.below(hidden.len())]);
+        let chance = if step == 0 { &mut changed.header.chance } else { &mut changed.lines[step - 1].chance };
+        let new = Outcome::Id(cards[luck.below(cards.len())].clone());
+        let old = std::mem::replace(&mut chance[place], new.clone());
+        // One move lays however many Gumdrops are held, so their number can come into the open.
+        let gumdrop = [old, new].contains(&Outcome::Id("invisible-gumdrop".into()));
+        if !gumdrop && Playthrough::<GoldenTicket>::replay(&changed).is_ok() {
+            record = changed;
+        }
+    }
+    record
+}
+
+/// Wicked hides nothing, so it has no two such records.
+#[test]
+fn two_records_that_differ_only_in_hidden_cards_give_the_same_reports_throughout() {
+    let mut twins = 0;
+    for seed in 0..16 {
+        let mut luck = Random::seeded(seed);
+        let mut game = play_out::<GoldenTicket>(seed, |_| ());
+        game.rewind(60);
+        let names = game.names();
+        let voice = Voice { names: &names, you: any_viewer(game.rules().players(), &mut luck) };
+        let records = [game.record(), with_other_hidden_cards(&game, voice.you, &mut luck)];
+        twins += u32::from(records[0] != records[1]);
+        let [one, other] = records.map(|record| {
+            let mut game = Playthrough::<GoldenTicket>::open(&record).unwrap();
+            let mut reports = vec![game.report(voice)];
+            while game.advance(&record).unwrap() {
+                reports.push(game.report(voice));
+            }
+            reports
+        });
+        one.iter().zip(&other).for_each(|(one, other)| assert_eq!(one, other));
+    }
+    assert!(twins >= 8, "only {twins} records could be changed");
+}
