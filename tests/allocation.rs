@@ -1,0 +1,62 @@
+//! Dealing, listing moves, making them and imagining a state never touch the heap.
+
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use storytable::engine::{Game, Moves, Random, Setup, Silent};
+use storytable::games::{GoldenTicket, Wicked};
+
+thread_local! {
+    /// For each thread, since tests run side by side.
+    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: every call goes to the system's allocator unchanged. The provided `realloc` and `alloc_zeroed` call `alloc`.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn assert_play_never_allocates<G: Game>(setup: Setup) {
+    let at_first = ALLOCATIONS.get();
+    let rules = setup.rules::<G>().unwrap();
+    let before = ALLOCATIONS.get();
+    assert!(before > at_first, "reading an edition allocates, so the counter should have moved");
+
+    let (mut luck, mut moves) = (Random::seeded(1), Moves::new());
+    for _ in 0..20 {
+        let mut state = rules.deal(&mut luck, &mut Silent);
+        while let Some(seat) = rules.to_act(&state) {
+            state = rules.imagine(&rules.view(&state, Some(seat)), &mut luck);
+            rules.legal(&state, &mut moves);
+            rules.apply(&mut state, moves[luck.below(moves.len())], &mut luck, &mut Silent);
+        }
+    }
+    assert_eq!(ALLOCATIONS.get() - before, 0);
+}
+
+#[test]
+fn golden_ticket_never_allocates() {
+    let side_a = Setup::new::<GoldenTicket>(&["augustus", "violet", "charlie", "mike", "veruca"]);
+    let side_b = Setup { options: Some(serde_json::json!({"side_b": Vec::from_iter(1..=9)})), ..side_a.clone() };
+    assert_play_never_allocates::<GoldenTicket>(side_a);
+    assert_play_never_allocates::<GoldenTicket>(side_b);
+}
+
+#[test]
+fn wicked_never_allocates() {
+    assert_play_never_allocates::<Wicked>(Setup::new::<Wicked>(&["elphaba", "glinda"]));
+    assert_play_never_allocates::<Wicked>(Setup::new::<Wicked>(&["elphaba", "glinda", "fiyero", "nessarose"]));
+}
