@@ -56,6 +56,11 @@ fn augustus_is_shown_his_cards_effect_past_his_refill() {
 }
 
 #[test]
+fn augustuss_refill_is_not_idle_even_when_his_card_is() {
+    cast("augustus mike").at("0.hand = golden-egg").play("play golden-egg").forecasts("draw", "+4 cards");
+}
+
+#[test]
 fn an_exploding_candy_shows_what_each_target_stands_to_lose() {
     town_of_three("0.hand = exploding-candy, 1.bars = 5, 1.hand = exploding-candy")
         .play("play exploding-candy")

@@ -60,6 +60,8 @@ fn futility(rules: &GoldenTicket, view: &View, mv: Move, events: &[Event], voice
             Some(format!("{} has no bars", voice.name(target)))
         }
         (Phase::Block(seat), Move::Block) if view[seat].bars == 0 => Some("you have no bars to lose".into()),
+        // Augustus's card may go on to do nothing, but that is no fault of his refill.
+        (Phase::Ability { .. }, _) => None,
         _ => events.iter().find_map(|event| match *event {
             Event::Fizzled { card, .. } => Some(narration::fizzle_reason(card).into()),
             Event::Passed { .. } => Some("there is nothing to draw".into()),
