@@ -2,6 +2,7 @@
 
 mod golden_ticket;
 mod roster;
+mod thumb;
 mod wicked;
 
 pub use roster::{GAMES, GameTask, with_game};
@@ -12,6 +13,14 @@ use std::str::FromStr;
 
 /// A game with what bots know about it.
 pub trait Playable: Present {
+    /// What players compete to collect, such as `bar`, where a share of it says more about skill than a win does.
+    const PRIZE: Option<&'static str> = None;
+
+    /// How much of the [`PRIZE`](Playable::PRIZE) a seat holds.
+    fn prizes(&self, _state: &Self::State, _seat: Seat) -> u32 {
+        0
+    }
+
     /// The move of a sensible beginner, who looks one move ahead, and the rule of thumb behind it.
     /// `legal` is not empty, and may be only some of the legal moves.
     fn casual(&self, view: &Self::View, legal: &[Self::Move], luck: &mut Random) -> (Self::Move, &'static str);
@@ -39,11 +48,12 @@ impl Bot {
         }
     }
 
-    /// Picks one of `legal`, which is not empty, and says why in a clause.
+    /// Picks one of `legal`, which is not empty, and says why in a clause that follows "because".
     #[inline]
     pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> (G::Move, &'static str) {
         match self {
             Bot::Random => (legal[luck.below(legal.len())], "it was picked at random"),
+            Bot::Casual if legal.len() == 1 => (legal[0], "it is the only move"),
             Bot::Casual => sight.rules.casual(&sight.view(), legal, luck),
         }
     }

@@ -19,6 +19,7 @@ pub(crate) use events::Event;
 pub(crate) use moves::Move;
 pub(crate) use state::{Phase, Player, State};
 pub(crate) use view::View;
+pub(crate) use {state::FULL_HAND, view::Seen};
 
 use crate::engine::{Chance, Fault, Game, MAX_SEATS, Moves, Seat, Sink, Stage};
 use edition::{Edition, Options};

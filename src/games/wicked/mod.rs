@@ -14,6 +14,7 @@ pub(crate) use contents::{Card, Cards, Chapter, Contents, Story, WizardCard};
 pub(crate) use effects::Effect;
 pub(crate) use events::Event;
 pub(crate) use moves::Move;
+pub(crate) use state::CITY_SPACES;
 pub(crate) use state::{Area, Phase, Set, State, View};
 
 use crate::engine::{Chance, Fault, Game, Mover, Moves, Seat, Sink, Stage};

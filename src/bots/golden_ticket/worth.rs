@@ -1,0 +1,226 @@
+//! What places and cards are worth to a beginner, in hundredths of a bar.
+
+use crate::bots::thumb::Liking;
+use crate::engine::Seat;
+use crate::games::GoldenTicket;
+use crate::games::golden_ticket::{Card, Effect, FULL_HAND, Family, Phase, Seen, Space, Sweep, View};
+
+pub const BAR: i32 = 100;
+pub const DOLLAR: i32 = 25;
+pub const CARD: i32 = 30;
+/// Money beyond this buys nothing that less would not, so a rich player goes shopping.
+const PLENTY: u32 = 15;
+
+/// The seat that must decide, and all that it knows.
+pub struct Beginner<'a> {
+    rules: &'a GoldenTicket,
+    pub view: &'a View,
+    seat: Seat,
+    pub me: &'a Seen,
+}
+
+impl<'a> Beginner<'a> {
+    #[inline]
+    pub fn new(rules: &'a GoldenTicket, view: &'a View) -> Self {
+        let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+        Beginner { rules, view, seat, me: &view[seat] }
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = &Seen> {
+        self.rules.others(self.seat).map(|seat| &self.view[seat])
+    }
+
+    pub fn bars(&self, count: u8) -> i32 {
+        BAR * i32::from(count.min(self.view.pile))
+    }
+
+    fn money(&self, dollars: u32) -> i32 {
+        let useful = dollars.min(PLENTY.saturating_sub(self.me.money));
+        // Even a useless dollar is better than none.
+        DOLLAR * useful as i32 + i32::from(dollars > 0)
+    }
+
+    pub fn cards(&self, count: u8) -> i32 {
+        let each = if self.view.hand.len() > FULL_HAND { CARD / 2 } else { CARD };
+        each * i32::from(count.min(self.view.draw_size + self.view.discard.len()))
+    }
+
+    /// Using a space. Nothing, if it cannot be used.
+    pub fn visit(&self, space: Space) -> Liking {
+        let me = self.me;
+        let affords = |price: u8| me.money >= price.into();
+        // Bars are what counts in the end, so a purchase of them is never turned down.
+        let buying = |bars: u8, price: u8| (self.bars(bars) - DOLLAR * i32::from(price)).max(BAR / 2);
+        match self.rules.effect(space) {
+            Effect::BuyBars { price, bars } if affords(price) => (buying(bars, price), "money buys bars there"),
+            Effect::DoubleBars { price } if affords(price) && me.bars > 0 => {
+                (buying(me.bars, price), "money doubles the bars there")
+            }
+            Effect::BuyEach { price } if affords(price) => {
+                let bars = (me.money / u32::from(price)).min(self.view.pile.into()) as u8;
+                (buying(bars, bars * price), "money buys bars there")
+            }
+            Effect::Sweep(sweep) if sweep.is_possible(&me.mat) => {
+                let reward = sweep.reward(sweep.available(&me.mat));
+                let points = self.bars(reward.bars) + self.money(reward.money.into()) + self.cards(reward.cards);
+                let reason = match reward.bars {
+                    0 => "a sweep there turns played cards into new ones",
+                    _ => "a sweep there turns played cards into bars",
+                };
+                (points, reason)
+            }
+            Effect::Browse { .. } => (self.cards(3) / 2, "it brings fresh cards to choose from"),
+            Effect::BuyCards { price, cards } if affords(price) => {
+                (self.cards(cards) - DOLLAR * i32::from(price), "money buys cards there")
+            }
+            Effect::Salvage => (CARD * i32::from(self.view.discard.len().min(2)), "it gives the pick of the discards"),
+            Effect::Wages { money } => (self.money(money.into()), "it earns money to buy bars with"),
+            Effect::Tips => (self.money(me.mat.kinds().len() as u32), "it earns money to buy bars with"),
+            Effect::Allowance { refill } => {
+                let money = self.money(self.rules.allowance(self.seat).saturating_sub(me.money));
+                let cards = if refill { self.cards(FULL_HAND.saturating_sub(self.view.hand.len())) } else { 0 };
+                (money + cards, if money >= cards { "it tops up the money" } else { "it tops up the hand" })
+            }
+            _ => (0, ""),
+        }
+    }
+
+    /// Adds Wonka's gift to a move that ends on `space`.
+    #[inline]
+    fn ending_on(&self, space: Space, (points, reason): Liking) -> Liking {
+        match space == self.view.wonka {
+            true if points < BAR => (points + BAR, "Wonka gives a bar to whoever ends a turn with him"),
+            true => (points + BAR, reason),
+            false => (points, reason),
+        }
+    }
+
+    /// Adds Wonka's gift to a move that leaves the pawn where it is.
+    #[inline]
+    pub fn staying(&self, liking: Liking) -> Liking {
+        self.ending_on(self.me.space, liking)
+    }
+
+    /// Coming to a space.
+    pub fn arrival(&self, space: Space) -> Liking {
+        let visit = Some(self.visit(space)).filter(|&(points, _)| points > 0);
+        // With nothing better to do, drift toward Wonka: his gifts alone would end the game.
+        let steps = space.steps_to(self.view.wonka);
+        let nearer = steps < self.me.space.steps_to(self.view.wonka);
+        let (points, reason) =
+            visit.unwrap_or((0, if nearer { "it is nearer to Wonka" } else { "nothing else does better" }));
+        self.ending_on(space, (points - 4 * i32::from(steps), reason))
+    }
+
+    /// Coming to a space by Slingshot Gum.
+    pub fn slinging(&self, space: Space) -> Liking {
+        let robbed = self.rivals().filter(|rival| rival.space == space && rival.hand_size > 0).count() as i32;
+        let (points, reason) = self.arrival(space);
+        (points + CARD * robbed, if CARD * robbed > points.max(0) { "there is a card to snatch there" } else { reason })
+    }
+
+    fn best_of(&self, spaces: impl Iterator<Item = Space>) -> Option<i32> {
+        spaces.map(|space| self.arrival(space).0).max()
+    }
+
+    /// Playing a card now.
+    pub fn playing(&self, card: Card) -> Liking {
+        self.travelling(card).unwrap_or_else(|| self.staying(self.effect(card)))
+    }
+
+    /// The effect of a card that would move the pawn.
+    fn travelling(&self, card: Card) -> Option<Liking> {
+        const REASON: &str = "it leads to the best place within reach";
+        let here = self.me.space;
+        Some(match card {
+            Card::FizzyLiftingDrink => {
+                let free = |&corner: &Space| corner != here && self.rivals().all(|rival| rival.space != corner);
+                (self.best_of(Space::CORNERS.into_iter().filter(free))?, REASON)
+            }
+            Card::HoneyTeacup => (self.best_of(Space::all().filter(|&to| matches!(here.steps_to(to), 0 | 2)))?, REASON),
+            Card::SlingshotGum => (here.neighbours().iter().map(|&to| self.slinging(to).0).max()?, REASON),
+            // The gift of the last bar would end the game before the move.
+            Card::ThreeCourseChewingGum if self.view.pile == 1 => (-BAR, "nothing else does better"),
+            Card::ThreeCourseChewingGum => (self.best_of(Space::all().filter(|&to| to != here))? - BAR, REASON),
+            Card::WonkavisionBar if here != Space::CLASSROOM => {
+                (BAR + self.arrival(Space::CLASSROOM).0, "it collects a bar on the way to the Classroom")
+            }
+            Card::LickableWallpaper if here != self.view.wonka => self.arrival(self.view.wonka),
+            _ => return None,
+        })
+    }
+
+    /// The effect of a card that leaves the pawn where it is.
+    fn effect(&self, card: Card) -> Liking {
+        let (me, hand) = (self.me, &self.view.hand);
+        let earning = |dollars| (self.money(dollars), "it earns money to buy bars with");
+        match card {
+            Card::ExtraHardRockCandy => (self.cards(2), "it draws more cards"),
+            Card::TripleCreamCup if me.mat.len() >= 2 => (self.money(5) - BAR / 2, "it turns played cards into money"),
+            Card::LicoriceLoop if hand.len() == 1 => earning(7),
+            Card::FudgeMallow => earning(3),
+            Card::FickelgrubersJuicyBar => earning(4),
+            Card::ExplodingCandy if self.rivals().any(|rival| rival.bars > 0) => {
+                let lost = self.rivals().map(|rival| rival.bars.min(2)).max().unwrap_or(0);
+                (BAR * i32::from(lost) / i32::from(self.rules.players), "it makes a rival put bars back")
+            }
+            Card::SlugworthSizzler if hand.len() > 6 => (-BAR, "nothing else does better"),
+            Card::SlugworthSizzler if self.rivals().any(|rival| rival.hand_size >= 6) => {
+                (CARD, "it cuts down a rival’s big hand")
+            }
+            Card::FickelgrubersFudge if self.rivals().any(|rival| !rival.mat.is_empty()) => {
+                (2 * CARD, "it pinches a card from a rival’s mat")
+            }
+            Card::InvisibleGumdrop => (self.bars(hand.count(card)), "each Gumdrop collects a bar"),
+            Card::TugOWarTaffy if hand.len() == 1 => (self.bars(3), "as the last card in hand it collects 3 bars"),
+            Card::GoldenEgg if Family::Mystery.count(&me.mat) >= 3 => {
+                (self.bars(3), "there are enough Mystery cards under the mat for its 3 bars")
+            }
+            Card::EverlastingGobstopper if me.space == self.view.wonka => {
+                (self.bars(2), "it collects 2 bars while Wonka is here")
+            }
+            Card::ScrumdidilyumptiousBar | Card::WonkavisionBar => (BAR, "it collects a bar"),
+            _ => (-CARD, "under the mat it can be swept later"),
+        }
+    }
+
+    /// Playing two of a card together.
+    pub fn pairing(&self, card: Card) -> Liking {
+        self.staying(match card {
+            Card::ExtraHardRockCandy => (self.cards(4), "the pair draws 4 cards in one action"),
+            Card::FudgeMallow => (self.money(7), "the pair earns more than two singles"),
+            _ => (self.bars(3), "the pair collects more bars than two singles"),
+        })
+    }
+
+    /// Having a card for a later turn.
+    fn promise(&self, card: Card) -> i32 {
+        match card {
+            Card::GoldenEgg if Family::Mystery.count(&self.me.mat) >= 2 => 120,
+            Card::TugOWarTaffy | Card::WonkavisionBar | Card::ScrumdidilyumptiousBar | Card::InvisibleGumdrop => 90,
+            Card::FudgeMallow | Card::FickelgrubersJuicyBar | Card::ExplodingCandy => 70,
+            Card::LickableWallpaper | Card::EverlastingGobstopper | Card::LicoriceLoop => 60,
+            Card::HoneyTeacup | Card::SlingshotGum | Card::ExtraHardRockCandy | Card::FickelgrubersFudge => 45,
+            Card::FizzyLiftingDrink | Card::TripleCreamCup | Card::GoldenEgg => 35,
+            Card::ThreeCourseChewingGum | Card::SlugworthSizzler => 20,
+        }
+    }
+
+    /// Holding on to a card of the hand.
+    #[inline]
+    pub fn keeping(&self, card: Card) -> i32 {
+        self.promise(card) + if card.bit() & Card::PAIRS != 0 && self.view.hand.count(card) == 2 { CARD } else { 0 }
+    }
+
+    /// Adding a card to the hand.
+    pub fn taking(&self, card: Card) -> i32 {
+        self.promise(card) + if card.bit() & Card::PAIRS != 0 && self.view.hand.count(card) == 1 { CARD } else { 0 }
+    }
+
+    /// Parting with a card from under the mat: always better than stopping, and best if other sweeps pay least for it.
+    pub fn sweeping(&self, card: Card) -> i32 {
+        let for_money = matches!(self.view.phase, Phase::Sweep { sweep: Sweep::AnyThree, .. });
+        let spare = if for_money && card.family() == Family::Sweet { BAR } else { 0 };
+        spare + i32::from(self.me.mat.count(card))
+    }
+}
