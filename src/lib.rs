@@ -17,6 +17,7 @@
 pub mod bots;
 pub mod engine;
 pub mod games;
+pub mod lab;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
-//! Reading the files that commands are given.
+//! Reading and writing the files that commands are given.
 
 use super::Failure;
-use crate::engine::{MAX_FILE_BYTES, Record, decode};
-use std::fs::File;
+use crate::engine::{self, Game, MAX_FILE_BYTES, Record, decode};
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -20,4 +20,13 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 
 pub fn read_record(path: &Path) -> Result<Record, Failure> {
     Record::parse(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+}
+
+pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, Failure> {
+    engine::read_edition::<G>(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+}
+
+pub fn write_record(path: &Path, record: &Record) -> Result<(), Failure> {
+    let written = fs::write(path, record.to_string());
+    written.map_err(|error| Failure::in_file(path, format_args!("could not be written: {error}")))
 }

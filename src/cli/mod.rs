@@ -2,8 +2,9 @@
 
 mod failure;
 mod files;
+mod house_rules;
 mod replay;
-mod serve;
+mod simulate;
 
 use clap::{Parser, Subcommand};
 use failure::Failure;
@@ -21,15 +22,15 @@ struct Cli {
 enum Command {
     /// Tell a record's game in sentences
     Replay(replay::Args),
-    /// Serve the browser table (the default)
-    Serve(serve::Args),
+    /// Play many games between bots, and say how each did
+    Simulate(simulate::Args),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Replay(args) => replay::run(args),
-        Command::Serve(args) => serve::run(args),
+        Command::Simulate(args) => simulate::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
