@@ -81,7 +81,7 @@ impl Beginner<'_> {
             (story, None) => {
                 let (table, own_colour) = (self.table, self.rules.matches_colour(self.table.turn, story));
                 let copies = i32::from(table.hand.count(story));
-                let points = STARTS + 10 * (size + copies) + i32::from(own_colour) - 4 * self.collectors(story);
+                let points = STARTS + 10 * (size + copies) + 12 * i32::from(own_colour) - 8 * self.collectors(story);
                 let reason = match copies {
                     _ if size > 0 => "it gives those Wilds a story",
                     2.. => "the hand holds more of that story",

@@ -10,6 +10,8 @@ pub const DOLLAR: i32 = 25;
 pub const CARD: i32 = 30;
 /// Money beyond this buys nothing that less would not, so a rich player goes shopping.
 const PLENTY: u32 = 15;
+/// The index of the space that sells bars on either side.
+const MARKET: usize = 1;
 
 /// The seat that must decide, and all that it knows.
 pub struct Beginner<'a> {
@@ -17,13 +19,19 @@ pub struct Beginner<'a> {
     pub view: &'a View,
     seat: Seat,
     pub me: &'a Seen,
+    /// Where to head with nothing better to do, the worth of a step that way, and why. It keeps a game moving.
+    errand: (Space, i32, &'static str),
 }
 
 impl<'a> Beginner<'a> {
     #[inline]
     pub fn new(rules: &'a GoldenTicket, view: &'a View) -> Self {
         let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
-        Beginner { rules, view, seat, me: &view[seat] }
+        let errand = match view[seat].money {
+            PLENTY.. => (Space::from_index(MARKET), 2 * CARD, "it is on the way to the Market, with money to spend"),
+            _ => (view.wonka, CARD * 2 / 3, "it is nearer to Wonka"),
+        };
+        Beginner { rules, view, seat, me: &view[seat], errand }
     }
 
     fn rivals(&self) -> impl Iterator<Item = &Seen> {
@@ -104,12 +112,10 @@ impl<'a> Beginner<'a> {
     /// Coming to a space.
     pub fn arrival(&self, space: Space) -> Liking {
         let visit = Some(self.visit(space)).filter(|&(points, _)| points > 0);
-        // With nothing better to do, drift toward Wonka: his gifts alone would end the game.
-        let steps = space.steps_to(self.view.wonka);
-        let nearer = steps < self.me.space.steps_to(self.view.wonka);
-        let (points, reason) =
-            visit.unwrap_or((0, if nearer { "it is nearer to Wonka" } else { "nothing else does better" }));
-        self.ending_on(space, (points - 4 * i32::from(steps), reason))
+        let (goal, pull, errand) = self.errand;
+        let nearer = i32::from(self.me.space.steps_to(goal)) - i32::from(space.steps_to(goal));
+        let (points, reason) = visit.unwrap_or((0, if nearer > 0 { errand } else { "nothing else does better" }));
+        self.ending_on(space, (points + pull * nearer.signum(), reason))
     }
 
     /// Coming to a space by Slingshot Gum.
@@ -168,8 +174,9 @@ impl<'a> Beginner<'a> {
             Card::SlugworthSizzler if self.rivals().any(|rival| rival.hand_size >= 6) => {
                 (CARD, "it cuts down a rival’s big hand")
             }
-            Card::FickelgrubersFudge if self.rivals().any(|rival| !rival.mat.is_empty()) => {
-                (2 * CARD, "it pinches a card from a rival’s mat")
+            // Pinching another Fudge would gain nothing, for ever.
+            Card::FickelgrubersFudge if self.rivals().any(|rival| rival.mat.len() > rival.mat.count(card)) => {
+                (CARD, "it pinches a card from a rival’s mat")
             }
             Card::InvisibleGumdrop => (self.bars(hand.count(card)), "each Gumdrop collects a bar"),
             Card::TugOWarTaffy if hand.len() == 1 => (self.bars(3), "as the last card in hand it collects 3 bars"),
@@ -200,9 +207,10 @@ impl<'a> Beginner<'a> {
             Card::TugOWarTaffy | Card::WonkavisionBar | Card::ScrumdidilyumptiousBar | Card::InvisibleGumdrop => 90,
             Card::FudgeMallow | Card::FickelgrubersJuicyBar | Card::ExplodingCandy => 70,
             Card::LickableWallpaper | Card::EverlastingGobstopper | Card::LicoriceLoop => 60,
-            Card::HoneyTeacup | Card::SlingshotGum | Card::ExtraHardRockCandy | Card::FickelgrubersFudge => 45,
+            Card::HoneyTeacup | Card::SlingshotGum | Card::ExtraHardRockCandy => 45,
             Card::FizzyLiftingDrink | Card::TripleCreamCup | Card::GoldenEgg => 35,
             Card::ThreeCourseChewingGum | Card::SlugworthSizzler => 20,
+            Card::FickelgrubersFudge => 15,
         }
     }
 
