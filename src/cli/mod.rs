@@ -1,11 +1,17 @@
 //! The command line: one file for each command.
 
+mod edition;
 mod failure;
 mod files;
+mod hint;
 mod house_rules;
+mod play;
 mod replay;
+mod roster;
+mod rules;
 mod simulate;
 
+use crate::engine::printable;
 use clap::{Parser, Subcommand};
 use failure::Failure;
 use std::process::ExitCode;
@@ -20,17 +26,38 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a game in the terminal, against or with bots
+    Play(play::Args),
+    /// Print a game's rules, with every card, as Markdown
+    Rules(rules::Args),
     /// Tell a record's game in sentences
     Replay(replay::Args),
+    /// Give the move that a bot would make where a record stops, and why
+    Hint(hint::Args),
     /// Play many games between bots, and say how each did
     Simulate(simulate::Args),
+    /// Print or check an edition: the file of a game's card data
+    #[command(subcommand)]
+    Edition(edition::Args),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match parse().command {
+        Command::Play(args) => play::run(args),
+        Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Hint(args) => hint::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Edition(args) => edition::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Clap quotes a bad argument as it was typed, so its complaint is made from a copy that cannot drive the terminal.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let harmless = std::env::args_os().map(|arg| printable(&arg.to_string_lossy(), 300));
+        Cli::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
 }

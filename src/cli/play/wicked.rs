@@ -1,0 +1,162 @@
+//! Wicked in a terminal: the storybook, the Wizard, everyone's sets and the shared hand.
+
+use super::screen::{WIDTH, colour, fit, hang, times};
+use super::{Board, Caption, Picture};
+use crate::engine::{Seat, counted, listed};
+use crate::games::Wicked;
+use crate::games::wicked::CITY_SPACES;
+use console::{Style, measure_text_width, style};
+
+type Oz<'a> = Picture<'a, Wicked>;
+
+impl Board for Wicked {
+    fn draw(oz: &Oz) -> Vec<String> {
+        let mut lines = vec![rule(&chapter(oz)), magic(oz), track(oz)];
+        lines.extend(city(oz));
+        lines.push(rule(""));
+        for seat in Seat::all(oz.scene.players.len() as u8) {
+            lines.extend(sets(oz, seat));
+        }
+        lines.push(rule(""));
+        let hand: Vec<String> = oz.scene.hand.iter().map(|(id, &count)| story(oz, id, count)).collect();
+        lines.extend(hang(" Hand    ", &if hand.is_empty() { "empty".into() } else { hand.join(", ") }));
+        lines
+    }
+
+    fn caption(oz: &Oz, spot: &str) -> Option<Caption> {
+        let named = |name: String| Some(Caption { name, note: String::new() });
+        match *spot.split(':').collect::<Vec<_>>() {
+            ["hand", id] => Some(Caption { name: story(oz, id, *oz.scene.hand.get(id)?), note: about(oz, id)? }),
+            ["city"] => named("Send it to the Emerald City".into()),
+            ["set", seat, area] => {
+                let area: usize = area.parse().ok()?;
+                named(match oz.scene.players.get(seat.parse::<usize>().ok()?)?.sets.get(area)? {
+                    None => format!("Start a set in area {}", area + 1),
+                    Some(set) => format!("Add it to {}", story(oz, set.story.as_deref().unwrap_or("wild"), 1)),
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A card's name, in its colour.
+fn story(oz: &Oz, id: &str, count: u8) -> String {
+    let face = oz.catalog.pieces.stories.iter().find(|face| face.id == id);
+    let paint = face.and_then(|face| face.color.as_deref()).map_or(Style::new(), colour);
+    paint.apply_to(times(face.map_or(id, |face| &face.name), count)).to_string()
+}
+
+/// A card's boxes, colour and stamp, and who is collecting it.
+fn about(oz: &Oz, id: &str) -> Option<String> {
+    let face = oz.catalog.pieces.stories.iter().find(|face| face.id == id)?;
+    let boxes = face.boxes.iter().enumerate().map(|(place, reward)| match place {
+        0 => format!("{}→{} magic", counted(reward.cards, "card"), reward.magic),
+        _ => format!("{}→{}", reward.cards, reward.magic),
+    });
+    let boxes: Vec<String> = boxes.collect();
+    let name = |&seat: &Seat| if oz.you == Some(seat) { "you" } else { &oz.names[seat.index()] };
+    let collectors = oz.scene.collectors.get(id).map(|seats| format!("wanted by {}", listed(seats.iter().map(name))));
+    let parts = [
+        Some(if boxes.is_empty() { "fits any set".into() } else { boxes.join(", ") }),
+        face.color.clone(),
+        face.stamp.then(|| "stamp".into()),
+        collectors.map(|text| style(text).green().to_string()),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+fn rule(title: &str) -> String {
+    let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
+    let line = |length| style("─".repeat(length)).green().dim();
+    format!("{}{}{}", line(2), style(&title).bold(), line(WIDTH.saturating_sub(2 + measure_text_width(&title))))
+}
+
+fn chapter(oz: &Oz) -> String {
+    let book = oz.catalog.pieces.books.get(&oz.scene.players.len()).map_or(&[][..], Vec::as_slice);
+    match book.get(usize::from(oz.scene.chapter)) {
+        Some(page) => format!("Chapter {} of {}: {}", oz.scene.chapter + 1, book.len(), page.title),
+        None => "The End".into(),
+    }
+}
+
+/// `have` of `need`, as beads if they fit in `room` columns.
+fn beads(have: u8, need: u8, room: u8) -> String {
+    match have.max(need) {
+        length if length > room => String::new(),
+        length => format!("{}{} ", "●".repeat(have.into()), "○".repeat((length - have).into())),
+    }
+}
+
+fn magic(oz: &Oz) -> String {
+    let (magic, cost) = (oz.scene.magic, oz.scene.cost);
+    let goal = match cost {
+        Some(cost) if magic >= cost => style(format!(", and the chapter costs only {cost}!")).green().bold(),
+        Some(cost) => style(format!(" of {cost} for this chapter")),
+        None => style(" left over".into()),
+    };
+    format!(" Magic   {}{magic}{goal}", style(beads(magic, cost.unwrap_or(0), 30)).magenta())
+}
+
+fn track(oz: &Oz) -> String {
+    let (at, end) = (oz.scene.track, oz.catalog.pieces.track_end);
+    let space = |space: u8| match space {
+        _ if space == at => {
+            style("W").bold().reverse().fg(if end - at < 3 { console::Color::Red } else { console::Color::Green })
+        }
+        _ if space == end => style("×").red(),
+        _ if space < at => style("─").dim(),
+        _ => style("·"),
+    };
+    let spaces: Vec<String> = (1..=end).map(|number| space(number).to_string()).collect();
+    let pardons = (oz.scene.pardons > 0).then(|| format!(" · {}", counted(oz.scene.pardons, "pardon")));
+    let gap = if end <= 18 { " " } else { "" };
+    format!(" Wizard  {}  space {at} of {end}{}", spaces.join(gap), pardons.unwrap_or_default())
+}
+
+fn city(oz: &Oz) -> Vec<String> {
+    let total = |counts: &mut dyn Iterator<Item = &u8>| counts.sum::<u8>();
+    let (filled, deck) = (total(&mut oz.scene.city.values()), total(&mut oz.scene.draw.values()));
+    let danger = if filled + 1 == CITY_SPACES { ": one more moves the Wizard" } else { "" };
+    let beads = style(beads(filled, CITY_SPACES, CITY_SPACES)).green();
+    hang(" City    ", &format!("{beads}{filled} of {CITY_SPACES}{} · deck {deck}", style(danger).red()))
+}
+
+/// A line for each of a player's areas, with their name and colour beside the first two.
+fn sets(oz: &Oz, seat: Seat) -> Vec<String> {
+    let student = &oz.scene.players[seat.index()];
+    let own = oz.catalog.pieces.colors.get(&student.character).and_then(Option::as_deref).unwrap_or("");
+    let name = format!("{}{}", oz.names[seat.index()], if oz.you == Some(seat) { " (you)" } else { "" });
+    let margin = |area: usize| match area {
+        0 => {
+            format!("{}{}", if seat == oz.scene.turn { "▸" } else { " " }, colour(own).bold().apply_to(fit(&name, 15)))
+        }
+        1 if !own.is_empty() => format!(" {}", colour(own).dim().apply_to(fit(&format!("({own} +1)"), 15))),
+        _ => fit("", 16),
+    };
+    let mut lines = Vec::new();
+    for (area, set) in student.sets.iter().enumerate() {
+        let Some(set) = set else {
+            lines.push(format!("{} {}", margin(area), style("· empty").dim()));
+            continue;
+        };
+        let (id, size) = (set.story.as_deref().unwrap_or("wild"), set.cards + set.wilds);
+        let stamped = oz.catalog.pieces.stories.iter().any(|face| face.id == id && face.stamp);
+        let unit = if set.worth.is_some() { "" } else { " magic" };
+        let parts = [
+            set.worth.map(|magic| style(format!("worth {magic}")).green().bold().to_string()),
+            set.next.map(|next| format!("{}{unit} at {}", next.magic, next.cards)),
+            stamped.then(|| style("stamp").red().to_string()),
+        ];
+        let progress = format!("{size:>2} {}", beads(size, set.next.map_or(size, |next| next.cards), 10));
+        let worth = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        lines.push(format!(
+            "{} {} {} {}",
+            margin(area),
+            fit(&story(oz, id, 1), 23),
+            fit(progress.trim_end(), 13),
+            fit(&worth, 24)
+        ));
+    }
+    lines
+}
