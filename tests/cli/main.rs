@@ -1,0 +1,10 @@
+//! The commands, run as a user runs them: through the real binary.
+#![cfg(feature = "app")]
+
+mod casual;
+mod edition;
+mod hint;
+mod play;
+mod replay;
+mod shell;
+mod simulate;
