@@ -9,6 +9,7 @@ mod play;
 mod replay;
 mod roster;
 mod rules;
+mod serve;
 mod simulate;
 
 use crate::engine::printable;
@@ -18,14 +19,18 @@ use std::process::ExitCode;
 
 /// Two family board games, in your browser or your terminal.
 #[derive(Parser)]
-#[command(name = "storytable", version)]
+#[command(name = "storytable", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Serving, with no command")]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the browser table (the default)
+    Serve(serve::Args),
     /// Play a game in the terminal, against or with bots
     Play(play::Args),
     /// Print a game's rules, with every card, as Markdown
@@ -43,7 +48,9 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let outcome = match parse().command {
+    let Cli { command, serve } = parse();
+    let outcome = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),

@@ -111,7 +111,7 @@ export class Controls<S> {
   get buttons(): string[] {
     if (this.pending) return [];
     const paths = [...this.#legal, ...this.#obstacles].map(({ path }) => this.#nextIn(path));
-    return [...new Set(paths.flatMap((spot) => (spot?.startsWith('do:') ? spot : [])))];
+    return paths.flatMap((spot, index) => (spot?.startsWith('do:') && paths.indexOf(spot) === index ? spot : []));
   }
 
   /** Whether a guide has narrowed the choices. */

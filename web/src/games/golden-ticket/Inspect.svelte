@@ -25,7 +25,7 @@
   <Closeup title={face.name} kind="{FAMILIES[face.family]} card">
     {#snippet picture()}<div class="card"><Card {face} /></div>{/snippet}
     <p>{face.text}</p>
-    <p class={{ stand }}-in={catalog.pieces.counts_stand_in}>
+    <p class={{ 'stand-in': catalog.pieces.counts_stand_in }}>
       {face.count} in the deck{catalog.pieces.counts_stand_in ? ' (a stand-in)' : ''}
     </p>
   </Closeup>
@@ -46,7 +46,10 @@
   </Closeup>
   <p><b>{counted(child.bars, 'bar')}, ${child.money}, and {counted(child.hand_size, 'card')} in hand.</b></p>
   {#each byFamily(catalog, child.mat).filter(({ cards }) => total(cards) > 0) as { name, cards } (name)}
-    <div><h3>{total(cards)} {name} under the mat</h3><Listing {cards} /></div>
+    <div>
+      <h3>{total(cards)} {name} under the mat</h3>
+      <Listing {cards} />
+    </div>
   {:else}
     <p>Nothing under the mat.</p>
   {/each}
@@ -54,8 +57,8 @@
   <Closeup title="The bars" kind="{view.pile} of {view.bars} left">
     {#snippet picture()}<img src={art('things/bar')} alt="" width="64" />{/snippet}
     <p>
-      {view.tickets === 1 ? 'One of them hides' : `${view.tickets} of them hide`} a Golden Ticket. When the last bar is taken, everyone
-      unwraps.
+      {view.tickets === 1 ? 'One of them hides' : `${view.tickets} of them hide`} a Golden Ticket. When the last bar is taken,
+      everyone unwraps.
     </p>
   </Closeup>
 {:else if kind === 'draw'}
@@ -89,7 +92,9 @@
     font-size: 1.6rem;
   }
   small {
-    font: 900 1rem Nunito, sans-serif;
+    font:
+      900 1rem Nunito,
+      sans-serif;
     color: var(--faded);
   }
   b {

@@ -209,10 +209,9 @@
   @container player (min-width: 235px) and (min-height: 96px) {
     .player {
       --size: clamp(42px, 34cqh, 64px);
-      grid-template: 'face name bars' auto 'face purse bars' auto 'ability ability ability' auto 'mat mat mat' minmax(
-          0,
-          1fr
-        ) / auto minmax(0, 1fr) auto;
+      grid-template:
+        'face name bars' auto 'face purse bars' auto 'ability ability ability' auto 'mat mat mat' minmax(0, 1fr)
+        / auto minmax(0, 1fr) auto;
       gap: 0 10px;
       padding: 8px 10px;
       border-radius: 14px;

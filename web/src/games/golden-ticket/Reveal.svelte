@@ -265,10 +265,9 @@
   @media (orientation: landscape) {
     .reveal {
       --stage: clamp(120px, 46dvh, 380px);
-      grid-template: 'title title' 'middle players' minmax(var(--stage), auto) 'ways players' 54px / minmax(
-          0,
-          1fr
-        ) minmax(0, 1.1fr);
+      grid-template:
+        'title title' 'middle players' minmax(var(--stage), auto) 'ways players' 54px / minmax(0, 1fr)
+        minmax(0, 1.1fr);
       width: min(100%, 62rem);
     }
   }
