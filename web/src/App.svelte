@@ -20,7 +20,10 @@
   });
 </script>
 
-<svelte:window onpopstate={() => (route.path = location.pathname)} />
+<svelte:window
+  onpopstate={() => (route.path = location.pathname)}
+  onkeydowncapture={() => document.documentElement.classList.add('keyboard')}
+/>
 <svelte:document onclick={followLink} />
 
 {#key route.path}

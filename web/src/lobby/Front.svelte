@@ -27,7 +27,7 @@
 <div class="front">
   <header>
     <h1><img src="/favicon.svg" alt="" />storytable</h1>
-    <p>Pull up a chair. No account, no rules to read first.</p>
+    <p>Pull up a chair. No account needed.</p>
   </header>
   <main>
     <Shelf />

@@ -42,18 +42,20 @@
   .box {
     container-type: inline-size;
     position: relative;
-    margin: 0 10px 12px 0;
+    margin: 0 12px 14px 0;
     border-radius: 8px;
-    --edge: color-mix(in srgb, var(--side) 72%, #000);
+    --edge: color-mix(in srgb, var(--side) 55%, #e9c46a);
+    --lid: color-mix(in srgb, var(--side) 82%, #fff);
     box-shadow:
       0 0 0 1px #ffffff30,
-      2px 2px var(--side),
-      4px 4px var(--side),
-      6px 6px var(--side),
-      7px 7px #e9c46a,
-      9px 9px var(--edge),
+      2px 2px var(--lid),
+      4px 4px var(--lid),
+      6px 6px var(--lid),
+      8px 8px var(--lid),
+      9px 9px #e9c46a,
       11px 11px var(--edge),
-      14px 22px 30px #0009,
+      13px 13px var(--edge),
+      14px 18px 16px #0008,
       0 0 90px color-mix(in srgb, var(--side) 80%, transparent);
   }
   img {
@@ -95,6 +97,7 @@
     background: #150c26e6;
   }
   p {
+    position: relative;
     text-align: center;
   }
   .ways {

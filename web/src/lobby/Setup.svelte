@@ -201,7 +201,7 @@
   }
   @media (min-width: 900px) {
     form {
-      grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 1.9fr) minmax(0, 1fr);
     }
     li {
       grid-template-columns: auto minmax(0, 1fr) 300px;

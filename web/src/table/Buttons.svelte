@@ -43,7 +43,7 @@
         'button move',
         {
           primary: usable && spot !== 'do:skip' && !option?.forecast.idle,
-          wordy: (option?.forecast.gist.length ?? 0) > 18,
+          wordy: stepped || (option?.forecast.gist.length ?? 0) > 18,
         },
       ]}
       data-do={spot}
@@ -114,12 +114,24 @@
   }
   @container prompt (min-width: 620px) {
     .buttons {
-      flex: 1 1 55%;
+      flex: 0 0 auto;
+      max-width: 62%;
       justify-content: end;
       gap: 8px;
     }
+    .move,
+    p {
+      flex: 0 1 auto;
+    }
     .move {
       min-height: 50px;
+      padding-inline: 16px;
+    }
+    p {
+      max-width: 8.5rem;
+    }
+    p:first-child {
+      max-width: none;
     }
   }
 </style>

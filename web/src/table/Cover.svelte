@@ -12,7 +12,7 @@
   const news = $derived(stage.log.filter(({ kind }) => kind !== 'turn').slice(-3));
 </script>
 
-<Curtain label="Pass the device to {name}" sheer>
+<Curtain label="Pass the device to {name}">
   <div class="face"><Portrait look={lookOf(stage, seat)} /></div>
   <h2>Pass to {name}</h2>
   <p>No peeking, everyone else.</p>

@@ -71,5 +71,6 @@
     padding: 12px 14px 16px;
     overflow: clip;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

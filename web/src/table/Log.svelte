@@ -35,7 +35,7 @@
       <li class={{ turn: kind === 'turn' }}>
         {#if kind === 'turn' && seat !== null}<Portrait look={lookOf(stage, seat)} />{/if}{text}
       </li>
-    {/each}
+    {:else}<li class="none">Nothing has happened yet.</li>{/each}
   </ol>
 </div>
 
@@ -64,5 +64,8 @@
     margin-top: 8px;
     border-top: 2px solid var(--gold);
     font-weight: 900;
+  }
+  .none {
+    padding: 6px 0;
   }
 </style>

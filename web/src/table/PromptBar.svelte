@@ -19,6 +19,7 @@
   const whose = $derived(
     table.shared && table.toAct !== null && table.local.includes(table.toAct) ? table.toAct : null,
   );
+  const picked = $derived((controls.picks.at(-1) ?? early?.tap)?.spot);
   const pips = $derived(game.pips(table.view, table.prompt));
   const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-2));
 </script>
@@ -26,6 +27,7 @@
 <div class="bar">
   <Coach {table} />
   <section class={['prompt', { active, urgent, warning }]} aria-label="What to do">
+    {#if picked?.startsWith('hand:')}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}
         <Warning aria-hidden="true" />
@@ -55,7 +57,7 @@
       <button class="button primary" onclick={onresult}>Show the result</button>
     {:else if controls.buttons.length > 0 || controls.cancellable}
       <Buttons inTheOpen={table.askedInTheOpen !== null} />
-    {:else if !active && !urgent}
+    {:else if news.length > 0}
       <p class="news">{news.map(({ text }) => text).join(' ')}</p>
     {/if}
     {#if lastCall}<i class="fuse"></i>{/if}
@@ -119,6 +121,21 @@
     font-weight: 600;
     line-height: 1.1;
   }
+  .caption {
+    position: absolute;
+    inset: auto 6px calc(100% + 8px);
+    z-index: 9;
+    max-width: 34rem;
+    margin: auto;
+    padding: 6px 10px;
+    border: 2px solid var(--gold);
+    border-radius: 12px;
+    line-height: 1.15;
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
   .name::after {
     content: ' ·';
   }
@@ -153,7 +170,12 @@
     font-size: 1rem;
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
     color: var(--muted);
+  }
+  .active .news,
+  .urgent .news {
+    color: var(--faded);
   }
   .fuse {
     position: absolute;
@@ -176,11 +198,12 @@
     }
     .line {
       justify-content: start;
-      flex: 1 1 45%;
+      flex: 1 1 auto;
       font-size: 1.25rem;
     }
     .news {
-      flex: 1 1 55%;
+      flex: 1 1 0;
+      min-width: 35%;
       text-align: right;
     }
   }

@@ -48,6 +48,17 @@
     if (pointerType !== 'mouse') timer = setTimeout(() => ((pressedLong = true), inspector.open(spot)), LONG_PRESS);
   }
 
+  /** A mouse at rest is not asking about whatever has slid under it. */
+  function onpointermove({
+    pointerType,
+    movementX,
+    movementY,
+    currentTarget,
+  }: PointerEvent & { currentTarget: Element }): void {
+    const moved = pointerType === 'mouse' && (movementX !== 0 || movementY !== 0);
+    if (moved && inspector.hovered?.spot !== spot) inspector.hover(spot, currentTarget);
+  }
+
   function onclick(): void {
     if (pressedLong) pressedLong = false;
     else if (now.state === 'blocked' && quiet) inspector.open(spot);
@@ -76,7 +87,7 @@
   {onpointerdown}
   onpointerup={lift}
   onpointercancel={lift}
-  onpointerenter={(event) => event.pointerType === 'mouse' && inspector.hover(spot, event.currentTarget)}
+  {onpointermove}
   onpointerleave={() => (lift(), inspector.leave())}
 >
   {@render children(now)}
@@ -125,11 +136,10 @@
       0 0 16px 5px var(--glow);
   }
   [data-state='blocked']:not(.quiet) {
-    filter: brightness(0.55) saturate(0.6);
+    filter: brightness(0.6) saturate(0.85);
   }
   .spot:focus-visible {
     outline-offset: 3px;
-    box-shadow: 0 0 0 9px #1b6ef3;
     z-index: 2;
   }
   .tick {
@@ -167,7 +177,7 @@
   }
   @keyframes breathe {
     to {
-      opacity: 0.55;
+      opacity: 0.7;
     }
   }
   @keyframes nod {

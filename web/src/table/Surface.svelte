@@ -99,7 +99,7 @@
     z-index: 50;
     display: grid;
     gap: 0.7rem;
-    width: 24rem;
+    width: min(24rem, 100vw - 16px);
     max-height: calc(100dvh - 16px);
     padding: 0.9rem;
     overflow: hidden;

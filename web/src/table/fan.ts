@@ -4,7 +4,9 @@
 const TARGET = 44;
 /** A card's height over its width, and the tallest that a narrow one is stretched to. */
 const SHAPE = 1.4;
-const TALLEST = 1.75;
+const TALLEST = 2.1;
+/** Below this height a card is only its picture, and nearly square. */
+const TILE = 70;
 
 export interface Fan {
   width: number;
@@ -18,12 +20,17 @@ export interface Fan {
 export function fan(count: number, room: { width: number; height: number }): Fan {
   const gap = room.width > 520 ? 10 : 4;
   const fitting = Math.max(1, Math.floor((room.width + gap) / (TARGET + gap)));
-  const rows = Math.max(1, Math.ceil(count / fitting));
-  const columns = Math.max(1, Math.ceil(count / rows));
-  const tallest = Math.max(TARGET, (room.height - gap * (rows - 1)) / rows);
-  const widest = Math.max(TARGET, tallest / (rows > 1 ? 0.85 : SHAPE));
-  const width = Math.min(widest, (room.width - gap * (columns - 1)) / columns);
-  const height = Math.min(tallest, width * TALLEST);
+  const inRows = (rows: number): { rows: number; columns: number; width: number; height: number } => {
+    const columns = Math.max(1, Math.ceil(count / rows));
+    const tallest = Math.max(TARGET, (room.height - gap * (rows - 1)) / rows);
+    const widest = Math.max(TARGET, tallest / (tallest < TILE ? 0.85 : SHAPE));
+    const width = Math.min(widest, (room.width - gap * (columns - 1)) / columns);
+    return { rows, columns, width, height: Math.min(tallest, width * TALLEST) };
+  };
+  // One more row than is needed, where the room is tall enough for that to make the cards larger.
+  const fewest = Math.max(1, Math.ceil(count / fitting));
+  const [tight, loose] = [inRows(fewest), inRows(fewest + 1)];
+  const { rows, columns, width, height } = loose.height >= TILE && loose.width > tight.width * 1.1 ? loose : tight;
   const extent = rows * (height + gap) - gap;
   const places = Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);

@@ -48,3 +48,11 @@ export const lookOf = <S, P>(stage: Stage<S, P>, seat: Seat): Look =>
 /** Whether `seat` is the one person at this device, and so can be called "you". */
 export const isYou = (stage: Pick<Stage, 'local'>, seat: Seat): boolean =>
   stage.local.length === 1 && stage.local[0] === seat;
+
+/** What a seat's name does not already say about who sits there. */
+export function roleOf({ seats, catalog }: Pick<Stage, 'seats' | 'catalog'>, seat: Seat): string | undefined {
+  const sitter = seats[seat];
+  if (sitter?.bot) return `A ${sitter.bot} bot`;
+  const character = catalog.characters.find(({ id }) => id === sitter?.character)?.name;
+  return character === sitter?.name ? undefined : `Playing ${character}`;
+}

@@ -62,6 +62,7 @@
     max-height: calc(100dvh - 24px);
     padding: 1rem;
     overflow-y: auto;
+    outline-offset: -5px;
     overscroll-behavior: contain;
   }
   h2 {

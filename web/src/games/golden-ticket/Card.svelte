@@ -64,22 +64,22 @@
     text-align: center;
   }
   .name {
-    height: 2em;
-    font: 400 min(16cqw, 11cqh) / 0.95 var(--display);
+    min-height: 2em;
+    font: 400 max(9px, min(16cqw, 11cqh)) / 0.95 var(--display);
     letter-spacing: 0.02em;
     color: #fff;
     background: var(--family);
   }
   .long {
     letter-spacing: -0.03em;
-    font-size: min(14.5cqw, 11cqh);
+    font-size: min(13cqw, 11cqh);
   }
   .brief {
     display: grid;
     place-content: center;
     min-height: 30cqh;
     border-top: 2px solid var(--family);
-    font-size: clamp(10px, 13cqw, 15px);
+    font-size: clamp(9.5px, 13cqw, 15px);
   }
   .text {
     height: 31cqh;
@@ -93,7 +93,7 @@
       display: none;
     }
   }
-  @container card (min-width: 62px) and (min-height: 96px) {
+  @container card (min-width: 50px) and (min-height: 92px) {
     .name {
       display: grid;
     }

@@ -4,7 +4,7 @@
 
   const { spot }: { spot: string } = $props();
   const stage = getTown();
-  const face = $derived(faceOf(stage.catalog, spot.slice('hand:'.length)));
+  const face = $derived(faceOf(stage.catalog, spot.split(':').at(-1) ?? ''));
 </script>
 
 {#if face}<b style:color="var(--{face.family})">{face.name}.</b> {face.text}{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
-  import { lookOf, nameOf } from '../../table/stage';
+  import { lookOf, nameOf, roleOf } from '../../table/stage';
   import Portrait from '../../ui/Portrait.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
@@ -39,8 +39,8 @@
   {#if view.wonka === number}<p><b>Wonka is here.</b> End a turn with him and he hands over a bar.</p>{/if}
 {:else if child}
   {const character = $derived(catalog.characters.find(({ id }) => id === child.character))}
-  {const bot = $derived(stage.seats[number]?.bot)}
-  <Closeup title={nameOf(stage, number)} kind={bot ? `A ${bot} bot` : `Playing ${character?.name}`}>
+
+  <Closeup title={nameOf(stage, number)} kind={roleOf(stage, number)}>
     {#snippet picture()}<Portrait look={lookOf(stage, number)} />{/snippet}
     <p>{character?.ability}</p>
   </Closeup>

@@ -49,7 +49,7 @@
   .pawn {
     position: absolute;
     z-index: 3;
-    width: min(9cqw, 11.5cqh);
+    width: min(9cqw, 10.5cqh);
     translate: -50% -100%;
     transition:
       left 0.6s linear,
@@ -63,7 +63,7 @@
   }
   .wonka {
     z-index: 2;
-    width: min(11cqw, 14cqh);
+    width: min(11cqw, 12.6cqh);
   }
   .wonka img {
     filter: drop-shadow(0 0 3px #fff3b0) drop-shadow(0 0 8px #ffc933);

@@ -150,10 +150,21 @@
       font-size: 18px;
     }
     .bars {
-      gap: 2px;
+      gap: 3px 0;
+      padding-right: 14px;
+    }
+    i {
+      width: auto;
+      height: 100%;
+      aspect-ratio: 0.6;
+      background: url('./art/things/bar.svg') center / contain no-repeat;
+      filter: drop-shadow(-1px 0 1px #000a);
+    }
+    .gone {
+      opacity: 0;
     }
     .size {
-      left: 66%;
+      left: 72%;
       font-size: 15px;
     }
   }

@@ -49,7 +49,7 @@
     if (unwrapping.finished)
       return `${listed(finders.toSorted((a, b) => Number(isYou(stage, b)) - Number(isYou(stage, a))).map(who))} struck gold!`;
     if (unwrapping.last?.golden) return 'A Golden Ticket!';
-    return unwrapping.last ? 'Just chocolate…' : 'Unwrap!';
+    return unwrapping.last ? 'Just chocolate…' : 'Tap to unwrap!';
   });
 
   function advance(): void {
@@ -111,7 +111,7 @@
           <span class="bars" aria-hidden="true">
             {#each pile.bars as golden, index (index)}
               {const picture = $derived(index >= opened ? 'bar' : golden ? 'bar-gold' : 'bar-open')}
-              <span class={picture}><img src={art(`things/${picture}`)} alt="" /></span>
+              <span data-bar={picture}><img src={art(`things/${picture}`)} alt="" /></span>
             {/each}
           </span>
         </li>
@@ -129,7 +129,7 @@
 
 <style>
   .reveal {
-    --stage: clamp(120px, 27dvh, 300px);
+    --stage: clamp(120px, 26dvh, 300px);
     position: relative;
     display: grid;
     grid-template: 'title' 'middle' var(--stage) 'players' 'ways' 54px / minmax(0, 1fr);
@@ -138,7 +138,11 @@
   }
   h2 {
     grid-area: title;
+    min-height: 2em;
+    display: grid;
+    place-content: center;
     font-size: clamp(1.7rem, 8vmin, 3.2rem);
+    line-height: 1;
     color: var(--gold);
   }
   .middle {
@@ -240,7 +244,8 @@
   .bars {
     grid-area: bars;
     display: flex;
-    height: clamp(22px, 4.4dvh, 36px);
+    height: clamp(20px, 4dvh, 36px);
+    margin-top: 1px;
     padding-right: 12px;
   }
   .bars span {
@@ -251,12 +256,12 @@
     display: block;
     height: 100%;
   }
-  .bar-open {
+  [data-bar='bar-open'] {
     opacity: 0.55;
   }
-  .bar-gold {
+  [data-bar='bar-gold'] {
     z-index: 1;
-    scale: 1.3;
+    scale: 1.2;
     filter: drop-shadow(0 0 5px #ffd34d);
   }
   .ways {
@@ -266,7 +271,7 @@
     .reveal {
       --stage: clamp(120px, 46dvh, 380px);
       grid-template:
-        'title title' 'middle players' minmax(var(--stage), auto) 'ways players' 54px / minmax(0, 1fr)
+        'title players' 'middle players' minmax(var(--stage), auto) 'ways players' 54px / minmax(0, 1fr)
         minmax(0, 1.1fr);
       width: min(100%, 62rem);
     }

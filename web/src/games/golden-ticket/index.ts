@@ -48,8 +48,8 @@ const game: GameModule<Town, TownPieces> = {
     'do:join': 'Join in',
   },
   pips: ({ actions: [taken, total] }, { kind }) =>
-    ['opening', 'share', 'over'].includes(kind) ? null : [total - taken, total],
-  nudge: () => 'or discard to move: tap a lit place',
+    ['opening', 'block', 'join', 'give', 'share', 'over'].includes(kind) ? null : [total - taken, total],
+  nudge: () => 'or tap a lit place to move',
   askedInTheOpen: ['block', 'join', 'ability', 'share'],
   outOfTurn: ['block', 'join', 'give'],
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),

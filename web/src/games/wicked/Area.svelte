@@ -45,7 +45,7 @@
             {#if set.worth !== null}
               Trade <Icon name="magic" />{set.worth}
             {:else if set.next}
-              {set.next.cards - size} to <Icon name="magic" />{set.next.magic}
+              {set.next.cards - size} more: <Icon name="magic" />{set.next.magic}
             {:else}
               any story
             {/if}
@@ -53,10 +53,12 @@
           </span>
         </span>
       {:else}
-        <span class="empty"></span>
+        <span class="empty">{option ? '' : 'Free'}</span>
       {/if}
       {#if option}
-        <span class={['forecast', { warning: option.forecast.warning }]}>{option.forecast.gist || 'Lose this'}</span>
+        <span class={['forecast', { warning: option.forecast.warning }]}>
+          {set ? '' : 'New set: '}{option.forecast.gist || 'Lose this'}
+        </span>
       {/if}
     </span>
   {/snippet}
@@ -69,13 +71,16 @@
     inset: 0;
   }
   .empty {
-    display: block;
     height: 100%;
     border: 1.5px dashed #fbf3df55;
     border-radius: 9px;
-    background: url('./art/icons/card.svg') center / 22px no-repeat;
-    background-color: #03170f55;
-    background-blend-mode: soft-light;
+    display: grid;
+    place-content: center;
+    font:
+      700 clamp(11px, 12cqmin, 15px) Fraunces,
+      serif;
+    color: #fbf3dfb3;
+    background: #03170f66;
   }
   .set {
     display: grid;
@@ -193,7 +198,17 @@
       font-size: clamp(11px, min(12cqh, 13cqw), 17px);
     }
     .name {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+      font-size: 0.86em;
+      line-height: 1;
+      white-space: normal;
       text-align: center;
+    }
+    .worth {
+      font-size: 0.95em;
     }
     .pips {
       justify-content: center;

@@ -92,7 +92,7 @@
     place-content: center;
     height: 2.15em;
     font:
-      700 min(12.5cqw, 9cqh) / 1 Fraunces,
+      700 max(8px, min(12.5cqw, 9cqh)) / 1 Fraunces,
       serif;
     text-align: center;
     color: #fff;
@@ -143,7 +143,23 @@
       display: none;
     }
   }
-  @container story (min-width: 60px) and (min-height: 96px) {
+  @container story (max-width: 62px) {
+    .box :global(img) {
+      display: none;
+    }
+    .name {
+      font-family: Nunito, sans-serif;
+      font-weight: 900;
+      letter-spacing: -0.03em;
+    }
+    .name span {
+      overflow-wrap: normal;
+    }
+    .copies {
+      font-size: 8px;
+    }
+  }
+  @container story (min-height: 86px) {
     .name {
       display: grid;
     }

@@ -81,6 +81,7 @@
       450 clamp(1rem, 2.7vmin, 1.25rem) / 1.32 Fraunces,
       serif;
     text-align: left;
+    text-wrap: pretty;
   }
   p::first-letter {
     initial-letter: 2;

@@ -43,14 +43,18 @@
     border: 1.5px solid var(--gold);
     border-radius: 12px;
     background:
-      radial-gradient(70% 90% at 50% 100%, #1c9c6b99, transparent), linear-gradient(#141238, #3d2359 55%, #0b4a35);
+      radial-gradient(60% 26% at 12% 100%, #0d5a3f 98%, transparent),
+      radial-gradient(70% 20% at 85% 100%, #0a4a35 98%, transparent),
+      radial-gradient(1.2px 1.2px at 20px 14px, #fff, transparent) 0 0 / 67px 53px,
+      radial-gradient(1px 1px at 41px 37px, #ffe9b0, transparent) 0 0 / 91px 71px,
+      linear-gradient(#151243, #55286e 50%, #d9719c 88%);
     box-shadow: var(--shadow);
   }
   .skyline {
     position: absolute;
-    inset: auto 0 8%;
+    inset: auto 0 0;
     width: 100%;
-    height: 92%;
+    height: 100%;
     object-fit: contain;
     object-position: bottom;
   }
@@ -96,7 +100,6 @@
     gap: 3cqw;
     height: min(44%, 30cqw);
     padding-bottom: 3px;
-    background: linear-gradient(transparent 55%, #03170fcc 0);
   }
   .space {
     --icon: 70%;
@@ -140,5 +143,20 @@
   .warning {
     color: #fff;
     background: var(--danger);
+  }
+  @container (min-width: 400px) and (min-aspect-ratio: 2.1) {
+    .skyline {
+      width: 64%;
+      left: 1%;
+    }
+    .spaces {
+      inset: auto 10px 8px auto;
+      gap: 6px;
+      height: min(46%, 15cqw);
+    }
+    .deck {
+      inset: 8px 12px auto auto;
+      height: 38%;
+    }
   }
 </style>

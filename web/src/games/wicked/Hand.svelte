@@ -48,7 +48,7 @@
   section {
     grid-area: hand;
     container-type: size;
-    padding-top: 7px;
+    padding-top: 9px;
     background: radial-gradient(55% 75% at 50% 100%, color-mix(in srgb, var(--color) 75%, transparent), transparent);
   }
   .passing {
@@ -80,7 +80,7 @@
   .collectors {
     --size: clamp(19px, 17cqh, 32px);
     position: absolute;
-    inset: calc(var(--size) * -0.42) 0 auto;
+    inset: calc(var(--size) * -0.6) 0 auto;
     display: flex;
     justify-content: center;
   }

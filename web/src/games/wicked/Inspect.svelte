@@ -2,7 +2,7 @@
 <script lang="ts">
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
-  import { lookOf, nameOf } from '../../table/stage';
+  import { lookOf, nameOf, roleOf } from '../../table/stage';
   import Portrait from '../../ui/Portrait.svelte';
   import { counted } from '../../ui/words';
   import { art, storyArt } from './art';
@@ -38,8 +38,8 @@
   {#if face.stand_in.length > 0}<p class="stand-in">{standInNote(face.stand_in)}</p>{/if}
 {:else if kind === 'set' || kind === 'seat'}
   {const character = $derived(characters.find(({ id }) => id === view.players[seat]?.character))}
-  {const bot = $derived(stage.seats[seat]?.bot)}
-  <Closeup title={nameOf(stage, seat)} kind={bot ? `A ${bot} bot` : `Playing ${character?.name}`}>
+
+  <Closeup title={nameOf(stage, seat)} kind={roleOf(stage, seat)}>
     {#snippet picture()}<Portrait look={lookOf(stage, seat)} />{/snippet}
     <p>{character?.ability}</p>
     {#if kind === 'set'}<p>This area is empty. Any card can start a set in it.</p>{/if}

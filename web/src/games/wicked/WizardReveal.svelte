@@ -16,7 +16,7 @@
 </script>
 
 <Curtain label={events[0]?.text ?? 'A Wizard card'} sheer lingers={5000} onnext={done}>
-  <p class="lead">The city is full. The Wizard takes a step, and…</p>
+  <p class="lead">The Wizard takes a step, and…</p>
   <div class="table">
     <div class="card">
       {#if face}<WizardCard {face} />{/if}
