@@ -40,10 +40,10 @@
         </span>
         <span class="ability">{ability}</span>
         <span class="mat" data-place="mat:{seat}">
-          {#each mat as { family, cards } (family)}
+          {#each mat as { family, name: familyName, cards } (family)}
             <span class="family" style:--family="var(--{family})">
               <span class="tally"><Icon name={family} /><Tally value={total(cards)} /></span>
-              <span class="played">
+              <span class="kind">{familyName}</span><span class="played">
                 {#each spread(cards).slice(0, 6) as { id, key } (key)}<span>
                     <img src={art(`cards/${id}`)} alt="" />
                   </span>{/each}
@@ -112,6 +112,7 @@
   }
   .name,
   .ability,
+  .kind,
   .played {
     display: none;
   }
@@ -254,7 +255,16 @@
       font-size: 12.5px;
     }
   }
-  @container player (min-width: 235px) and (min-height: 176px) {
+  @container player (min-width: 235px) and (min-height: 196px) {
+    .kind {
+      display: block;
+      order: -1;
+      font-size: 11px;
+      font-weight: 900;
+      letter-spacing: 0.06em;
+      text-transform: uppercase;
+      color: var(--muted);
+    }
     .played {
       display: flex;
       justify-content: center;
@@ -268,8 +278,8 @@
     }
     .played img {
       display: block;
-      width: 32px;
-      height: 42px;
+      width: 30px;
+      height: 38px;
       border: 2px solid #fff9ec;
       border-radius: 5px;
       object-fit: cover;

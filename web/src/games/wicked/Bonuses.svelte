@@ -44,8 +44,9 @@
     border: 2px solid var(--gold);
     border-radius: 12px;
     text-align: center;
+    position: relative;
     color: var(--ink);
-    background: var(--paper);
+    background: repeating-conic-gradient(at 50% 100%, #f48fbd2e 0 6deg, transparent 0 12deg) var(--paper);
   }
   .text {
     align-self: center;
@@ -64,5 +65,22 @@
   }
   .idle {
     background: #55625b;
+  }
+  .bonus::before,
+  .bonus::after {
+    content: '';
+    position: absolute;
+    top: 2px;
+    width: clamp(18px, 4vmin, 34px);
+    aspect-ratio: 1;
+    background: url('./art/things/corner.svg') 0 0 / contain;
+    filter: brightness(0.75);
+  }
+  .bonus::before {
+    left: 2px;
+  }
+  .bonus::after {
+    right: 2px;
+    scale: -1 1;
   }
 </style>
