@@ -18,6 +18,7 @@ pub(crate) use state::CITY_SPACES;
 pub(crate) use state::{Area, Phase, Set, State, View};
 
 use crate::engine::{Chance, Fault, Game, Mover, Moves, Seat, Sink, Stage};
+use contents::MAX_STORIES;
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -38,6 +39,8 @@ pub struct Wicked {
     cast: [usize; MAX_PLAYERS],
     /// By seat, the stories of that player's colour, as bits.
     favourites: [u32; MAX_PLAYERS],
+    /// By card, the size at which its set can be traded; for Wilds, never. Every move looks up every set here.
+    first_boxes: [u16; MAX_STORIES + 1],
     city_is_last_resort: bool,
     wizard_start: u8,
 }
@@ -97,6 +100,9 @@ impl Game for Wicked {
             chapters: contents.chapters_for(cast.len()).cloned().collect(),
             cast: [0; MAX_PLAYERS],
             favourites: [0; MAX_PLAYERS],
+            first_boxes: std::array::from_fn(|card| {
+                contents.stories.get(card).map_or(u16::MAX, |story| story.boxes[0].cards.into())
+            }),
             city_is_last_resort: options.city_is_last_resort(),
             wizard_start: options.wizard_start(contents.track_end)?,
             contents,

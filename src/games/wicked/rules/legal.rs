@@ -1,7 +1,7 @@
 //! The legal answers to each prompt.
 
-use crate::engine::Moves;
-use crate::games::wicked::{Move, Phase, State, Wicked};
+use crate::engine::{Moves, Seat};
+use crate::games::wicked::{Area, Move, Phase, State, Wicked};
 
 impl Wicked {
     #[inline]
@@ -9,17 +9,23 @@ impl Wicked {
         match state.phase {
             Phase::Play => {
                 for area in self.areas() {
-                    let fitting = state.hand.kinds_among(state[(state.turn, area)].accepts());
-                    moves.extend(fitting.map(|card| Move::Play(card, area)));
+                    for card in state.hand.kinds_among(state[(state.turn, area)].accepts()) {
+                        moves.push(Move::Play(card, area));
+                    }
                 }
                 if !self.city_is_last_resort || moves.is_empty() {
-                    moves.extend(state.hand.kinds().map(Move::City));
-                }
-                self.all_areas().for_each(|(seat, area)| {
-                    if self.can_trade(state[(seat, area)]) {
-                        moves.push(Move::Trade(seat, area));
+                    for card in state.hand.kinds() {
+                        moves.push(Move::City(card));
                     }
-                });
+                }
+                // Unused areas are empty, and a loop of fixed length over them all is the quickest.
+                for (seat, board) in (0..).map(Seat).zip(&state.boards) {
+                    for (area, &set) in (0..).map(Area).zip(board) {
+                        if self.can_trade(set) {
+                            moves.push(Move::Trade(seat, area));
+                        }
+                    }
+                }
                 if state.magic >= self.chapters[usize::from(state.chapter)].cost {
                     moves.push(Move::Complete);
                 }

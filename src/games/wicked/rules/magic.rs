@@ -1,7 +1,7 @@
 //! Trading sets for magic, spending it on chapters, and the Wizard's progress.
 
 use super::Play;
-use crate::engine::{Chance, Seat, Sink};
+use crate::engine::{Chance, Kind, Seat, Sink};
 use crate::games::wicked::events::Cause;
 use crate::games::wicked::{Area, Card, Event, Phase, Set, Wicked};
 
@@ -9,7 +9,7 @@ impl Wicked {
     /// Ruling: a set of only Wilds cannot be traded.
     #[inline]
     pub(crate) fn can_trade(&self, set: Set) -> bool {
-        set.story.is_some_and(|story| set.size() >= self.contents.story(story).boxes[0].cards)
+        u16::from(set.size()) >= self.first_boxes[set.story.unwrap_or(Card::WILD).index()]
     }
 
     /// The magic for `size` cards of a story, colour included. Short of the first box, it is as if traded early.
