@@ -5,7 +5,7 @@
   import { listed, remember } from '../storage/tables';
   import { listed as inWords } from '../ui/words';
 
-  const unfinished = (): ReturnType<typeof listed> => listed().filter(({ finished }) => !finished);
+  const unfinished = (): ReturnType<typeof listed> => listed().filter(({ finished, game }) => !finished && boxOf(game));
   let tables = $state(unfinished());
 
   const FIRST = 2;

@@ -1,19 +1,31 @@
 // The record that was last opened from a file. It is kept so that a reload shows it again.
 
-import { load, save } from '../storage/shelf';
-
 const MAX_BYTES = 4 * 1024 * 1024;
+/** In the tab's own storage, where a large file cannot crowd out the tokens of the seats. */
+const KEY = 'storytable.1.opened';
+
+let opened: string | null = null;
 
 export async function keepRecord(file: File): Promise<void> {
   if (file.size > MAX_BYTES) throw new Error('That file is larger than the limit of 4 MB.');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;
   const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-  save('opened', new TextDecoder(encoding).decode(bytes));
+  opened = new TextDecoder(encoding).decode(bytes);
+  try {
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, opened);
+  } catch {
+    // It lasts until the page closes.
+  }
 }
 
 export function openedRecord(): string {
-  const record = load('opened');
-  if (typeof record !== 'string') throw new Error('No record is open. Choose one from the front page.');
-  return record;
+  try {
+    opened ??= sessionStorage.getItem(KEY);
+  } catch {
+    // Storage is turned off.
+  }
+  if (opened === null) throw new Error('No record is open. Choose one from the front page.');
+  return opened;
 }

@@ -29,7 +29,23 @@ const BLANK: SavedTable = {
   hidden: false,
 };
 
-export const recall = (id: string): SavedTable => loadOver(`table.${id}`, BLANK);
+/** What can go in a request's header. */
+const TOKEN = /^[!-~]+$/;
+const LAST_DATE = 8.64e15;
+const whole = (value: number, most: number): number =>
+  Number.isInteger(value) && value >= 0 && value <= most ? value : 0;
+
+/** What is known of a table. Any part that makes no sense is as if it had never been stored. */
+export function recall(id: string): SavedTable {
+  const saved = loadOver(`table.${id}`, BLANK);
+  return {
+    ...saved,
+    tokens: saved.tokens.map((token) => (typeof token === 'string' && TOKEN.test(token) ? token : null)),
+    names: saved.names.filter((name) => typeof name === 'string'),
+    seen: whole(saved.seen, Infinity),
+    visited: whole(saved.visited, LAST_DATE),
+  };
+}
 
 export function remember(id: string, changes: Partial<SavedTable>): void {
   save(`table.${id}`, { ...recall(id), ...changes });
