@@ -1,5 +1,6 @@
 // The server's routes.
 
+import { parse } from './parse';
 import type { Catalog, Choices, Created, Replay, Signal, Version } from './wire';
 
 /** A refusal, with the server's sentence. Status 0 means that there was no answer. */
@@ -44,7 +45,7 @@ async function send(path: string, body?: unknown, token?: string): Promise<Respo
 }
 
 const json = async <T>(path: string, body?: unknown, token?: string): Promise<T> =>
-  (await send(path, body, token)).json() as Promise<T>;
+  parse(await (await send(path, body, token)).text());
 
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 

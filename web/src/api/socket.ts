@@ -1,6 +1,7 @@
 // A table's stream of snapshots, which comes back by itself when the connection drops.
 
 import ReconnectingWebSocket from 'partysocket/ws';
+import { parse } from './parse';
 import type { Snapshot } from './wire';
 
 export interface Listener<S> {
@@ -20,7 +21,7 @@ export function watch<S>(id: string, token: string | undefined, listener: Listen
   const socket = new ReconnectingWebSocket(url, [], { minReconnectionDelay: 400, maxReconnectionDelay: 3000 });
   socket.onopen = () => socket.send(JSON.stringify({ token, log: true }));
   socket.onmessage = ({ data }: MessageEvent<string>) => {
-    const message = JSON.parse(data) as Snapshot<S> | { error: string };
+    const message = parse<Snapshot<S> | { error: string }>(data);
     if ('error' in message) return listener.refused(message.error);
     listener.connected(true);
     listener.snapshot(message);

@@ -33,7 +33,7 @@
 </script>
 
 <div class="spread">
-  {#each groups.filter(({ cards }) => cards.length > 0) as { title, icon, cards } (title)}
+  {#each groups.filter(({ cards }) => cards.length > 0) as { title, icon, cards } (cards[0]?.spot)}
     <div role="group" aria-label={title}>
       <h2><Icon name={icon} /> {title}</h2>
       <div class="cards">
