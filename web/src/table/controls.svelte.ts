@@ -32,6 +32,8 @@ export interface Line<S> {
   play(seat: Seat, version: Version, moves: string[]): Promise<void>;
   undo(seat: Seat, version: Version): Promise<void>;
   refused(reason: string): void;
+  /** Answers a tap that had to wait, and then turned out not to be a move. */
+  touch(spot: string): void;
   /** Of the legal choices, those that a guide leaves open. */
   permitted(options: Option[]): Option[];
 }
@@ -69,6 +71,8 @@ export class Controls<S> {
   #request = 0;
   /** Taps that came while an answer was on its way. */
   #held: Tap[] = [];
+  /** Whether that answer is to a tap here. The same finger landing twice is then no request for a closer look. */
+  #tapped = false;
 
   constructor(line?: Line<S>) {
     this.#line = line;
@@ -95,7 +99,7 @@ export class Controls<S> {
     this.#seats = [];
     this.#legal = this.#obstacles = this.#held = [];
     this.undoBy = null;
-    this.busy = false;
+    this.busy = this.#tapped = false;
     this.#reset();
   }
 
@@ -155,6 +159,7 @@ export class Controls<S> {
     else if (this.ahead?.prompt.pick && !tap.spot.startsWith('do:')) void this.#pick(tap, option);
     else if (option.forecast.warning) this.pending = option;
     else void this.#take(option);
+    this.#tapped = this.busy;
     return true;
   }
 
@@ -235,11 +240,15 @@ export class Controls<S> {
 
   /** Acts on the taps that came early, where they only select or pick. Nothing is sent on a tap at an older table. */
   async #settle(): Promise<void> {
+    const tapped = this.#tapped;
+    this.#tapped = false;
     while (!this.busy) {
       const tap = this.#held.shift();
       if (!tap) return;
       const { state, option } = this.stateOf(tap.spot, tap.copy);
-      if (state !== 'open' || tap.spot.startsWith('do:')) continue;
+      if (tap.spot.startsWith('do:')) continue;
+      if (state === 'idle' && !tapped) this.#line?.touch(tap.spot);
+      if (state !== 'open') continue;
       if (!option) this.selected = tap;
       else if (this.ahead?.prompt.pick) await this.#pick(tap, option);
     }
@@ -260,6 +269,12 @@ export class Controls<S> {
       } catch (error) {
         // A newer snapshot is on its way, and will open the controls afresh.
         if (error instanceof Refusal && error.status === 409) break;
+        // Asking again would never help, so the draft is dropped.
+        if (error instanceof Refusal && error.status === 422 && moves.length > 0 && request === this.#request) {
+          line.refused(error.message);
+          void this.open(this.#version, this.#seats);
+          break;
+        }
         await new Promise((resolve) => setTimeout(resolve, RETRY));
       }
     }
@@ -281,7 +296,7 @@ export class Controls<S> {
   async #send(change: (line: Line<S>) => Promise<void>): Promise<void> {
     if (!this.#line) return;
     const request = ++this.#request;
-    this.busy = true;
+    this.busy = this.#tapped = true;
     this.#legal = this.#obstacles = [];
     this.selected = this.pending = this.undoBy = null;
     try {

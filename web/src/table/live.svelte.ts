@@ -51,13 +51,18 @@ export class LiveTable<S, P> implements Stage<S, P> {
       saved.seen,
     );
     this.controls = new Controls({
-      preview: (seat, version, draft) => api.preview(id, this.#token(seat), version, draft),
+      preview: (seat, version, draft) =>
+        api.preview<S>(id, this.#token(seat), version, draft).catch((error: unknown) => {
+          if (error instanceof Refusal && error.status === 409) this.#expect(version + 1);
+          throw error;
+        }),
       play: (seat, version, moves) => this.#change(() => api.play(id, this.#token(seat), version, moves)),
       undo: (seat, version) => this.#change(() => api.undo(id, this.#token(seat), version)),
       refused: (reason) => {
         play('no');
         say(reason);
       },
+      touch: (spot) => this.touch(spot),
       permitted: (options) => this.#permitted(options),
     });
   }
@@ -75,6 +80,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
     }));
     return () => {
       stream.close();
+      this.#stream = undefined;
       this.controls.close();
     };
   }
@@ -213,6 +219,11 @@ export class LiveTable<S, P> implements Stage<S, P> {
       throw error;
     });
     this.director.missedFrom = null;
+    this.#expect(version);
+  }
+
+  /** The table is known to have reached `version`. A socket that does not say so soon is dead. */
+  #expect(version: Version): void {
     setTimeout(() => (this.director.latest?.version ?? 0) < version && this.reconnect(), ECHO);
   }
 
