@@ -31,6 +31,7 @@
 <div class="buttons">
   {#each shown as spot (spot)}
     {const { state, option } = $derived(controls.stateOf(spot))}
+    {const forecast = $derived(inTheOpen ? undefined : option?.forecast)}
     {const usable = $derived(state === 'open' || inTheOpen)}
     {const stepped = $derived(numbered.length > 1 && numbered.includes(spot))}
     {#if stepped}
@@ -42,11 +43,12 @@
       class={[
         'button move',
         {
-          primary: usable && spot !== 'do:skip' && !option?.forecast.idle,
-          wordy: (option?.forecast.gist.length ?? 0) > 18,
+          primary: usable && spot !== 'do:skip' && !forecast?.idle,
+          wordy: (forecast?.gist.length ?? 0) > 18,
         },
       ]}
       data-do={spot}
+      data-in-the-open={inTheOpen ? choice : undefined}
       data-choice={state === 'open' ? choice : undefined}
       aria-disabled={usable ? undefined : true}
       onclick={() => controls.tap({ spot, copy: 0 })}

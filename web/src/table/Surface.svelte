@@ -11,7 +11,9 @@
   const { game, controls, inspector, catalog } = stage;
 
   let usingKeys = false;
-  const choices = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('main [data-choice]')];
+  const choices = (): HTMLElement[] => [
+    ...document.querySelectorAll<HTMLElement>('main :is([data-choice], [data-in-the-open])'),
+  ];
 
   function onkeydown(event: KeyboardEvent): void {
     usingKeys = true;

@@ -228,6 +228,8 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   #permitted(options: Option[]): Option[] {
+    // What follows an answer given in the open may need a hand, and so a cover: it cannot be part of a draft.
+    if (this.askedInTheOpen !== null) return options.map((option) => ({ ...option, then: 'submit' }));
     const wanted = options.filter(this.advice?.wants ?? (() => true));
     return wanted.length > 0 ? wanted : options;
   }
