@@ -83,7 +83,7 @@
 {#if director.shown}
   <Surface {toolbar} {prompt} ontap={() => table.hurry()} />
 {/if}
-<Announcer log={table.log} prompt={director.caughtUp ? table.prompt.text : ''} />
+<Announcer log={table.log} prompt={director.caughtUp ? table.instruction : ''} />
 
 {#if director.scene && SetPiece}
   {#key director.scene}<SetPiece {...director.scene} />{/key}

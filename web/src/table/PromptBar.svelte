@@ -39,7 +39,7 @@
             {table.refusal ?? 'Reconnecting…'}
           {:else}
             {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
-            {lastCall ?? early?.text ?? table.prompt.text}
+            {table.instruction}
           {/if}
         </p>
         {#if pick}

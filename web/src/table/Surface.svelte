@@ -55,6 +55,11 @@
     if (target instanceof Element && !target.closest('dialog, [data-choice], .button')) ontap?.();
   }
 
+  function point(): void {
+    if (inspector.opened) stage.point?.(inspector.opened);
+    inspector.opened = null;
+  }
+
   /** Puts the hover card beside its spot, on whichever side has room. */
   const beside = (box: DOMRect) => (node: HTMLElement) => {
     const { offsetWidth: width, offsetHeight: height } = node;
@@ -79,6 +84,9 @@
     <game.Inspect spot={inspector.opened} />
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
+    {#if stage.canPoint?.(inspector.opened)}
+      <button class="button" data-point onclick={point}>Point at it for the others</button>
+    {/if}
   </Sheet>
 {:else if inspector.hovered && !controls.selected}
   <div class="hover" aria-hidden="true" {@attach beside(inspector.hovered.box)}>

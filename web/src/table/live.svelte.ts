@@ -146,6 +146,12 @@ export class LiveTable<S, P> implements Stage<S, P> {
     return this.#ahead?.prompt ?? this.snapshot.prompt;
   }
 
+  /** The prompt's text, or what takes its place: a bot's last call, or a pick that can be made ahead. */
+  get instruction(): string {
+    const early = this.controls.early;
+    return this.snapshot.last_call ?? (early?.confirmed === false ? early.text : this.prompt.text);
+  }
+
   /** Whether the table is waiting for someone at this device. */
   get asked(): boolean {
     if (!this.shared) return this.snapshot.asked;
@@ -190,11 +196,17 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   touch(spot: string): void {
-    const [seat] = this.local;
+    if (this.asked || !this.canPoint(spot)) this.inspector.open(spot);
+    else this.point(spot);
+  }
+
+  canPoint(spot: string): boolean {
     const othersToTell = this.seats.some(({ bot }, other) => !bot && !this.local.includes(other));
-    if (seat === undefined || !othersToTell || this.asked || !this.game.pointable?.(spot))
-      return this.inspector.open(spot);
-    const already = this.points.some(([pointer, at]) => pointer === seat && at === spot);
+    return this.local.length > 0 && othersToTell && !this.winners && (this.game.pointable?.(spot) ?? false);
+  }
+
+  point(spot: string): void {
+    const already = this.points.some(([pointer, at]) => pointer === this.local[0] && at === spot);
     this.signal({ signal: 'point', spot: already ? null : spot });
   }
 

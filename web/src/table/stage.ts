@@ -32,6 +32,10 @@ export interface Stage<S = unknown, P = unknown> {
   readonly inspector: Inspector;
   /** Answers a tap on a spot that is not a move. */
   touch(spot: string): void;
+  /** Whether there is anyone to suggest a spot to. */
+  canPoint?(spot: string): boolean;
+  /** Suggests a spot to the others, or stops doing so. */
+  point?(spot: string): void;
 }
 
 const KEY = Symbol('stage');
