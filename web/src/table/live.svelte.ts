@@ -51,13 +51,18 @@ export class LiveTable<S, P> implements Stage<S, P> {
       saved.seen,
     );
     this.controls = new Controls({
-      preview: (seat, version, draft) => api.preview(id, this.#token(seat), version, draft),
+      preview: (seat, version, draft) =>
+        api.preview<S>(id, this.#token(seat), version, draft).catch((error: unknown) => {
+          if (error instanceof Refusal && error.status === 409) this.#expect(version + 1);
+          throw error;
+        }),
       play: (seat, version, moves) => this.#change(() => api.play(id, this.#token(seat), version, moves)),
       undo: (seat, version) => this.#change(() => api.undo(id, this.#token(seat), version)),
       refused: (reason) => {
         play('no');
         say(reason);
       },
+      touch: (spot) => this.touch(spot),
       permitted: (options) => this.#permitted(options),
     });
   }
@@ -75,6 +80,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
     }));
     return () => {
       stream.close();
+      this.#stream = undefined;
       this.controls.close();
     };
   }
@@ -140,6 +146,12 @@ export class LiveTable<S, P> implements Stage<S, P> {
     return this.#ahead?.prompt ?? this.snapshot.prompt;
   }
 
+  /** The prompt's text, or what takes its place: a bot's last call, or a pick that can be made ahead. */
+  get instruction(): string {
+    const early = this.controls.early;
+    return this.snapshot.last_call ?? (early?.confirmed === false ? early.text : this.prompt.text);
+  }
+
   /** Whether the table is waiting for someone at this device. */
   get asked(): boolean {
     if (!this.shared) return this.snapshot.asked;
@@ -184,11 +196,17 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   touch(spot: string): void {
-    const [seat] = this.local;
+    if (this.asked || !this.canPoint(spot)) this.inspector.open(spot);
+    else this.point(spot);
+  }
+
+  canPoint(spot: string): boolean {
     const othersToTell = this.seats.some(({ bot }, other) => !bot && !this.local.includes(other));
-    if (seat === undefined || !othersToTell || this.asked || !this.game.pointable?.(spot))
-      return this.inspector.open(spot);
-    const already = this.points.some(([pointer, at]) => pointer === seat && at === spot);
+    return this.local.length > 0 && othersToTell && !this.winners && (this.game.pointable?.(spot) ?? false);
+  }
+
+  point(spot: string): void {
+    const already = this.points.some(([pointer, at]) => pointer === this.local[0] && at === spot);
     this.signal({ signal: 'point', spot: already ? null : spot });
   }
 
@@ -213,10 +231,17 @@ export class LiveTable<S, P> implements Stage<S, P> {
       throw error;
     });
     this.director.missedFrom = null;
+    this.#expect(version);
+  }
+
+  /** The table is known to have reached `version`. A socket that does not say so soon is dead. */
+  #expect(version: Version): void {
     setTimeout(() => (this.director.latest?.version ?? 0) < version && this.reconnect(), ECHO);
   }
 
   #permitted(options: Option[]): Option[] {
+    // What follows an answer given in the open may need a hand, and so a cover: it cannot be part of a draft.
+    if (this.askedInTheOpen !== null) return options.map((option) => ({ ...option, then: 'submit' }));
     const wanted = options.filter(this.advice?.wants ?? (() => true));
     return wanted.length > 0 ? wanted : options;
   }
