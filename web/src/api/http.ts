@@ -1,7 +1,7 @@
 // The server's routes.
 
 import { parse } from './parse';
-import type { Catalog, Choices, Created, Replay, Signal, Version } from './wire';
+import type { Catalog, Choices, Created, Reach, Replay, Seat, Signal, Snapshot, Version, Waiting } from './wire';
 
 /** A refusal, with the server's sentence. Status 0 means that there was no answer. */
 export class Refusal extends Error {
@@ -17,7 +17,7 @@ export type Options = Record<string, unknown>;
 
 export interface SeatPlan {
   character: string;
-  /** `here`, or a bot's name. */
+  /** `here`, `invited`, or a bot's name. */
   player: string;
   name?: string;
 }
@@ -31,13 +31,17 @@ export interface Plan {
   record?: string;
 }
 
+/** A request on a dead connection can hang for minutes. */
+const PATIENCE = 15_000;
+
 async function send(path: string, body?: unknown, token?: string): Promise<Response> {
   const response = await fetch(`/api/${path}`, {
     method: body === undefined ? 'GET' : 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE),
   }).catch(() => {
-    throw new Refusal(0, 'The table cannot be reached. Check that storytable is still running.');
+    throw new Refusal(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
   if (response.ok) return response;
   const answer = (await response.json().catch(() => ({}))) as { error?: string };
@@ -53,7 +57,18 @@ export const api = {
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   create: (plan: Plan) => json<Created>('tables', plan),
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
-  seatOf: async (id: string, token: string) => (await json<{ seat: number }>(table(id), undefined, token)).seat,
+  snapshot: (id: string, token?: string) => json<Snapshot<unknown> | Waiting>(table(id), undefined, token),
+  takeSeat: (id: string, seat: Seat, name: string, character: string) =>
+    json<{ token: string }>(`${table(id)}/seats/${seat}`, { name, character }),
+  giveToBot: (id: string, token: string, seat: Seat) => send(`${table(id)}/seats/${seat}/bot`, {}, token),
+  reclaim: (id: string, token: string, seat: Seat) => send(`${table(id)}/seats/${seat}/reclaim`, {}, token),
+  newLink: (id: string, token: string, seat: Seat) =>
+    json<{ token: string }>(`${table(id)}/seats/${seat}/link`, {}, token),
+  start: (id: string, token: string, first?: Seat) => send(`${table(id)}/start`, { first }, token),
+  rematch: (id: string, token: string, options?: Options) =>
+    json<{ id: string }>(`${table(id)}/rematch`, { options }, token),
+  reach: () => json<Reach>('lan'),
+  letPhonesJoin: (url?: string) => json<Reach>('lan', { url }),
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
   preview: <S>(id: string, token: string, version: Version, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),

@@ -1,14 +1,14 @@
 <!-- One game's box, and the ways into it. -->
 <script lang="ts">
   import Play from '~icons/ph/play-fill';
-  import { messageOf } from '../api/http';
+
   import type { Box } from '../games';
-  import { say } from '../ui/toast.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import { beginLesson, beginWithBots } from './begin';
 
   const { box }: { box: Box } = $props();
 
-  const start = (way: (box: Box) => Promise<void>): void => void way(box).catch((error) => say(messageOf(error)));
+  const start = (way: (box: Box) => Promise<void>): void => void attempt(() => way(box));
 </script>
 
 <article aria-label={box.name} style:--side={box.color}>

@@ -1,7 +1,7 @@
 <!-- Who plays whom, the options, and the ritual that picks who starts. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf, type Options } from '../api/http';
+  import type { Options } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { boxOf } from '../games';
   import { change, settings } from '../storage/settings.svelte';
@@ -10,7 +10,7 @@
   import Segments from '../ui/Segments.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { say } from '../ui/toast.svelte';
+  import { attempt, say } from '../ui/toast.svelte';
   import { begin } from './begin';
   import { PLAYERS } from './players';
 
@@ -37,6 +37,8 @@
 
   const seated = $derived(chairs.filter(({ player }) => player !== OUT));
   const people = $derived(seated.filter(({ player }) => player === 'here'));
+  /** With guests to come, the ritual is held in the waiting room. */
+  const inviting = $derived(seated.some(({ player }) => player === 'invited'));
   const [fewest, most] = $derived(catalog.players);
   const fits = $derived(seated.length >= fewest && seated.length <= most);
 
@@ -48,13 +50,13 @@
       player,
       name: player === 'here' ? name : '',
     }));
-    begin({ game: catalog.game, seats, options, pace }).catch((error) => say(messageOf(error)));
+    void attempt(() => begin({ game: catalog.game, seats, options, pace }));
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (!fits) say(`This game takes ${fewest} to ${most} players.`);
-    else if (people.length > 1) ritual = true;
+    else if (people.length > 1 && !inviting) ritual = true;
     else start(people[0]);
   }
 </script>
@@ -100,7 +102,11 @@
       {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
     </div>
     <button class="button primary large start" aria-disabled={!fits}>
-      {fits ? `Start with ${seated.length} players` : `Choose ${fewest} to ${most} players`}
+      {fits
+        ? inviting
+          ? 'Open the table'
+          : `Start with ${seated.length} players`
+        : `Choose ${fewest} to ${most} players`}
     </button>
   </section>
 </form>
@@ -204,7 +210,7 @@
       grid-template-columns: minmax(0, 1.9fr) minmax(0, 1fr);
     }
     li {
-      grid-template-columns: auto minmax(0, 1fr) 300px;
+      grid-template-columns: auto minmax(0, 1fr) 340px;
     }
     .who {
       grid-column: auto;

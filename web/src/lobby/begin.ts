@@ -12,8 +12,8 @@ export async function begin(plan: Plan, lesson = false): Promise<void> {
   if (starting) return;
   starting = true;
   try {
-    const { id, tokens } = await api.create(plan);
-    remember(id, { game: plan.game, tokens, lesson, visited: Date.now() });
+    const { id, tokens, host } = await api.create(plan);
+    remember(id, { game: plan.game, tokens, host, lesson, visited: Date.now() });
     go(`/t/${id}`);
   } finally {
     starting = false;

@@ -1,14 +1,14 @@
 <!-- Seats people and bots at a new table that begins from the step shown. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../api/http';
+
   import { begin } from '../lobby/begin';
   import { PLAYERS } from '../lobby/players';
   import { lookOf } from '../table/stage';
   import Portrait from '../ui/Portrait.svelte';
   import Segments from '../ui/Segments.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { say } from '../ui/toast.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import type { ReplayTable } from './replay.svelte';
 
   const { replay, onclose }: { replay: ReplayTable<unknown, unknown>; onclose: () => void } = $props();
@@ -24,9 +24,7 @@
   );
 
   const start = (): void =>
-    void begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }).catch((error) =>
-      say(messageOf(error)),
-    );
+    void attempt(() => begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }));
 </script>
 
 <Sheet title="Play on from move {replay.step}" {onclose}>
@@ -49,8 +47,12 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) minmax(0, 2.6fr);
+    --size: 30px;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 8px;
+  }
+  div > :global(div) {
+    grid-column: 1 / -1;
   }
 </style>

@@ -18,6 +18,7 @@ export class ReplayTable<S, P> implements Stage<S, P> {
   readonly moves: number;
   readonly local = [];
   readonly points = [];
+  readonly presence = [];
   readonly missedFrom = null;
   readonly instant = false;
   readonly controls = new Controls<S>();
@@ -36,7 +37,13 @@ export class ReplayTable<S, P> implements Stage<S, P> {
     this.record = record;
     this.game = game;
     this.catalog = first.catalog;
-    this.seats = first.characters.map((character, seat) => ({ character, name: first.names[seat] ?? '', bot: null }));
+    this.seats = first.characters.map((character, seat) => ({
+      character,
+      name: first.names[seat] ?? '',
+      bot: null,
+      open: false,
+      standing_in: false,
+    }));
     this.moves = first.moves;
     this.#frames = first.frames;
     this.#stretch = first.frames.length;

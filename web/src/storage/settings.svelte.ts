@@ -3,6 +3,8 @@
 import { loadOver, save } from './shelf';
 
 export interface Settings {
+  /** The name last given when joining a table. */
+  name: string;
   sound: boolean;
   largeText: boolean;
   tips: boolean;
@@ -11,7 +13,7 @@ export interface Settings {
 }
 
 export const settings: Settings = $state(
-  loadOver<Settings>('settings', { sound: true, largeText: false, tips: false, tipsRead: [] }),
+  loadOver<Settings>('settings', { name: '', sound: true, largeText: false, tips: false, tipsRead: [] }),
 );
 
 export function change(changes: Partial<Settings>): void {

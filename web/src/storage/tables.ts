@@ -6,6 +6,8 @@ export interface SavedTable {
   game: string;
   /** By seat; null where the seat is not played on this device. */
   tokens: (string | null)[];
+  /** The host's token, if this device has it. */
+  host: string;
   names: string[];
   /** How many of the game's events have been shown here. */
   seen: number;
@@ -21,6 +23,7 @@ export interface SavedTable {
 const BLANK: SavedTable = {
   game: '',
   tokens: [],
+  host: '',
   names: [],
   seen: 0,
   visited: 0,
@@ -41,6 +44,7 @@ export function recall(id: string): SavedTable {
   return {
     ...saved,
     tokens: saved.tokens.map((token) => (typeof token === 'string' && TOKEN.test(token) ? token : null)),
+    host: TOKEN.test(saved.host) ? saved.host : '',
     names: saved.names.filter((name) => typeof name === 'string'),
     seen: whole(saved.seen, Infinity),
     visited: whole(saved.visited, LAST_DATE),
@@ -56,6 +60,6 @@ export function listed(): (SavedTable & { id: string })[] {
   return keys('table.')
     .map((key) => key.slice('table.'.length))
     .map((id) => ({ ...recall(id), id }))
-    .filter((table) => !table.hidden && table.tokens.some(Boolean))
+    .filter((table) => !table.hidden && (table.host || table.tokens.some(Boolean)))
     .sort((a, b) => b.visited - a.visited);
 }

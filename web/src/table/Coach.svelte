@@ -1,10 +1,11 @@
-<!-- A word above the prompt: from the guide of a first game, a first-time tip, or what was missed while away. -->
+<!-- A word above the prompt: a lost connection, an absent player, the guide, what was missed, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { LiveTable } from './live.svelte';
   import Log from './Log.svelte';
+  import { nameOf } from './stage';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
 
@@ -15,11 +16,24 @@
       : undefined,
   );
   const missed = $derived(table.missedFrom === null ? [] : table.log.slice(table.missedFrom));
+  /** The absent player that the table is waiting for. */
+  const awaited = $derived(
+    table.member && table.toAct !== null && !table.seats[table.toAct]?.bot && table.presence[table.toAct]?.replaceable
+      ? table.toAct
+      : undefined,
+  );
   let catchingUp = $state(false);
 </script>
 
 <div aria-live="polite">
-  {#if table.advice}
+  {#if !table.connected}
+    <div class="coach offline" data-offline><p>{table.refusal ?? 'Connection lost. Trying again…'}</p></div>
+  {:else if awaited !== undefined}
+    <div class="coach">
+      <p>{nameOf(table, awaited)} has been away for a while.</p>
+      <button class="button" data-stand-in onclick={() => table.giveToBot(awaited)}>Let a bot play</button>
+    </div>
+  {:else if table.advice}
     <div class="coach" data-coach>
       <Bulb aria-hidden="true" />
       <p>{table.advice.text}</p>
@@ -70,5 +84,10 @@
   .button {
     flex: none;
     padding-inline: 0.6em;
+  }
+  .offline {
+    border-color: #ffb4ab;
+    text-align: center;
+    background: var(--danger);
   }
 </style>

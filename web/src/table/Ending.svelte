@@ -4,30 +4,20 @@
   import Eye from '~icons/ph/eye-bold';
   import Film from '~icons/ph/film-strip-bold';
   import Home from '~icons/ph/house-bold';
-  import { api, messageOf, type Options } from '../api/http';
-  import { begin } from '../lobby/begin';
-  import { say } from '../ui/toast.svelte';
+  import { api, type Options } from '../api/http';
+  import { followRematch } from '../online/seats';
+  import { attempt } from '../ui/toast.svelte';
   import Curtain from './Curtain.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
 
-  /** The same players and rules, with a fresh deal. */
-  async function rematch(changes: Options = {}): Promise<void> {
-    try {
-      const [header = ''] = (await api.record(table.id)).split('\n');
-      const { options, edition } = JSON.parse(header) as { options?: Options; edition: unknown };
-      const seats = table.seats.map(({ name, character, bot }) => ({ name, character, player: bot ?? 'here' }));
-      const { game, pace } = table.snapshot;
-      await begin({ game, seats, pace, edition, options: { ...options, ...changes } });
-    } catch (error) {
-      say(messageOf(error));
-    }
-  }
+  const rematch = (options?: Options): void =>
+    void attempt(async () => followRematch(table.id, (await api.rematch(table.id, table.member ?? '', options)).id));
 </script>
 
 <Curtain label="The result" onnext={onclose}>
-  <div class="result" data-result><table.game.Result rematch={(changes) => void rematch(changes)} /></div>
+  <div class="result" data-result><table.game.Result rematch={table.member ? rematch : undefined} /></div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
     <a class="button" href="/replay/{table.id}"><Film aria-hidden="true" />Replay</a>

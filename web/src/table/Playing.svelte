@@ -1,19 +1,20 @@
 <!-- A live game on screen: the board, and whichever scene, cover or sheet lies over it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { say } from '../ui/toast.svelte';
+  import Company from '../online/Company.svelte';
+  import Gossip from '../online/Gossip.svelte';
   import Announcer from './Announcer.svelte';
   import Cover from './Cover.svelte';
   import Ending from './Ending.svelte';
   import type { LiveTable } from './live.svelte';
   import PromptBar from './PromptBar.svelte';
   import { chime } from './sound';
-  import { nameOf } from './stage';
+
   import Surface from './Surface.svelte';
-  import TableMenu from './TableMenu.svelte';
+
   import Toolbar from './Toolbar.svelte';
 
-  const { table, onseatschange }: { table: LiveTable<unknown, unknown>; onseatschange: () => void } = $props();
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const { director, controls, game } = $derived(table);
 
   let reading = $state(false);
@@ -53,19 +54,6 @@
     if (wanted !== null) untrack(chime);
   });
 
-  const undo = $derived(table.snapshot.undone_by === null ? null : table.snapshot.version);
-  $effect(() => {
-    if (undo === null) return;
-    untrack(() => {
-      const seat = table.snapshot.undone_by ?? 0;
-      if (!table.local.includes(seat)) say(`${nameOf(table, seat)} took a move back.`);
-    });
-  });
-
-  $effect(() => {
-    untrack(() => table.snapshot.from_record && !table.lesson && say('This table began from a saved record.'));
-  });
-
   const SetPiece = $derived(game.setPieces[director.scene?.events[0]?.kind ?? '']);
 </script>
 
@@ -73,7 +61,7 @@
 
 {#snippet toolbar(middle: Snippet)}
   <Toolbar {middle} undoable={table.local.length > 0} onread={(open) => (reading = open)}>
-    {#snippet menu()}<TableMenu {table} {onseatschange} />{/snippet}
+    {#snippet menu()}<Company {table} />{/snippet}
   </Toolbar>
 {/snippet}
 {#snippet prompt()}
@@ -83,6 +71,7 @@
 {#if director.shown}
   <Surface {toolbar} {prompt} ontap={() => table.hurry()} />
 {/if}
+<Gossip {table} />
 <Announcer log={table.log} prompt={director.caughtUp ? table.instruction : ''} />
 
 {#if director.scene && SetPiece}

@@ -1,11 +1,12 @@
 <!-- The line that says whose move it is and what to do, with the buttons for it and any word from the guide. -->
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
-  import Portrait from '../ui/Portrait.svelte';
+  import EmotePicker from '../online/EmotePicker.svelte';
   import Buttons from './Buttons.svelte';
   import Coach from './Coach.svelte';
+  import Face from './Face.svelte';
   import type { LiveTable } from './live.svelte';
-  import { lookOf, nameOf } from './stage';
+  import { nameOf } from './stage';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
   const { controls, game } = $derived(table);
@@ -20,6 +21,7 @@
     table.shared && table.toAct !== null && table.local.includes(table.toAct) ? table.toAct : null,
   );
   const picked = $derived((controls.picks.at(-1) ?? early?.tap)?.spot);
+  const sociable = $derived(table.others && table.local.length > 0);
   const pips = $derived(game.pips(table.view, table.prompt));
   const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-2));
 </script>
@@ -35,14 +37,10 @@
       {:else if controls.selected}
         <p class="detail"><game.Detail spot={controls.selected.spot} /></p>
       {:else}
-        {#if table.toAct !== null}<Portrait look={lookOf(table, table.toAct)} />{/if}
+        {#if table.toAct !== null}<Face seat={table.toAct} />{/if}
         <p data-prompt={table.prompt.kind}>
-          {#if !table.connected}
-            {table.refusal ?? 'Reconnecting…'}
-          {:else}
-            {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
-            {table.instruction}
-          {/if}
+          {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
+          {table.instruction}
         </p>
         {#if pick}
           <span class="count">{controls.picks.length} of {pick.open_ended ? 'up to ' : ''}{pick.left}</span>
@@ -57,8 +55,11 @@
       <button class="button primary" onclick={onresult}>Show the result</button>
     {:else if controls.buttons.length > 0 || controls.cancellable}
       <Buttons inTheOpen={table.askedInTheOpen !== null} />
-    {:else if news.length > 0}
-      <p class="news">{news.map(({ text }) => text).join(' ')}</p>
+    {:else if news.length > 0 || sociable}
+      <div class="aside">
+        <p class="news">{news.map(({ text }) => text).join(' ')}</p>
+        {#if sociable}<EmotePicker onemote={(id) => table.emote(id)} />{/if}
+      </div>
     {/if}
     {#if lastCall}<i class="fuse"></i>{/if}
   </section>
@@ -161,7 +162,13 @@
   .pips .spent {
     background: none;
   }
+  .aside {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
   .news {
+    flex: 1;
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -201,9 +208,11 @@
       flex: 1 1 auto;
       font-size: 1.25rem;
     }
-    .news {
+    .aside {
       flex: 1 1 0;
       min-width: 35%;
+    }
+    .news {
       text-align: right;
     }
   }

@@ -7,26 +7,17 @@
   import { setStage } from './stage';
   import Theme from './Theme.svelte';
 
-  const { table, onseatschange }: { table: LiveTable<unknown, unknown>; onseatschange: () => void } = $props();
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
   // svelte-ignore state_referenced_locally (the page makes a new component for each table)
   setStage(table);
 
   $effect(() => table.connect());
-
-  /** Shorter absences keep their connection. */
-  const ASLEEP = 5000;
-  let hiddenAt = 0;
-  function onvisibilitychange(): void {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (Date.now() - hiddenAt > ASLEEP) table.reconnect();
-  }
 </script>
 
-<svelte:document {onvisibilitychange} />
 <Theme game={table.catalog.game} />
 
 {#if table.director.latest}
-  <Playing {table} {onseatschange} />
+  <Playing {table} />
 {:else if table.refusal}
   <Problem message={table.refusal} />
 {:else}

@@ -1,39 +1,56 @@
-<!-- `/t/ID`: finds the table's game and loads it. `/t/ID#TOKEN` first takes that seat to this device. -->
+<!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
-  import { api, messageOf } from '../api/http';
+  import { Refusal, api, messageOf } from '../api/http';
+  import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
-  import { recall, remember } from '../storage/tables';
+  import { findSeats } from '../online/seats';
+  import WaitingRoom from '../online/WaitingRoom.svelte';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
+  import type { AnyGame } from './game';
   import { LiveTable } from './live.svelte';
   import Table from './Table.svelte';
 
   const { id }: { id: string } = $props();
 
-  async function takeSeat(token: string): Promise<void> {
-    const seat = await api.seatOf(id, token);
-    const held = recall(id).tokens;
-    const length = Math.max(held.length, seat + 1);
-    remember(id, { tokens: Array.from({ length }, (_, other) => (other === seat ? token : (held[other] ?? null))) });
-    history.replaceState(null, '', location.pathname);
+  interface Opened {
+    game: AnyGame;
+    catalog: Catalog<unknown>;
+    /** None while the table is waiting. */
+    table: LiveTable<unknown, unknown> | null;
   }
 
-  async function open(): Promise<LiveTable<unknown, unknown>> {
-    if (location.hash.length > 1) await takeSeat(location.hash.slice(1));
-    const catalog = await api.catalog(id);
-    return new LiveTable(id, await loadGame(catalog.game), catalog);
+  async function open(): Promise<Opened> {
+    const [{ waiting }, catalog] = await Promise.all([findSeats(id, location.hash.slice(1)), api.catalog(id)]);
+    if (location.hash) history.replaceState(null, '', location.pathname);
+    const game = await loadGame(catalog.game);
+    return { game, catalog, table: waiting ? null : new LiveTable(id, game, catalog, reopen) };
   }
 
   let opening = $state.raw(open());
-  const reopen = (): void => void (opening = open());
+  function reopen(): void {
+    opening = open();
+  }
+
+  // A server that is away, or busy, is tried again. One that has said no is not.
+  const RETRY = 3000;
+  $effect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    opening.catch((error: unknown) => {
+      if (error instanceof Refusal && [0, 429, 502, 503].includes(error.status)) timer = setTimeout(reopen, RETRY);
+    });
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window onhashchange={reopen} />
 
-{#await opening}
-  <Loading />
-{:then table}
-  {#key table}<Table {table} onseatschange={reopen} />{/key}
-{:catch error}
-  <Problem message={messageOf(error)} />
-{/await}
+{#key opening}
+  {#await opening}
+    <Loading />
+  {:then { game, catalog, table }}
+    {#if table}<Table {table} />{:else}<WaitingRoom {id} {game} {catalog} onleave={reopen} />{/if}
+  {:catch error}
+    <Problem message={messageOf(error)} />
+  {/await}
+{/key}

@@ -15,8 +15,8 @@ export interface GameModule<S, P> {
   Detail: Component<{ spot: string }>;
   /** A thing in flight. */
   Sprite: Component<{ thing: string; id: string | null }>;
-  /** The top of the result screen. */
-  Result: Component<{ rematch: (options?: Options) => void }>;
+  /** The top of the result screen. A spectator cannot ask for a rematch. */
+  Result: Component<{ rematch?: (options?: Options) => void }>;
   /** The options, when setting up a table. */
   Options: Component<{ catalog: Catalog<P>; options: Options; onchange: (options: Options) => void }>;
   /** Every card and space, for the rules page. */

@@ -2,9 +2,23 @@
 
 import { Refusal, api } from '../api/http';
 import { watch, type Stream } from '../api/socket';
-import type { Catalog, Choices, Prompt, Seat, Signal, Sitter, Snapshot, Told, Version } from '../api/wire';
+import type {
+  Catalog,
+  Choices,
+  Emote,
+  Emoted,
+  Presence,
+  Prompt,
+  Seat,
+  Signal,
+  Sitter,
+  Snapshot,
+  Told,
+  Version,
+} from '../api/wire';
+import { memberToken } from '../online/seats';
 import { recall, remember } from '../storage/tables';
-import { say } from '../ui/toast.svelte';
+import { attempt, say } from '../ui/toast.svelte';
 import { Controls, type Option } from './controls.svelte';
 import { Director } from './director.svelte';
 import { Flights } from './flights.svelte';
@@ -16,6 +30,7 @@ import type { Stage } from './stage';
 
 /** How long a stored move may take to come back over the socket, before the socket is taken for dead. */
 const ECHO = 2500;
+const EMOTE_SHOWN = 3500;
 
 export class LiveTable<S, P> implements Stage<S, P> {
   readonly id: string;
@@ -24,17 +39,22 @@ export class LiveTable<S, P> implements Stage<S, P> {
   readonly tokens: (string | null)[];
   readonly local: Seat[];
   readonly lesson: boolean;
+  /** A token that may act for the table as a whole: a seat's, or the host's. */
+  readonly member: string | undefined;
+  /** Opens the table afresh, because this device's seats have changed. */
+  readonly reseat: () => void;
   readonly director: Director<S>;
   readonly controls: Controls<S>;
   readonly flights = new Flights();
   readonly inspector = new Inspector();
   connected = $state(true);
+  emotes = $state.raw<Emoted[]>([]);
   refusal = $state<string | null>(null);
   /** On a shared device, the seat that has uncovered its hand. It lasts until the next turn begins. */
   holder = $state<Seat | null>(null);
   #stream: Stream | undefined;
 
-  constructor(id: string, game: GameModule<S, P>, catalog: Catalog<P>) {
+  constructor(id: string, game: GameModule<S, P>, catalog: Catalog<P>, reseat: () => void) {
     const saved = recall(id);
     this.id = id;
     this.game = game;
@@ -42,6 +62,8 @@ export class LiveTable<S, P> implements Stage<S, P> {
     this.tokens = saved.tokens;
     this.local = saved.tokens.flatMap((token, seat) => (token ? seat : []));
     this.lesson = saved.lesson;
+    this.member = memberToken(id);
+    this.reseat = reseat;
     this.director = new Director(
       {
         isSetPiece: ({ kind }) => kind in game.setPieces,
@@ -69,12 +91,15 @@ export class LiveTable<S, P> implements Stage<S, P> {
 
   /** Starts listening, and gives the way to stop. A shared device listens as a spectator, so its log holds no secret. */
   connect(): () => void {
-    const token = this.shared ? undefined : (this.tokens.find(Boolean) ?? undefined);
-    const stream = (this.#stream = watch<S>(this.id, token, {
+    const held = this.tokens.flatMap((token) => token ?? []);
+    const stream = (this.#stream = watch<S>(this.id, this.shared ? undefined : held[0], this.shared ? held : [], {
       snapshot: (snapshot) => {
+        if (snapshot.waiting) return this.reseat();
         this.refusal = null;
+        if (snapshot.emote) this.#showEmote(snapshot.emote);
         this.director.receive(snapshot);
       },
+      cancelled: this.reseat,
       connected: (connected) => (this.connected = connected),
       refused: (message) => (this.refusal = message),
     }));
@@ -83,11 +108,6 @@ export class LiveTable<S, P> implements Stage<S, P> {
       this.#stream = undefined;
       this.controls.close();
     };
-  }
-
-  /** A phone that has been asleep may hold a dead connection without knowing it. */
-  reconnect(): void {
-    this.#stream?.reconnect();
   }
 
   /** What is shown; during an opening set piece, when nothing is yet, the latest. */
@@ -187,6 +207,15 @@ export class LiveTable<S, P> implements Stage<S, P> {
     return this.director.missedFrom;
   }
 
+  get presence(): Presence[] {
+    return (this.director.latest ?? this.snapshot).presence;
+  }
+
+  /** Whether there are people at other devices. */
+  get others(): boolean {
+    return this.seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !this.local.includes(seat));
+  }
+
   get points(): [Seat, string][] {
     return this.snapshot.points;
   }
@@ -201,13 +230,21 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   canPoint(spot: string): boolean {
-    const othersToTell = this.seats.some(({ bot }, other) => !bot && !this.local.includes(other));
-    return this.local.length > 0 && othersToTell && !this.winners && (this.game.pointable?.(spot) ?? false);
+    return this.local.length > 0 && this.others && !this.winners && (this.game.pointable?.(spot) ?? false);
   }
 
   point(spot: string): void {
     const already = this.points.some(([pointer, at]) => pointer === this.local[0] && at === spot);
     this.signal({ signal: 'point', spot: already ? null : spot });
+  }
+
+  emote(id: Emote): void {
+    const seat = this.you ?? this.local[0] ?? 0;
+    void attempt(() => api.signal(this.id, this.#token(seat), { signal: 'emote', id }));
+  }
+
+  giveToBot(seat: Seat): void {
+    void attempt(() => api.giveToBot(this.id, this.member ?? '', seat));
   }
 
   hurry(): void {
@@ -236,7 +273,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
 
   /** The table is known to have reached `version`. A socket that does not say so soon is dead. */
   #expect(version: Version): void {
-    setTimeout(() => (this.director.latest?.version ?? 0) < version && this.reconnect(), ECHO);
+    setTimeout(() => (this.director.latest?.version ?? 0) < version && this.#stream?.reconnect(), ECHO);
   }
 
   #permitted(options: Option[]): Option[] {
@@ -244,6 +281,12 @@ export class LiveTable<S, P> implements Stage<S, P> {
     if (this.askedInTheOpen !== null) return options.map((option) => ({ ...option, then: 'submit' }));
     const wanted = options.filter(this.advice?.wants ?? (() => true));
     return wanted.length > 0 ? wanted : options;
+  }
+
+  #showEmote(emote: Emoted): void {
+    play('treat');
+    this.emotes = [...this.emotes.filter(({ seat }) => seat !== emote.seat), emote];
+    setTimeout(() => (this.emotes = this.emotes.filter((other) => other !== emote)), EMOTE_SHOWN);
   }
 
   #perform(events: Told[]): number {

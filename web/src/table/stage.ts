@@ -1,7 +1,7 @@
 // What a board draws from, whether the game is live or a replay.
 
 import { getContext, setContext } from 'svelte';
-import type { Catalog, Prompt, Seat, Sitter, Told } from '../api/wire';
+import type { Catalog, Presence, Prompt, Seat, Sitter, Told } from '../api/wire';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
 import type { GameModule, Look } from './game';
@@ -24,6 +24,8 @@ export interface Stage<S = unknown, P = unknown> {
   readonly recent: Told[];
   /** Where the events that were missed begin in the log. */
   readonly missedFrom: number | null;
+  /** By seat; empty in a replay. */
+  readonly presence: Presence[];
   readonly points: [Seat, string][];
   /** Whether the table has no pauses, and scenes should have none either. */
   readonly instant: boolean;
@@ -56,7 +58,17 @@ export const isYou = (stage: Pick<Stage, 'local'>, seat: Seat): boolean =>
 /** What a seat's name does not already say about who sits there. */
 export function roleOf({ seats, catalog }: Pick<Stage, 'seats' | 'catalog'>, seat: Seat): string | undefined {
   const sitter = seats[seat];
+  if (sitter?.standing_in) return 'A bot is standing in';
   if (sitter?.bot) return `A ${sitter.bot} bot`;
   const character = catalog.characters.find(({ id }) => id === sitter?.character)?.name;
   return character === sitter?.name ? undefined : `Playing ${character}`;
+}
+
+/** Why a seat's player is not at the table, if they are not. */
+export function absenceOf(
+  { seats, presence, local }: Pick<Stage, 'seats' | 'presence' | 'local'>,
+  seat: Seat,
+): string | null {
+  if (seats[seat]?.standing_in) return 'a bot is standing in';
+  return presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat) ? 'not connected' : null;
 }

@@ -1,5 +1,7 @@
 // The one passing message: a reason, a refusal or a piece of news.
 
+import { messageOf } from '../api/http';
+
 export const toast = $state({ text: '', count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -9,4 +11,13 @@ export function say(text: string): void {
   toast.count += 1;
   clearTimeout(timer);
   timer = setTimeout(() => (toast.text = ''), 2500 + 45 * text.length);
+}
+
+/** Does something that the server may refuse, and says why if it does. */
+export async function attempt(work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    say(messageOf(error));
+  }
 }

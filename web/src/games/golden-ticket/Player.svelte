@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Child, Seat } from '../../api/wire';
   import { spread, total } from '../../table/counts';
+  import Face from '../../table/Face.svelte';
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/stage';
   import Tally from '../../table/Tally.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
+
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Icon from './Icon.svelte';
@@ -30,7 +31,7 @@
     <span class="frame" aria-hidden="true">
       <span class={['player', { active: stage.toAct === seat }]} style:--color={look.color}>
         <span class="face">
-          <Portrait {look} />{#if isYou(stage, seat)}<i>you</i>{/if}
+          <Face {seat} />{#if isYou(stage, seat)}<i>you</i>{/if}
         </span>
         <span class="name">{name}</span>
         <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Tally value={child.bars} /></span>

@@ -8,7 +8,7 @@
   import Ticket from './Ticket.svelte';
   import { getTown } from './town';
 
-  const { rematch }: { rematch: () => void } = $props();
+  const { rematch }: { rematch?: () => void } = $props();
   const stage = getTown();
 
   const winners = $derived(stage.winners ?? []);
@@ -40,7 +40,7 @@
     </li>
   {/each}
 </ol>
-<button class="button primary large" onclick={() => rematch()}>Play again</button>
+{#if rematch}<button class="button primary large" onclick={() => rematch()}>Play again</button>{/if}
 
 <style>
   h2 {

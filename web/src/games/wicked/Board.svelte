@@ -64,7 +64,7 @@
       --prompt-height: 100px;
       grid-template:
         'oz toolbar' 44px
-        'oz prompt' minmax(0, 18dvh)
+        'oz prompt' min(17dvh, 72px)
         'students prompt' auto
         'students hand' minmax(0, 1fr) / minmax(0, 1fr) minmax(310px, 1fr);
       gap: 5px 8px;

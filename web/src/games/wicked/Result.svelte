@@ -7,7 +7,7 @@
   import { art } from './art';
   import { bookOf, getOz } from './oz';
 
-  const { rematch }: { rematch: (options?: Options) => void } = $props();
+  const { rematch }: { rematch?: (options?: Options) => void } = $props();
   const stage = getOz();
   const { levels, track_end } = stage.catalog.pieces;
 
@@ -38,15 +38,19 @@
 <img src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
 <h2>{won ? 'The story is yours!' : 'The Wizard wins'}</h2>
 <p>{story}</p>
-<div>
-  {#if easier}
-    <button class="button" onclick={() => rematch({ wizard_start: easier.wizard_start })}>Easier: {easier.name}</button>
-  {/if}
-  <button class="button primary" onclick={() => rematch()}>Play again</button>
-  {#if harder}
-    <button class="button" onclick={() => rematch({ wizard_start: harder.wizard_start })}>Harder: {harder.name}</button>
-  {/if}
-</div>
+{#if rematch}<div>
+    {#if easier}
+      <button class="button" onclick={() => rematch({ wizard_start: easier.wizard_start })}>
+        Easier: {easier.name}
+      </button>
+    {/if}
+    <button class="button primary" onclick={() => rematch()}>Play again</button>
+    {#if harder}
+      <button class="button" onclick={() => rematch({ wizard_start: harder.wizard_start })}>
+        Harder: {harder.name}
+      </button>
+    {/if}
+  </div>{/if}
 
 <style>
   img {

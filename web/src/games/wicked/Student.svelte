@@ -1,9 +1,10 @@
 <!-- One player's board, in their colour, with its areas. -->
 <script lang="ts">
   import type { Seat, Student } from '../../api/wire';
+  import Face from '../../table/Face.svelte';
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/stage';
-  import Portrait from '../../ui/Portrait.svelte';
+
   import Area from './Area.svelte';
   import Emblem from './Emblem.svelte';
   import Icon from './Icon.svelte';
@@ -27,7 +28,7 @@
       >
         <span class="badge" aria-hidden="true">
           <span class="face">
-            <Portrait {look} />
+            <Face {seat} />
             {#if color}<span class="emblem"><Emblem {color} /></span>{/if}
             {#if first}<span class="first"><Icon name="first" /></span>{/if}
           </span>

@@ -1,0 +1,52 @@
+<!-- A page in a game's colours, with its heading, the way back, and the footer. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Back from '~icons/ph/arrow-left-bold';
+  import type { Catalog } from '../api/wire';
+  import Theme from '../table/Theme.svelte';
+  import Footer from './Footer.svelte';
+
+  const { catalog, heading, children }: { catalog: Catalog<unknown>; heading: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{heading} · {catalog.title}</title></svelte:head>
+<Theme game={catalog.game} />
+
+<div class="page">
+  <header>
+    <a class="button round" href="/" aria-label="Back to the games"><Back aria-hidden="true" /></a>
+    <h1><small>{catalog.title}</small> {heading}</h1>
+  </header>
+  <main>{@render children()}</main>
+  <footer><Footer /></footer>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    max-width: 1080px;
+    margin: auto;
+    padding: 14px 12px 24px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+  }
+  h1 {
+    font-size: clamp(1.7rem, 5vw, 2.4rem);
+    color: var(--gold);
+  }
+  small {
+    display: block;
+    font:
+      800 0.875rem Nunito,
+      sans-serif;
+    color: var(--muted);
+  }
+  footer {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,120 @@
+<!-- Who is at the table and connected, and what can be done about a seat: move it, hand it to a bot, or give it a new link. -->
+<script lang="ts">
+  import { api } from '../api/http';
+  import type { Seat } from '../api/wire';
+  import { recall, remember } from '../storage/tables';
+  import Face from '../table/Face.svelte';
+  import type { LiveTable } from '../table/live.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import Invite from './Invite.svelte';
+
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
+  const host = $derived(recall(table.id).host);
+
+  /** The link on show: a seat's, or with no seat the spectators'. */
+  let shown = $state.raw<{ seat: Seat | null; token?: string } | null>(null);
+  const toggle = (seat: Seat | null, token?: string | null): void =>
+    void (shown = shown?.seat === seat ? null : { seat, token: token ?? undefined });
+
+  const newLink = (seat: Seat): void =>
+    void attempt(async () => (shown = { seat, ...(await api.newLink(table.id, host, seat)) }));
+
+  function letGo(seat: Seat): void {
+    const token = table.tokens[seat];
+    remember(table.id, { tokens: table.tokens.with(seat, null), host: host === token ? '' : host });
+    table.reseat();
+  }
+
+  function standing(seat: Seat): string {
+    const { bot, standing_in } = table.seats[seat] ?? {};
+    if (bot) return standing_in ? 'A bot is standing in' : `A ${bot} bot`;
+    return table.local.includes(seat)
+      ? 'On this device'
+      : table.presence[seat]?.connected
+        ? 'Connected'
+        : 'Not connected';
+  }
+</script>
+
+<h3>At the table</h3>
+<ul role="list">
+  {#each table.seats as { name, bot, standing_in }, seat (seat)}
+    {const { connected, replaceable } = $derived(table.presence[seat] ?? { connected: true, replaceable: false })}
+    {const local = $derived(table.local.includes(seat))}
+    <li data-seat={seat}>
+      <Face {seat} />
+      <p><b>{name}</b>{standing(seat)}</p>
+      {#if local}
+        <button
+          class="button"
+          aria-expanded={shown?.seat === seat}
+          aria-label="Play {name} on another device"
+          onclick={() => toggle(seat, table.tokens[seat])}
+        >
+          Move device
+        </button>
+      {:else if !connected && (!bot || standing_in) && !table.winners}
+        {#if replaceable && !bot && table.member}
+          <button class="button" onclick={() => table.giveToBot(seat)}>Give to a bot</button>
+        {/if}
+        {#if host && shown?.seat !== seat}<button class="button" data-new-link onclick={() => newLink(seat)}>
+            New link
+          </button>{/if}
+      {/if}
+      {#if shown?.seat === seat}
+        <div>
+          <Invite path="/t/{table.id}#{shown.token}" label="The seat’s link" />
+          <p>
+            Whoever has this link plays {name}’s seat and sees its cards.{local ? '' : ' The old link no longer works.'}
+          </p>
+          {#if local && table.shared}<button class="button" onclick={() => letGo(seat)}>
+              It’s open there: stop playing it here
+            </button>{/if}
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+<button class="button" aria-expanded={shown?.seat === null} onclick={() => toggle(null)}>
+  Show on a television, or invite watchers
+</button>
+{#if shown?.seat === null}<Invite path="/t/{table.id}" label="The spectators’ link" />{/if}
+{#if table.snapshot.from_record}<p>This table began from a saved record.</p>{/if}
+{#each table.snapshot.notices.slice(-5) as notice, index (index)}<p class="notice">{notice}</p>{/each}
+
+<style>
+  h3 {
+    font-size: 1.3rem;
+  }
+  li {
+    --size: 38px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 10px;
+    padding: 4px 0;
+  }
+  li > p {
+    flex: 1 1 6rem;
+    min-width: 0;
+    line-height: 1.1;
+  }
+  b {
+    display: block;
+    font-weight: 900;
+  }
+  li > .button {
+    padding-inline: 0.6em;
+  }
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    width: 100%;
+    text-align: center;
+  }
+  .notice {
+    margin-block: -0.35rem;
+    font-size: 0.9rem;
+  }
+</style>

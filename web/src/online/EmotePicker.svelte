@@ -1,0 +1,44 @@
+<!-- A button on the prompt's corner that opens the emotes. -->
+<script lang="ts">
+  import Smile from '~icons/ph/smiley-bold';
+  import type { Emote } from '../api/wire';
+  import { EMOTES } from './emotes';
+
+  const { onemote }: { onemote: (id: Emote) => void } = $props();
+  let open = $state(false);
+</script>
+
+<button class="button round" aria-label="Emotes" aria-expanded={open} onclick={() => (open = !open)}>
+  <Smile aria-hidden="true" />
+</button>
+{#if open}
+  <div role="group" aria-label="Emotes">
+    {#each Object.entries(EMOTES) as [id, { word, Picture }] (id)}
+      <button aria-label={word} title={word} data-emote={id} onclick={() => ((open = false), onemote(id as Emote))}>
+        <Picture aria-hidden={true} />
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: auto 0 calc(100% + 6px) auto;
+    z-index: 20;
+    display: flex;
+    padding: 3px 6px;
+    border: 2px solid var(--gold);
+    border-radius: 30px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+  div button {
+    display: grid;
+    place-content: center;
+    width: 48px;
+    height: 48px;
+    border-radius: 50%;
+    font-size: 28px;
+  }
+</style>
