@@ -1,11 +1,14 @@
 //! The command line: one file for each command.
 
+mod backup;
+mod database;
 mod edition;
 mod failure;
 mod files;
 mod hint;
 mod house_rules;
 mod play;
+mod prune;
 mod replay;
 mod roster;
 mod rules;
@@ -44,6 +47,10 @@ enum Command {
     /// Print or check an edition: the file of a game's card data
     #[command(subcommand)]
     Edition(edition::Args),
+    /// Copy every table to a new SQLite file; safe while serving
+    Backup(backup::Args),
+    /// Remove the tables that have not changed for some days; safe while serving
+    Prune(prune::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -57,6 +64,8 @@ pub fn run() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Edition(args) => edition::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Prune(args) => prune::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

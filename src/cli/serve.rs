@@ -1,16 +1,17 @@
 //! `storytable serve`: the browser table.
 
 use super::Failure;
+use super::database::{Database, block_on};
 use crate::engine::quoted;
-use crate::server;
-use crate::tables::Store;
+use crate::server::{self, Lan, Settings, Sharing};
+use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use console::style;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use std::io::{self, IsTerminal, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
@@ -24,54 +25,75 @@ pub struct Args {
     /// Listen on every interface, and show a QR code for phones on the same network
     #[arg(long, env = "STORYTABLE_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
-    /// The SQLite file that holds the tables [default: storytable.db in your data folder]
-    #[arg(long, env = "STORYTABLE_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: Database,
     /// The address that players use, when it is not the one listened on
     #[arg(long, env = "STORYTABLE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
     /// Turn the rate limits off, for load tests
     #[arg(long, env = "STORYTABLE_NO_LIMITS", value_parser = BoolishValueParser::new())]
     no_limits: bool,
+    /// Behind a proxy: the header that it puts the client's address in, such as X-Forwarded-For
+    #[arg(long, env = "STORYTABLE_CLIENT_IP_HEADER", value_name = "NAME")]
+    client_ip_header: Option<HeaderName>,
+    /// Write the log as JSON Lines; STORYTABLE_LOG sets its level
+    #[arg(long, env = "STORYTABLE_LOG_JSON", value_parser = BoolishValueParser::new())]
+    log_json: bool,
+    /// For tests: how long a seat must be gone before a bot may stand in
+    #[arg(long, env = "STORYTABLE_ABSENCE_MS", hide = true, default_value_t = 60_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(60..=3_600_000))]
+    absence_ms: u64,
+    /// For tests: another port, which does not count as an address setting
+    #[arg(long, env = "STORYTABLE_DEFAULT_PORT", hide = true, default_value_t = PORT)]
+    default_port: u16,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let filter = EnvFilter::try_from_env("STORYTABLE_LOG").unwrap_or_else(|_| EnvFilter::new("warn"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
-        .init();
-    let runtime = tokio::runtime::Runtime::new();
-    runtime.map_err(|error| Failure::Message(format!("could not start: {error}")))?.block_on(serve(args))
+    // Someone at a terminal wants a quiet one.
+    let level = if io::stderr().is_terminal() { "warn" } else { "warn,storytable=info" };
+    let filter = EnvFilter::try_from_env("STORYTABLE_LOG").unwrap_or_else(|_| EnvFilter::new(level));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
+    if args.log_json {
+        log.json().flatten_event(true).init();
+    } else {
+        log.with_ansi(io::stderr().is_terminal()).init();
+    }
+    // Each socket is an open file, and the usual allowance is about a thousand.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    block_on(serve(args))
 }
 
 async fn serve(args: Args) -> Result<(), Failure> {
+    let stop = stop_signal();
     let public_url = args.public_url.as_deref().map(checked_url).transpose()?;
-    let path = database_path(args.database.as_deref())?;
     let listener = listen(&args).await?;
-    let store = Store::open(&path).await;
-    let store =
-        store.map_err(|error| Failure::in_file(&path, format_args!("the database could not be opened: {error}")))?;
+    let store = args.database.open_or_create().await?;
 
     let address = listener.local_addr()?;
     let local = match address.ip().is_unspecified() {
         true => format!("http://{}", SocketAddr::from((Ipv4Addr::LOCALHOST, address.port()))),
         false => format!("http://{address}"),
     };
-    let on_network =
-        || home_address().filter(|_| args.lan).map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
+    let sharing = match (args.lan, &args.listen, &public_url, &args.client_ip_header) {
+        (true, ..) => Sharing::Everywhere,
+        (false, None, None, None) => Sharing::OnRequest,
+        _ => Sharing::Fixed,
+    };
+    let lan = Lan::new(address, sharing, public_url.clone());
     // The table works just as well with nobody reading this.
-    let _ = greet(&local, public_url.or_else(on_network).as_deref(), args.lan);
+    let _ = greet(&local, public_url.or_else(|| lan.chosen().filter(|_| args.lan)).as_deref(), args.lan);
     if io::stdout().is_terminal() {
         let _ = open::that_detached(&local);
     }
-    let served = server::serve(listener, store, !args.no_limits, stop_signal()).await;
-    served.map_err(|error| Failure::Message(format!("the server stopped: {error}")))
+    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
+    let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
+    server::serve(listener, store, Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence }, stop)
+        .await;
+    Ok(())
 }
 
 async fn listen(args: &Args) -> Result<TcpListener, Failure> {
-    let given = args.listen.clone().unwrap_or_else(|| format!("127.0.0.1:{PORT}"));
+    let given = args.listen.clone().unwrap_or_else(|| format!("127.0.0.1:{}", args.default_port));
     let resolved = tokio::net::lookup_host(given.as_str()).await.ok().and_then(|mut found| found.next());
     let mut address = resolved.ok_or_else(|| {
         Failure::Message(format!(
@@ -82,7 +104,7 @@ async fn listen(args: &Args) -> Result<TcpListener, Failure> {
     if args.lan && !address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
-    TcpListener::bind(address).await.map_err(|error| {
+    server::bind(address).map_err(|error| {
         let advice = match error.kind() {
             io::ErrorKind::AddrInUse => {
                 "; if storytable is not running there already, choose another port with --listen"
@@ -91,34 +113,6 @@ async fn listen(args: &Args) -> Result<TcpListener, Failure> {
         };
         Failure::Message(format!("could not listen on {address}: {error}{advice}"))
     })
-}
-
-fn database_path(given: Option<&str>) -> Result<PathBuf, Failure> {
-    let path = match given.map(|given| given.split_once("://").ok_or(given)) {
-        Some(Ok(("sqlite", path))) => PathBuf::from(path.split('?').next().unwrap_or(path)),
-        // Only the scheme is shown: the rest may hold a password.
-        Some(Ok((scheme, _))) => {
-            return Err(Failure::Message(format!(
-                "--database takes a file's path or a sqlite:// URL, not a {} URL",
-                quoted(scheme)
-            )));
-        }
-        Some(Err(path)) => PathBuf::from(path.strip_prefix("sqlite:").unwrap_or(path)),
-        None => directories::ProjectDirs::from("", "", "storytable")
-            .ok_or_else(|| {
-                Failure::Message("there is no home folder to keep the tables in; name a file with --database".into())
-            })?
-            .data_dir()
-            .join("storytable.db"),
-    };
-    if path.as_os_str().is_empty() {
-        return Err(Failure::Message("--database needs the path of a file".into()));
-    }
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Failure::in_file(folder, format_args!("could not be created: {error}")))?;
-    }
-    Ok(path)
 }
 
 fn checked_url(url: &str) -> Result<String, Failure> {
@@ -130,17 +124,6 @@ fn checked_url(url: &str) -> Result<String, Failure> {
             quoted(url)
         ))),
     }
-}
-
-/// This machine's address on its network. Home routers hand out 192.168 addresses; containers and VPNs mostly do not.
-fn home_address() -> Option<IpAddr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
-        _ => None,
-    });
-    addresses
-        .min_by_key(|ip| (!matches!(ip.octets(), [192, 168, ..]), ip.octets()[0] != 10, !ip.is_private()))
-        .map(IpAddr::V4)
 }
 
 fn greet(local: &str, shared: Option<&str>, lan: bool) -> io::Result<()> {
@@ -158,14 +141,22 @@ fn greet(local: &str, shared: Option<&str>, lan: bool) -> io::Result<()> {
     writeln!(out, "Games are saved as they are played. Press Ctrl-C to stop.")
 }
 
-async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+/// Listens from the call on, so that a signal that comes just after the greeting is not missed.
+#[cfg(unix)]
+fn stop_signal() -> impl Future<Output = ()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let signals = signal(SignalKind::terminate()).and_then(|first| Ok((first, signal(SignalKind::interrupt())?)));
+    async move {
+        let Ok((mut terminate, mut interrupt)) = signals else { return std::future::pending().await };
         tokio::select! {
-            _ = terminate.recv() => return,
-            Ok(()) = tokio::signal::ctrl_c() => return,
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
         }
     }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() {
     if tokio::signal::ctrl_c().await.is_err() {
         std::future::pending().await
     }

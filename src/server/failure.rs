@@ -3,7 +3,7 @@
 use crate::engine::Fault;
 use crate::tables::Refusal;
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
@@ -21,10 +21,12 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match &refusal {
-            Refusal::NoSuchTable => StatusCode::NOT_FOUND,
-            Refusal::NoToken | Refusal::WrongToken => StatusCode::UNAUTHORIZED,
-            Refusal::SecretRecord => StatusCode::FORBIDDEN,
-            Refusal::Stale { .. } => StatusCode::CONFLICT,
+            Refusal::NoSuchTable | Refusal::NoSuchSeat => StatusCode::NOT_FOUND,
+            Refusal::NoToken | Refusal::WrongToken | Refusal::NoSeat => StatusCode::UNAUTHORIZED,
+            Refusal::SecretRecord | Refusal::NotHost => StatusCode::FORBIDDEN,
+            Refusal::Stale { .. } | Refusal::NotNow(_) => StatusCode::CONFLICT,
+            Refusal::TooManyEmotes => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Refusal::NothingToUndo | Refusal::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Refusal::Database(error) => {
                 tracing::error!(%error, "the database failed");
@@ -47,6 +49,10 @@ impl From<Fault> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status, Json(json!({"error": self.message}))).into_response()
+        let mut response = (self.status, Json(json!({"error": self.message}))).into_response();
+        if matches!(self.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        response
     }
 }

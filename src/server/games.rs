@@ -17,7 +17,7 @@ const WINDOW: usize = 400;
 pub async fn catalog(game: Result<Path<String>, PathRejection>) -> Result<Written, Failure> {
     let game = game.map_or_else(|_| String::new(), |Path(game)| game);
     let catalog = with_game(&game, BuiltIn).map_err(|fault| Failure::new(StatusCode::NOT_FOUND, fault.cause))?;
-    Ok(Written(catalog?))
+    Ok(Written(catalog?.into()))
 }
 
 struct BuiltIn;
@@ -69,7 +69,7 @@ pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Wanted>) -> 
         let record = Record::parse(&wanted.record)?;
         with_game(&record.header.setup.game, Framing { record: &record, from: wanted.from })?
     };
-    Ok(Written(app.tables.pool().run(framing).await??))
+    Ok(Written(app.tables.pool().run(framing).await??.into()))
 }
 
 struct Framing<'a> {

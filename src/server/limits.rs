@@ -1,50 +1,123 @@
-//! Rates for each address, set far above what a party on one Wi-Fi does.
+//! Limits for each address, set far above what a party on one Wi-Fi does.
 
-use super::{App, Failure};
-use axum::extract::{ConnectInfo, Request, State};
-use axum::http::{StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use super::Failure;
+use axum::extract::{ConnectInfo, Request};
+use axum::http::{Extensions, HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use std::net::{IpAddr, SocketAddr};
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use tokio::sync::Semaphore;
+
+const SOCKETS: usize = 256;
+const CONNECTIONS: usize = 1024;
 
 pub struct Limits {
+    on: bool,
+    client_ip_header: Option<HeaderName>,
     requests: DefaultKeyedRateLimiter<IpAddr>,
-    /// New tables and replays, which each may bring a whole record.
+    /// New tables and replays, which each may bring a whole record, and set bots to work.
     uploads: DefaultKeyedRateLimiter<IpAddr>,
+    sockets: Arc<Tally>,
+    connections: Arc<Tally>,
+    /// Bounds the memory held by bodies on their way in, whoever sends them.
+    pub large_bodies: Semaphore,
+}
+
+/// How many of something each address has open.
+type Tally = Mutex<HashMap<IpAddr, usize>>;
+
+/// One of a tally, until it is dropped.
+pub struct Counted(Arc<Tally>, IpAddr);
+
+impl Counted {
+    fn within(tally: &Arc<Tally>, address: IpAddr, limit: Option<usize>) -> Option<Counted> {
+        let mut counts = tally.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = counts.entry(address).or_default();
+        limit.is_none_or(|limit| *count < limit).then(|| {
+            *count += 1;
+            Counted(tally.clone(), address)
+        })
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(&self.1) {
+            counts.insert(self.1, count - 1);
+        }
+    }
+}
+
+pub fn quota(each_second: u32, burst: u32) -> Quota {
+    let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    Quota::per_second(count(each_second)).allow_burst(count(burst))
 }
 
 impl Limits {
-    pub fn new() -> Self {
-        let limiter = |each_second, burst| {
-            let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-            RateLimiter::keyed(Quota::per_second(count(each_second)).allow_burst(count(burst)))
-        };
-        Limits { requests: limiter(1000, 5000), uploads: limiter(2, 300) }
+    pub fn new(on: bool, client_ip_header: Option<HeaderName>) -> Self {
+        Limits {
+            on,
+            client_ip_header,
+            requests: RateLimiter::keyed(quota(1000, 5000)),
+            uploads: RateLimiter::keyed(quota(2, 300)),
+            sockets: Arc::default(),
+            connections: Arc::default(),
+            large_bodies: Semaphore::new(32),
+        }
     }
 
-    pub fn forget_idle(&self) {
-        self.requests.retain_recent();
-        self.uploads.retain_recent();
+    /// Forgets the addresses that have gone quiet. Never ends.
+    pub async fn keep_up(&self) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(30)).await;
+            for limiter in [&self.requests, &self.uploads] {
+                limiter.retain_recent();
+                limiter.shrink_to_fit();
+            }
+        }
+    }
+
+    pub fn admit(&self, request: &Request, route: &str) -> Result<(), Failure> {
+        let upload = matches!(route, "/api/tables" | "/api/replays" | "/api/tables/{id}/rematch");
+        let limiter = if upload { &self.uploads } else { &self.requests };
+        if self.on && limiter.check_key(&self.client(request.headers(), request.extensions())).is_err() {
+            let message = "Too many requests from your address. Wait a moment.";
+            return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, message));
+        }
+        Ok(())
+    }
+
+    pub fn admit_socket(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<Counted, Failure> {
+        let message = "Your address has too many tables open. Close some of them.";
+        Counted::within(&self.sockets, self.client(headers, extensions), self.on.then_some(SOCKETS))
+            .ok_or_else(|| Failure::new(StatusCode::TOO_MANY_REQUESTS, message))
+    }
+
+    /// Behind a proxy every connection is the proxy's, so they are for the proxy to limit.
+    pub fn admit_connection(&self, peer: IpAddr) -> Option<Counted> {
+        let limited = self.on && self.client_ip_header.is_none();
+        Counted::within(&self.connections, household(peer), limited.then_some(CONNECTIONS))
+    }
+
+    fn client(&self, headers: &HeaderMap, extensions: &Extensions) -> IpAddr {
+        let forwarded = self.client_ip_header.as_ref().and_then(|name| {
+            // The proxy adds to the end. Whatever comes before that, the client may have made up.
+            let last = headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
+            last.parse().ok().or_else(|| last.parse().ok().map(|address: SocketAddr| address.ip()))
+        });
+        let peer = || extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+        household(forwarded.or_else(peer).unwrap_or(Ipv6Addr::UNSPECIFIED.into()))
     }
 }
 
-pub async fn enforce(
-    State(app): State<Arc<App>>,
-    ConnectInfo(caller): ConnectInfo<SocketAddr>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if let Some(limits) = &app.limits {
-        let upload = matches!(request.uri().path(), "/api/tables" | "/api/replays");
-        let limiter = if upload { &limits.uploads } else { &limits.requests };
-        if limiter.check_key(&caller.ip()).is_err() {
-            let failure =
-                Failure::new(StatusCode::TOO_MANY_REQUESTS, "Too many requests from your address. Wait a moment.");
-            return ([(header::RETRY_AFTER, "1")], failure).into_response();
-        }
+/// One IPv6 customer has a whole /64 to pick addresses from.
+fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
     }
-    next.run(request).await
 }

@@ -1,72 +1,121 @@
-//! Requests parsed straight into a table, a seat and a typed body; and JSON on its way back.
+//! Requests parsed straight into a table, a token and a typed body; and JSON on its way back.
 
 use super::{App, Failure};
-use crate::engine::{Seat, from_json};
-use crate::tables::{Live, Refusal, TableId, Token};
-use axum::body::Bytes;
+use crate::engine::{MAX_FILE_BYTES, Seat, from_json};
+use crate::tables::{Live, Refusal, TableId, TokenHash};
+use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use std::pin::Pin;
 use std::sync::Arc;
+use std::time::Duration;
 
-/// A JSON body, whatever its content type says.
+/// How long a body may take to arrive.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A body beyond this size needs one of the few places for large ones.
+const LARGE: usize = 32 * 1024;
+
+/// A JSON body, whatever its content type says. None at all counts as `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                Failure::new(status, "The request is larger than the limit of 4 MB.")
-            }
-            status => Failure::new(status, "The request's body could not be read."),
-        })?;
-        let value = serde_json::from_slice(&bytes).map_err(|error| {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let bytes = tokio::time::timeout(PATIENCE, read(request.into_body(), app)).await;
+        let bytes =
+            bytes.map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))??;
+        let value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
             Failure::new(StatusCode::BAD_REQUEST, format!("The request's body is not JSON: {error}."))
         })?;
         Ok(Body(from_json(&value)?))
     }
 }
 
-/// The table in the path, and the caller's seat at it, unless they are a spectator.
-pub struct Visitor(pub Arc<Live>, pub Option<Seat>);
+async fn read(mut body: axum::body::Body, app: &App) -> Result<Vec<u8>, Failure> {
+    let (mut bytes, mut length, mut place) = (Vec::new(), 0, None);
+    // What is too long is read on for a while and thrown away, or the sender would see a broken pipe and no answer.
+    while length <= 4 * MAX_FILE_BYTES
+        && let Some(frame) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
+    {
+        let frame =
+            frame.map_err(|_| Failure::new(StatusCode::BAD_REQUEST, "The request's body could not be read."))?;
+        let data = frame.into_data().unwrap_or_default();
+        length += data.len();
+        if length > LARGE && place.is_none() {
+            place = Some(app.limits.large_bodies.acquire().await);
+        }
+        if length <= MAX_FILE_BYTES {
+            bytes.extend_from_slice(&data);
+        }
+    }
+    if length > MAX_FILE_BYTES {
+        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "The request is larger than the limit of 4 MB."));
+    }
+    Ok(bytes)
+}
+
+/// The table in the path, and the caller's token, unless they are a spectator. The table checks the token when it
+/// acts, since what a token proves can change.
+pub struct Visitor(pub Arc<Live>, pub Option<TokenHash>);
 
 impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let Path(id) = Path::<TableId>::from_request_parts(parts, app).await.map_err(|_| Refusal::NoSuchTable)?;
+        #[derive(Deserialize)]
+        struct Named {
+            id: TableId,
+        }
+        let Path(Named { id }) = Path::from_request_parts(parts, app).await.map_err(|_| Refusal::NoSuchTable)?;
         let live = app.tables.open(&id).await?;
         let token = parts.headers.get(header::AUTHORIZATION).map(|value| {
             let words = value.to_str().ok().and_then(|value| value.split_once(' '));
             let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-            bearer.map(|(_, token)| Token(token.trim().into())).ok_or(Refusal::NoToken)
+            bearer.map(|(_, token)| TokenHash::of(token.trim())).ok_or(Refusal::NoToken)
         });
-        let seat = live.viewer(token.transpose()?.as_ref())?;
-        Ok(Visitor(live, seat))
+        let token = token.transpose()?.inspect(|&token| live.note_request(token));
+        Ok(Visitor(live, token))
     }
 }
 
-/// The table in the path, and the seat that the caller has proved.
-pub struct Seated(pub Arc<Live>, pub Seat);
+/// A visitor who has shown a token.
+pub struct Bearer(pub Arc<Live>, pub TokenHash);
 
-impl FromRequestParts<Arc<App>> for Seated {
+impl FromRequestParts<Arc<App>> for Bearer {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let Visitor(live, seat) = Visitor::from_request_parts(parts, app).await?;
-        Ok(Seated(live, seat.ok_or(Refusal::NoToken)?))
+        let Visitor(live, token) = Visitor::from_request_parts(parts, app).await?;
+        Ok(Bearer(live, token.ok_or(Refusal::NoToken)?))
+    }
+}
+
+/// The seat in the path.
+pub struct Place(pub Seat);
+
+impl<S: Send + Sync> FromRequestParts<S> for Place {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+        #[derive(Deserialize)]
+        struct Numbered {
+            n: u8,
+        }
+        let Path(Numbered { n }) = Path::from_request_parts(parts, state).await.map_err(|_| Refusal::NoSuchSeat)?;
+        Ok(Place(Seat(n)))
     }
 }
 
 /// JSON that is already text.
-pub struct Written(pub String);
+pub struct Written(pub Bytes);
 
 impl IntoResponse for Written {
     fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+        ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], self.0).into_response()
     }
 }

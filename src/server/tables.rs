@@ -1,6 +1,6 @@
-//! The routes of a table.
+//! The routes of a table's game, and of the server's own health.
 
-use super::request::{Body, Seated, Visitor, Written};
+use super::request::{Bearer, Body, Visitor, Written};
 use super::{App, Failure};
 use crate::engine::Fault;
 use crate::tables::{Created, Plan, Signal, Version};
@@ -20,6 +20,12 @@ pub async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, Failure>
     Ok(Json(json!({"ok": true})))
 }
 
+pub async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let metrics = app.tables.metrics();
+    metrics.tables_loaded.set(app.tables.count() as i64);
+    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
+}
+
 pub async fn create(
     State(app): State<Arc<App>>,
     Body(plan): Body<Plan>,
@@ -27,9 +33,8 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(app.tables.create(plan).await?)))
 }
 
-pub async fn snapshot(Visitor(live, seat): Visitor) -> Result<Written, Failure> {
-    let (now, _) = live.watch(false).await?;
-    Ok(Written(now.snapshot(seat)))
+pub async fn snapshot(Visitor(live, token): Visitor) -> Result<Written, Failure> {
+    Ok(Written(live.now().await?.snapshot(token)?))
 }
 
 #[derive(Deserialize)]
@@ -42,10 +47,10 @@ pub struct Submission {
     then: Vec<String>,
 }
 
-pub async fn play(Seated(live, seat): Seated, Body(sent): Body<Submission>) -> Result<Written, Failure> {
+pub async fn play(Bearer(live, token): Bearer, Body(sent): Body<Submission>) -> Result<Written, Failure> {
     check_draft("then", &sent.then)?;
     let moves = std::iter::once(sent.notation).chain(sent.then).collect();
-    Ok(Written(live.play(seat, sent.version, moves, false).await?.snapshot(Some(seat))))
+    Ok(Written(live.play(token, sent.version, moves).await?.snapshot(Some(token))?))
 }
 
 #[derive(Deserialize)]
@@ -53,8 +58,8 @@ pub struct Undo {
     version: Version,
 }
 
-pub async fn undo(Seated(live, seat): Seated, Body(Undo { version }): Body<Undo>) -> Result<Written, Failure> {
-    Ok(Written(live.undo(seat, version).await?.snapshot(Some(seat))))
+pub async fn undo(Bearer(live, token): Bearer, Body(Undo { version }): Body<Undo>) -> Result<Written, Failure> {
+    Ok(Written(live.play(token, version, Vec::new()).await?.snapshot(Some(token))?))
 }
 
 #[derive(Deserialize)]
@@ -65,24 +70,24 @@ pub struct Draft {
 }
 
 pub async fn preview(
-    Seated(live, seat): Seated,
+    Bearer(live, token): Bearer,
     Body(Draft { version, draft }): Body<Draft>,
 ) -> Result<Written, Failure> {
     check_draft("draft", &draft)?;
-    Ok(Written(live.preview(seat, version, &draft).await?))
+    Ok(Written(live.preview(token, version, &draft).await?.into()))
 }
 
-pub async fn signal(Seated(live, seat): Seated, Body(signal): Body<Signal>) -> Result<StatusCode, Failure> {
-    live.signal(seat, signal).await?;
+pub async fn signal(Bearer(live, token): Bearer, Body(signal): Body<Signal>) -> Result<StatusCode, Failure> {
+    live.signal(token, signal).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn catalog(Visitor(live, _): Visitor) -> Result<Written, Failure> {
-    Ok(Written(live.catalog().await?))
+pub async fn catalog(Visitor(live, token): Visitor) -> Result<Written, Failure> {
+    Ok(Written(live.catalog(token).await?.into()))
 }
 
-pub async fn record(Visitor(live, _): Visitor) -> Result<impl IntoResponse, Failure> {
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.record().await?))
+pub async fn record(Visitor(live, token): Visitor) -> Result<impl IntoResponse, Failure> {
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.record(token).await?))
 }
 
 fn check_draft(key: &str, moves: &[String]) -> Result<(), Fault> {

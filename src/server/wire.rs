@@ -1,9 +1,10 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
 use super::games::Replay;
+use super::lan::Reach;
 use crate::engine::Present;
 use crate::games::{GoldenTicket, Wicked};
-use crate::tables::{Choices, Created, Signal, Snapshot};
+use crate::tables::{Choices, Created, Signal, Snapshot, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -38,6 +39,8 @@ fn the_clients_wire_types_match_the_servers() {
     all.game::<Wicked>();
     all.visit::<Created>();
     all.visit::<Signal>();
+    all.visit::<Waiting>();
+    all.visit::<Reach>();
     let body: Vec<String> = all.0.into_values().collect();
     let text =
         format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));

@@ -1,6 +1,6 @@
 //! The task that makes a table's own moves, at a pace that people can follow.
 
-use super::ledger::Due;
+use super::ledger::{Due, Hand};
 use super::{Live, Refusal, Version};
 use crate::engine::{MAX_SEATS, Seat, Stage};
 use std::sync::Arc;
@@ -33,11 +33,17 @@ impl Timing {
     }
 
     pub fn hold(&mut self, seat: Seat) {
-        self.held_until[seat.index()] = Some(Instant::now() + HOLD);
+        self.set_hold(seat, Some(Instant::now() + HOLD));
     }
 
     pub fn release(&mut self, seat: Seat) {
-        self.held_until[seat.index()] = None;
+        self.set_hold(seat, None);
+    }
+
+    fn set_hold(&mut self, seat: Seat, until: Option<Instant>) {
+        if let Some(held) = self.held_until.get_mut(seat.index()) {
+            *held = until;
+        }
     }
 }
 
@@ -59,34 +65,29 @@ impl Pause {
     }
 }
 
-pub fn start(live: Arc<Live>) {
-    tokio::spawn(async move {
-        loop {
-            let stepped = match live.next_due().await {
-                Ok(None) => return,
-                Ok(Some((version, due))) => step(&live, version, due).await,
-                Err(refusal) => Err(refusal),
-            };
-            match stepped {
-                Ok(()) | Err(Refusal::Stale { .. }) => {}
-                Err(Refusal::Database(sqlx::Error::PoolClosed)) => return,
-                Err(Refusal::Database(error)) => {
-                    tracing::warn!(%error, "a table's own move could not be stored; it will be tried again");
-                    sleep(RETRY).await;
-                }
-                Err(refusal) => {
-                    tracing::error!(%refusal, "a table could not make its own move");
-                    return live.stop_driving().await;
-                }
+/// Makes moves until none is due.
+pub async fn run(live: Arc<Live>) {
+    loop {
+        let stepped = match live.next_due().await {
+            Ok(None) => return,
+            Ok(Some((version, due))) => step(&live, version, due).await,
+            Err(refusal) => Err(refusal),
+        };
+        match stepped {
+            Ok(()) | Err(Refusal::Stale { .. }) => {}
+            Err(Refusal::Database(_) | Refusal::Busy) => sleep(RETRY).await,
+            Err(refusal) => {
+                tracing::error!(table = live.id.for_logs(), %refusal, "a table could not make its own move");
+                return live.stop_driving();
             }
         }
-    });
+    }
 }
 
 async fn step(live: &Arc<Live>, version: Version, due: Due) -> Result<(), Refusal> {
-    let Due { seat, stage, for_person, think } = due;
-    let (pace, began) = (live.seating.pace(), Instant::now());
-    let (mv, last_call) = live.pool.run(think).await?;
+    let Due { seat, stage, hand, think } = due;
+    let (pace, began, for_person) = (live.pace(), Instant::now(), hand == Hand::Automatic);
+    let (mv, last_call) = if for_person { think() } else { live.services.bots.run(think).await? };
     if !pace.is_zero() {
         let hides = (for_person && stage == Stage::Secret).then_some(seat);
         let length = match stage {
@@ -98,18 +99,18 @@ async fn step(live: &Arc<Live>, version: Version, due: Due) -> Result<(), Refusa
             return Ok(());
         }
         if let Some(notice) = last_call {
-            live.give_last_call(version, notice).await?;
+            live.give_last_call(version, notice);
             if !wait(live, version, Pause { until: Instant::now() + LAST_CALL, hides: None }).await {
                 return Ok(());
             }
         }
     }
-    live.play(seat, version, vec![mv], for_person).await.map(drop)
+    live.play_due(seat, version, mv, hand).await
 }
 
 /// Waits out a pause; false if the table moves past `version` meanwhile.
 async fn wait(live: &Live, version: Version, pause: Pause) -> bool {
-    while let Some(timing) = live.timing(version).await {
+    while let Some(timing) = live.timing(version) {
         if timeout_at(pause.ends(timing), live.stirred.notified()).await.is_err() {
             return true;
         }

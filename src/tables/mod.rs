@@ -1,37 +1,61 @@
 //! Live tables: seats and tokens, the log and its store, undo, and bots taking their turns.
 
 mod driver;
+mod hosting;
 mod ledger;
 mod live;
 mod log;
+mod metrics;
 mod plan;
 mod pool;
+mod presence;
 mod refusal;
+mod relay;
+mod room;
 mod seating;
 mod secrets;
 mod snapshot;
 mod store;
+mod upkeep;
 
-pub use live::{Live, Signal};
+pub use live::Live;
 pub use log::Version;
+pub use metrics::Metrics;
 pub use plan::Plan;
 pub use pool::Pool;
 pub use refusal::Refusal;
-pub use secrets::{TableId, Token};
-pub use snapshot::to_json;
-pub use store::Store;
+pub use room::Signal;
+pub use secrets::{TableId, Token, TokenHash};
+pub use snapshot::{Change, to_json};
+pub use store::{Location, Store};
 #[cfg(test)]
-pub use {ledger::Choices, snapshot::Snapshot};
+pub use {
+    ledger::Choices,
+    snapshot::{Snapshot, Waiting},
+};
 
+use relay::{News, Relay};
 use serde::Serialize;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// Every table: the store, and a cache of those in use.
 pub struct Tables {
-    store: Store,
-    pool: Pool,
+    services: Arc<Services>,
     loaded: Mutex<HashMap<TableId, Arc<Live>>>,
+}
+
+/// What all of a server's tables share.
+struct Services {
+    store: Store,
+    relay: Relay,
+    /// For work that a request waits for. Bots have a pool of their own, so that they cannot keep people waiting.
+    pool: Pool,
+    bots: Pool,
+    metrics: Metrics,
+    /// How long a seat must be gone before a bot may stand in. The other periods of upkeep are parts of it.
+    absence: Duration,
 }
 
 /// A new table, as its creator is told of it.
@@ -39,48 +63,59 @@ pub struct Tables {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Created {
     pub id: TableId,
-    /// By seat; a bot has none.
+    /// By seat; only a `here` seat has one.
     pub tokens: Vec<Option<Token>>,
+    /// The first of `tokens`, or else a token with no seat.
+    pub host: Token,
 }
 
 impl Tables {
-    pub fn new(store: Store) -> Self {
-        Tables { store, pool: Pool::new(), loaded: Mutex::default() }
+    pub fn new(store: Store, absence: Duration) -> Self {
+        let cores = std::thread::available_parallelism().map_or(2, usize::from);
+        let (pool, bots) = (Pool::new(cores, 4096), Pool::new(cores.div_ceil(2), usize::MAX));
+        let (relay, metrics) = (Relay::new(&store), store.metrics().clone());
+        Tables { services: Arc::new(Services { store, relay, pool, bots, metrics, absence }), loaded: Mutex::default() }
     }
 
     pub fn store(&self) -> &Store {
-        &self.store
+        &self.services.store
     }
 
     pub fn pool(&self) -> &Pool {
-        &self.pool
+        &self.services.pool
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.services.metrics
     }
 
     /// Validates a plan, deals, and stores the table.
     pub async fn create(&self, plan: Plan) -> Result<Created, Refusal> {
-        let laid = self.pool.run(move || plan.lay()).await??;
-        let id = TableId::new();
-        self.store.create(&id, &laid.seating, &laid.deal).await?;
+        let laid = self.pool().run(move || plan.lay()).await??;
+        let id = self.store().create(&laid.opening).await?;
         // Loading it sets its bots going.
         self.open(&id).await?;
-        Ok(Created { id, tokens: laid.tokens })
+        Ok(Created { id, tokens: laid.tokens, host: laid.host })
     }
 
-    /// The table, from memory or else from the store.
+    /// The table, from memory or else from the store. Nothing is kept of one that is missing or damaged.
     pub async fn open(&self, id: &TableId) -> Result<Arc<Live>, Refusal> {
-        if let Some(live) = self.loaded().get(id) {
-            return Ok(live.clone());
+        if let Some(live) = self.in_memory(id) {
+            live.mark_used();
+            return Ok(live);
+        } else if !id.is_well_formed() {
+            return Err(Refusal::NoSuchTable);
         }
-        let seating = self.store.seating(id).await?;
-        let live = Live::new(id.clone(), seating, self.store.clone(), self.pool.clone());
+        let rows = self.store().rows(id, Version(0)).await?;
+        let live = Live::load(id.clone(), rows, self.services.clone()).await?;
         let live = self.loaded().entry(id.clone()).or_insert(live).clone();
-        live.load().await?;
+        self.services.relay.tell(id, News::Opened);
+        live.drive();
         Ok(live)
     }
 
-    /// Drops the tables that nobody is connected to and that have not been used since the last call.
-    pub fn forget_idle(&self) {
-        self.loaded().retain(|_, live| live.take_used() || Arc::strong_count(live) > 1);
+    fn in_memory(&self, id: &TableId) -> Option<Arc<Live>> {
+        self.loaded().get(id).cloned()
     }
 
     fn loaded(&self) -> MutexGuard<'_, HashMap<TableId, Arc<Live>>> {

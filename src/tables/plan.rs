@@ -33,8 +33,8 @@ struct SeatPlan {
 
 /// A table, ready to store.
 pub(super) struct Laid {
-    pub seating: Seating,
-    pub deal: Entry,
+    pub opening: Entry,
+    pub host: Token,
     pub tokens: Vec<Option<Token>>,
 }
 
@@ -57,12 +57,17 @@ impl Plan {
     }
 
     fn deal<G: Playable>(&self) -> Result<Playthrough<G>, Fault> {
-        let characters = self.seats.iter().enumerate().map(|(seat, plan)| {
-            plan.character.clone().ok_or_else(|| Fault::at(format!("seats[{seat}]"), "the key `character` is missing"))
-        });
-        let characters: Vec<String> = characters.collect::<Result<_, _>>()?;
-        let setup =
-            Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&characters) };
+        let mut setup =
+            Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[""; 0]) };
+        let edition = setup.edition::<G>()?;
+        let named = |id: &str| self.seats.iter().any(|plan| plan.character.as_deref() == Some(id));
+        let mut spare = G::characters(&edition).into_iter().filter(|id| !named(id));
+        for (seat, plan) in self.seats.iter().enumerate() {
+            // A guest picks in the waiting room, so any character will do until then.
+            let character = plan.character.as_deref().or_else(|| spare.next().filter(|_| plan.player == "invited"));
+            let missing = || Fault::at(format!("seats[{seat}]"), "the key `character` is missing");
+            setup.characters.push(character.ok_or_else(missing)?.into());
+        }
         Playthrough::begin(&setup, &mut Random(rand::rng())).map_err(|fault| {
             match fault.path.strip_prefix("characters") {
                 Some("") => Fault::at("seats", fault.cause),
@@ -90,13 +95,7 @@ impl Plan {
         }
         let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != **game.rules());
         if let Some(options) = &self.options {
-            let merged = match (options, &setup.options) {
-                (Value::Object(asked), Some(Value::Object(recorded))) => {
-                    recorded.clone().into_iter().chain(asked.clone()).collect()
-                }
-                _ => options.clone(),
-            };
-            if differs(Setup { options: Some(merged), ..setup.clone() })? {
+            if differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })? {
                 return Err(conflict("options"));
             }
         }
@@ -110,19 +109,35 @@ impl Plan {
 }
 
 impl SeatPlan {
-    fn occupant(&self, default_name: String) -> Result<(Occupant, Option<Token>), Fault> {
-        let name = match self.name.as_deref().map(str::trim) {
-            None | Some("") => default_name,
-            Some(name) => check_text("name", name, MAX_NAME).map(|()| name.into())?,
+    fn occupant(&self, character: &str) -> Result<(Occupant, Option<Token>), Fault> {
+        let token = (self.player == "here").then(Token::new);
+        let player = match &token {
+            Some(token) => Player::Person { token: token.hash(), stand_in: None },
+            None if self.player == "invited" => Player::Open,
+            None => {
+                let players = || ["here", "invited"].into_iter().chain(Bot::ALL.iter().map(|bot| bot.name()));
+                let bot: Bot =
+                    self.player.parse().map_err(|_| Fault::at("player", unknown("player", &self.player, players())))?;
+                Player::Bot(bot.name().into())
+            }
         };
-        if self.player == "here" {
-            let token = Token::new();
-            return Ok((Occupant { name, player: Player::Person(token.hash()) }, Some(token)));
+        Ok((Occupant { name: checked_name(self.name.as_deref())?, character: character.into(), player }, token))
+    }
+}
+
+/// A name that was typed; none if it is blank, so that the character's is used.
+pub(super) fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
+}
+
+/// The options in force, with those that are asked for in their place.
+pub(super) fn merged(current: Option<&Value>, asked: &Value) -> Value {
+    match (current, asked) {
+        (Some(Value::Object(current)), Value::Object(asked)) => {
+            current.clone().into_iter().chain(asked.clone()).collect()
         }
-        let players = || std::iter::once("here").chain(Bot::ALL.iter().map(|bot| bot.name()));
-        let bot: Bot =
-            self.player.parse().map_err(|_| Fault::at("player", unknown("player", &self.player, players())))?;
-        Ok((Occupant { name, player: Player::Bot(bot.name().into()) }, None))
+        _ => asked.clone(),
     }
 }
 
@@ -141,13 +156,24 @@ impl GameTask for Laying {
             Some(record) => plan.resume::<G>(record)?,
             None => plan.deal::<G>()?,
         };
-        let occupants =
-            plan.seats.iter().zip(game.names()).enumerate().map(|(seat, (plan, name))| {
-                plan.occupant(name).map_err(|fault| fault.under(&format!("seats[{seat}]")))
-            });
-        let (seats, tokens) = occupants.collect::<Result<_, _>>()?;
-        let deal = Entry::Deal { record: game.record().to_string(), from_record: record.is_some() };
-        Ok(Laid { seating: Seating { game: G::ID.into(), pace, seats }, deal, tokens })
+        let occupants = plan.seats.iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
+            plan.occupant(character).map_err(|fault| fault.under(&format!("seats[{seat}]")))
+        });
+        let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
+        let host = tokens.iter().flatten().next().cloned().unwrap_or_else(Token::new);
+        let characters = G::catalog(&game.setup().edition::<G>()?)?.characters;
+        let seating = Box::new(Seating {
+            game: G::ID.into(),
+            pace,
+            from_record: record.is_some(),
+            host: host.hash(),
+            waiting: seats.iter().any(Occupant::is_open),
+            seats,
+            characters: characters.into_iter().map(|character| (character.id, character.name)).collect(),
+            notices: Vec::new(),
+            rematch: None,
+        });
+        Ok(Laid { opening: Entry::Opening { seating, record: game.record().to_string() }, tokens, host })
     }
 }
 

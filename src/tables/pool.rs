@@ -4,17 +4,22 @@ use super::Refusal;
 use std::sync::Arc;
 use tokio::sync::Semaphore;
 
-#[derive(Clone)]
-pub struct Pool(Arc<Semaphore>);
+pub struct Pool {
+    threads: Arc<Semaphore>,
+    queue: Semaphore,
+}
 
 impl Pool {
-    pub(super) fn new() -> Self {
-        Pool(Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(2, usize::from))))
+    /// Work is refused while `queue` others are waiting for one of the `threads`.
+    pub(super) fn new(threads: usize, queue: usize) -> Self {
+        Pool { threads: Arc::new(Semaphore::new(threads)), queue: Semaphore::new(queue.min(Semaphore::MAX_PERMITS)) }
     }
 
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+        let place = self.queue.try_acquire().map_err(|_| Refusal::Busy)?;
         // The permit goes with the work, which carries on even if its caller has hung up.
-        let permit = self.0.clone().acquire_owned().await;
+        let permit = self.threads.clone().acquire_owned().await;
+        drop(place);
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             work()

@@ -4,10 +4,12 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+const ID_LENGTH: usize = 20;
+
 /// A table's name in its link: 100 random bits.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TableId(String);
+pub struct TableId(pub(super) String);
 
 /// The proof of a seat: 160 random bits. It has no `Debug`, so that it cannot be logged by accident.
 #[derive(Clone, Serialize, Deserialize)]
@@ -15,12 +17,23 @@ pub struct TableId(String);
 pub struct Token(pub String);
 
 /// A token as it is stored. Tokens are random, so a plain hash is enough.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TokenHash(String);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct TokenHash([u8; 32]);
 
 impl TableId {
     pub(super) fn new() -> Self {
-        TableId(random_word(20))
+        TableId(random_word(ID_LENGTH))
+    }
+
+    /// Whether it could be a table's, and so is worth asking the database about.
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.0.len() == ID_LENGTH && self.0.bytes().all(|letter| letter.is_ascii_alphanumeric())
+    }
+
+    /// Enough to find the table in the database, and too little for a reader of the logs to open it.
+    pub(super) fn for_logs(&self) -> &str {
+        self.0.get(..8).unwrap_or_default()
     }
 
     pub fn as_str(&self) -> &str {
@@ -33,8 +46,28 @@ impl Token {
         Token(random_word(32))
     }
 
-    pub(super) fn hash(&self) -> TokenHash {
-        TokenHash(hex::encode(Sha256::digest(&self.0)))
+    pub fn hash(&self) -> TokenHash {
+        TokenHash::of(&self.0)
+    }
+}
+
+impl TokenHash {
+    pub fn of(token: &str) -> Self {
+        TokenHash(Sha256::digest(token).into())
+    }
+}
+
+impl From<TokenHash> for String {
+    fn from(hash: TokenHash) -> String {
+        hex::encode(hash.0)
+    }
+}
+
+impl TryFrom<String> for TokenHash {
+    type Error = hex::FromHexError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(text).map(TokenHash)
     }
 }
 

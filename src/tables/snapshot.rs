@@ -1,22 +1,53 @@
 //! What a table sends: a moment of the game, written out for one viewer at a time.
 
-use super::Version;
-use super::seating::{Player, Seating};
-use crate::engine::{Present, Report, Seat, Voice};
+use super::presence::Presence;
+use super::room::Emoted;
+use super::seating::{Role, Seating};
+use super::{Refusal, TableId, TokenHash, Version};
+use crate::engine::{MAX_SEATS, Playthrough, Present, Report, Seat, Stage, Voice};
 use serde::Serialize;
-use std::sync::Arc;
+use serde_json::Value;
+use std::sync::{Arc, OnceLock};
+use tokio_util::bytes::Bytes;
 
+/// What every snapshot says, in the waiting room and in play.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Snapshot<S> {
+pub struct Company<'a> {
     pub version: Version,
     /// The viewer's seat; a spectator has none.
     pub seat: Option<Seat>,
+    /// Whether the viewer is the host.
+    pub host: bool,
     pub game: &'static str,
-    pub seats: Vec<Sitter>,
+    pub seats: &'a [Sitter],
     pub pace: u32,
+    /// The options that are set.
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    pub options: &'a Value,
     /// Whether play began from a record, whose owner may know the cards.
     pub from_record: bool,
+    /// The latest seat changes in sentences, the latest last.
+    pub notices: &'a [String],
+    /// The table at which the same people play again.
+    pub rematch: Option<&'a TableId>,
+    /// By seat.
+    pub presence: &'a [Presence],
+    /// Seats, and the spots that they are pointing at.
+    pub points: &'a [(Seat, String)],
+    /// Shown while a bot gives people a moment before its move.
+    pub last_call: Option<&'a str>,
+    /// Set in one snapshot only.
+    pub emote: Option<Emoted>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Snapshot<'a, S> {
+    #[serde(flatten)]
+    pub company: Company<'a>,
+    #[cfg_attr(test, ts(type = "false"))]
+    pub waiting: bool,
     #[serde(flatten)]
     pub report: Report<S>,
     /// How many of the game's events come before `events`. It falls after an undo.
@@ -24,8 +55,21 @@ pub struct Snapshot<S> {
     /// Who took a move back, if that is the latest change.
     pub undone_by: Option<Seat>,
     pub can_undo: bool,
+}
+
+/// The snapshot of a waiting room.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Waiting<'a> {
     #[serde(flatten)]
-    pub aside: Aside,
+    pub company: Company<'a>,
+    #[cfg_attr(test, ts(type = "true"))]
+    pub waiting: bool,
+    #[cfg_attr(test, ts(type = "[]"))]
+    pub legal: [(); 0],
+    pub winners: (),
+    pub to_act: (),
+    pub view: (),
 }
 
 #[derive(Serialize)]
@@ -33,33 +77,82 @@ pub struct Snapshot<S> {
 pub struct Sitter {
     pub name: String,
     pub character: String,
-    /// The bot's name; none for a person.
+    /// The name of the bot that plays the seat now; none for a person.
     pub bot: Option<String>,
+    /// Invited, and not yet taken.
+    pub open: bool,
+    /// Whether `bot` only plays until the seat's person is back.
+    pub standing_in: bool,
 }
 
 /// What is going on around the game. It is never stored, and has no version.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Default)]
 pub struct Aside {
-    /// Seats, and the spots that they are pointing at.
+    pub presence: Vec<Presence>,
     pub points: Vec<(Seat, String)>,
-    /// Shown while a bot gives people a moment before its move.
     pub last_call: Option<String>,
+}
+
+/// Something to tell a table's viewers.
+pub struct Change {
+    pub(super) moment: Arc<dyn Moment>,
+    pub(super) aside: Arc<Aside>,
+    /// Whether only the aside is new, so that the moment's events have been told already.
+    pub only_aside: bool,
+    pub(super) emote: Option<Emoted>,
+    /// By seat and then the spectator, for guests and the host: a mover's answer and their sockets share one text.
+    pub(super) written: [[OnceLock<Bytes>; 2]; MAX_SEATS + 1],
+}
+
+impl Change {
+    pub fn role(&self, token: Option<TokenHash>) -> Result<Role, Refusal> {
+        self.moment.seating().role(token)
+    }
+
+    /// The snapshot for whoever the token proves at this moment, as JSON.
+    pub fn snapshot(&self, token: Option<TokenHash>) -> Result<Bytes, Refusal> {
+        let role = self.role(token)?;
+        let written = &self.written[role.seat.map_or(MAX_SEATS, Seat::index)][usize::from(role.host)];
+        Ok(written.get_or_init(|| self.moment.snapshot(role, self).into()).clone())
+    }
 }
 
 /// A table's game at one version, of whichever game it is.
 pub trait Moment: Send + Sync {
+    fn version(&self) -> Version;
+
+    fn seating(&self) -> &Seating;
+
+    /// Who is to act and at what stage. When this changes, so has the question on the table.
+    fn question(&self) -> Option<(Seat, Stage)>;
+
     /// The snapshot as JSON.
-    fn snapshot(&self, viewer: Option<Seat>, aside: &Aside) -> String;
+    fn snapshot(&self, role: Role, change: &Change) -> String;
 }
 
-/// What stays the same for a table's whole game.
+/// What stays the same from one seat change to the next.
 pub(super) struct Fixtures<G> {
     pub rules: Arc<G>,
-    pub seating: Arc<Seating>,
+    pub seating: Seating,
     pub names: Vec<String>,
-    pub characters: Vec<String>,
-    pub from_record: bool,
+    sitters: Vec<Sitter>,
+    options: Value,
+}
+
+impl<G: Present> Fixtures<G> {
+    pub fn new(game: &Playthrough<G>, seating: Seating) -> Arc<Self> {
+        let sitters = seating.all().zip(&seating.seats).map(|(seat, occupant)| Sitter {
+            name: seating.name(occupant).into(),
+            character: occupant.character.clone(),
+            bot: occupant.bot().map(Into::into),
+            open: occupant.is_open(),
+            standing_in: seating.is_stood_in_for(seat),
+        });
+        let sitters: Vec<Sitter> = sitters.collect();
+        let names = sitters.iter().map(|sitter| sitter.name.clone()).collect();
+        let options = game.setup().options.clone().unwrap_or_else(|| serde_json::json!({}));
+        Arc::new(Fixtures { rules: game.rules().clone(), seating, names, sitters, options })
+    }
 }
 
 pub(super) struct MomentOf<G: Present> {
@@ -70,32 +163,54 @@ pub(super) struct MomentOf<G: Present> {
     pub log_from: usize,
     pub undone_by: Option<Seat>,
     pub may_undo: Option<Seat>,
+    /// Whether the table has reached its limit on moves.
+    pub stopped: bool,
 }
 
 impl<G: Present> Moment for MomentOf<G> {
-    fn snapshot(&self, viewer: Option<Seat>, aside: &Aside) -> String {
-        let Fixtures { rules, seating, names, characters, from_record } = &*self.fixtures;
-        let may = |mover, to_act| viewer.is_some_and(|seat| seating.may(seat, mover, to_act));
-        let sitters = seating.seats.iter().zip(characters).map(|(occupant, character)| Sitter {
-            name: occupant.name.clone(),
-            character: character.clone(),
-            bot: match &occupant.player {
-                Player::Bot(name) => Some(name.clone()),
-                Player::Person(_) => None,
-            },
-        });
-        to_json(&Snapshot {
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn seating(&self) -> &Seating {
+        &self.fixtures.seating
+    }
+
+    fn question(&self) -> Option<(Seat, Stage)> {
+        let rules = &self.fixtures.rules;
+        Some((rules.to_act(&self.state).filter(|_| !self.seating().waiting)?, rules.stage(&self.state)))
+    }
+
+    fn snapshot(&self, Role { seat, host }: Role, change: &Change) -> String {
+        let Fixtures { rules, seating, names, sitters, options } = &*self.fixtures;
+        let company = Company {
             version: self.version,
-            seat: viewer,
+            seat,
+            host,
             game: G::ID,
-            seats: sitters.collect(),
+            seats: sitters,
             pace: seating.pace,
-            from_record: *from_record,
-            report: Report::new(&**rules, &self.state, &self.events, Voice { names, you: viewer }, may),
-            log_from: self.log_from,
+            options,
+            from_record: seating.from_record,
+            notices: &seating.notices,
+            rematch: seating.rematch.as_ref(),
+            presence: &change.aside.presence,
+            points: &change.aside.points,
+            last_call: change.aside.last_call.as_deref(),
+            emote: change.emote,
+        };
+        if seating.waiting {
+            return to_json(&Waiting { company, waiting: true, legal: [], winners: (), to_act: (), view: () });
+        }
+        let may = |mover, to_act| !self.stopped && seat.is_some_and(|seat| seating.person_may(seat, mover, to_act));
+        let told = if change.only_aside { self.events.len() } else { 0 };
+        to_json(&Snapshot {
+            company,
+            waiting: false,
+            report: Report::new(&**rules, &self.state, &self.events[told..], Voice { names, you: seat }, may),
+            log_from: self.log_from + told,
             undone_by: self.undone_by,
-            can_undo: viewer.is_some() && viewer == self.may_undo,
-            aside: aside.clone(),
+            can_undo: seat.is_some() && seat == self.may_undo,
         })
     }
 }

@@ -141,9 +141,17 @@ next: RewardBox | null, own_color: boolean, };
  */
 export type Created = { id: TableId, 
 /**
- * By seat; a bot has none.
+ * By seat; only a `here` seat has one.
  */
-tokens: Array<Token | null>, };
+tokens: Array<Token | null>, 
+/**
+ * The first of `tokens`, or else a token with no seat.
+ */
+host: Token, };
+
+export type Emote = "cheer" | "laugh" | "wow" | "oops" | "think" | "thanks";
+
+export type Emoted = { seat: Seat, id: Emote, };
 
 /**
  * A card's type, which matters when sweeping.
@@ -293,6 +301,16 @@ export type PlaceSide = { text: string,
  */
 brief: string, };
 
+export type Presence = { 
+/**
+ * A bot's own seat always is, and an open seat never.
+ */
+connected: boolean, 
+/**
+ * Whether the seat's person has been gone long enough for a bot to stand in, and none does yet.
+ */
+replaceable: boolean, };
+
 /**
  * The line that says whose move it is and what to do.
  */
@@ -309,6 +327,27 @@ text: string,
  * Present when the same question is asked several times running.
  */
 pick: Pick | null, };
+
+/**
+ * How other devices reach this server.
+ */
+export type Reach = { 
+/**
+ * Whether this caller may open the server to the network, or choose its address.
+ */
+can_open: boolean, 
+/**
+ * Whether it listens beyond this computer.
+ */
+open: boolean, 
+/**
+ * The addresses to choose from, best first. A caller who may not choose gets only the chosen one.
+ */
+urls: Array<string>, chosen: string | null, 
+/**
+ * Where it is set, invitations use it in place of `chosen`.
+ */
+public_url: string | null, };
 
 /**
  * A stretch of a record, ready to show.
@@ -342,23 +381,23 @@ paragraphs: Array<string>, };
 /**
  * Something that a seat tells the table outside the game.
  */
-export type Signal = { "signal": "hurry" } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, };
+export type Signal = { "signal": "hurry" } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, } | { "signal": "emote", id: Emote, };
 
 export type Sitter = { name: string, character: string, 
 /**
- * The bot's name; none for a person.
+ * The name of the bot that plays the seat now; none for a person.
  */
-bot: string | null, };
+bot: string | null, 
+/**
+ * Invited, and not yet taken.
+ */
+open: boolean, 
+/**
+ * Whether `bot` only plays until the seat's person is back.
+ */
+standing_in: boolean, };
 
-export type Snapshot<S> = { version: Version, 
-/**
- * The viewer's seat; a spectator has none.
- */
-seat: Seat | null, game: string, seats: Array<Sitter>, pace: number, 
-/**
- * Whether play began from a record, whose owner may know the cards.
- */
-from_record: boolean, 
+export type Snapshot<S> = { waiting: false, 
 /**
  * How many of the game's events come before `events`. It falls after an undo.
  */
@@ -366,7 +405,47 @@ log_from: number,
 /**
  * Who took a move back, if that is the latest change.
  */
-undone_by: Seat | null, can_undo: boolean, 
+undone_by: Seat | null, can_undo: boolean, version: Version, 
+/**
+ * The viewer's seat; a spectator has none.
+ */
+seat: Seat | null, 
+/**
+ * Whether the viewer is the host.
+ */
+host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+/**
+ * The options that are set.
+ */
+options: Record<string, unknown>, 
+/**
+ * Whether play began from a record, whose owner may know the cards.
+ */
+from_record: boolean, 
+/**
+ * The latest seat changes in sentences, the latest last.
+ */
+notices: Array<string>, 
+/**
+ * The table at which the same people play again.
+ */
+rematch: TableId | null, 
+/**
+ * By seat.
+ */
+presence: Array<Presence>, 
+/**
+ * Seats, and the spots that they are pointing at.
+ */
+points: Array<[Seat, string]>, 
+/**
+ * Shown while a bot gives people a moment before its move.
+ */
+last_call: string | null, 
+/**
+ * Set in one snapshot only.
+ */
+emote: Emoted | null, 
 /**
  * The seat that must decide, until the game is over.
  */
@@ -394,15 +473,7 @@ view: S,
 /**
  * What has just happened, as this seat may know it.
  */
-events: Array<Told>, 
-/**
- * Seats, and the spots that they are pointing at.
- */
-points: Array<[Seat, string]>, 
-/**
- * Shown while a bot gives people a moment before its move.
- */
-last_call: string | null, };
+events: Array<Told>, };
 
 /**
  * A space, by its printed number: 1 to 9, row by row.
@@ -500,8 +571,53 @@ export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>,
 counts_stand_in: boolean, };
 
 /**
- * The number of a table's latest entry. The deal is 0.
+ * The number of a table's latest entry. The opening is 0.
  */
 export type Version = number;
+
+/**
+ * The snapshot of a waiting room.
+ */
+export type Waiting = { waiting: true, legal: [], winners: null, to_act: null, view: null, version: Version, 
+/**
+ * The viewer's seat; a spectator has none.
+ */
+seat: Seat | null, 
+/**
+ * Whether the viewer is the host.
+ */
+host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+/**
+ * The options that are set.
+ */
+options: Record<string, unknown>, 
+/**
+ * Whether play began from a record, whose owner may know the cards.
+ */
+from_record: boolean, 
+/**
+ * The latest seat changes in sentences, the latest last.
+ */
+notices: Array<string>, 
+/**
+ * The table at which the same people play again.
+ */
+rematch: TableId | null, 
+/**
+ * By seat.
+ */
+presence: Array<Presence>, 
+/**
+ * Seats, and the spots that they are pointing at.
+ */
+points: Array<[Seat, string]>, 
+/**
+ * Shown while a bot gives people a moment before its move.
+ */
+last_call: string | null, 
+/**
+ * Set in one snapshot only.
+ */
+emote: Emoted | null, };
 
 export type WizardFace = { id: string, name: string, count: number, text: string, stand_in: Array<string>, };

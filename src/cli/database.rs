@@ -1,0 +1,71 @@
+//! The `--database` flag, which `serve`, `backup` and `prune` share.
+
+use super::Failure;
+use crate::engine::quoted;
+use crate::tables::{Location, Store};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// A SQLite file or a postgres:// URL [default: storytable.db in your data folder]
+    #[arg(long, env = "STORYTABLE_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl Database {
+    pub async fn open_or_create(&self) -> Result<Store, Failure> {
+        let location = self.location()?;
+        if let Location::File(path) = &location
+            && let Some(folder) = path.parent()
+        {
+            std::fs::create_dir_all(folder)
+                .map_err(|error| Failure::in_file(folder, format_args!("could not be created: {error}")))?;
+        }
+        open(location).await
+    }
+
+    /// A mistyped path should not leave an empty database behind.
+    pub async fn open_existing(&self) -> Result<Store, Failure> {
+        match self.location()? {
+            Location::File(path) if !path.exists() => {
+                Err(Failure::in_file(&path, "there is no database here; name the server's with --database"))
+            }
+            location => open(location).await,
+        }
+    }
+
+    fn location(&self) -> Result<Location, Failure> {
+        let Some(given) = &self.database else {
+            let homeless = "there is no home folder to keep the tables in; name a file with --database";
+            let folders = directories::ProjectDirs::from("", "", "storytable");
+            let folders = folders.ok_or_else(|| Failure::Message(homeless.into()))?;
+            return Ok(Location::File(folders.data_dir().join("storytable.db")));
+        };
+        let path = match given.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => return Ok(Location::Postgres(given.clone())),
+            Some(("sqlite", path)) => path.split('?').next().unwrap_or(path),
+            // Only the scheme is shown: the rest may hold a password.
+            Some((scheme, _)) => {
+                return Err(Failure::Message(format!(
+                    "--database takes a file's path, a sqlite:// URL or a postgres:// URL, not a {} URL",
+                    quoted(scheme)
+                )));
+            }
+            None => given.strip_prefix("sqlite:").unwrap_or(given),
+        };
+        if path.is_empty() {
+            return Err(Failure::Message("--database needs the path of a file".into()));
+        }
+        Ok(Location::File(PathBuf::from(path)))
+    }
+}
+
+async fn open(location: Location) -> Result<Store, Failure> {
+    let opened = Store::open(location.clone()).await;
+    opened.map_err(|error| Failure::Message(format!("{location}: the database could not be opened: {error}")))
+}
+
+pub fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    let runtime = tokio::runtime::Runtime::new();
+    runtime.map_err(|error| Failure::Message(format!("could not start: {error}")))?.block_on(work)
+}

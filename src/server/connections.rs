@@ -1,0 +1,101 @@
+//! Accepting connections and serving HTTP on them, from a listener that can be widened while it runs.
+
+use super::App;
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{mpsc, oneshot};
+use tower::Service;
+
+/// How long a connection may take over its next request's headers. Longer than proxies keep idle ones.
+const IDLE: Duration = Duration::from_secs(130);
+/// What the system may hold for a reader who has stopped. Left alone, it grows to megabytes.
+const SEND_BUFFER: u32 = 64 * 1024;
+const HEADERS: usize = 64 * 1024;
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // So that a restart can have the port at once. On Windows it would let two servers share one.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+type Knock = oneshot::Sender<io::Result<()>>;
+
+/// The way to ask the listener to take connections on every interface.
+pub struct Door(mpsc::Sender<Knock>);
+
+impl Door {
+    pub fn new() -> (Door, mpsc::Receiver<Knock>) {
+        let (sender, knocks) = mpsc::channel(1);
+        (Door(sender), knocks)
+    }
+
+    pub async fn open(&self) -> io::Result<()> {
+        let (knock, answer) = oneshot::channel();
+        let _ = self.0.send(knock).await;
+        answer.await.unwrap_or_else(|_| Err(io::Error::other("the server is stopping")))
+    }
+}
+
+/// Ends only if the port is lost.
+pub async fn accept(mut listener: TcpListener, mut knocks: mpsc::Receiver<Knock>, app: &Arc<App>, routes: Router) {
+    loop {
+        tokio::select! {
+            biased;
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => drop(app.tasks.spawn(serve(stream, peer, app.clone(), routes.clone()))),
+                Err(error) => {
+                    // Most likely out of file descriptors, which only waiting can mend.
+                    tracing::warn!(%error, "a connection could not be accepted");
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                }
+            },
+            Some(knock) = knocks.recv() => match widen(listener) {
+                Ok((next, outcome)) => {
+                    listener = next;
+                    let _ = knock.send(outcome);
+                }
+                Err(error) => return tracing::error!(%error, "the port was lost"),
+            },
+        }
+    }
+}
+
+/// The listener to go on with, and whether it is the wide one. The two cannot have the port at the same time.
+fn widen(listener: TcpListener) -> io::Result<(TcpListener, io::Result<()>)> {
+    let address = listener.local_addr()?;
+    if address.ip().is_unspecified() {
+        return Ok((listener, Ok(())));
+    }
+    drop(listener);
+    match bind((Ipv4Addr::UNSPECIFIED, address.port()).into()) {
+        Ok(wide) => Ok((wide, Ok(()))),
+        Err(error) => Ok((bind(address)?, Err(error))),
+    }
+}
+
+async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>, routes: Router) {
+    let Some(_counted) = app.limits.admit_connection(peer.ip()) else { return };
+    // Snapshots are small and should not wait for the last one to be acknowledged.
+    let _ = stream.set_nodelay(true);
+    let service = hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.clone().call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(HEADERS);
+    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}
