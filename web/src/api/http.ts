@@ -55,7 +55,7 @@ export const api = {
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
   seatOf: async (id: string, token: string) => (await json<{ seat: number }>(table(id), undefined, token)).seat,
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
-  preview: <S>(id: string, token: string, version: Version, draft: string[]) =>
+  preview: <S>(id: string, token: string, version: Version | undefined, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),
   play: (id: string, token: string, version: Version, [move, ...then]: string[]) =>
     json<{ version: Version }>(`${table(id)}/moves`, { version, move, then }, token),

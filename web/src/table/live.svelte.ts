@@ -51,11 +51,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
       saved.seen,
     );
     this.controls = new Controls({
-      preview: (seat, version, draft) =>
-        api.preview<S>(id, this.#token(seat), version, draft).catch((error: unknown) => {
-          if (error instanceof Refusal && error.status === 409) this.#expect(version + 1);
-          throw error;
-        }),
+      preview: (seat, version, draft) => this.#preview(seat, version, draft),
       play: (seat, version, moves) => this.#change(() => api.play(id, this.#token(seat), version, moves)),
       undo: (seat, version) => this.#change(() => api.undo(id, this.#token(seat), version)),
       refused: (reason) => {
@@ -121,7 +117,9 @@ export class LiveTable<S, P> implements Stage<S, P> {
   /** The seats whose choices are on offer, the one that is asked first. */
   get actors(): Seat[] {
     if (this.winners) return [];
-    if (!this.shared) return this.local;
+    // A bot with no pause would always get in first.
+    const overtaken = this.instant && !this.snapshot.asked && this.seats[this.toAct ?? 0]?.bot;
+    if (!this.shared) return overtaken ? [] : this.local;
     if (this.game.askedInTheOpen) return this.#secretSeat === null || this.covered !== null ? [] : [this.#secretSeat];
     return this.local.toSorted((a, b) => Number(b === this.toAct) - Number(a === this.toAct));
   }
@@ -222,6 +220,21 @@ export class LiveTable<S, P> implements Stage<S, P> {
 
   #token(seat: Seat): string {
     return this.tokens[seat] ?? '';
+  }
+
+  /**
+   * Bots often move on while their table's choices are being fetched. A browser logs every refusal as an error, so
+   * with no draft the server is asked about whatever version it has, and the answer is checked here.
+   */
+  async #preview(seat: Seat, version: Version, draft: string[]): Promise<Choices<S>> {
+    try {
+      const choices = await api.preview<S>(this.id, this.#token(seat), draft.length > 0 ? version : undefined, draft);
+      if (choices.version !== version) throw new Refusal(409, 'The table has moved on.');
+      return choices;
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) this.#expect(version + 1);
+      throw error;
+    }
   }
 
   /** Sends a change. The server takes a repeat as one, so a lost answer is safe to ask for again. */
