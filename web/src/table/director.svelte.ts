@@ -35,11 +35,12 @@ export class Director<S> {
   #running = false;
   /** Every event so far, including those not yet shown. */
   #all: Told[] = [];
-  #seen: number;
+  /** Null until the table has been shown at this device. */
+  #seen: number | null;
   #crew: Crew;
   #wake: (() => void) | undefined;
 
-  constructor(crew: Crew, seen: number) {
+  constructor(crew: Crew, seen: number | null) {
     this.#crew = crew;
     this.#seen = seen;
   }
@@ -70,9 +71,11 @@ export class Director<S> {
 
   async #show(snapshot: Snapshot<S>): Promise<number> {
     this.#all = [...this.#all.slice(0, snapshot.log_from), ...snapshot.events];
-    let from = Math.min(this.#seen, this.#all.length);
+    let from = Math.min(this.#seen ?? 0, this.#all.length);
     const fresh = this.#all.slice(from);
-    const returning = this.shown ? fresh.length > MANY && snapshot.log_from === 0 : from > 0 && fresh.length > 0;
+    const returning = this.shown
+      ? fresh.length > MANY && snapshot.log_from === 0
+      : this.#seen !== null && fresh.length > 0;
     if (returning) this.missedFrom = from;
 
     const start = from;

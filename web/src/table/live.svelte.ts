@@ -48,7 +48,8 @@ export class LiveTable<S, P> implements Stage<S, P> {
         perform: (events) => this.#perform(events),
         saw: (seen) => this.#save(seen),
       },
-      saved.seen,
+      // The names are stored when a table is first shown, which may be before its first event.
+      saved.names.length > 0 ? saved.seen : null,
     );
     this.controls = new Controls({
       preview: (seat, version, draft) => this.#preview(seat, version, draft),
