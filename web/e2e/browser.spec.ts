@@ -1,0 +1,93 @@
+// What the browser loads and keeps: the first page's weight, and stored data, sound or not.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page, Request } from '@playwright/test';
+import { town } from './harness/positions';
+import { Table } from './harness/table';
+import { expect, test } from './harness/test';
+
+async function store(page: Page, entries: [key: string, text: string][]): Promise<void> {
+  await page.goto('/favicon.svg');
+  await page.evaluate((entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+}
+
+test('the first page is under 300 kB, and of the games it loads only the lids', async ({ page }) => {
+  const requests: Request[] = [];
+  page.on('request', (request) => requests.push(request));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await expect(page.locator('[data-quick-start]')).toHaveCount(2);
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
+  console.log(`The first page is ${Math.round(bytes / 1000)} kB.`);
+  expect(bytes).toBeLessThan(300_000);
+
+  const ofType = (...types: string[]): Request[] =>
+    requests.filter((request) => types.includes(request.resourceType()));
+  const pictures = ofType('image').filter((request) => !request.url().endsWith('/favicon.svg'));
+  expect(pictures.map((request) => request.url())).toEqual(Array(2).fill(expect.stringContaining('/cover-')));
+  for (const request of ofType('script', 'stylesheet')) {
+    const text = (await (await request.response())?.text()) ?? '';
+    expect(/scrumdidilyumptious|winged-monkeys|data-spot/.test(text), request.url()).toBe(false);
+  }
+});
+
+test('a table loads nothing of the other game', async ({ sit, page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await (await sit(town([]))).asks('action');
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes('scrumdidilyumptious'), code.includes('winged-monkeys')]).toEqual([true, false]);
+});
+
+// Every later version must open this fixture too, so never change it to suit the code.
+test('data stored by version 1 opens', async ({ page, server }) => {
+  const layout = { ...town([{ hand: { 'fudge-mallow': 2 } }]), moves: ['play fudge-mallow'] };
+  const table = await Table.lay(server, page, layout);
+  const fixture = readFileSync(join(import.meta.dirname, 'fixtures/storage-1.json'), 'utf8');
+  const stored: object = JSON.parse(fixture.replace('.ID', `.${table.id}`).replace('TOKEN', table.tokens[0] ?? ''));
+  await store(
+    page,
+    Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]),
+  );
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /Carry on/ })).toHaveText(/Golden Ticket.*Gran and Charlie/);
+  await page.getByRole('link', { name: /Carry on/ }).click();
+  await table.asks('action');
+  await expect(table.button('See what')).toBeVisible();
+  await table.button('Log and menu').click();
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Large text' })).toBeChecked();
+});
+
+test('garbage in storage does no harm', async ({ page, server }) => {
+  const table = await Table.lay(server, page, town([]));
+  const odd = { game: 'wicked', tokens: ['x', 7, {}], names: [1, null], seen: -3.5, visited: 1e99 };
+  await store(page, [
+    ['storytable.1.settings', '{"sound": "loud", "tipsRead": 4, "tips": tr'],
+    ['storytable.1.table.a', '[1, 2'],
+    ['storytable.1.table.b', '"text"'],
+    ['storytable.1.table.c', JSON.stringify(odd)],
+    ['storytable.1.table.d', JSON.stringify({ ...odd, game: 'chess' })],
+    [`storytable.1.table.${table.id}`, JSON.stringify({ ...odd, tokens: [[], 'é\n'] })],
+  ]);
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /Carry on/ })).toHaveCount(1);
+  await table.open([0]);
+  await table.tap('do:refill');
+  await table.tells('You drew');
+});
+
+test('a game can be played with storage turned off', async ({ page, server }) => {
+  await page.addInitScript(() => {
+    const refuse = (): never => {
+      throw new DOMException('Storage is turned off.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
+  });
+  await page.goto('/');
+  await page.locator('[data-quick-start=wicked]').click();
+  const table = await Table.shownOn(server, page);
+  await table.proceed();
+  await table.asks('play');
+});

@@ -1,0 +1,93 @@
+// What every browser test gets: a server, ways to sit at a table, and a watch for errors and for other hosts.
+
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { HOME_NETWORK_HOST } from './chromium';
+import { Server } from './server';
+import { Table, type Layout } from './table';
+
+export { expect };
+
+/** Collects what must never happen on a page. */
+class Watch {
+  #faults: string[] = [];
+  #allowed: RegExp[] = [];
+  #port: string;
+
+  constructor(server: Server) {
+    this.#port = new URL(server.url).port;
+  }
+
+  /** Lets through the console's note of a refusal that the test provokes on purpose. */
+  allow(fault: RegExp): void {
+    this.#allowed.push(fault);
+  }
+
+  over(context: BrowserContext): void {
+    context.on('console', (message) => {
+      if (message.type() === 'error') this.#faults.push(`console: ${message.text()} at ${message.location().url}`);
+    });
+    context.on('weberror', (error) => this.#faults.push(`page error: ${error.error().stack}`));
+    context.on('request', (request) => this.#check(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => this.#check(socket.url())));
+  }
+
+  get faults(): string[] {
+    return this.#faults.filter((fault) => !this.#allowed.some((allowed) => allowed.test(fault)));
+  }
+
+  #check(url: string): void {
+    const { hostname, port, protocol } = new URL(url);
+    const ours = ['127.0.0.1', HOME_NETWORK_HOST].includes(hostname) && port === this.#port;
+    if (!ours && !['data:', 'blob:'].includes(protocol)) this.#faults.push(`another host: ${url}`);
+  }
+}
+
+interface Fixtures {
+  watch: Watch;
+  /** Lays a table and opens it with these seats on the page: the first, unless told. */
+  sit: (layout: Layout, seats?: number[]) => Promise<Table>;
+  /** A second phone, with storage of its own. */
+  anotherDevice: () => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = new Server();
+      await server.start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  watch: [
+    async ({ context, server }, use) => {
+      const watch = new Watch(server);
+      watch.over(context);
+      await use(watch);
+      expect(watch.faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  sit: ({ page, server }, use) =>
+    use(async (layout, seats = [0]) => (await Table.lay(server, page, layout)).open(seats)),
+  anotherDevice: async ({ browser, watch }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      watch.over(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Takes the pauses out of the tables that the page itself creates. */
+export async function withoutPauses(page: Page): Promise<void> {
+  await page.route('**/api/tables', (route) =>
+    route.continue({ postData: { ...(route.request().postDataJSON() as object), pace: 0 } }),
+  );
+}

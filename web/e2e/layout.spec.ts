@@ -1,0 +1,81 @@
+// The fullest tables on every size of screen: all in view, and big enough for a finger.
+
+import type { Page } from '@playwright/test';
+import { CROWDED_OZ, CROWDED_TOWN } from './harness/positions';
+import { expect, test } from './harness/test';
+
+const SCREENS = [
+  [360, 640],
+  [740, 360],
+  [768, 1024],
+  [1366, 768],
+] as const;
+
+/** Runs in the page. Lists everything that is out of view, under something else, or too small. */
+function measure(): string[] {
+  const faults: string[] = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`the page is ${scrollWidth}×${scrollHeight}`);
+  const things = document.querySelectorAll<HTMLElement>('[data-spot], [data-choice], [aria-label="What to do"]');
+  for (const thing of things) {
+    const name = thing.dataset.spot ?? thing.dataset.do ?? thing.ariaLabel;
+    const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();
+    const choice = thing.hasAttribute('data-choice');
+    if (choice && Math.min(width, height) < 43.5) faults.push(`${name} is ${Math.round(width)}×${Math.round(height)}`);
+    // Cards spread out to choose from may scroll within the town.
+    if (/^(mat|discard):/.test(name ?? '')) continue;
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+      faults.push(`${name} is out of view`);
+    } else if (choice && !thing.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
+      faults.push(`${name} is covered`);
+    }
+  }
+  return faults;
+}
+
+async function expectToFit(page: Page, moment: string): Promise<void> {
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    const message = `${moment}, at ${width}×${height}`;
+    await expect
+      .configure({ soft: true })
+      .poll(() => page.evaluate(measure), { message, timeout: 5000 })
+      .toEqual([]);
+  }
+}
+
+test('Golden Ticket fits with five players and a hand of twelve', async ({ sit, page }) => {
+  const table = await sit(CROWDED_TOWN);
+  await table.asks('action');
+  await expect(table.hand).toHaveCount(12);
+  await expectToFit(page, 'choosing a card');
+  await table.tap('hand:scrumdidilyumptious-bar');
+  await expectToFit(page, 'a card selected');
+  await table.button('Cancel').click();
+  for (const [card, kind] of [
+    ['exploding-candy', 'target'],
+    ['fickelgrubers-fudge', 'steal'],
+    ['triple-cream-cup', 'sweep'],
+    ['slugworth-sizzler', 'discard'],
+  ] as const) {
+    await table.tap(`hand:${card}`, 'do:play');
+    await table.asks(kind);
+    await expectToFit(page, kind);
+    await table.button('Cancel').click();
+  }
+});
+
+test('Wicked fits with four players and a hand of twelve', async ({ sit, page }) => {
+  const table = await sit({ ...CROWDED_OZ, players: ['here', 'casual', 'casual', 'casual'] });
+  await table.asks('play');
+  await expectToFit(page, 'choosing a card');
+  await table.tap('hand:wild');
+  await expectToFit(page, 'a card selected');
+  await table.tap('city');
+  await expectToFit(page, 'a warning');
+  await table.button('Cancel').click();
+  await table.tap('book');
+  await table.proceed();
+  await table.asks('bonus');
+  await expectToFit(page, 'a bonus');
+});

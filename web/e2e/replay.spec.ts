@@ -1,0 +1,99 @@
+// Replays: of a finished table, and of a record opened from a file.
+
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { Town } from '../src/api/wire';
+import { LAST_CHAPTER, town } from './harness/positions';
+import { ROOT } from './harness/server';
+import { Table, recordOf } from './harness/table';
+import { expect, test } from './harness/test';
+
+const scrubber = (page: Page) => page.getByRole('region', { name: 'Replay' });
+const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+
+async function openFile(page: Page, text: string | Buffer): Promise<void> {
+  await page.goto('/');
+  const file = { name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.getByLabel('Replay a saved game').setInputFiles(file);
+}
+
+async function download(page: Page, link: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: link }).click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+const SHORT = recordOf({
+  ...town([{ hand: { 'fudge-mallow': 2, 'golden-egg': 1 } }]),
+  moves: ['play fudge-mallow', 'play fudge-mallow'],
+});
+
+test('a finished game is stepped through and downloaded', async ({ sit, page }) => {
+  const table = await sit(LAST_CHAPTER);
+  await table.tap('hand:wild', 'city');
+  await table.tells('You sent a Wild');
+  await table.tap('book');
+  await table.proceed();
+  const record = await download(page, 'Record');
+  expect(
+    record
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => JSON.parse(line).move),
+  ).toEqual(['city wild', 'complete']);
+
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(scrubber(page)).toContainText('0/2');
+  await press(page, 'Forward one move');
+  await table.shows('city', /holds 1 of 3/);
+  await table.tells('Elphaba sent a Wild');
+  await page.keyboard.press('ArrowLeft');
+  await table.shows('city', /holds 0 of 3/);
+  await press(page, 'Play');
+  await expect(scrubber(page)).toContainText('2/2');
+  await expect(table.button('Play on')).toBeDisabled();
+  expect(await download(page, 'Download the record')).toBe(record);
+});
+
+for (const game of ['golden-ticket', 'wicked']) {
+  test(`a ${game} file is scrubbed to its end, and survives a reload`, async ({ page }) => {
+    const record = await readFile(join(ROOT, 'tests/fixtures', `${game}.jsonl`), 'utf8');
+    const moves = record.trim().split('\n').length - 1;
+    await openFile(page, record);
+    await page.getByRole('slider', { name: 'Move' }).fill(`${moves}`);
+    await expect(scrubber(page)).toContainText(`${moves}/${moves}`);
+    await press(page, 'Back one move');
+    await expect(scrubber(page)).toContainText(`${moves - 1}/${moves}`);
+    await page.reload();
+    await expect(scrubber(page)).toContainText(`/${moves}`);
+  });
+}
+
+test('a broken file is refused, with its line', async ({ page, watch }) => {
+  watch.allow(/status of 4\d\d.*\/api\/replays/);
+  await openFile(page, `${SHORT}\n{"move": "play golden-egg"}`);
+  await expect(page.getByRole('alert')).toContainText('line 4');
+  await openFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]));
+  await expect(page.getByRole('alert')).toContainText('line 1');
+  await openFile(page, Buffer.alloc(5_000_000, ' '));
+  await expect(page.getByRole('status')).toContainText('4 MB');
+});
+
+for (const [saved, file] of [
+  ['plainly', SHORT],
+  ['in UTF-16 with lone CRs', Buffer.from(`\ufeff${SHORT.replaceAll('\n', '\r')}`, 'utf16le')],
+] as const) {
+  test(`play goes on from the middle of a record saved ${saved}`, async ({ page, server }) => {
+    await openFile(page, file);
+    await press(page, 'Forward one move');
+    await expect(scrubber(page)).toContainText('1/2');
+    await press(page, 'Play on');
+    await press(page, 'Start');
+    const table = await Table.shownOn(server, page);
+    await expect(table.toast).toContainText('began from a saved record');
+    expect((await table.snapshot<Town>()).view.players[0]?.money).toBe(8);
+    await table.tap('hand:golden-egg', 'do:play');
+    await table.tells('You played Golden Egg');
+  });
+}

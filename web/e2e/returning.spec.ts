@@ -1,0 +1,94 @@
+// Leaving and coming back: a reload, the Back button, an absence, a server restart and a dead connection.
+
+import { oz, town } from './harness/positions';
+import { expect, test } from './harness/test';
+
+const HAND = { 'fudge-mallow': 2, 'golden-egg': 1 };
+const TOWN = town([{ hand: HAND }, { hand: HAND }]);
+const MALLOW = ['hand:fudge-mallow', 'do:play'];
+
+test('a reload and the Back button lose nothing', async ({ sit, page }) => {
+  const table = await sit(TOWN);
+  await expect(page).toHaveURL(`/t/${table.id}`);
+  await expect(page).toHaveTitle(/Your move/);
+  await table.tap(...MALLOW);
+  await table.tells('You collected $3');
+  await page.reload();
+  await table.tells('You collected $3');
+  await table.button('Log and menu').click();
+  await page.getByRole('link', { name: 'Back to the games' }).click();
+  await page.getByRole('link', { name: /Carry on with Golden Ticket.*Mike and Charlie/ }).click();
+  await table.asks('action');
+  await page.goBack();
+  await expect(page.locator('[data-quick-start]')).toHaveCount(2);
+  await page.goForward();
+  await table.tap(...MALLOW);
+  await table.shows('seat:0', /\$11/);
+  await expect(page).not.toHaveTitle(/Your move/);
+});
+
+for (const [when, before] of [
+  ['after playing', ['play fudge-mallow']],
+  ['before anything had happened', []],
+] as const) {
+  test(`coming back shows what was missed by someone who left ${when}`, async ({ sit, page }) => {
+    const table = await sit({ ...TOWN, moves: [...before] }, [1]);
+    await table.shows('seat:1', /you/);
+    await page.goto('/');
+    await table.play(0, 'play golden-egg');
+    await page.goBack();
+    await table.button('See what').click();
+    await expect(table.scene('While you were away')).toContainText('Mike played Golden Egg');
+    await expect(table.scene('While you were away')).not.toContainText('Fudge Mallow');
+    await table.button('Close').click();
+    await expect(table.button('See what')).toHaveCount(0);
+  });
+}
+
+test('play goes on after the server restarts', async ({ sit, server, watch }) => {
+  watch.allow(/ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection/);
+  const table = await sit(TOWN);
+  await table.tap(...MALLOW);
+  await table.asks('action');
+  await table.tap('hand:fudge-mallow');
+  await server.stop();
+  try {
+    await table.tap('do:play');
+    await expect(table.toast).toContainText('cannot be reached');
+    await expect(table.prompt).toContainText('Reconnecting');
+  } finally {
+    await server.start();
+  }
+  await table.asks('action');
+  await table.tap(...MALLOW);
+  await table.tells('It is Charlie’s turn');
+  await table.shows('seat:0', /\$11/);
+});
+
+test('a connection that died silently is noticed at the next tap', async ({ sit, page, watch }) => {
+  watch.allow(/status of 409/);
+  let sockets = 0;
+  await page.routeWebSocket(/\/live$/, (socket) => {
+    // The first passes on one snapshot, and then nothing.
+    let left = sockets++ === 0 ? 1 : Infinity;
+    socket.connectToServer().onMessage((message) => left-- > 0 && socket.send(message));
+  });
+  const table = await sit(oz([[], []]));
+  await table.asks('play');
+  await table.play(0, 'city wild');
+  await table.tap('hand:lion-cub', 'set:0:0');
+  await expect(table.toast).toContainText('Someone moved just before you');
+  await table.shows('city', /holds 1 of 3/);
+  await table.tap('hand:lion-cub', 'set:0:0');
+  await table.shows('set:0:0', /Lion Cub/);
+});
+
+test('a link to no table, or with a wrong token, says so', async ({ sit, page, watch }) => {
+  watch.allow(/status of 40[14]/);
+  const table = await sit(TOWN, []);
+  await expect(table.hand).toHaveCount(0);
+  await page.goto(`/t/${table.id}#wrong`);
+  await expect(page.getByRole('alert')).toContainText(/token|seat/);
+  await page.goto('/t/nowhere');
+  await expect(page.getByRole('alert')).toContainText(/table/);
+});

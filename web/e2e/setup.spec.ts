@@ -1,0 +1,93 @@
+// Setting up a table, and setting it up again for a rematch.
+
+import type { Page } from '@playwright/test';
+import type { Oz, Town } from '../src/api/wire';
+import { LAST_BAR, LAST_CHAPTER } from './harness/positions';
+import { Table } from './harness/table';
+import { expect, test } from './harness/test';
+
+const choose = (page: Page, group: string, option: string | RegExp): Promise<void> =>
+  page.getByRole('radiogroup', { name: group }).getByRole('radio', { name: option }).check();
+
+const start = (page: Page): Promise<void> => page.getByRole('button', { name: /^Start with/ }).click();
+
+test('Golden Ticket: names, Side B place by place, options, and the ritual', async ({ page, server }) => {
+  await page.goto('/');
+  await page.getByRole('article', { name: 'Golden Ticket' }).getByRole('link', { name: 'Set up a table' }).click();
+  await page.getByLabel('Name of who plays Charlie').fill('Gran');
+  await choose(page, 'Who plays Violet', /Person/);
+  await page.getByLabel('Name of who plays Violet').fill('Zoë');
+  await choose(page, 'Who plays Augustus', 'Nobody');
+  await choose(page, 'Who plays Veruca', /silly/);
+  await page.getByRole('switch', { name: 'Side B' }).check();
+  await page
+    .getByRole('button', { name: /on Side B$/ })
+    .first()
+    .click();
+  await choose(page, 'Golden Tickets', '4');
+  await choose(page, 'How fast the bots play', 'Brisk');
+  await start(page);
+  await expect(page.getByRole('dialog')).toContainText('Who last ate a chocolate bar?');
+  await page.getByRole('button', { name: /^Zoë/ }).click();
+
+  const { seats, pace, view } = await (await Table.shownOn(server, page)).snapshot<Town>();
+  expect(seats).toEqual([
+    expect.objectContaining({ name: 'Zoë', character: 'violet', bot: null }),
+    expect.objectContaining({ name: 'Veruca', character: 'veruca', bot: 'random' }),
+    expect.objectContaining({ name: 'Gran', character: 'charlie', bot: null }),
+  ]);
+  expect([pace, view.tickets, view.side_b]).toEqual([400, 4, [2, 3, 4, 5, 6, 7, 8, 9]]);
+  await expect(page.getByRole('dialog', { name: 'Pass the device to Zoë' })).toBeVisible();
+});
+
+test('Wicked: a level, the city as a last resort, and its own ritual', async ({ page, server }) => {
+  await page.goto('/new/wicked');
+  await choose(page, 'Who plays Glinda', /Person/);
+  await choose(page, 'Difficulty', /Daring/);
+  await page.getByRole('switch', { name: /last resort/ }).check();
+  await start(page);
+  await page.getByRole('button', { name: /Glinda.*Welcome to Oz/ }).click();
+  const table = await Table.shownOn(server, page);
+  await expect(table.scene('Introduction')).toContainText('Glinda reads this aloud');
+  await table.proceed();
+  await table.shows('track', /space 5 of 13/);
+  await table.hand.and(page.locator('[data-choice]')).first().click();
+  await table.refuses('city', /only for when no card fits/);
+});
+
+test('too few players cannot start', async ({ page }) => {
+  await page.goto('/new/wicked');
+  await choose(page, 'Who plays Glinda', 'Nobody');
+  await page.getByRole('button', { name: 'Choose 2 to 4 players' }).click({ force: true });
+  await expect(page.getByRole('status')).toContainText('takes 2 to 4 players');
+  await expect(page).toHaveURL('/new/wicked');
+});
+
+test('a rematch keeps the players and the options, and deals afresh', async ({ sit, page, server }) => {
+  const layout = { ...LAST_BAR, players: ['here', 'random'], names: ['Gran'], options: { side_b: [5, 9] } };
+  const first = await sit(layout);
+  await first.tap('hand:scrumdidilyumptious-bar', 'do:play');
+  await first.button('Unwrap them all').click();
+  await first.button('Continue').click();
+  await first.button('Play again').click();
+  await first.asks('opening');
+  const { seats, view } = await (await Table.shownOn(server, page)).snapshot<Town>();
+  expect(seats).toEqual((await first.snapshot()).seats);
+  expect([view.side_b, view.pile]).toEqual([[5, 9], 35]);
+});
+
+for (const [way, wizard_start] of [
+  ['Harder', 5],
+  ['Easier', 1],
+] as const) {
+  test(`a rematch of Wicked can be one step ${way.toLowerCase()}`, async ({ sit, page, server }) => {
+    const first = await sit({ ...LAST_CHAPTER, players: ['here', 'casual'], options: { wizard_start: 3 } });
+    await first.tap('book');
+    await first.proceed();
+    await expect(page.locator('[data-result]')).toContainText('The story is yours');
+    await first.button(new RegExp(`^${way}`)).click();
+    await expect(first.scene('Introduction')).toBeVisible();
+    const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();
+    expect([view.track, view.chapter]).toEqual([wizard_start, 0]);
+  });
+}

@@ -1,0 +1,26 @@
+// The browser tests: real Chromium against the real binary, which `cargo build` must have made first.
+
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/harness/chromium';
+
+export default defineConfig({
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  // Patient, because a busy machine is no failure. Nothing waits this long when it passes.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'tests', testDir: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'screenshots', testDir: 'e2e', testMatch: 'screenshots.ts' },
+  ],
+});
