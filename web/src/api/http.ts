@@ -70,7 +70,7 @@ export const api = {
   reach: () => json<Reach>('lan'),
   letPhonesJoin: (url?: string) => json<Reach>('lan', { url }),
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
-  preview: <S>(id: string, token: string, version: Version, draft: string[]) =>
+  preview: <S>(id: string, token: string, version: Version | undefined, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),
   play: (id: string, token: string, version: Version, [move, ...then]: string[]) =>
     json<{ version: Version }>(`${table(id)}/moves`, { version, move, then }, token),
