@@ -11,15 +11,15 @@
   import Sheet from '../ui/Sheet.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import { begin } from './begin';
+  import { STEADY, begin } from './begin';
   import { PLAYERS } from './players';
 
   const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
 
   const OUT = 'out';
   const PACES = [
-    { value: 1800, label: 'Leisurely' },
-    { value: 1000, label: 'Steady' },
+    { value: 2200, label: 'Leisurely' },
+    { value: STEADY, label: 'Steady' },
     { value: 400, label: 'Brisk' },
   ];
 
@@ -32,7 +32,7 @@
     }),
   );
   let options = $state.raw<Options>({});
-  let pace = $state(1000);
+  let pace = $state(STEADY);
   let ritual = $state(false);
 
   const seated = $derived(chairs.filter(({ player }) => player !== OUT));

@@ -27,7 +27,11 @@
         <li>
           <a href="/t/{id}">
             <img src={box?.lid} alt="" />
-            <span><b>Carry on with {box?.name}</b><small>{when.format(visited)} · {inWords(names)}</small></span>
+            <span>
+              <b>Carry on with {box?.name}</b><small>
+                {when.format(visited)} · {inWords(names) || 'not yet started'}
+              </small>
+            </span>
           </a>
           <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => putAway(id)}>
             <Close aria-hidden="true" />

@@ -5,6 +5,9 @@ import { loadGame, type Box } from '../games';
 import { go } from '../router.svelte';
 import { remember } from '../storage/tables';
 
+/** A bot's pause, in milliseconds: long enough to see its card before its next move. */
+export const STEADY = 1300;
+
 let starting = false;
 
 /** A second tap while the first is on its way starts nothing. */
@@ -21,10 +24,14 @@ export async function begin(plan: Plan, lesson = false): Promise<void> {
 }
 
 export const beginWithBots = ({ id, cast }: Box): Promise<void> =>
-  begin({ game: id, seats: cast.map((character, seat) => ({ character, player: seat === 0 ? 'here' : 'casual' })) });
+  begin({
+    game: id,
+    pace: STEADY,
+    seats: cast.map((character, seat) => ({ character, player: seat === 0 ? 'here' : 'casual' })),
+  });
 
 export async function beginLesson({ id }: Box): Promise<void> {
-  const { seats, position } = (await loadGame(id)).lesson;
-  const header = { format: 1, game: id, characters: seats.map(({ character }) => character), position };
-  await begin({ game: id, seats, record: JSON.stringify(header), pace: 1400 }, true);
+  const { seats, options, position } = (await loadGame(id)).lesson;
+  const header = { format: 1, game: id, characters: seats.map(({ character }) => character), options, position };
+  await begin({ game: id, seats, record: JSON.stringify(header), pace: 1800 }, true);
 }

@@ -76,7 +76,7 @@
   {/each}
 </ul>
 <button class="button" aria-expanded={shown?.seat === null} onclick={() => toggle(null)}>
-  Show on a television, or invite watchers
+  Invite a television, or watchers
 </button>
 {#if shown?.seat === null}<Invite path="/t/{table.id}" label="The spectators’ link" />{/if}
 {#if table.snapshot.from_record}<p>This table began from a saved record.</p>{/if}

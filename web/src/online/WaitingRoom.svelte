@@ -124,7 +124,7 @@
         </section>
       {:else}
         <section class="paper" aria-labelledby="invite">
-          <h2 id="invite">{open > 0 ? 'Scan to join' : 'The table is full'}</h2>
+          <h2 id="invite">{open > 0 ? 'Invite the others' : 'The table is full'}</h2>
           {#if open > 0}<Invite path="/t/{id}" label="The table’s link" />{:else}<p>
               Stay here to watch when it starts.
             </p>{/if}

@@ -21,7 +21,6 @@ export async function findSeats(id: string, brought?: string): Promise<{ waiting
     game,
     tokens: seats.map((_, seat) => held[answers.findIndex((answer) => answer?.seat === seat)] ?? null),
     host: held[answers.findIndex((answer) => answer?.host)] ?? '',
-    names: seats.map(({ name }) => name),
   });
   return { waiting };
 }

@@ -18,7 +18,11 @@
       .filter((spot) => !numbered.includes(spot) || spot === numbered[step])
       .toSorted((a, b) => rank(a) - rank(b)),
   );
-  const nudge = $derived(controls.selected && !controls.pending ? game.nudge(controls.selected.spot) : null);
+  const nudge = $derived(
+    controls.selected && !controls.pending && controls.hasSpots ? game.nudge(controls.selected.spot) : null,
+  );
+  /** Beside cards that are waiting to be chosen, a button is the lesser option. */
+  const secondary = $derived(controls.hasSpots && !controls.cancellable);
   const choice = $derived(controls.busy ? undefined : '');
 </script>
 
@@ -43,7 +47,7 @@
       class={[
         'button move',
         {
-          primary: usable && spot !== 'do:skip' && !forecast?.idle,
+          primary: usable && spot !== 'do:skip' && !forecast?.idle && !secondary,
           wordy: stepped || (forecast?.gist.length ?? 0) > 18,
         },
       ]}

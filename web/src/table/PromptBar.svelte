@@ -6,6 +6,7 @@
   import Coach from './Coach.svelte';
   import Face from './Face.svelte';
   import type { LiveTable } from './live.svelte';
+  import News from './News.svelte';
   import { nameOf } from './stage';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
@@ -23,7 +24,6 @@
   const picked = $derived((controls.picks.at(-1) ?? early?.tap)?.spot);
   const sociable = $derived(table.others && table.local.length > 0);
   const pips = $derived(game.pips(table.view, table.prompt));
-  const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-2));
 </script>
 
 <div class="bar">
@@ -53,12 +53,16 @@
     </div>
     {#if table.winners}
       <button class="button primary" onclick={onresult}>Show the result</button>
-    {:else if controls.buttons.length > 0 || controls.cancellable}
+    {:else if controls.cancellable || controls.buttons.length > 1}
       <Buttons inTheOpen={table.askedInTheOpen !== null} />
-    {:else if news.length > 0 || sociable}
+    {:else if table.log.length + controls.buttons.length > 0 || sociable}
       <div class="aside">
-        <p class="news">{news.map(({ text }) => text).join(' ')}</p>
-        {#if sociable}<EmotePicker onemote={(id) => table.emote(id)} />{/if}
+        {#if table.log.length > 0}<News brief={controls.buttons.length > 0 || sociable} />{/if}
+        {#if controls.buttons.length > 0}
+          <div class="button-slot"><Buttons inTheOpen={table.askedInTheOpen !== null} /></div>
+        {:else if sociable}
+          <EmotePicker onemote={(id) => table.emote(id)} />
+        {/if}
       </div>
     {/if}
     {#if lastCall}<i class="fuse"></i>{/if}
@@ -164,25 +168,17 @@
   }
   .aside {
     display: flex;
+    justify-content: center;
     align-items: center;
     gap: 8px;
   }
-  .news {
-    flex: 1;
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    overflow: hidden;
-    font-size: 1rem;
-    line-height: 1.2;
-    text-align: center;
-    text-wrap: balance;
-    color: var(--muted);
+  .active,
+  .urgent {
+    --news: var(--faded);
   }
-  .active .news,
-  .urgent .news {
-    color: var(--faded);
+  .button-slot {
+    flex: 1 0 7rem;
+    max-width: 15rem;
   }
   .fuse {
     position: absolute;
@@ -211,9 +207,6 @@
     .aside {
       flex: 1 1 0;
       min-width: 35%;
-    }
-    .news {
-      text-align: right;
     }
   }
   @keyframes alarm {

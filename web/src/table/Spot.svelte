@@ -166,8 +166,8 @@
     animation: nod 0.6s infinite alternate ease-in-out;
   }
   .guide {
-    inset: 38% 2px auto auto;
-    font-size: 26px;
+    inset: 16% 0 auto auto;
+    font-size: 24px;
   }
   .pointers {
     --size: 24px;

@@ -114,8 +114,13 @@ export class Controls<S> {
   /** The buttons on offer, blocked ones included. */
   get buttons(): string[] {
     if (this.pending) return [];
-    const paths = [...this.#legal, ...this.#obstacles].map(({ path }) => this.#nextIn(path));
+    const paths = [...this.#options, ...this.#obstacles].map(({ path }) => this.#nextIn(path));
     return paths.flatMap((spot, index) => (spot?.startsWith('do:') && paths.indexOf(spot) === index ? spot : []));
+  }
+
+  /** Whether something other than a button can be tapped next. */
+  get hasSpots(): boolean {
+    return this.#options.some(({ path }) => this.#nextIn(path)?.startsWith('do:') === false);
   }
 
   /** Whether a guide has narrowed the choices. */

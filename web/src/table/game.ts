@@ -72,6 +72,7 @@ export interface Look {
 /** A guided first game. */
 export interface Lesson<S> {
   seats: SeatPlan[];
+  options?: Options;
   /** A record's `position`. */
   position: unknown;
   /** What the guide says now. It rests on the table alone, so undo and reload keep it in step. */

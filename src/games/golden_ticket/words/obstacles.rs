@@ -24,7 +24,13 @@ pub fn obstacles(rules: &GoldenTicket, view: &View, voice: Voice) -> Vec<Obstacl
             for card in view.hand.kinds() {
                 let hand = format!("hand:{}", card.id());
                 for space in Space::all() {
-                    unless(Move::Walk(card, space), &[&hand, &format!("space:{space}")], one_step(space));
+                    let reason = match card {
+                        Card::FizzyLiftingDrink | Card::HoneyTeacup | Card::ThreeCourseChewingGum => {
+                            "That is not one step away. To move as this card says, press Play first."
+                        }
+                        _ => one_step(space),
+                    };
+                    unless(Move::Walk(card, space), &[&hand, &format!("space:{space}")], reason);
                 }
             }
             let full = view.hand.len() >= FULL_HAND;

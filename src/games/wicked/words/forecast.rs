@@ -76,7 +76,8 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
         Some("This loses the game.".into())
     } else if turns_wizard_card.is_some() {
         Some("This fills the city: the Wizard moves, and a Wizard card is turned over.".into())
-    } else if wasted > 0 {
+    } else if wasted > 0 && usize::from(after.chapter) + 1 < rules.chapters.len() {
+        // A full supply pays for any chapter, so before the last one nothing is missed.
         Some(format!("You can hold only {} magic, so {wasted} would be lost.", rules.contents.magic_supply))
     } else {
         None

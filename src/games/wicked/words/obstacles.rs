@@ -6,7 +6,7 @@ use crate::games::wicked::{Move, Phase, View, Wicked};
 
 pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
     let (state, legal) = (&view.table, rules.legal_moves(&view.table));
-    let mut found = Vec::new();
+    let (mut found, mut elsewhere) = (Vec::new(), Vec::new());
     let mut unless = |mv: Move, path: &[&str], reason: &str| {
         if !legal.contains(&mv) {
             found.push(Obstacle::new(path, reason));
@@ -24,6 +24,10 @@ pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
                 &[&hand, "city"],
                 "At this table the city is only for when no card fits your board.",
             );
+            for (seat, area) in rules.all_areas().filter(|&(seat, _)| seat != state.turn) {
+                elsewhere
+                    .push(Obstacle::new(&[&hand, &spot(seat, area)], "Cards go on your own board, or to the city."));
+            }
             for area in rules.areas() {
                 let reason =
                     format!("Only {} cards and Wilds go on that set.", title(rules, state[(state.turn, area)]));
@@ -60,5 +64,6 @@ pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
             _ => {}
         }
     }
+    found.append(&mut elsewhere);
     found
 }

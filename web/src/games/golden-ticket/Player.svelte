@@ -37,7 +37,7 @@
         <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Tally value={child.bars} /></span>
         <span class="purse">
           <span class="money" data-place="money:{seat}"><Tally value={child.money} prefix="$" /></span>
-          <span data-place="cards:{seat}"><Icon name="card" /><Tally value={child.hand_size} /></span>
+          <span class="hand" data-place="cards:{seat}"><Icon name="card" /><Tally value={child.hand_size} /></span>
         </span>
         <span class="ability">{ability}</span>
         <span class="mat" data-place="mat:{seat}">
@@ -127,7 +127,8 @@
   }
   .bars,
   .purse,
-  .purse span,
+  .money,
+  .hand,
   .mat,
   .tally {
     display: flex;
@@ -192,20 +193,24 @@
   }
   @container player (min-width: 104px) and (max-width: 135px) {
     .player {
-      grid-template: 'face name' auto 'face bars' auto 'purse mat' auto / auto minmax(0, 1fr);
+      grid-template: 'face name name' auto 'face bars money' auto 'hand mat mat' auto / auto auto auto;
       column-gap: 0;
+      font-size: 13px;
     }
     .purse {
-      gap: 1px;
-      font-size: 0.95em;
+      display: contents;
+    }
+    .money {
+      grid-area: money;
+      justify-content: center;
+      font-size: 1.15em;
+    }
+    .hand {
+      grid-area: hand;
+      justify-content: center;
     }
     .mat {
-      --icon: 1em;
-      font-size: 0.9em;
-    }
-    .bars {
-      font-size: 1.3em;
-      justify-content: start;
+      font-size: 0.92em;
     }
   }
   @container player (min-width: 235px) and (min-height: 96px) {

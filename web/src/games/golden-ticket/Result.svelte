@@ -21,13 +21,15 @@
       ...(seats.some((seat) => isYou(stage, seat)) ? ['You'] : []),
       ...seats.filter((seat) => !isYou(stage, seat)).map((seat) => nameOf(stage, seat)),
     ]);
+  const cheerful = $derived(stage.local.length === 0 || winners.some((seat) => stage.local.includes(seat)));
+  const unlucky = $derived(!most.some((seat) => winners.includes(seat)));
   const verb = $derived(winners.length > 1 || isYou(stage, winners[0] ?? -1) ? 'win' : 'wins');
 </script>
 
-<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />
+{#if cheerful}<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />{/if}
 <div class="ticket"><Ticket /></div>
 <h2>{names(winners)} {verb}!</h2>
-<p>{names(most)} collected the most: {counted(ranked[0]?.bars ?? 0, 'bar')}.</p>
+<p>{names(most)} collected the most: {counted(ranked[0]?.bars ?? 0, 'bar')}.{unlucky ? ' What rotten luck!' : ''}</p>
 <ol role="list">
   {#each ranked as { seat, bars, tickets } (seat)}
     <li class={{ won: tickets > 0 }}>

@@ -49,7 +49,7 @@ const game: GameModule<Town, TownPieces> = {
   },
   pips: ({ actions: [taken, total] }, { kind }) =>
     ['opening', 'block', 'join', 'give', 'share', 'over'].includes(kind) ? null : [total - taken, total],
-  nudge: () => 'or tap a lit place to move',
+  nudge: () => 'or discard it to walk to a lit place',
   askedInTheOpen: ['block', 'join', 'ability', 'share'],
   outOfTurn: ['block', 'join', 'give'],
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),

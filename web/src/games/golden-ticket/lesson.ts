@@ -13,11 +13,13 @@ export const lesson: Lesson<Town> = {
     { character: 'charlie', player: 'here' },
     { character: 'augustus', player: 'casual' },
   ],
+  // With two tickets and a bot that shares, a first game never ends empty-handed.
+  options: { tickets: 2 },
   position: {
     turn: 0,
     wonka: MARKET,
     players: [
-      { space: 5, money: 3, bars: 9, hand: { [PAIR]: 2, 'honey-teacup': 1, 'licorice-loop': 1 }, mat: {} },
+      { space: 5, money: 3, bars: 9, hand: { [PAIR]: 2, 'slugworth-sizzler': 1, 'fickelgrubers-fudge': 1 }, mat: {} },
       { space: 8, money: 1, bars: 11, hand: { 'fudge-mallow': 2, 'triple-cream-cup': 1, 'golden-egg': 1 }, mat: {} },
     ],
   },
@@ -30,22 +32,26 @@ export const lesson: Lesson<Town> = {
       return { text: 'You ended your turn with Wonka, so he gave you a bar. Now Augustus takes his two actions.' };
     }
     if (turns === 0) {
-      if (kind === 'visit') return ask('Arriving at a place lets you use it, for free. Buy those bars!', /^use/);
+      if (kind === 'visit')
+        return ask('Using the place where you arrive takes no extra action. Spend your $3!', /^use/);
       return view.actions[0] === 0
         ? ask('Each bar may hide a Golden Ticket, so collect lots. Tap a bar card below, then Play both.', /^pair/)
         : ask(
-            'You get two actions. Any card can be spent on a step: tap one, then the Market.',
+            'You get two actions. A card you don’t need can pay for one step: tap one, then the Market.',
             RegExp(`^walk .* ${MARKET}$`),
           );
     }
     if (turns === 1) {
       if (kind === 'visit' && you.space === GATES)
-        return ask('The Factory Gates pay bars for played Mystery cards.', /^use/);
-      if (kind === 'sweep') return { text: 'Here are the two cards you played. Tap both to cash them in.' };
+        return ask('The Factory Gates pay bars for two played Mystery cards, the blue ones with a moon.', /^use/);
+      if (kind === 'sweep') return { text: 'Cashing in played cards is called sweeping. Tap both, then confirm.' };
       if (kind === 'wander') return { text: 'Each character has an ability. Charlie’s is a free step after a sweep.' };
       if (kind !== 'action') return null;
       return view.actions[0] === 0
-        ? ask('Played cards can pay twice. Tap your card, and walk to the Factory Gates.', RegExp(`^walk .* ${GATES}$`))
+        ? ask(
+            'Played cards stay under your mat, counted by your face, and can pay again. Walk to the Factory Gates.',
+            RegExp(`^walk .* ${GATES}$`),
+          )
         : ask('Out of cards? Refilling your hand is an action too.', /^refill/);
     }
     const free = turns === 2 && kind === 'action' && view.actions[0] === 0;

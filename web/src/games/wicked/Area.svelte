@@ -57,7 +57,7 @@
       {/if}
       {#if option}
         <span class={['forecast', { warning: option.forecast.warning }]}>
-          {set ? '' : 'New set: '}{option.forecast.gist || 'Lose this'}
+          {set ? '' : 'New: '}{option.forecast.gist || 'Lose this'}
         </span>
       {/if}
     </span>

@@ -155,19 +155,19 @@
     .name span {
       overflow-wrap: normal;
     }
-    .copies {
-      font-size: 8px;
-    }
   }
   @container story (min-height: 86px) {
     .name {
       display: grid;
     }
-    .copies {
-      display: block;
-    }
+
     .boxes {
       border: 0;
+    }
+  }
+  @container story (min-width: 76px) and (min-height: 86px) {
+    .copies {
+      display: block;
     }
   }
 </style>

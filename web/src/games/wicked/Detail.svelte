@@ -6,13 +6,14 @@
   const stage = getOz();
 
   const set = $derived(spot.startsWith('set:') ? setAt(stage, spot).set : null);
+  const color = $derived(stage.catalog.pieces.colors[stage.view.players[stage.view.turn]?.character ?? '']);
   const face = $derived(storyOf(stage.catalog.pieces, set ? set.story : spot.slice('hand:'.length)));
 </script>
 
 {#if face}
   <b>{face.name}.</b>
   {set ? describeSet(set, face) : describeStory({ ...face, color: null })}
-  {#if !set}{stage.view.draw[face.id] ?? 0} in the deck.{/if}
+  {#if !set && face.color && face.color === color}Your colour: +1.{/if}
 {/if}
 
 <style>

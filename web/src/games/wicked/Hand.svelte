@@ -80,7 +80,7 @@
   .collectors {
     --size: clamp(19px, 17cqh, 32px);
     position: absolute;
-    inset: calc(var(--size) * -0.6) 0 auto;
+    inset: calc(var(--size) * -0.6) 12% auto 0;
     display: flex;
     justify-content: center;
   }

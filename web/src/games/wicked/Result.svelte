@@ -27,16 +27,16 @@
         ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`
         : `You told ${chapter} of ${counted(bookOf(stage).length, 'chapter')} before he had his way.`,
       best
-        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and the finest was ${nameOf(stage, best.seat ?? 0)}’s, for ${best.magic}.`
+        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and ${nameOf(stage, best.seat ?? 0)} had the best one, worth ${best.magic}.`
         : 'No set was ever traded.',
-      `The city moved him ${counted(count('wizard-city'), 'time')}, and stamps ${counted(count('wizard-stamp'), 'time')}.`,
+      `The Wizard took ${counted(count('wizard-city'), 'step')} for a full city, and ${count('wizard-stamp')} for stamped sets.`,
     ].join(' ');
   });
 </script>
 
 {#if won}<Confetti colors={['#3ddc97', '#f48fbd', '#e9c46a', '#fbf3df']} />{/if}
 <img src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
-<h2>{won ? 'The story is yours!' : 'The Wizard wins'}</h2>
+<h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
 <p>{story}</p>
 {#if rematch}<div>
     {#if easier}

@@ -42,7 +42,7 @@ const game: GameModule<Oz, OzPieces> = {
     won: 'fanfare',
     lost: 'defeat',
   },
-  spotlit: [],
+  spotlit: ['played', 'city'],
   buttons: { 'do:trade': 'Trade it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, 2] : null),
   nudge: (spot) => (spot.startsWith('hand:') ? 'Tap a lit area, or the city' : null),

@@ -13,7 +13,7 @@ export const lesson: Lesson<Oz> = {
   position: {
     turn: 0,
     first: 0,
-    track: 7,
+    track: 6,
     magic: 11,
     chapter: 3,
     hand: {
@@ -24,7 +24,7 @@ export const lesson: Lesson<Oz> = {
       'perfect-couple': 1,
       wild: 1,
     },
-    city: { 'poppy-field': 1 },
+    city: { 'poppy-field': 2 },
     players: [
       {
         sets: [
@@ -40,7 +40,10 @@ export const lesson: Lesson<Oz> = {
     const count = (event: string): number => log.filter((told) => told.kind === event).length;
     const turns = count('turn');
     if (turns === 0) {
-      if (kind === 'bonus') return { text: 'Each chapter ends with a bonus. Take whichever you like.' };
+      if (kind === 'bonus')
+        return {
+          text: 'Pick a bonus. Trading a set with a purple stamp moves the Wizard, and a pardon stops that once.',
+        };
       if (kind !== 'play') return null;
       if (view.plays_left === 2) {
         return ask(
@@ -49,16 +52,20 @@ export const lesson: Lesson<Oz> = {
         );
       }
       if (count('traded') === 0)
-        return ask('Four cards reach its first box. Tap the set, and trade it for magic.', 'trade 0 0');
+        return ask(
+          'Four of them earn 2 magic, and 1 more for being your colour. Tap the set to trade it.',
+          'trade 0 0',
+        );
       if (count('chapter') === 0) return ask('That’s enough magic for a chapter. Tap the storybook.', 'complete');
-      return { text: 'Play one more card. A face on a card means that player collects it, so leave Glinda hers.' };
+      return ask(
+        'Nobody collects Perfect Couple. Send it to the Emerald City, where every third card moves the Wizard.',
+        'city perfect-couple',
+      );
     }
     if (turns === 1) return { text: 'The same hand passes on. Glinda draws one card into it, and plays two.' };
     if (turns > 4 || !asked || kind !== 'play' || view.plays_left < 2) return null;
     return turns === 2
-      ? {
-          text: 'A card that fits nowhere goes to the city, and every third one moves the Wizard. So does trading a stamped set.',
-        }
-      : { text: 'One chapter to go. Trade your sets, Glinda’s too, when they add up to its cost.' };
+      ? { text: 'A face on a card shows who collects it. Bigger sets earn more, and you may trade Glinda’s for her.' }
+      : { text: 'One chapter to go. Trade sets until you have its cost in magic, then tap the storybook.' };
   },
 };

@@ -22,9 +22,9 @@ export function setAt({ view }: OzStage, spot: string): { seat: number; set: Col
 export function describeStory({ boxes, color, stamp }: StoryFace): string {
   if (boxes.length === 0) return 'It counts as a card of any set.';
   const rewards = boxes.map(({ cards, magic }, index) =>
-    index === 0 ? `${counted(cards, 'card')} earn ${magic} magic` : `${cards} earn ${magic}`,
+    index === 0 ? `A set of ${cards} earns ${magic} magic` : `of ${cards} earns ${magic}`,
   );
-  return `${rewards.join(', ')}.${color ? ` A ${color} story.` : ''}${stamp ? ' Stamped: trading it moves the Wizard.' : ''}`;
+  return `${rewards.join('; ')}.${color ? ` A ${color} story.` : ''}${stamp ? ' Its stamp moves the Wizard.' : ''}`;
 }
 
 export function describeSet(set: Collection, face: StoryFace): string {

@@ -1,0 +1,44 @@
+<!-- The latest that has happened, in as many whole sentences as fit. A tap opens the log. -->
+<script lang="ts">
+  import Sheet from '../ui/Sheet.svelte';
+  import Log from './Log.svelte';
+  import { getStage } from './stage';
+
+  const { brief }: { brief: boolean } = $props();
+  const stage = getStage();
+
+  const text = $derived.by(() => {
+    const room = brief ? 52 : 80;
+    const sentences = stage.log.slice(-6).flatMap(({ kind, text }) => (kind === 'turn' ? [] : text));
+    const joined = sentences.map((_, from) => sentences.slice(from).join(' '));
+    return joined.find(({ length }) => length <= room) ?? joined.at(-1) ?? '';
+  });
+  let open = $state(false);
+</script>
+
+<button class={{ brief }} title="Open the log" onclick={() => (open = true)}>
+  <span>{text}</span><span class="unseen">Open the log.</span>
+</button>
+{#if open}<Sheet title="The story so far" onclose={() => (open = false)}><Log /></Sheet>{/if}
+
+<style>
+  button {
+    flex: 2.4 1 0;
+    min-width: 0;
+    min-height: 44px;
+    border-radius: 10px;
+    line-height: 1.15;
+    text-wrap: balance;
+    color: var(--news, var(--muted));
+  }
+  .brief {
+    font-size: 0.9rem;
+  }
+  span:first-child {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+  }
+</style>
