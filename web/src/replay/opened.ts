@@ -11,7 +11,7 @@ export async function keepRecord(file: File): Promise<void> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;
   const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-  opened = new TextDecoder(encoding).decode(bytes);
+  opened = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
   try {
     sessionStorage.removeItem(KEY);
     sessionStorage.setItem(KEY, opened);

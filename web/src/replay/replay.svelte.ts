@@ -65,7 +65,7 @@ export class ReplayTable<S, P> implements Stage<S, P> {
 
   /** The record, cut off at the step shown. */
   get recordSoFar(): string {
-    const lines = this.record.split(/[\r\n]/).filter((line) => line.trim());
+    const lines = this.record.split('\n').filter((line) => line.trim());
     return lines.slice(0, this.step + 1).join('\n');
   }
 
