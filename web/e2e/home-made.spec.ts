@@ -27,7 +27,13 @@ const HOME_MADE = {
       { id: 'tin-man', name: MARKUP, count: 10, color: 'teal', rewards },
       { id: 'constructor', name: 'The Builder', count: 10, color: 'moonlit gold', stamp: true, rewards },
       { id: '7', name: 'Seven', count: 10, rewards },
-      { id: 'long', name: 'W'.repeat(80), count: 10, color: 'constructor', rewards },
+      {
+        id: 'long',
+        name: 'The Very Long Road Through the Poppies to the Gates of the Great Emerald City',
+        count: 10,
+        color: 'constructor',
+        rewards,
+      },
     ],
     wizard: [{ id: 'constructor', name: MARKUP, count: 1, effects: ['trim-sets'] }],
     chapters: [

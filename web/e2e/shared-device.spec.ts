@@ -9,8 +9,8 @@ const BOTH = [0, 1];
 const uncover = (page: Page): Promise<void> => page.locator('[data-uncover]').click();
 
 test('a cover comes before each hand, and no card is in the page behind it', async ({ sit, page }) => {
-  const hands = [{ hand: { 'fudge-mallow': 2, 'golden-egg': 1 } }, { hand: { 'licorice-loop': 1 } }];
-  const table = await sit(town(hands), BOTH);
+  const layout = town([{ hand: { 'fudge-mallow': 2, 'golden-egg': 1 } }, { hand: { 'licorice-loop': 1 } }]);
+  const table = await sit(layout, BOTH);
   const secrets = /golden.egg|licorice/i;
   await expect(table.scene('Pass the device to Mike')).toBeVisible();
   await page.keyboard.press('Escape');

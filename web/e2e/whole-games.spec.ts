@@ -76,9 +76,8 @@ for (const game of ['golden-ticket', 'wicked']) {
     await sit(shortGame(game, ['here', 'casual']));
     const random = seeded(4);
     const result = page.locator('[data-result]');
-    await page.keyboard.press('Shift');
     // Tab is never needed: after each step the focus has to land on a choice by itself.
-    const ready = page.locator('[data-choice]:focus, [data-result]').first();
+    const ready = page.locator(':is([data-choice], [data-state=picked]):focus, [data-result]').first();
     await page.locator('[data-choice]').first().waitFor();
     await page.keyboard.press('ArrowRight');
     for (await ready.waitFor(); !(await result.isVisible()); await ready.waitFor()) {

@@ -37,6 +37,13 @@ function aim({ whim, luck }: Aim): { x: number; y: number; whim: boolean } | 'ov
   return whims.length > 0 ? { x: -1, y: -1, whim: true } : null;
 }
 
+async function waitForAChoice(page: Page, wish: Aim): Promise<ReturnType<typeof aim>> {
+  const found = await page.waitForFunction(aim, wish, { timeout: PATIENCE }).catch((cause: unknown) => {
+    throw new Error('A dead end: there is no choice, or one that a finger cannot reach.', { cause });
+  });
+  return found.jsonValue();
+}
+
 const INSPECT = '[data-spot]';
 const WHIMS = ['[aria-label=Cancel]', '[aria-label=Undo]', INSPECT];
 
@@ -53,9 +60,7 @@ export async function tapToTheEnd(page: Page, { seed, fidgets = 0, check }: Habi
   for (let taps = 0; taps < MOST_TAPS; taps += 1) {
     const whim = random() < fidgets ? (WHIMS[Math.floor(random() * WHIMS.length)] ?? null) : null;
     const wish = { whim, luck: random() };
-    const found =
-      (await page.evaluate(aim, wish)) ??
-      (await (await page.waitForFunction(aim, wish, { timeout: PATIENCE })).jsonValue());
+    const found = (await page.evaluate(aim, wish)) ?? (await waitForAChoice(page, wish));
     if (found === 'over') break;
     await check?.();
     if (!found || found.x < 0) continue;
