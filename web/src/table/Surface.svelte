@@ -4,19 +4,18 @@
   import Sheet from '../ui/Sheet.svelte';
   import Flying from './Flying.svelte';
   import type { BoardProps } from './game';
+  import { usingKeys } from './keyboard';
   import { getStage } from './stage';
 
   const { toolbar, prompt, ontap }: BoardProps & { ontap?: () => void } = $props();
   const stage = getStage();
   const { game, controls, inspector, catalog } = stage;
 
-  let usingKeys = false;
   const choices = (): HTMLElement[] => [
     ...document.querySelectorAll<HTMLElement>('main :is([data-choice], [data-in-the-open])'),
   ];
 
   function onkeydown(event: KeyboardEvent): void {
-    usingKeys = true;
     if (document.querySelector('dialog[open]') || event.target instanceof HTMLInputElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const focused = document.activeElement as HTMLElement | null;
@@ -42,7 +41,7 @@
       const focused = document.activeElement;
       const adrift =
         focused === document.body || focused?.matches('[data-spot]:not([data-choice], [data-state=picked])');
-      if (!usingKeys || controls.busy || !(adrift || controls.pending) || document.querySelector('dialog[open]'))
+      if (!usingKeys() || controls.busy || !(adrift || controls.pending) || document.querySelector('dialog[open]'))
         return;
       const all = choices();
       const button = controls.cancellable ? all.find((choice) => choice.matches('.button')) : undefined;
@@ -51,7 +50,6 @@
   });
 
   function onpointerdown({ target }: PointerEvent): void {
-    usingKeys = false;
     if (target instanceof Element && !target.closest('dialog, [data-choice], .button')) ontap?.();
   }
 
