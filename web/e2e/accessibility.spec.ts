@@ -37,16 +37,27 @@ test('the front page, with a game to carry on, and a page that is not there', as
   await audit(page, 'a problem');
 });
 
+test('the waiting room, for its host and for a guest', async ({ sit, page, anotherDevice }) => {
+  const table = await sit(shortGame('wicked', ['here', 'invited']));
+  await page.locator('[data-open-lan], [data-link]').first().waitFor();
+  await audit(page, 'inviting');
+  const guest = await table.on(await anotherDevice()).open([]);
+  await audit(guest.page, 'joining');
+  await guest.page.locator('[data-join]').click();
+  await page.locator('[data-start]').click();
+  await table.proceed();
+  await guest.proceed();
+  await guest.button('Emotes').click();
+  await audit(guest.page, 'the emotes');
+});
+
 for (const game of ['golden-ticket', 'wicked']) {
   test(`${game}: the rules, setting up, the ritual and the guide`, async ({ page }) => {
     await page.goto(`/rules/${game}`);
     await page.getByRole('heading', { name: 'Our rulings' }).waitFor();
     await audit(page, 'the rules');
     await page.goto(`/new/${game}`);
-    await page
-      .getByRole('radio', { name: /Person/ })
-      .nth(1)
-      .check();
+    await page.getByRole('radio', { name: /Here/ }).nth(1).check();
     await page.getByRole('switch').first().check();
     await audit(page, 'setting up');
     await page.getByRole('button', { name: /^Start with/ }).click();

@@ -55,11 +55,11 @@ test('play goes on after the server restarts', async ({ sit, server, watch }) =>
   try {
     await table.tap('do:play');
     await expect(table.toast).toContainText('cannot be reached');
-    await expect(table.prompt).toContainText('Reconnecting');
+    await expect(table.page.locator('[data-offline]')).toBeVisible();
   } finally {
     await server.start();
   }
-  await table.asks('action');
+  await expect(table.page.locator('[data-offline]')).toBeHidden();
   await table.tap(...MALLOW);
   await table.tells('It is Charlie’s turn');
   await table.shows('seat:0', /\$11/);

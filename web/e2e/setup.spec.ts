@@ -15,7 +15,7 @@ test('Golden Ticket: names, Side B place by place, options, and the ritual', asy
   await page.goto('/');
   await page.getByRole('article', { name: 'Golden Ticket' }).getByRole('link', { name: 'Set up a table' }).click();
   await page.getByLabel('Name of who plays Charlie').fill('Gran');
-  await choose(page, 'Who plays Violet', /Person/);
+  await choose(page, 'Who plays Violet', /Here/);
   await page.getByLabel('Name of who plays Violet').fill('Zoë');
   await choose(page, 'Who plays Augustus', 'Nobody');
   await choose(page, 'Who plays Veruca', /silly/);
@@ -42,7 +42,7 @@ test('Golden Ticket: names, Side B place by place, options, and the ritual', asy
 
 test('Wicked: a level, the city as a last resort, and its own ritual', async ({ page, server }) => {
   await page.goto('/new/wicked');
-  await choose(page, 'Who plays Glinda', /Person/);
+  await choose(page, 'Who plays Glinda', /Here/);
   await choose(page, 'Difficulty', /Daring/);
   await page.getByRole('switch', { name: /last resort/ }).check();
   await start(page);
@@ -53,6 +53,25 @@ test('Wicked: a level, the city as a last resort, and its own ritual', async ({ 
   await table.shows('track', /space 5 of 13/);
   await table.hand.and(page.locator('[data-choice]')).first().click();
   await table.refuses('city', /only for when no card fits/);
+});
+
+test('a guest joins by the link, and the ritual in the waiting room starts the game', async ({
+  page,
+  server,
+  anotherDevice,
+}) => {
+  await page.goto('/new/wicked');
+  await choose(page, 'Who plays Glinda', /Invite/);
+  await page.getByRole('button', { name: 'Open the table' }).click();
+  const table = await Table.shownOn(server, page);
+  const guest = table.on(await anotherDevice());
+  await guest.page.goto(await page.locator('[data-link]').inputValue());
+  await guest.page.getByLabel('Your name').fill('Gran');
+  await guest.page.locator('[data-join]').click();
+  await guest.page.locator('[data-start]').click();
+  await Promise.all([table.proceed(), guest.proceed()]);
+  await guest.asks('play');
+  await expect(table.prompt).toContainText('Gran is playing');
 });
 
 test('too few players cannot start', async ({ page }) => {

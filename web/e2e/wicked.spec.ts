@@ -104,13 +104,14 @@ for (const [danger, position, taps, warning, outcome] of [
   });
 }
 
-test('a last call lets a person trade before a bot fills the city', async ({ sit, page, server }) => {
+test('a last call lets a person trade before a bot fills the city', async ({ sit, page }) => {
   const full = [set('shiz-university', 1), set('perfect-couple', 1), set('glinda-fied', 1)];
   // The bot has nowhere else to put a card.
   const layout = oz([[set('magic-lessons', 4)], full], { city: NEARLY_FULL, hand: { 'lion-cub': 6 }, turn: 1 });
   const table = await sit({ ...layout, ...STILL_BOT });
   await expect(table.spot('set:0:0')).toHaveAttribute('data-choice');
-  await server.call(`tables/${table.id}/signals`, { signal: 'hurry' }, table.tokens[0]);
+  // A tap on the table hurries it along.
+  await page.locator('[data-prompt]').click();
   await expect(table.prompt).toContainText('about to fill the city');
   await expect(page.locator('[data-announce=prompt]')).toContainText('about to fill the city');
   await table.tap('set:0:0', 'do:trade');

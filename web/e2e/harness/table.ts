@@ -63,7 +63,7 @@ export class Table {
       await page.evaluate(({ id, saved }) => localStorage.setItem(`storytable.1.table.${id}`, saved), { id, saved });
     }
     await page.goto(seat === undefined || others.length > 0 ? `/t/${id}` : `/t/${id}#${this.tokens[seat]}`);
-    await page.locator('[data-spot], dialog').first().waitFor();
+    await page.locator('[data-spot], [data-waiting], dialog').first().waitFor();
     return this;
   }
 
