@@ -52,6 +52,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // Someone at a terminal wants a quiet one.
     let level = if io::stderr().is_terminal() { "warn" } else { "warn,storytable=info" };
     let filter = EnvFilter::try_from_env("STORYTABLE_LOG").unwrap_or_else(|_| EnvFilter::new(level));
+    // At its most talkative the WebSocket library prints messages, and the first holds a token.
+    let filter = "tungstenite=off".parse().into_iter().fold(filter, EnvFilter::add_directive);
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
     if args.log_json {
         log.json().flatten_event(true).init();
@@ -87,9 +89,9 @@ async fn serve(args: Args) -> Result<(), Failure> {
     }
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
     let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
-    server::serve(listener, store, Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence }, stop)
-        .await;
-    Ok(())
+    let settings = Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence };
+    let served = server::serve(listener, store, settings, stop).await;
+    served.map_err(|error| Failure::Message(format!("the server lost its port: {error}")))
 }
 
 async fn listen(args: &Args) -> Result<TcpListener, Failure> {

@@ -47,7 +47,12 @@ impl Door {
 }
 
 /// Ends only if the port is lost.
-pub async fn accept(mut listener: TcpListener, mut knocks: mpsc::Receiver<Knock>, app: &Arc<App>, routes: Router) {
+pub async fn accept(
+    mut listener: TcpListener,
+    mut knocks: mpsc::Receiver<Knock>,
+    app: &Arc<App>,
+    routes: Router,
+) -> io::Error {
     loop {
         tokio::select! {
             biased;
@@ -64,7 +69,7 @@ pub async fn accept(mut listener: TcpListener, mut knocks: mpsc::Receiver<Knock>
                     listener = next;
                     let _ = knock.send(outcome);
                 }
-                Err(error) => return tracing::error!(%error, "the port was lost"),
+                Err(error) => return error,
             },
         }
     }
@@ -84,7 +89,7 @@ fn widen(listener: TcpListener) -> io::Result<(TcpListener, io::Result<()>)> {
 }
 
 async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>, routes: Router) {
-    let Some(_counted) = app.limits.admit_connection(peer.ip()) else { return };
+    let Some(_counted) = app.limits.admit_connection(peer.ip()) else { return turn_away(stream).await };
     // Snapshots are small and should not wait for the last one to be acknowledged.
     let _ = stream.set_nodelay(true);
     let service = hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
@@ -97,5 +102,14 @@ async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>, routes: Route
     if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
+    }
+}
+
+/// Answers without reading the request, since waiting for one would keep the connection open.
+async fn turn_away(stream: TcpStream) {
+    const ANSWER: &str = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json\r\n\r\n\
+        {\"error\":\"Your address has too many connections open.\"}";
+    if stream.writable().await.is_ok() {
+        let _ = stream.try_write(ANSWER.as_bytes());
     }
 }

@@ -22,8 +22,8 @@ pub struct Limits {
     uploads: DefaultKeyedRateLimiter<IpAddr>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
-    /// Bounds the memory held by bodies on their way in, whoever sends them.
-    pub large_bodies: Semaphore,
+    /// Bounds the memory held by requests with large bodies, whoever sends them.
+    pub large_bodies: Arc<Semaphore>,
 }
 
 /// How many of something each address has open.
@@ -66,7 +66,7 @@ impl Limits {
             uploads: RateLimiter::keyed(quota(2, 300)),
             sockets: Arc::default(),
             connections: Arc::default(),
-            large_bodies: Semaphore::new(32),
+            large_bodies: Semaphore::new(32).into(),
         }
     }
 

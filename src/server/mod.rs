@@ -58,23 +58,29 @@ struct App {
 }
 
 /// Serves until `stop` resolves; then finishes the requests under way, and tells each socket to come back later.
-pub async fn serve(listener: TcpListener, store: Store, settings: Settings, stop: impl Future<Output = ()>) {
+pub async fn serve(
+    listener: TcpListener,
+    store: Store,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+) -> std::io::Result<()> {
     let Settings { lan, rate_limits, client_ip_header, absence } = settings;
     let (door, knocks) = Door::new();
     let (tables, limits) = (Tables::new(store, absence), Limits::new(rate_limits, client_ip_header));
     let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
     let app = Arc::new(App { tables, limits, lan, door, absence, stopping, tasks });
-    tokio::select! {
-        () = connections::accept(listener, knocks, &app, routes(app.clone())) => {}
-        () = app.tables.keep_up() => {}
-        () = app.limits.keep_up() => {}
-        () = stop => {}
-    }
+    let outcome = tokio::select! {
+        error = connections::accept(listener, knocks, &app, routes(app.clone())) => Err(error),
+        () = app.tables.keep_up() => Ok(()),
+        () = app.limits.keep_up() => Ok(()),
+        () = stop => Ok(()),
+    };
     tracing::info!("stopping");
     app.stopping.cancel();
     app.tasks.close();
     let _ = tokio::time::timeout(GRACE, app.tasks.wait()).await;
     app.tables.store().close().await;
+    outcome
 }
 
 fn routes(app: Arc<App>) -> Router {
@@ -113,10 +119,12 @@ fn routes(app: Arc<App>) -> Router {
 }
 
 /// What every request goes through. The log names the route and not the path, which holds a table's id.
-async fn around(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+async fn around(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("a file", MatchedPath::as_str);
+    let place = request::BodyPlace::default();
+    request.extensions_mut().insert(place.clone());
     let response = match app.limits.admit(&request, route) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
+use tokio::sync::{OnceCell, OwnedSemaphorePermit};
 
 /// How long a body may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,7 +27,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
-        let bytes = tokio::time::timeout(PATIENCE, read(request.into_body(), app)).await;
+        let bytes = tokio::time::timeout(PATIENCE, read(request, app)).await;
         let bytes =
             bytes.map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))??;
         let value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
@@ -36,8 +37,13 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     }
 }
 
-async fn read(mut body: axum::body::Body, app: &App) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, mut length, mut place) = (Vec::new(), 0, None);
+/// A request's place among those with large bodies, which it keeps until it has been answered.
+#[derive(Clone, Default)]
+pub struct BodyPlace(Arc<OnceCell<Option<OwnedSemaphorePermit>>>);
+
+async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, Failure> {
+    let BodyPlace(place) = request.extensions_mut().remove().unwrap_or_default();
+    let (mut body, mut bytes, mut length) = (request.into_body(), Vec::new(), 0);
     // What is too long is read on for a while and thrown away, or the sender would see a broken pipe and no answer.
     while length <= 4 * MAX_FILE_BYTES
         && let Some(frame) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
@@ -46,8 +52,8 @@ async fn read(mut body: axum::body::Body, app: &App) -> Result<Vec<u8>, Failure>
             frame.map_err(|_| Failure::new(StatusCode::BAD_REQUEST, "The request's body could not be read."))?;
         let data = frame.into_data().unwrap_or_default();
         length += data.len();
-        if length > LARGE && place.is_none() {
-            place = Some(app.limits.large_bodies.acquire().await);
+        if length > LARGE {
+            place.get_or_init(async || app.limits.large_bodies.clone().acquire_owned().await.ok()).await;
         }
         if length <= MAX_FILE_BYTES {
             bytes.extend_from_slice(&data);

@@ -1,0 +1,15 @@
+//! The server, used as a client uses it: the real binary on a loopback port, with a database in a temporary folder.
+#![cfg(all(feature = "app", unix))]
+
+mod absence;
+mod cluster;
+mod contract;
+mod lan;
+mod limits;
+mod operating;
+mod play;
+mod rig;
+mod secrecy;
+mod sockets;
+mod store;
+mod waiting_room;
