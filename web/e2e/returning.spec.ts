@@ -34,6 +34,8 @@ for (const [when, before] of [
   test(`coming back shows what was missed by someone who left ${when}`, async ({ sit, page }) => {
     const table = await sit({ ...TOWN, moves: [...before] }, [1]);
     await table.shows('seat:1', /you/);
+    // A newcomer has missed nothing.
+    await expect(table.button('See what')).toHaveCount(0);
     await page.goto('/');
     await table.play(0, 'play golden-egg');
     await page.goBack();

@@ -15,6 +15,7 @@ const TOWN: Layout = {
     [
       {
         character: 'charlie',
+        space: 6,
         money: 7,
         bars: 7,
         hand: { 'scrumdidilyumptious-bar': 2, 'fizzy-lifting-drink': 1, 'exploding-candy': 1, 'golden-egg': 1 },
@@ -44,7 +45,7 @@ const TOWN: Layout = {
         mat: { 'exploding-candy': 1, 'tug-o-war-taffy': 1 },
       },
     ],
-    { turn: 1, wonka: 6, discard: { 'honey-teacup': 2, 'wonkavision-bar': 1 } },
+    { turn: 1, wonka: 3, discard: { 'honey-teacup': 2, 'wonkavision-bar': 1 } },
   ),
   ...STILL,
   moves: [

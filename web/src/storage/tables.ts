@@ -9,6 +9,8 @@ export interface SavedTable {
   /** The host's token, if this device has it. */
   host: string;
   names: string[];
+  /** Whether the game has been on screen here, which it can be before its first event. */
+  shown: boolean;
   /** How many of the game's events have been shown here. */
   seen: number;
   /** When it was last shown, in milliseconds since 1970. */
@@ -25,6 +27,7 @@ const BLANK: SavedTable = {
   tokens: [],
   host: '',
   names: [],
+  shown: false,
   seen: 0,
   visited: 0,
   finished: false,

@@ -70,8 +70,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
         perform: (events) => this.#perform(events),
         saw: (seen) => this.#save(seen),
       },
-      // The names are stored when a table is first shown, which may be before its first event.
-      saved.names.length > 0 ? saved.seen : null,
+      saved.shown || saved.seen > 0 ? saved.seen : null,
     );
     this.controls = new Controls({
       preview: (seat, version, draft) => this.#preview(seat, version, draft),
@@ -311,6 +310,14 @@ export class LiveTable<S, P> implements Stage<S, P> {
   #save(seen: number): void {
     const { game, seats, winners } = this.snapshot;
     const names = seats.map(({ name }) => name);
-    remember(this.id, { game, names, seen, visited: Date.now(), finished: winners !== null, hidden: false });
+    remember(this.id, {
+      game,
+      names,
+      seen,
+      shown: true,
+      visited: Date.now(),
+      finished: winners !== null,
+      hidden: false,
+    });
   }
 }
