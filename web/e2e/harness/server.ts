@@ -14,13 +14,19 @@ export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'storytable-'));
   #process: ChildProcess | undefined;
 
+  /** Its `STORYTABLE_…` settings, in place of any in the environment. */
+  constructor(readonly settings: Record<string, string> = {}) {}
+
   /** Starts on a free port; after a stop, on the same one again. */
   async start(): Promise<void> {
     if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run \`cargo build\` first.`);
     const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const args = ['serve', '--listen', address, '--database', join(this.#folder, 'tables.db'), '--no-limits'];
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('STORYTABLE_')));
-    const child = (this.#process = spawn(BINARY, args, { env, stdio: ['ignore', 'pipe', 'inherit'] }));
+    const child = (this.#process = spawn(BINARY, args, {
+      env: { ...env, ...this.settings },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    }));
     this.url = await new Promise((ready, failed) => {
       let said = '';
       child.on('error', failed);
