@@ -135,6 +135,11 @@ impl<G: Game> Playthrough<G> {
         &self.setup
     }
 
+    /// Takes the edition out of the setup, and so out of the record, for a caller who keeps it in a smaller form.
+    pub fn take_edition(&mut self) -> Option<serde_json::Value> {
+        Arc::make_mut(&mut self.setup).edition.take()
+    }
+
     /// The state now, secrets included.
     pub fn state(&self) -> &G::State {
         &self.state

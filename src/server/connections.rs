@@ -1,6 +1,7 @@
 //! Accepting connections and serving HTTP on them, from a listener that can be widened while it runs.
 
 use super::App;
+use super::limits::Counted;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
@@ -57,7 +58,10 @@ pub async fn accept(
         tokio::select! {
             biased;
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => drop(app.tasks.spawn(serve(stream, peer, app.clone(), routes.clone()))),
+                Ok((stream, peer)) => drop(match app.limits.admit_connection(peer.ip()) {
+                    Some(counted) => app.tasks.spawn(serve(stream, peer, counted, app.clone(), routes.clone())),
+                    None => app.tasks.spawn(turn_away(stream)),
+                }),
                 Err(error) => {
                     // Most likely out of file descriptors, which only waiting can mend.
                     tracing::warn!(%error, "a connection could not be accepted");
@@ -88,8 +92,7 @@ fn widen(listener: TcpListener) -> io::Result<(TcpListener, io::Result<()>)> {
     }
 }
 
-async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>, routes: Router) {
-    let Some(_counted) = app.limits.admit_connection(peer.ip()) else { return turn_away(stream).await };
+async fn serve(stream: TcpStream, peer: SocketAddr, _counted: Counted, app: Arc<App>, routes: Router) {
     // Snapshots are small and should not wait for the last one to be acknowledged.
     let _ = stream.set_nodelay(true);
     let service = hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {

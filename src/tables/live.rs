@@ -12,6 +12,9 @@ use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 use tokio::sync::{Mutex, Notify, broadcast};
 
+/// How long a request may wait for those before it at the same table.
+const QUEUEING: Duration = Duration::from_secs(10);
+
 pub struct Live {
     pub(super) id: TableId,
     pub(super) services: Arc<Services>,
@@ -42,6 +45,11 @@ impl Live {
 
     pub(super) fn room(&self) -> MutexGuard<'_, Room> {
         self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// With the database lost, each holder of the lock waits for it in turn, and the last would wait for them all.
+    async fn lock(&self) -> Result<tokio::sync::MutexGuard<'_, Slot>, Refusal> {
+        Ok(tokio::time::timeout(QUEUEING, self.ledger.lock()).await.map_err(|_| sqlx::Error::PoolTimedOut)?)
     }
 
     pub(super) fn version(&self) -> Version {
@@ -156,7 +164,7 @@ impl Live {
         if self.room().retired {
             return Ok(None);
         }
-        let mut slot = self.ledger.lock().await;
+        let mut slot = self.lock().await?;
         let ledger = self.ledger_in(&mut slot, false).await?;
         let due = ledger.due();
         self.room().driving = due.is_some();
@@ -186,7 +194,7 @@ impl Live {
         self: &Arc<Self>,
         look: impl FnOnce(&dyn Ledger) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let mut slot = self.ledger.lock().await;
+        let mut slot = self.lock().await?;
         look(&**self.ledger_in(&mut slot, self.services.store.is_shared()).await?)
     }
 
@@ -205,7 +213,7 @@ impl Live {
         change: impl Fn(&mut dyn Ledger, &Live) -> Result<Vec<Entry>, Refusal>,
     ) -> Result<Arc<Change>, Refusal> {
         let Services { store, relay, .. } = &*self.services;
-        let mut slot = self.ledger.lock().await;
+        let mut slot = self.lock().await?;
         let mut ask_store = false;
         loop {
             let ledger = self.ledger_in(&mut slot, ask_store).await?;

@@ -134,7 +134,12 @@ fn play_goes_on_from_a_record_whose_header_decides_the_rules() {
 fn a_table_keeps_its_own_edition() {
     let server = Server::new();
     let edition = run(&["edition", "export", "wicked"]).unwrap().replace("\"Standard\"", "\"<b>Ours</b>\"");
-    let table = server.lay(with(plan("wicked", &["here", "here"]), "edition", json!(edition)));
+    let mut table = server.lay(with(plan("wicked", &["here", "invited"]), "edition", json!(edition)));
+    assert_eq!(table.get("/catalog").ok()["edition"], "<b>Ours</b>");
+    table.as_host("/start", json!({"fill": "random"})).ok();
+    table.finish();
+    assert!(table.get("/record").text.contains("<b>Ours</b>"));
+    table.id = table.as_host("/rematch", json!({})).ok()["id"].as_str().unwrap().into();
     assert_eq!(table.get("/catalog").ok()["edition"], "<b>Ours</b>");
     assert_eq!(server.get("/api/games/wicked", None).ok()["edition"], "Standard");
     server.get("/api/games/chess", None).refused(404, "no game");

@@ -1,7 +1,12 @@
 //! Each limit gives a clear refusal, and nothing that a stranger sends is kept in memory.
 
-use crate::rig::{Answer, BRIEF_ABSENCE, STILL, Server, Socket, eventually, oz, plan};
+use crate::rig::{Answer, BRIEF_ABSENCE, PATIENCE, STILL, Server, Socket, eventually, oz, plan};
 use serde_json::{Value, json};
+use std::io::Read;
+use std::net::TcpStream;
+use storytable::bots::Playable;
+use storytable::engine::{Game, Playthrough, Random, Seat, Setup, Silent};
+use storytable::games::GoldenTicket;
 
 /// Asks for tables until it is refused, as it is long before the end unless the limits are off.
 fn flood(server: &Server, forwarded_for: impl Fn(usize) -> String) -> Option<Answer> {
@@ -21,8 +26,6 @@ fn a_request_holds_four_megabytes_and_a_record_twenty_thousand_moves() {
 
 #[test]
 fn a_table_stops_at_the_limit_on_moves() {
-    use storytable::engine::{Game, Playthrough, Random, Setup};
-    use storytable::games::GoldenTicket;
     // A game in which nobody takes anything that is offered, so that the bars never run out.
     let (mut luck, setup) = (Random::seeded(1), Setup::new::<GoldenTicket>(&["violet", "mike"]));
     let mut game = Playthrough::<GoldenTicket>::begin(&setup, &mut luck).unwrap();
@@ -31,8 +34,8 @@ fn a_table_stops_at_the_limit_on_moves() {
         let idle = |mv: &_| !["play", "pair", "use"].iter().any(|verb| rules.write_move(*mv).starts_with(verb));
         let gainless = |mv: &_| {
             let mut after = *game.state();
-            rules.apply(&mut after, *mv, &mut Random::seeded(0), &mut storytable::engine::Silent);
-            (0..2).all(|seat| storytable::bots::Playable::prizes(&*rules, &after, storytable::engine::Seat(seat)) == 0)
+            rules.apply(&mut after, *mv, &mut Random::seeded(0), &mut Silent);
+            (0..2).all(|seat| rules.prizes(&after, Seat(seat)) == 0)
         };
         let mv = rules.legal_moves(game.state()).into_iter().filter(idle).find(gainless).unwrap();
         game.play(mv, &mut luck).unwrap();
@@ -70,6 +73,20 @@ fn an_address_has_only_so_many_sockets() {
     assert_eq!(Socket::connect(&server, &table.id).err(), Some(429));
     sockets.pop();
     eventually("a place is free", || Socket::connect(&server, &table.id).ok());
+}
+
+#[test]
+fn an_address_has_only_so_many_connections() {
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let server = Server::new();
+    let connect = || TcpStream::connect(&server.address).unwrap();
+    let held: Vec<_> = (0..1024).map(|_| connect()).collect();
+    let (mut refused, mut answer) = (connect(), String::new());
+    refused.set_read_timeout(Some(PATIENCE)).unwrap();
+    refused.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 429") && answer.ends_with("connections open.\"}"), "{answer}");
+    drop(held);
+    eventually("it answers again", || server.try_as("GET", "/api/health", None, "").ok().filter(|ok| ok.status == 200));
 }
 
 #[test]

@@ -19,6 +19,7 @@ on_both!(
     one_of_many_moves_at_a_version_wins,
     a_restart_keeps_seats_undo_and_repeats,
     a_kill_under_load_loses_no_acknowledged_move,
+    moves_at_different_tables_share_commits,
     bots_pick_up_their_turns_after_a_kill,
     a_damaged_table_harms_no_other,
     a_newer_database_is_refused,
@@ -84,6 +85,26 @@ fn a_kill_under_load_loses_no_acknowledged_move(database: &Database) {
             assert!((acknowledged..=acknowledged + 1).contains(&kept), "{kept} of {acknowledged}");
         }
     }
+}
+
+fn moves_at_different_tables_share_commits(database: &Database) {
+    let server = Server::on(database, &[("STORYTABLE_NO_LIMITS", "1")]);
+    let tables: Vec<_> = (0..12).map(|_| server.resume(&oz(json!({})), &["here", "here"], 0)).collect();
+    // The changes are read first, so that commits made in between cannot flatter them.
+    let shared = || server.metric("changes_total") > server.metric("commit_seconds_count");
+    while_churning(&tables, || eventually("there are more changes than commits", || shared().then_some(())));
+}
+
+/// Keeps the tables busy until `wait` is over, and then kills their server.
+fn while_churning(tables: &[Table], wait: impl Fn() + Sync) {
+    together(tables.len() + 1, |n| match tables.get(n) {
+        Some(table) => churn(table, &AtomicU64::new(0)),
+        None => {
+            let waited = std::panic::catch_unwind(std::panic::AssertUnwindSafe(&wait));
+            tables[0].server.signal("KILL");
+            waited.unwrap();
+        }
+    });
 }
 
 fn bots_pick_up_their_turns_after_a_kill(database: &Database) {

@@ -19,6 +19,8 @@ const MAX_ENTRIES: usize = 3 * MAX_MOVES;
 pub struct LedgerOf<G: Playable> {
     /// In a waiting room, a deal that nobody sees.
     game: Playthrough<G>,
+    /// The game's edition as JSON text. It is seldom needed, and as a tree it would be most of a table's memory.
+    edition: Arc<str>,
     fixtures: Arc<Fixtures<G>>,
     /// What each version after the opening did.
     history: Vec<Act<G::Move>>,
@@ -45,9 +47,9 @@ struct Standing {
 }
 
 impl<G: Playable> LedgerOf<G> {
-    pub fn new(game: Playthrough<G>, seating: Seating) -> Self {
-        let fixtures = Fixtures::new(&game, seating);
-        LedgerOf { changed_from: game.len(), game, fixtures, history: Vec::new(), standing: Vec::new() }
+    pub fn new(mut game: Playthrough<G>, seating: Seating) -> Self {
+        let (fixtures, edition) = (Fixtures::new(&game, seating), to_json(&game.take_edition()).into());
+        LedgerOf { changed_from: game.len(), game, edition, fixtures, history: Vec::new(), standing: Vec::new() }
     }
 
     fn redo_entry(&mut self, entry: &Entry) -> Option<()> {
@@ -82,10 +84,14 @@ impl<G: Playable> LedgerOf<G> {
         }
     }
 
+    fn setup(&self) -> Setup {
+        Setup { edition: serde_json::from_str(&self.edition).ok(), ..self.game.setup().clone() }
+    }
+
     /// The setup of a fresh deal for these seats.
     fn setup_for(&self, seating: &Seating) -> Setup {
         let characters = seating.seats.iter().map(|seat| seat.character.clone()).collect();
-        Setup { characters, position: None, ..self.game.setup().clone() }
+        Setup { characters, position: None, ..self.setup() }
     }
 
     /// Notes the move just made, before which `asked` was to act.
@@ -170,9 +176,9 @@ impl<G: Playable> Ledger for LedgerOf<G> {
     fn play(&mut self, seat: Seat, moves: &[String], hand: Hand) -> Result<Vec<Entry>, Refusal> {
         if hand == Hand::Person && self.seating().is_stood_in_for(seat) {
             // Tried on a copy, since a refused move must leave the bot in the seat.
-            let (game, fixtures) = (self.game.clone(), self.fixtures.clone());
+            let (game, edition, fixtures) = (self.game.clone(), self.edition.clone(), self.fixtures.clone());
             let (history, standing) = (self.history.clone(), self.standing.clone());
-            let mut back = LedgerOf { game, fixtures, history, standing, ..*self };
+            let mut back = LedgerOf { game, edition, fixtures, history, standing, ..*self };
             let mut entries = back.reseat(vec![SeatChange::Reclaim { seat }])?;
             entries.extend(back.play(seat, moves, hand)?);
             *self = back;
@@ -220,7 +226,8 @@ impl<G: Playable> Ledger for LedgerOf<G> {
                 *deal = Some(dealt.insert(game?).record().header.chance);
             }
         }
-        if let Some(game) = dealt {
+        if let Some(mut game) = dealt {
+            game.take_edition();
             self.game = game;
         }
         self.changed_from = if self.seating().waiting { 0 } else { self.game.len() + 1 };
@@ -309,7 +316,7 @@ impl<G: Playable> Ledger for LedgerOf<G> {
     }
 
     fn catalog(&self) -> Result<String, Refusal> {
-        Ok(to_json(&G::catalog(&self.game.setup().edition::<G>()?)?))
+        Ok(to_json(&G::catalog(&self.setup().edition::<G>()?)?))
     }
 
     fn record(&self) -> Result<String, Refusal> {
@@ -317,6 +324,7 @@ impl<G: Playable> Ledger for LedgerOf<G> {
             return Err(Refusal::SecretRecord);
         }
         let mut record = self.game.record();
+        record.header.setup = self.setup();
         record.header.names = Some(self.fixtures.names.clone());
         Ok(record.to_string())
     }
