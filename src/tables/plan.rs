@@ -94,10 +94,10 @@ impl Plan {
             }
         }
         let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != **game.rules());
-        if let Some(options) = &self.options {
-            if differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })? {
-                return Err(conflict("options"));
-            }
+        if let Some(options) = &self.options
+            && differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })?
+        {
+            return Err(conflict("options"));
         }
         match self.edition::<G>()? {
             Some(edition) if differs(Setup { edition: Some(edition.clone()), ..setup.clone() })? => {
