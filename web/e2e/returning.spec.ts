@@ -90,7 +90,7 @@ test('a link to no table, or with a wrong token, says so', async ({ sit, page, w
   const table = await sit(TOWN, []);
   await expect(table.hand).toHaveCount(0);
   await page.goto(`/t/${table.id}#wrong`);
-  await expect(page.getByRole('alert')).toContainText(/token|seat/);
+  await expect(table.toast).toContainText('That link no longer works');
   await page.goto('/t/nowhere');
   await expect(page.getByRole('alert')).toContainText(/table/);
 });
