@@ -165,9 +165,17 @@
       border: 0;
     }
   }
-  @container story (min-width: 76px) and (min-height: 86px) {
+  @container story (min-height: 86px) {
     .copies {
       display: block;
+    }
+  }
+  /* Out from under the faces of those who collect it. */
+  @container story (max-width: 76px) {
+    .copies {
+      inset: auto 0 0 auto;
+      border-radius: 0.6em 0 0;
+      font-size: 8.5px;
     }
   }
 </style>

@@ -68,7 +68,7 @@
   }
   b {
     position: absolute;
-    inset: 30% -3px auto auto;
+    inset: 15% -3px auto auto;
     padding: 0 0.3em;
     border: 1.5px solid var(--paper);
     border-radius: 1em;
