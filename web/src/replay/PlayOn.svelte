@@ -23,8 +23,7 @@
     ),
   );
 
-  const start = (): void =>
-    void attempt(() => begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }));
+  const start = (): void => void attempt(() => begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }));
 </script>
 
 <Sheet title="Play on from move {replay.step}" {onclose}>
