@@ -148,3 +148,12 @@ test('Wicked on a laptop: the Introduction, what was missed, and the result', as
   await table.proceed();
   await audit(page, 'the result');
 });
+
+test('a refusal that comes while a dialog is open is announced from inside it', async ({ sit, page, watch }) => {
+  watch.allow(/ERR_FAILED/);
+  const table = await sit(CROWDED_OZ);
+  await page.route('**/api/lan', (route) => route.abort());
+  await table.button('Log and menu').click();
+  await table.button(/Invite a television/).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
+});

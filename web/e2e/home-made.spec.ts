@@ -29,7 +29,7 @@ const HOME_MADE = {
       { id: '7', name: 'Seven', count: 10, rewards },
       {
         id: 'long',
-        name: 'The Very Long Road Through the Poppies to the Gates of the Great Emerald City',
+        name: 'W'.repeat(80),
         count: 10,
         color: 'constructor',
         rewards,

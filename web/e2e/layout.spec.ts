@@ -79,3 +79,13 @@ test('Wicked fits with four players and a hand of twelve', async ({ sit, page })
   await table.asks('bonus');
   await expectToFit(page, 'a bonus');
 });
+
+test('the longest names leave every control in reach', async ({ sit, page }) => {
+  const table = await sit({ ...CROWDED_TOWN, names: [...'ABCDE'].map((letter) => letter.padEnd(40, 'W')) }, [0, 1]);
+  await table.proceed();
+  await table.asks('action');
+  await expectToFit(page, 'choosing a card');
+  await table.tap('hand:exploding-candy', 'do:play', 'seat:1');
+  await table.asks('block');
+  await expectToFit(page, 'a question that names two players');
+});

@@ -94,6 +94,7 @@
   .move {
     flex: 1 1 0;
     align-self: stretch;
+    overflow-wrap: break-word;
     max-width: 15rem;
     padding: 1px 5px;
     font-size: 1rem;

@@ -72,5 +72,6 @@
     overflow: clip;
     text-align: center;
     text-wrap: balance;
+    overflow-wrap: anywhere;
   }
 </style>

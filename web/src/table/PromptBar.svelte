@@ -73,6 +73,8 @@
   .bar {
     container: prompt / inline-size;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    overflow-wrap: anywhere;
     gap: 4px;
   }
   .prompt {

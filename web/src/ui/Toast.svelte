@@ -2,7 +2,17 @@
 <script lang="ts">
   import { toast } from './toast.svelte';
 
-  const raise = (node: HTMLElement): void => node.showPopover?.();
+  /** An open dialog makes all else inert, this live region included, so a screen reader is told from inside it. */
+  function raise(node: HTMLElement): () => void {
+    node.showPopover?.();
+    const echo = Object.assign(document.createElement('p'), {
+      className: 'unseen',
+      role: 'alert',
+      textContent: node.textContent,
+    });
+    [...document.querySelectorAll('dialog[open]')].at(-1)?.append(echo);
+    return () => echo.remove();
+  }
 </script>
 
 <div role="status">
@@ -23,6 +33,7 @@
     border: 2px solid var(--gold);
     border-radius: 14px;
     font-weight: 800;
+    overflow-wrap: anywhere;
     text-align: center;
     color: var(--ink);
     background: var(--paper);
