@@ -117,7 +117,7 @@ fn a_bot_leaves_a_persons_set_alone_and_gives_notice_before_it_fills_the_city() 
     ];
     let record = || oz(json!({"turn": 1, "city": {"perfect-couple": 2}, "players": players}), &[]);
     let (shown, moves) = resume(record(), "", "1");
-    says(&shown, &["Glinda is about to fill the city", "1 Let Glinda go on", "2 Trade your Winged Monkeys set of 4"]);
+    says(&shown, &["Glinda is about to fill the city", "1 Let Glinda go on", "2 Trade your “Winged Monkeys” set of 4"]);
     assert_eq!(moves[0], "city ballroom-night");
     assert_eq!(resume(record(), "", "2").1[0], "trade 0 0");
 }
