@@ -1,13 +1,18 @@
 //! Computer players. A bot is given its seat's view and its legal moves, and nothing else.
 
+mod bout;
 mod golden_ticket;
 mod roster;
+mod sight;
 mod thumb;
 mod wicked;
 
 pub use roster::{GAMES, GameTask, with_game};
+pub use sight::Sight;
 
-use crate::engine::{Fault, Game, Present, Random, Seat, unknown};
+pub(crate) use bout::{Bout, Luck};
+
+use crate::engine::{Fault, Present, Random, Seat, unknown};
 use std::fmt;
 use std::str::FromStr;
 
@@ -15,6 +20,12 @@ use std::str::FromStr;
 pub trait Playable: Present {
     /// What players compete to collect, such as `bar`, where a share of it says more about skill than a win does.
     const PRIZE: Option<&'static str> = None;
+
+    /// What a seat has learnt that its view does not show; `()` where there is nothing to learn.
+    type Memory: Copy + Default + Send + Sync;
+
+    /// Learns from an event, narrowed for the seat whose memory it is.
+    fn remember(&self, _memory: &mut Self::Memory, _event: Self::Event) {}
 
     /// How much of the [`PRIZE`](Playable::PRIZE) a seat holds.
     fn prizes(&self, _state: &Self::State, _seat: Seat) -> u32 {
@@ -48,9 +59,20 @@ impl Bot {
         }
     }
 
-    /// Picks one of `legal`, which is not empty, and says why in a clause that follows "because".
+    /// Whether it reads its seat's [memory](Sight::memory).
+    pub fn remembers(self) -> bool {
+        false
+    }
+
+    /// Picks one of `legal`, which is not empty.
     #[inline]
-    pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> (G::Move, &'static str) {
+    pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> G::Move {
+        self.advise(sight, legal, luck).0
+    }
+
+    /// The same move, and why, in a clause that follows "because".
+    #[inline]
+    pub fn advise<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> (G::Move, &'static str) {
         match self {
             Bot::Random => (legal[luck.below(legal.len())], "it was picked at random"),
             Bot::Casual if legal.len() == 1 => (legal[0], "it is the only move"),
@@ -71,33 +93,5 @@ impl FromStr for Bot {
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-pub use sight::Sight;
-
-/// A module of its own, so that no bot can reach the state inside.
-mod sight {
-    use super::{Game, Seat};
-
-    /// A seat's way to its view, which is built only if it is asked for.
-    pub struct Sight<'a, G: Game> {
-        pub(super) rules: &'a G,
-        state: &'a G::State,
-        seat: Seat,
-    }
-
-    impl<'a, G: Game> Sight<'a, G> {
-        /// The sight of `seat`.
-        #[inline]
-        pub fn new(rules: &'a G, state: &'a G::State, seat: Seat) -> Self {
-            Sight { rules, state, seat }
-        }
-
-        /// What the seat may know.
-        #[inline]
-        pub fn view(&self) -> G::View {
-            self.rules.view(self.state, Some(self.seat))
-        }
     }
 }

@@ -27,6 +27,8 @@ const SPACE: i32 = 25;
 const WORTH_A_STAMP: i32 = 4;
 
 impl Playable for Wicked {
+    type Memory = ();
+
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
         let beginner = Beginner { rules: self, table: &view.table, legal };
         favourite(legal, luck, |mv| match beginner.loses(mv) {

@@ -87,7 +87,7 @@ impl Hint {
         voice: Voice,
         seed: u64,
     ) -> Self {
-        let (mv, why) = bot.choose(Sight::new(rules, state, seat), legal, &mut Random::seeded(seed));
+        let (mv, why) = bot.advise(Sight::new(rules, state, seat), legal, &mut Random::seeded(seed));
         let view = rules.view(state, Some(seat));
         let (label, forecast) = (rules.describe(&view, mv, voice).1, rules.forecast(&view, mv, voice));
         Hint { notation: rules.write_move(mv), seat, bot: bot.name(), label, forecast, why }

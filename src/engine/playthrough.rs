@@ -160,6 +160,11 @@ impl<G: Game> Playthrough<G> {
         self.bounds(step).map_or(&[], |(from, to)| &self.events[from.0..to.0])
     }
 
+    /// Everything that has happened, secrets included.
+    pub fn all_events(&self) -> &[G::Event] {
+        &self.events
+    }
+
     /// How many events came before a step, which may be the one to come.
     pub fn events_before(&self, step: usize) -> usize {
         self.bounds(step).map_or(self.events.len(), |(from, _)| from.0)

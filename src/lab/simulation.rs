@@ -1,12 +1,11 @@
 //! Playing numbered games between bots. A game depends on the seed and its own number alone.
 
 use super::tally::{Results, Tally};
-use crate::bots::{Bot, Playable, Sight};
-use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Moves, Playthrough, Random, Record, Seat, Setup, Silent};
+use crate::bots::{Bot, Bout, Luck, Playable, Sight};
+use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent};
 use arrayvec::ArrayVec;
 use rand::Rng;
 use rayon::prelude::*;
-use std::time::Instant;
 
 /// The clock costs more than a quick choice, so it is read in only one game of this many. A prime, so that the
 /// sample follows the bots through the seats.
@@ -31,9 +30,7 @@ struct Deal {
     cast: ArrayVec<usize, MAX_SEATS>,
     /// By seat, an index into the bots.
     seating: [usize; MAX_SEATS],
-    chance: Random,
-    /// Apart from `chance`, so that a bot's hesitation does not change the cards.
-    whim: Random,
+    luck: Luck,
 }
 
 impl<G: Playable> Simulation<G> {
@@ -82,17 +79,16 @@ impl<G: Playable> Simulation<G> {
 
     /// The record of the game that [`run`](Simulation::run) plays under this number.
     pub fn record(&self, number: u32) -> Result<Record, Fault> {
-        let Deal { cast, seating, mut chance, mut whim } = self.deal(number);
+        let Deal { cast, seating, mut luck } = self.deal(number);
         let mut setup = self.setup.clone();
         for (character, index) in setup.characters.iter_mut().zip(cast) {
             character.clone_from(&self.pool[index]);
         }
-        let mut game = Playthrough::<G>::begin(&setup, &mut chance)?;
+        let mut game = Playthrough::<G>::begin(&setup, &mut luck.cards)?;
         while let Some(seat) = game.rules().to_act(game.state()).filter(|_| game.len() < MAX_MOVES) {
-            let (rules, state) = (&**game.rules(), game.state());
             let bot = self.bots[seating[seat.index()]];
-            let (mv, _) = bot.choose(Sight::new(rules, state, seat), &rules.legal_moves(state), &mut whim);
-            game.play(mv, &mut chance)?;
+            let mv = bot.choose(Sight::of(&game, seat), &game.rules().legal_moves(game.state()), &mut luck.whim);
+            game.play(mv, &mut luck.cards)?;
         }
         let mut record = game.record();
         let label = |(name, bot): (String, usize)| format!("{name} ({})", self.bots[bot]);
@@ -112,30 +108,17 @@ impl<G: Playable> Simulation<G> {
         }
         let shift = players - number as usize % players;
         let seating = std::array::from_fn(|seat| (seat + shift) % players);
-        Deal { cast, seating, chance, whim: Random::seeded(seed.wrapping_add(1)) }
+        Deal { cast, seating, luck: Luck { cards: chance, whim: Random::seeded(seed.wrapping_add(1)) } }
     }
 
     fn play(&self, number: u32, rules: &mut G, tally: &mut Tally) {
-        let Deal { cast, seating, mut chance, mut whim } = self.deal(number);
+        let Deal { cast, seating, mut luck } = self.deal(number);
         if !cast.is_empty() {
             rules.recast(&cast);
         }
         let (rules, bots) = (&*rules, seating.map(|bot| self.bots[bot]));
         let timed = number.is_multiple_of(TIMED_EVERY);
-        let mut state = rules.deal(&mut chance, &mut Silent);
-        let (mut legal, mut moves) = (Moves::new(), 0);
-        while let Some(seat) = rules.to_act(&state).filter(|_| moves < MAX_MOVES) {
-            rules.legal(&state, &mut legal);
-            let began = timed.then(Instant::now);
-            let (mv, _) = bots[seat.index()].choose(Sight::new(rules, &state, seat), &legal, &mut whim);
-            if let Some(began) = began {
-                let score = &mut tally.scores[seating[seat.index()]];
-                score.time += began.elapsed();
-                score.timed_choices += 1;
-            }
-            rules.apply(&mut state, mv, &mut chance, &mut Silent);
-            moves += 1;
-        }
+        let Bout { state, moves, thinking } = Bout::play(rules, &bots, &mut luck, timed, &mut Silent);
 
         let (over, seats) = (rules.to_act(&state).is_none(), Seat::all(rules.players()));
         tally.games += 1;
@@ -144,6 +127,8 @@ impl<G: Playable> Simulation<G> {
         let prizes = seats.clone().map(|seat| rules.prizes(&state, seat)).sum();
         for seat in seats {
             let score = &mut tally.scores[seating[seat.index()]];
+            score.time += thinking[seat.index()].time;
+            score.timed_choices += u64::from(thinking[seat.index()].choices);
             score.wins.add((over && rules.has_won(&state, seat)).into(), 1);
             match prizes {
                 0 => score.share.add(1, rules.players().into()),

@@ -94,7 +94,7 @@ fn hidden_cards_change_nothing_at_any_prompt() {
         at_every_step::<GoldenTicket>(setup, |rules, state, seat, luck| {
             let redealt = rules.imagine(&rules.view(state, Some(seat)), luck);
             let [one, other] = [state, &redealt].map(|state| {
-                Bot::Casual.choose(Sight::new(rules, state, seat), &rules.legal_moves(state), &mut Random::seeded(2))
+                Bot::Casual.advise(Sight::new(rules, state, seat), &rules.legal_moves(state), &mut Random::seeded(2))
             });
             assert_eq!(one, other);
             assert!(!one.1.is_empty(), "{:?} has no reason", one.0);
@@ -108,7 +108,7 @@ fn from_any_part_of_the_legal_moves_it_never_picks_a_needless_loss() {
         let mut offered = rules.legal_moves(state);
         let kept = offered[luck.below(offered.len())];
         offered.retain(|mv| *mv == kept || luck.below(2) == 0);
-        let (chosen, reason) = Bot::Casual.choose(Sight::new(rules, state, seat), &offered, luck);
+        let (chosen, reason) = Bot::Casual.advise(Sight::new(rules, state, seat), &offered, luck);
         assert!(offered.contains(&chosen) && !reason.is_empty());
         let surely_loses = |mv| {
             (0..40).all(|seed| {

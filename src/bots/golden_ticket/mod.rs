@@ -12,6 +12,8 @@ use worth::{BAR, Beginner, CARD, DOLLAR};
 impl Playable for GoldenTicket {
     const PRIZE: Option<&'static str> = Some("bar");
 
+    type Memory = ();
+
     fn prizes(&self, state: &State, seat: Seat) -> u32 {
         state[seat].bars.into()
     }

@@ -111,7 +111,7 @@ impl<G: Board> Sitting<G> {
     fn bots_move(&mut self, bot: Bot, seat: Seat, mut legal: Moves<G::Move>) -> G::Move {
         let (rules, state) = (&**self.game.rules(), self.game.state());
         legal.retain(|mv| !self.is_a_persons(rules.mover(state, *mv)));
-        bot.choose(Sight::new(rules, state, seat), &legal, &mut self.luck).0
+        bot.choose(Sight::of(&self.game, seat), &legal, &mut self.luck)
     }
 
     fn is_a_persons(&self, mover: Mover) -> bool {

@@ -297,9 +297,14 @@ impl<G: Playable> Ledger for LedgerOf<G> {
         };
         let a_person_could_cut_in =
             legal.iter().any(|&mv| matches!(rules.mover(&state, mv), Mover::Owner(owner) if seating.is_person(owner)));
+        let memory = Sight::of(&self.game, seat).memory();
         let think = move || {
             let (rules, voice) = (&*fixtures.rules, Voice { names: &fixtures.names, you: None });
-            let (mv, _) = bot.choose(Sight::new(rules, &state, seat), &own, &mut Random::seeded(rand::random()));
+            let mv = bot.choose(
+                Sight::new(rules, &state, seat).remembering(&memory),
+                &own,
+                &mut Random::seeded(rand::random()),
+            );
             let notice = a_person_could_cut_in.then(|| rules.last_call(&rules.view(&state, None), mv, voice));
             (rules.write_move(mv), notice.flatten())
         };

@@ -1,0 +1,55 @@
+//! A seat's way to what it may know. It is a module of its own, so that no bot can reach the state inside.
+
+use super::Playable;
+use crate::engine::{Playthrough, Seat};
+
+/// What a bot is shown: its seat's view, and what that seat remembers. Each is built only if it is asked for.
+pub struct Sight<'a, G: Playable> {
+    pub(super) rules: &'a G,
+    pub(super) seat: Seat,
+    state: &'a G::State,
+    past: Past<'a, G>,
+}
+
+enum Past<'a, G: Playable> {
+    /// Not yet narrowed.
+    Events(&'a [G::Event]),
+    Memory(&'a G::Memory),
+}
+
+impl<'a, G: Playable> Sight<'a, G> {
+    /// The sight of a seat that remembers nothing.
+    #[inline]
+    pub fn new(rules: &'a G, state: &'a G::State, seat: Seat) -> Self {
+        Sight { rules, state, seat, past: Past::Events(&[]) }
+    }
+
+    /// The sight of a seat that has watched the whole of `game`.
+    pub fn of(game: &'a Playthrough<G>, seat: Seat) -> Self {
+        Sight { past: Past::Events(game.all_events()), ..Sight::new(game.rules(), game.state(), seat) }
+    }
+
+    /// The same sight, for a seat that has kept its own memory with [`Playable::remember`].
+    #[inline]
+    pub fn remembering(self, memory: &'a G::Memory) -> Self {
+        Sight { past: Past::Memory(memory), ..self }
+    }
+
+    /// What the seat may know of the table now.
+    #[inline]
+    pub fn view(&self) -> G::View {
+        self.rules.view(self.state, Some(self.seat))
+    }
+
+    /// What the seat has learnt from the events that it was told.
+    pub fn memory(&self) -> G::Memory {
+        match self.past {
+            Past::Memory(memory) => *memory,
+            Past::Events(events) => {
+                let mut memory = G::Memory::default();
+                events.iter().for_each(|&event| self.rules.remember(&mut memory, G::narrow(event, Some(self.seat))));
+                memory
+            }
+        }
+    }
+}
