@@ -81,7 +81,9 @@ test('Wicked fits with four players and a hand of twelve', async ({ sit, page })
 });
 
 test('the longest names leave every control in reach', async ({ sit, page }) => {
-  const table = await sit({ ...CROWDED_TOWN, names: [...'ABCDE'].map((letter) => letter.padEnd(40, 'W')) }, [0, 1]);
+  const names = [...'ABCDE'].map((letter) => letter.padEnd(40, 'W'));
+  // At a pace of 0 the table would answer the block at once.
+  const table = await sit({ ...CROWDED_TOWN, names, pace: 1000 }, [0, 1]);
   await table.proceed();
   await table.asks('action');
   await expectToFit(page, 'choosing a card');

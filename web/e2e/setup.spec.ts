@@ -103,7 +103,7 @@ for (const [way, wizard_start] of [
     const first = await sit({ ...LAST_CHAPTER, players: ['here', 'casual'], options: { wizard_start: 3 } });
     await first.tap('book');
     await first.proceed();
-    await expect(page.locator('[data-result]')).toContainText('The story is yours');
+    await expect(page.locator('[data-result]')).toContainText('You all win!');
     await first.button(new RegExp(`^${way}`)).click();
     await expect(first.scene('Introduction')).toBeVisible();
     const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();

@@ -1,10 +1,9 @@
-//! What bots know of Wicked: how a beginner weighs each move, by the cards' numbers alone.
+//! How a beginner weighs each move of Wicked, by the cards' numbers alone.
 
-use super::Playable;
-use super::thumb::{Liking, favourite};
+use crate::bots::thumb::{Liking, favourite};
 use crate::engine::{Fixed, Game, Moves, Random, Seat, Silent};
 use crate::games::Wicked;
-use crate::games::wicked::{Area, CITY_SPACES, Card, Effect, Move, Phase, Set, State, View};
+use crate::games::wicked::{Area, CITY_SPACES, Card, Effect, Move, Phase, Set, State};
 
 // What to do first, when several kinds of move are open. Details move a liking only within its rank.
 const WINS: i32 = 9000;
@@ -26,16 +25,13 @@ const SPACE: i32 = 25;
 /// For less magic than this, a card in the city is better than a stamp.
 const WORTH_A_STAMP: i32 = 4;
 
-impl Playable for Wicked {
-    type Memory = ();
-
-    fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
-        let beginner = Beginner { rules: self, table: &view.table, legal };
-        favourite(legal, luck, |mv| match beginner.loses(mv) {
-            true => (LOSES, "every move loses the game"),
-            false => beginner.liking(mv),
-        })
-    }
+#[inline]
+pub fn choose(rules: &Wicked, table: &State, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
+    let beginner = Beginner { rules, table, legal };
+    favourite(legal, luck, |mv| match beginner.loses(mv) {
+        true => (LOSES, "every move loses the game"),
+        false => beginner.liking(mv),
+    })
 }
 
 struct Beginner<'a> {
