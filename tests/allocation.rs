@@ -4,7 +4,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use storytable::engine::{Game, Moves, Random, Setup, Silent};
+use storytable::engine::{Game, Moves, Present, Random, Setup, Silent, builtin_edition, edition_from_toml};
 use storytable::games::{GoldenTicket, Wicked};
 
 thread_local! {
@@ -59,4 +59,19 @@ fn golden_ticket_never_allocates() {
 fn wicked_never_allocates() {
     assert_play_never_allocates::<Wicked>(Setup::new::<Wicked>(&["elphaba", "glinda"]));
     assert_play_never_allocates::<Wicked>(Setup::new::<Wicked>(&["elphaba", "glinda", "fiyero", "nessarose"]));
+}
+
+#[test]
+fn no_effect_of_wicked_allocates() {
+    let menu = Wicked::catalog(&builtin_edition::<Wicked>()).unwrap().pieces.effects;
+    for effects in menu.chunks(2) {
+        let cards = effects.iter().map(|effect| {
+            let text = format!("{}{}", effect.word, if effect.counted { " 2" } else { "" });
+            serde_json::json!({"id": effect.word, "name": "Trick", "count": 1, "effects": [text]})
+        });
+        let mut edition = edition_from_toml(Wicked::EDITION).unwrap();
+        edition["wizard"] = cards.collect();
+        let setup = Setup { edition: Some(edition), ..Setup::new::<Wicked>(&["elphaba", "glinda"]) };
+        assert_play_never_allocates::<Wicked>(setup);
+    }
 }

@@ -28,6 +28,9 @@ const WORTH_A_STAMP: i32 = 4;
 #[inline]
 pub fn choose(rules: &Wicked, table: &State, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
     let beginner = Beginner { rules, table, legal };
+    if let Phase::Choose { .. } | Phase::ByHand { .. } = table.phase {
+        return favourite(legal, luck, |mv| beginner.answering(mv));
+    }
     favourite(legal, luck, |mv| match beginner.loses(mv) {
         true => (LOSES, "every move loses the game"),
         false => beginner.liking(mv),
@@ -66,7 +69,43 @@ impl Beginner<'_> {
                 (self.growing(seat, area, most), "that set gains the most")
             }
             Move::Skip => (WAITS, "no set would be better for it"),
+            Move::Pick(..) | Move::Discard(_) | Move::Shift(..) | Move::Apply(_) => self.answering(mv),
         }
+    }
+
+    /// An answer to a choice that an effect asks for, judged by the table that it leaves.
+    #[cold]
+    fn answering(&self, mv: Move) -> Liking {
+        let reason = match mv {
+            Move::Apply(_) => return (LOSES - 1, "only a person can read that card"),
+            Move::Skip if matches!(self.table.phase, Phase::ByHand { .. }) => {
+                return (WAITS, "only a person can read that card");
+            }
+            Move::City(card) | Move::Discard(card) => return (self.sending(card).0, "that card will be missed least"),
+            Move::Pick(..) => "that set will be missed least",
+            Move::Trade(..) => "that set pays best",
+            Move::Skip => "no set would be better for it",
+            _ => "the sets are worth most that way",
+        };
+        let mut after = *self.table;
+        self.rules.apply(&mut after, mv, &mut Fixed::default(), &mut Silent);
+        if after.phase == Phase::Lost {
+            return (LOSES, "every move loses the game");
+        }
+        // Cards count for more in one large set than in two small ones, and a stamp will have to be paid for one day.
+        let set = |(seat, area)| {
+            let set: Set = after[(seat, area)];
+            let ahead = set.story.and_then(|story| self.rules.contents.story(story).ahead(set.size()));
+            let gathering = ahead.map_or(8, |next| 8 * i32::from(set.size()).pow(2) / i32::from(next.cards).pow(2));
+            let own_colour = set.story.is_some_and(|story| self.rules.matches_colour(seat, story));
+            let stamp = self.rules.can_trade(set) && self.moves_wizard(set);
+            self.promise(seat, set) + gathering * i32::from(set.story.is_some()) + i32::from(own_colour)
+                - MAGIC * i32::from(stamp)
+        };
+        let sets: i32 = self.rules.all_areas().map(set).sum();
+        let standing = (MAGIC + 2) * i32::from(after.magic) - SPACE * i32::from(after.track) + sets;
+        // A move that gains nothing is not worth making.
+        (2 * standing + i32::from(mv == Move::Skip), reason)
     }
 
     fn playing(&self, card: Card, set: Set) -> Liking {
@@ -166,12 +205,26 @@ impl Beginner<'_> {
             Effect::PardonStamp => SPACE - 1,
             Effect::DiscardLargest => -2 * MAGIC * sets().count() as i32,
             Effect::DiscardSmallest | Effect::TrimSets => -MAGIC * sets().count() as i32,
-            Effect::PassSets | Effect::NewHand => 0,
+            Effect::PassSets | Effect::PassSetsBack | Effect::NewHand | Effect::ByHand => 0,
             Effect::TradeEarly => {
                 let small = sets().filter(|&at| !rules.can_trade(table[at]));
                 small.map(|(seat, area)| self.trading_early(seat, area)).fold(0, i32::max)
             }
             Effect::GrowSet(most) => sets().map(|(seat, area)| self.growing(seat, area, most)).fold(0, i32::max),
+            Effect::GrowSets(most) => sets().map(|(seat, area)| self.growing(seat, area, most)).sum(),
+            _ if !rules.bites(table, effect) => 0,
+            Effect::TradeExtra(magic) => (MAGIC - 1) * i32::from(magic),
+            Effect::DiscardChosen | Effect::TrimChosen(_) => -MAGIC * i32::from(rules.players),
+            Effect::DiscardOwnLargest | Effect::DiscardStamped | Effect::NextWizardCard => -2 * MAGIC,
+            Effect::DiscardOwnSmallest | Effect::DiscardOwnChosen | Effect::DiscardOneSet => -MAGIC,
+            Effect::TrimOwnSets | Effect::TrimOneSet(_) | Effect::DiscardWilds => -MAGIC / 2,
+            Effect::MoveCards(most) => MAGIC / 2 * i32::from(most.min(3)),
+            Effect::SwapSets => MAGIC / 2,
+            Effect::DrawCards(_) | Effect::DiscardCards(_) => 1,
+            Effect::DiscardRandom(_) | Effect::ExtraPlays(_) => 0,
+            Effect::FreeCity(count) => SPACE * i32::from(count.min(table.city.len())) / i32::from(CITY_SPACES),
+            Effect::CityToHand => SPACE * i32::from(table.city.len()) / (2 * i32::from(CITY_SPACES)),
+            Effect::HandToCity(count) | Effect::DeckToCity(count) => -SPACE * i32::from(count) / i32::from(CITY_SPACES),
         }
     }
 

@@ -75,7 +75,7 @@ impl<G: Board> Sitting<G> {
                 _ if legal.len() == 1 && !is_action => (None, Some(legal[0])),
                 None => (Some(Question::Prompt), None),
                 Some(bot) => {
-                    let mv = self.bots_move(bot, seat, legal.clone());
+                    let mv = self.bots_move(bot, seat);
                     let owned = |&mv| self.is_a_persons(rules.mover(&state, mv));
                     let notice = rules.last_call(&rules.view(&state, self.viewer), mv, self.voice());
                     (notice.filter(|_| legal.iter().any(owned)).map(Question::LastCall), Some(mv))
@@ -108,8 +108,10 @@ impl<G: Board> Sitting<G> {
     }
 
     /// A bot never makes a move that is a person's to make.
-    fn bots_move(&mut self, bot: Bot, seat: Seat, mut legal: Moves<G::Move>) -> G::Move {
+    fn bots_move(&mut self, bot: Bot, seat: Seat) -> G::Move {
         let (rules, state) = (&**self.game.rules(), self.game.state());
+        let mut legal = Moves::new();
+        rules.legal(state, &mut legal);
         legal.retain(|mv| !self.is_a_persons(rules.mover(state, *mv)));
         bot.choose(Sight::of(&self.game, seat), &legal, &mut self.luck)
     }

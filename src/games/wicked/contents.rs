@@ -100,6 +100,8 @@ pub struct Trick {
     pub id: String,
     pub name: String,
     pub effects: Effects,
+    /// What is printed on it, if the edition says.
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +110,9 @@ pub struct Chapter {
     pub players: Vec<u8>,
     pub cost: u8,
     pub bonuses: Vec<Effects>,
+    pub title: Option<String>,
+    /// By bonus: what is printed for it, if the edition says.
+    pub bonus_texts: Vec<Option<String>>,
 }
 
 impl Story {

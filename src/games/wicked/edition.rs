@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 const MAX_CHAPTERS: usize = 8;
+/// The most characters in what a card says to do, and in a page of the story.
+const MAX_PRINTED: usize = 300;
+const MAX_PAGE: usize = 1000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +23,8 @@ pub struct Edition {
     wilds: i64,
     magic_supply: i64,
     track_end: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub introduction: Option<String>,
     pub characters: Vec<CharacterEntry>,
     pub story: Vec<StoryEntry>,
     pub wizard: Vec<WizardEntry>,
@@ -33,6 +38,8 @@ pub struct CharacterEntry {
     name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     color: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
 }
@@ -48,6 +55,8 @@ pub struct StoryEntry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     stamp: bool,
     rewards: Vec<BoxEntry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
 }
@@ -66,6 +75,10 @@ pub struct WizardEntry {
     name: String,
     count: i64,
     effects: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
 }
@@ -78,6 +91,14 @@ pub struct ChapterEntry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bonuses: Vec<Vec<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bonus_texts: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
 }
 
@@ -85,6 +106,7 @@ impl Edition {
     pub(super) fn contents(&self) -> Result<Contents, Fault> {
         check_text("name", &self.name, 80)?;
         check_marks(&self.stand_in)?;
+        prose("introduction", self.introduction.as_deref(), MAX_PAGE)?;
         let wilds = within("wilds", self.wilds, 0..=40u8)?;
         let magic_supply = within("magic_supply", self.magic_supply, 1..=99)?;
         let track_end = within("track_end", self.track_end, 2..=30)?;
@@ -127,6 +149,7 @@ impl Edition {
 impl CharacterEntry {
     fn read(&self, stories: &[StoryEntry]) -> Result<Character, Fault> {
         check_entry(&self.id, &self.name, self.color.as_deref(), &self.stand_in)?;
+        prose("picture", self.picture.as_deref(), 80)?;
         let matching =
             stories.iter().enumerate().filter(|(_, story)| self.color.is_some() && story.color == self.color);
         let favourites = matching.map(|(index, _)| Card::from_index(index).bit()).sum();
@@ -138,6 +161,7 @@ impl StoryEntry {
     /// The story and its number of copies.
     fn read(&self) -> Result<(Story, u8), Fault> {
         check_entry(&self.id, &self.name, self.color.as_deref(), &self.stand_in)?;
+        prose("picture", self.picture.as_deref(), 80)?;
         if self.id == "wild" {
             return Err(Fault::at("id", "`wild` is the id of the Wilds; choose another"));
         }
@@ -165,7 +189,10 @@ impl WizardEntry {
     /// The card and its number of copies.
     fn read(&self) -> Result<(Trick, u8), Fault> {
         check_entry(&self.id, &self.name, None, &self.stand_in)?;
-        let trick = Trick { id: self.id.clone(), name: self.name.clone(), effects: effects("effects", &self.effects)? };
+        prose("picture", self.picture.as_deref(), 80)?;
+        let effects = effects("effects", &self.effects, true)?;
+        let text = prose("text", self.text.as_deref(), MAX_PRINTED)?;
+        let trick = Trick { id: self.id.clone(), name: self.name.clone(), effects, text };
         Ok((trick, within("count", self.count, 0..=30)?))
     }
 }
@@ -173,11 +200,18 @@ impl WizardEntry {
 impl ChapterEntry {
     fn read(&self, supply: u8) -> Result<Chapter, Fault> {
         check_marks(&self.stand_in)?;
+        prose("text", self.text.as_deref(), MAX_PAGE)?;
+        prose("picture", self.picture.as_deref(), 80)?;
+        let printed = |text: &String| prose("", Some(text), MAX_PRINTED);
+        let mut bonus_texts = each("bonus_texts", &self.bonus_texts, 0..=self.bonuses.len(), printed)?;
+        bonus_texts.resize(self.bonuses.len(), None);
         Ok(Chapter {
+            title: prose("title", self.title.as_deref(), 80)?,
+            bonus_texts,
             players: each("players", &self.players, 1..=3, |&players| within("", players, 2..=4))?,
             cost: within("cost", self.cost, 1..=supply)
                 .map_err(|fault| Fault { cause: format!("{} (the most is `magic_supply`)", fault.cause), ..fault })?,
-            bonuses: each("bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus))?,
+            bonuses: each("bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus, false))?,
         })
     }
 }
@@ -197,8 +231,23 @@ fn each<T, U>(
     entries.map(|(place, entry)| read(entry).map_err(|fault| fault.under(&format!("{path}[{place}]")))).collect()
 }
 
-fn effects(path: &str, list: &[String]) -> Result<Effects, Fault> {
-    Ok(each(path, list, 0..=4, |text| Effect::parse(text).map_err(Fault::new))?.into_iter().collect())
+fn effects(path: &str, list: &[String], on_wizard_card: bool) -> Result<Effects, Fault> {
+    let effects = each(path, list, 0..=4, |text| Effect::parse(text).map_err(Fault::new))?;
+    match effects.iter().position(|&effect| effect == Effect::NextWizardCard) {
+        Some(place) if !on_wizard_card || place + 1 < effects.len() => {
+            Err(Fault::at(format!("{path}[{place}]"), "only a Wizard card’s last effect can turn over another"))
+        }
+        _ => Ok(effects.into_iter().collect()),
+    }
+}
+
+/// Optional text as one paragraph, however it was wrapped; none if it is blank.
+pub(super) fn paragraph(text: Option<&str>) -> Option<String> {
+    Some(text?.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+}
+
+fn prose(path: &str, text: Option<&str>, limit: usize) -> Result<Option<String>, Fault> {
+    paragraph(text).map(|text| check_text(path, &text, limit).map(|()| text)).transpose()
 }
 
 fn check_entry(id: &str, name: &str, color: Option<&str>, marks: &[String]) -> Result<(), Fault> {

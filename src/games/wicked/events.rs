@@ -1,6 +1,6 @@
 //! What happens during a move.
 
-use super::{Area, Card, Cards, Effect, Set, WizardCard};
+use super::{Area, Card, Cards, Effect, Place, Set, WizardCard};
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +94,49 @@ pub enum Event {
         story: Card,
         count: u8,
     },
+    SetsPassedBack,
+    /// `set` is what `to` now holds.
+    MovedCard {
+        from: Place,
+        to: Place,
+        card: Card,
+        set: Set,
+    },
+    /// `given` went from `from` to `to`, and `taken`, which may be empty, the other way.
+    SwappedSets {
+        from: Place,
+        to: Place,
+        given: Set,
+        taken: Set,
+    },
+    /// From the hand.
+    Discarded {
+        card: Card,
+    },
+    GainedPlays {
+        seat: Seat,
+        count: u8,
+    },
+    DealtToCity {
+        card: Card,
+        filled: u8,
+    },
+    /// For the discards.
+    LeftCity {
+        card: Card,
+    },
+    /// To the hand.
+    CityReturned {
+        cards: Cards,
+    },
+    /// People chose this effect for a `by-hand` card. What it does follows.
+    Applied {
+        effect: Effect,
+    },
+    /// A `by-hand` card is over, with one effect applied at least.
+    PlayedByHand,
+    /// A `by-hand` card is over with nothing applied, as it always is among bots.
+    SkippedByHand,
     /// The effect found nothing to act on.
     Fizzled {
         effect: Effect,
@@ -141,6 +184,17 @@ impl Event {
             | HandDiscarded { .. }
             | GainedPardon
             | Grew { .. }
+            | SetsPassedBack
+            | MovedCard { .. }
+            | SwappedSets { .. }
+            | Discarded { .. }
+            | GainedPlays { .. }
+            | DealtToCity { .. }
+            | LeftCity { .. }
+            | CityReturned { .. }
+            | Applied { .. }
+            | PlayedByHand
+            | SkippedByHand
             | Fizzled { .. }
             | Declined
             | Won

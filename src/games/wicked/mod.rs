@@ -11,11 +11,11 @@ mod state;
 mod words;
 
 pub(crate) use contents::{Card, Cards, Chapter, Contents, Story, WizardCard};
-pub(crate) use effects::Effect;
+pub(crate) use effects::{Effect, Form};
 pub(crate) use events::Event;
 pub(crate) use moves::Move;
 pub(crate) use state::CITY_SPACES;
-pub(crate) use state::{Area, Phase, Set, State, View};
+pub(crate) use state::{Area, Phase, Place, Set, State, View};
 
 use crate::engine::{Chance, Fault, Game, Mover, Moves, Seat, Sink, Stage};
 use contents::MAX_STORIES;
@@ -140,6 +140,17 @@ impl Game for Wicked {
         self.list_moves(state, moves);
     }
 
+    /// With the `apply` moves of a `by-hand` card. Only people can read its text, so [`legal`](Game::legal), which is
+    /// what bots choose from, has just the `skip` that ends it.
+    fn legal_moves(&self, state: &State) -> Moves<Move> {
+        let mut moves = Moves::new();
+        self.list_moves(state, &mut moves);
+        if let Phase::ByHand { .. } = state.phase {
+            moves.extend(self.by_hand(state).map(Move::Apply));
+        }
+        moves
+    }
+
     #[inline]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
         Play { rules: self, state, chance, sink }.answer(mv);
@@ -171,7 +182,8 @@ impl Game for Wicked {
         match (state.phase, mv) {
             (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
             (Phase::Play, Move::Complete) => Mover::Anyone,
-            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. }, _) => Mover::Group,
+            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
+            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
             _ => Mover::ToAct,
         }
     }

@@ -1,6 +1,6 @@
 //! The moves and their notation.
 
-use super::{Area, Card, Wicked};
+use super::{Area, Card, Effect, Form, Place, Wicked};
 use crate::engine::{Seat, misread, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,19 @@ pub enum Move {
     Lose(Area),
     Grow(Seat, Area),
     Skip,
+    Pick(Seat, Area),
+    Discard(Card),
+    /// A card or a whole set, from one area to another.
+    Shift(Place, Place),
+    /// An effect with an amount of 1, for a card that is played by hand.
+    Apply(Form),
 }
 
-const FORMS: [&str; 8] =
-    ["play CARD AREA", "city CARD", "trade SEAT AREA", "complete", "bonus N", "lose AREA", "grow SEAT AREA", "skip"];
+#[rustfmt::skip]
+const FORMS: [&str; 12] = [
+    "play CARD AREA", "city CARD", "trade SEAT AREA", "complete", "bonus N", "lose AREA", "grow SEAT AREA", "skip",
+    "pick SEAT AREA", "discard CARD", "move SEAT AREA SEAT AREA", "apply EFFECT",
+];
 
 impl Move {
     pub(super) fn read(words: &[&str], rules: &Wicked) -> Result<Move, String> {
@@ -37,6 +46,16 @@ impl Move {
             ["lose", at] => Move::Lose(area(at)?),
             ["grow", owner, at] => Move::Grow(seat(owner)?, area(at)?),
             ["skip"] => Move::Skip,
+            ["pick", owner, at] => Move::Pick(seat(owner)?, area(at)?),
+            ["discard", id] => Move::Discard(card(id)?),
+            ["move", giver, from, taker, to] => {
+                Move::Shift(Place::new((seat(giver)?, area(from)?)), Place::new((seat(taker)?, area(to)?)))
+            }
+            ["apply", _, ..] => {
+                let effect = Effect::parse(&words[1..].join(" "))?;
+                let form = Form::all().find(|form| form.with(1) == effect);
+                Move::Apply(form.ok_or("by hand, an effect's amount is 1; apply it again for more")?)
+            }
             _ => return Err(misread(words, &FORMS)),
         })
     }
@@ -51,6 +70,13 @@ impl Move {
             Move::Lose(area) => format!("lose {area}"),
             Move::Grow(seat, area) => format!("grow {seat} {area}"),
             Move::Skip => "skip".into(),
+            Move::Pick(seat, area) => format!("pick {seat} {area}"),
+            Move::Discard(card) => format!("discard {}", rules.contents.id(card)),
+            Move::Shift(from, to) => {
+                let ((giver, from), (taker, to)) = (from.at(), to.at());
+                format!("move {giver} {from} {taker} {to}")
+            }
+            Move::Apply(form) => format!("apply {}{}", form.word(), if form.is_counted() { " 1" } else { "" }),
         }
     }
 }

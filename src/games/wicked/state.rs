@@ -1,7 +1,7 @@
 //! Everything that changes during a game, all of it in the open.
 
 use super::contents::WizardCards;
-use super::{Card, Cards, MAX_PLAYERS, Wicked, WizardCard};
+use super::{Card, Cards, Effect, MAX_PLAYERS, Wicked, WizardCard};
 use crate::engine::Seat;
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -10,6 +10,8 @@ use std::ops::{Index, IndexMut};
 pub const CITY_SPACES: u8 = 3;
 /// The cards that a turn plays.
 pub const PLAYS: u8 = 2;
+/// The most that effects can leave it to play.
+pub const MAX_PLAYS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -51,6 +53,20 @@ impl fmt::Display for Area {
     }
 }
 
+/// An area of some player's board, in one byte, so that a move with two of them is no larger than any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(u8);
+
+impl Place {
+    pub fn new((seat, area): (Seat, Area)) -> Place {
+        Place(3 * seat.0 + area.0)
+    }
+
+    pub fn at(self) -> (Seat, Area) {
+        (Seat(self.0 / 3), Area(self.0 % 3))
+    }
+}
+
 /// The cards in an area, which may be none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Set {
@@ -85,6 +101,19 @@ impl Set {
             story => Set { story: Some(story), cards: self.cards + 1, ..self },
         }
     }
+
+    /// The set with one of its cards gone. Its story goes with that story's last card.
+    pub fn without(self, card: Card) -> Set {
+        match card {
+            Card::WILD => Set { wilds: self.wilds - 1, ..self },
+            _ => Set { story: self.story.filter(|_| self.cards > 1), cards: self.cards - 1, ..self },
+        }
+    }
+
+    /// The card that would move to `other`: one of its story if that fits there, and otherwise a Wild.
+    pub fn offers(self, other: Set) -> Option<Card> {
+        self.story.filter(|story| other.accepts() & story.bit() != 0).or((self.wilds > 0).then_some(Card::WILD))
+    }
 }
 
 /// What is awaited. With no seat named, it is awaited from the player whose turn it is.
@@ -109,6 +138,16 @@ pub enum Phase {
         most: u8,
         then: Script,
     },
+    /// The set or card that any other effect asks for. An amount in `effect` is what is still to do.
+    Choose {
+        seat: Seat,
+        effect: Effect,
+        then: Script,
+    },
+    /// `apply` or `skip`.
+    ByHand {
+        then: Script,
+    },
     Won,
     Lost,
 }
@@ -118,6 +157,8 @@ pub enum Phase {
 pub struct Script {
     pub source: Source,
     pub begun: u8,
+    /// Whether the last to begin is `by-hand`, is not over, and has had an effect applied.
+    pub applied: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,9 +194,13 @@ impl State {
     pub fn to_act(&self) -> Option<Seat> {
         match self.phase {
             Phase::Won | Phase::Lost => None,
-            Phase::Lose { seat, .. } => Some(seat),
+            Phase::Lose { seat, .. } | Phase::Choose { seat, .. } => Some(seat),
             _ => Some(self.turn),
         }
+    }
+
+    pub fn has_set(&self, seat: Seat) -> bool {
+        self.boards[seat.index()].iter().any(|set| !set.is_empty())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Choices, Due, Events, Hand, Ledger, damaged};
 use crate::bots::{Playable, Sight};
 use crate::engine::{
-    Fault, Header, MAX_MOVES, Mover, Playthrough, Random, Record, Seat, Setup, Stage, Voice, preview, quoted,
+    Fault, Header, MAX_MOVES, Mover, Moves, Playthrough, Random, Record, Seat, Setup, Stage, Voice, preview, quoted,
 };
 use crate::tables::log::{Entry, Row};
 use crate::tables::plan::merged;
@@ -286,7 +286,8 @@ impl<G: Playable> Ledger for LedgerOf<G> {
         let (rules, seating) = (&fixtures.rules, &fixtures.seating);
         let (seat, stage) = (rules.to_act(&state)?, rules.stage(&state));
         let legal = rules.legal_moves(&state);
-        let mut own = legal.clone();
+        let mut own = Moves::new();
+        rules.legal(&state, &mut own);
         own.retain(|mv| seating.bot_may(rules.mover(&state, *mv)));
         let Some(bot) = seating.bot(seat).filter(|_| !own.is_empty()) else {
             let [only] = legal[..] else { return None };

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use storytable::engine::{Game, Present, Random, Setup, edition_from_toml};
+use std::sync::LazyLock;
+use storytable::engine::{Game, Present, Random, Setup, builtin_edition, edition_from_toml};
 use storytable::games::{GoldenTicket, Wicked};
 
 /// Things counted by name, with no zeros.
@@ -138,11 +139,15 @@ impl Specimen for GoldenTicket {
     }
 }
 
-#[rustfmt::skip]
-const EFFECTS: [&str; 13] = [
-    "gain-magic N", "lose-magic N", "wizard-forward N", "wizard-back N", "clear-city", "discard-largest",
-    "discard-smallest", "trim-sets", "pass-sets", "new-hand", "pardon-stamp", "trade-early", "grow-set N",
-];
+/// Every effect that a bonus can have, as the editor's menu lists them.
+fn effects() -> &'static [String] {
+    static EFFECTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let menu = Wicked::catalog(&builtin_edition::<Wicked>()).unwrap().pieces.effects.into_iter();
+        let menu = menu.filter(|effect| effect.for_bonuses);
+        menu.map(|effect| format!("{}{}", effect.word, if effect.counted { " N" } else { "" })).collect()
+    });
+    &EFFECTS
+}
 
 fn random_effects(luck: &mut Random) -> Value {
     // One question straight after another is too rare to be left to chance.
@@ -150,8 +155,16 @@ fn random_effects(luck: &mut Random) -> Value {
         return json!(["discard-smallest", "trade-early", "discard-largest", "grow-set 2"]);
     }
     (0..some(luck, 0..=4))
-        .map(|_| EFFECTS[luck.below(EFFECTS.len())].replace('N', ["1", "1", "2", "3", "99"][luck.below(5)]))
+        .map(|_| effects()[luck.below(effects().len())].replace('N', ["1", "1", "2", "3", "99"][luck.below(5)]))
         .collect()
+}
+
+fn wizard_effects(luck: &mut Random) -> Value {
+    let mut effects = random_effects(luck);
+    if let Some(last) = effects.as_array_mut().unwrap().last_mut().filter(|_| luck.below(8) == 0) {
+        *last = "next-wizard-card".into();
+    }
+    effects
 }
 
 /// An entry with an id and a name, and perhaps a colour.
@@ -178,8 +191,11 @@ fn random_story(index: usize, count: usize, luck: &mut Random) -> Value {
 }
 
 impl Specimen for Wicked {
-    const FORMS: &[&str] =
-        &["play CARD N", "city CARD", "trade N N", "complete", "bonus N", "lose N", "grow N N", "skip"];
+    #[rustfmt::skip]
+    const FORMS: &[&str] = &[
+        "play CARD N", "city CARD", "trade N N", "complete", "bonus N", "lose N", "grow N N", "skip", "pick N N",
+        "discard CARD", "move 0 N 1 N", "apply gain-magic 1",
+    ];
 
     fn random_edition(luck: &mut Random) -> Value {
         let (kinds, total, supply) = (some(luck, 1..=16), some(luck, 20..=255), some(luck, 1..=99));
@@ -188,7 +204,7 @@ impl Specimen for Wicked {
         let stories: Value = stories.map(|(index, count)| random_story(index, count, luck)).collect();
         let (kinds, total) = (some(luck, 1..=30), some(luck, 1..=30));
         let wizard: Value = (shares(luck, kinds, 1..=30, total).into_iter().enumerate())
-            .map(|(index, count)| json!({"id": format!("trick-{index}"), "name": "Trick", "count": count, "effects": random_effects(luck)}))
+            .map(|(index, count)| json!({"id": format!("trick-{index}"), "name": "Trick", "count": count, "effects": wizard_effects(luck)}))
             .collect();
         let mut chapters = Vec::new();
         for players in [json!([2]), json!([3, 4])] {

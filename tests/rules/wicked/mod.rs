@@ -1,9 +1,11 @@
 //! The rules of Wicked. Unless a test says otherwise, the boards are empty, the Wizard is on 1, there is no magic,
 //! and seat 0 is about to play two cards. Elphaba is green, Glinda pink and Fiyero blue.
 
+mod by_hand;
 mod effects;
 mod examples;
 mod forecasts;
+mod further_effects;
 mod magic;
 mod turns;
 

@@ -149,6 +149,31 @@ tokens: Array<Token | null>,
  */
 host: Token, };
 
+/**
+ * A sort of effect, as a menu offers it.
+ */
+export type EffectFace = { 
+/**
+ * Its word in an edition.
+ */
+word: string, 
+/**
+ * The heading that it comes under.
+ */
+group: string, 
+/**
+ * What it does, with `…` for its amount.
+ */
+text: string, 
+/**
+ * Whether an amount follows its word.
+ */
+counted: boolean, 
+/**
+ * Whether a bonus may have it.
+ */
+for_bonuses: boolean, };
+
 export type Emote = "cheer" | "laugh" | "wow" | "oops" | "think" | "thanks";
 
 export type Emoted = { seat: Seat, id: Emote, };
@@ -250,7 +275,11 @@ collectors: { [key in string]: Array<Seat> }, city: { [key in string]: number },
 /**
  * While a bonus is being chosen: what each would do now.
  */
-bonuses: Array<Forecast>, players: Array<Student>, };
+bonuses: Array<Forecast>, 
+/**
+ * While a card or a bonus is being played by hand: what it says.
+ */
+by_hand: string | null, players: Array<Student>, };
 
 export type OzPieces = { 
 /**
@@ -264,17 +293,25 @@ books: { [key in number]: Array<Page> },
 /**
  * Each character's colour, by id.
  */
-colors: { [key in string]: string | null }, magic_supply: number, track_end: number, 
+colors: { [key in string]: string | null }, 
+/**
+ * The pictures that the edition chooses for characters, by id.
+ */
+portraits: { [key in string]: string }, magic_supply: number, track_end: number, 
 /**
  * The named values of `wizard_start` that fit on the track, easiest first.
  */
-levels: Array<Level>, };
+levels: Array<Level>, 
+/**
+ * Every effect that a card can have.
+ */
+effects: Array<EffectFace>, };
 
 export type Page = { title: string, text: string, 
 /**
- * Which of the five pictures goes with it, from 1.
+ * Which of the five pictures goes with it, from 1, unless the edition chooses one.
  */
-plate: number, cost: number, bonuses: Array<string>, stand_in: Array<string>, };
+plate: number, picture: string | null, cost: number, bonuses: Array<string>, stand_in: Array<string>, };
 
 /**
  * How far a choice of several cards has got.
@@ -480,7 +517,7 @@ events: Array<Told>, };
  */
 export type Space = number;
 
-export type StoryFace = { id: string, name: string, count: number, color: string | null, stamp: boolean, boxes: Array<RewardBox>, stand_in: Array<string>, };
+export type StoryFace = { id: string, name: string, count: number, color: string | null, stamp: boolean, boxes: Array<RewardBox>, picture: string | null, stand_in: Array<string>, };
 
 export type Student = { character: string, 
 /**
@@ -620,4 +657,4 @@ last_call: string | null,
  */
 emote: Emoted | null, };
 
-export type WizardFace = { id: string, name: string, count: number, text: string, stand_in: Array<string>, };
+export type WizardFace = { id: string, name: string, count: number, text: string, picture: string | null, stand_in: Array<string>, };

@@ -41,6 +41,8 @@ impl Wicked {
             Phase::Grow { .. } => {
                 moves.extend(self.growable_sets(state).map(|(seat, area)| Move::Grow(seat, area)).chain([Move::Skip]));
             }
+            Phase::Choose { seat, effect, .. } => self.list_choices(state, seat, effect, moves),
+            Phase::ByHand { .. } => moves.push(Move::Skip),
             Phase::Won | Phase::Lost => {}
         }
     }

@@ -1,8 +1,11 @@
 //! Making a move: each answer goes to its rule, and each rule ends by asking the next prompt.
 
+mod cards;
+mod choosing;
 mod effects;
 mod legal;
 mod magic;
+mod sets;
 mod turn;
 
 use super::state::Source;
@@ -42,6 +45,9 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
                 self.sink.emit(Event::Declined);
                 self.resume(then);
             }
+            (Phase::Choose { seat, effect, then }, _) => self.choose(seat, effect, mv, then),
+            (Phase::ByHand { then }, Move::Apply(form)) => self.apply_by_hand(form, then),
+            (Phase::ByHand { then }, Move::Skip) => self.end_by_hand(then),
             (phase, mv) => debug_assert!(false, "{mv:?} does not answer {phase:?}"),
         }
     }

@@ -15,6 +15,10 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.begin_round(Seat(0));
     }
 
+    pub(super) fn next_round(&mut self) {
+        self.begin_round(self.state.first.next(self.rules.players));
+    }
+
     fn begin_round(&mut self, seat: Seat) {
         self.state.first = seat;
         self.sink.emit(Event::RoundBegan { seat });
@@ -38,16 +42,22 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     pub(super) fn draw(&mut self, count: u8) {
         let mut cards = Cards::EMPTY;
         for _ in 0..count {
-            if self.state.draw.is_empty() && !self.state.discard.is_empty() {
-                let count = self.state.draw.absorb(&mut self.state.discard).len();
-                self.sink.emit(Event::Reshuffled { count });
-            }
+            self.restock();
             let Some(card) = self.state.draw.draw(self.chance) else { break };
             self.state.hand.add(card, 1);
             cards.add(card, 1);
         }
         if !cards.is_empty() {
             self.sink.emit(Event::Drew { seat: self.state.turn, cards });
+        }
+    }
+
+    /// Ruling: an empty deck is remade from the discards.
+    #[inline]
+    pub(super) fn restock(&mut self) {
+        if self.state.draw.is_empty() && !self.state.discard.is_empty() {
+            let count = self.state.draw.absorb(&mut self.state.discard).len();
+            self.sink.emit(Event::Reshuffled { count });
         }
     }
 
@@ -92,7 +102,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     pub(super) fn end_play(&mut self) {
         self.state.plays_left -= 1;
         if self.state.hand.is_empty() {
-            self.begin_round(self.state.first.next(self.rules.players));
+            self.next_round();
         } else if self.state.plays_left == 0 {
             self.begin_turn(self.state.turn.next(self.rules.players), 1);
         }

@@ -1,10 +1,11 @@
 //! The faces of an edition's cards, with their effects in words.
 
+use super::effects::{EffectFace, card_text, menu};
 use super::manual;
 use crate::engine::{Catalog, Character, Fault, Game, Kind, Present, capitalised, counted, listed};
 use crate::games::wicked::contents::RewardBox;
-use crate::games::wicked::edition::{ChapterEntry, Edition};
-use crate::games::wicked::{Card, Chapter, Contents, Effect, Wicked, WizardCard};
+use crate::games::wicked::edition::{ChapterEntry, Edition, paragraph};
+use crate::games::wicked::{Card, Chapter, Contents, Wicked, WizardCard};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -14,15 +15,19 @@ pub struct OzPieces {
     /// The Wild is last, and has no boxes.
     pub stories: Vec<StoryFace>,
     pub wizard: Vec<WizardFace>,
-    pub introduction: &'static str,
+    pub introduction: String,
     /// The chapters, by the number of players.
     pub books: IndexMap<usize, Vec<Page>>,
     /// Each character's colour, by id.
     pub colors: IndexMap<String, Option<String>>,
+    /// The pictures that the edition chooses for characters, by id.
+    pub portraits: IndexMap<String, String>,
     pub magic_supply: u8,
     pub track_end: u8,
     /// The named values of `wizard_start` that fit on the track, easiest first.
     pub levels: Vec<Level>,
+    /// Every effect that a card can have.
+    pub effects: Vec<EffectFace>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -34,6 +39,7 @@ pub struct StoryFace {
     pub color: Option<String>,
     pub stamp: bool,
     pub boxes: Vec<RewardBox>,
+    pub picture: Option<String>,
     pub stand_in: Vec<String>,
 }
 
@@ -44,16 +50,18 @@ pub struct WizardFace {
     pub name: String,
     pub count: u8,
     pub text: String,
+    pub picture: Option<String>,
     pub stand_in: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Page {
-    pub title: &'static str,
-    pub text: &'static str,
-    /// Which of the five pictures goes with it, from 1.
+    pub title: String,
+    pub text: String,
+    /// Which of the five pictures goes with it, from 1, unless the edition chooses one.
     pub plate: u8,
+    pub picture: Option<String>,
     pub cost: u8,
     pub bonuses: Vec<String>,
     pub stand_in: Vec<String>,
@@ -82,7 +90,8 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         id: trick.id.clone(),
         name: trick.name.clone(),
         count: contents.wizard_deck.count(WizardCard::from_index(index)),
-        text: effects_text(&trick.effects),
+        text: card_text(&trick.effects, trick.text.as_deref()),
+        picture: entry.picture.clone(),
         stand_in: entry.stand_in.clone(),
     });
     let levels = LEVELS.map(|(name, wizard_start)| Level { name, wizard_start });
@@ -100,9 +109,15 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         pieces: OzPieces {
             stories: stories(edition, &contents),
             wizard: wizard.collect(),
-            introduction: manual::INTRODUCTION,
+            introduction: paragraph(edition.introduction.as_deref()).unwrap_or_else(|| manual::INTRODUCTION.into()),
             books: Wicked::PLAYERS.map(|players| (players, book(edition, &contents, players))).collect(),
             colors: contents.characters.iter().map(|who| (who.id.clone(), who.color.clone())).collect(),
+            portraits: edition
+                .characters
+                .iter()
+                .filter_map(|who| Some((who.id.clone(), who.picture.clone()?)))
+                .collect(),
+            effects: menu(),
             magic_supply: contents.magic_supply,
             track_end: contents.track_end,
             levels: levels.into_iter().filter(|level| level.wizard_start < contents.track_end).collect(),
@@ -118,12 +133,14 @@ fn stories(edition: &Edition, contents: &Contents) -> Vec<StoryFace> {
         color: None,
         stamp: false,
         boxes: Vec::new(),
+        picture: None,
         stand_in: Vec::new(),
     };
     let stories = contents.stories.iter().zip(&edition.story).enumerate().map(|(index, (story, entry))| StoryFace {
         color: entry.color.clone(),
         stamp: story.stamp,
         boxes: story.boxes.to_vec(),
+        picture: entry.picture.clone(),
         stand_in: entry.stand_in.clone(),
         ..face(Card::from_index(index))
     });
@@ -138,8 +155,16 @@ fn book(edition: &Edition, contents: &Contents, players: usize) -> Vec<Page> {
     let used = entries.filter(|(chapter, _)| chapter.players.contains(&(players as u8)));
     let page = |(index, (chapter, entry)): (usize, (&Chapter, &ChapterEntry))| {
         let (plate, title, text) = manual::tale(index + 1, length);
-        let bonuses = chapter.bonuses.iter().map(|bonus| effects_text(bonus)).collect();
-        Page { title, text, plate, cost: chapter.cost, bonuses, stand_in: entry.stand_in.clone() }
+        let bonuses = chapter.bonuses.iter().zip(&chapter.bonus_texts);
+        Page {
+            title: chapter.title.clone().unwrap_or_else(|| title.into()),
+            text: paragraph(entry.text.as_deref()).unwrap_or_else(|| text.into()),
+            plate,
+            picture: entry.picture.clone(),
+            cost: chapter.cost,
+            bonuses: bonuses.map(|(effects, printed)| card_text(effects, printed.as_deref())).collect(),
+            stand_in: entry.stand_in.clone(),
+        }
     };
     used.enumerate().map(page).collect()
 }
@@ -163,31 +188,4 @@ fn stand_ins(edition: &Edition) -> Option<String> {
     ];
     let parts = listed(parts.into_iter().flatten());
     (!parts.is_empty()).then(|| format!("Stand-ins, which may differ from the printed game: some or all of {parts}."))
-}
-
-pub fn effects_text(effects: &[Effect]) -> String {
-    if effects.is_empty() {
-        return "Nothing happens.".into();
-    }
-    effects.iter().map(|&effect| effect_text(effect)).collect::<Vec<_>>().join(" ")
-}
-
-fn effect_text(effect: Effect) -> String {
-    match effect {
-        Effect::GainMagic(magic) => format!("Gain {magic} magic."),
-        Effect::LoseMagic(magic) => format!("Lose {magic} magic."),
-        Effect::WizardForward(spaces) => format!("The Wizard moves {} on.", counted(spaces, "space")),
-        Effect::WizardBack(spaces) => format!("The Wizard moves {} back.", counted(spaces, "space")),
-        Effect::ClearCity => "Empty the Emerald City.".into(),
-        Effect::DiscardLargest => "Everyone loses their largest set.".into(),
-        Effect::DiscardSmallest => "Everyone loses their smallest set.".into(),
-        Effect::TrimSets => "Every set loses a card, a Wild first.".into(),
-        Effect::PassSets => "Everyone’s sets move to the next player.".into(),
-        Effect::NewHand => "Swap the whole hand for as many new cards.".into(),
-        Effect::PardonStamp => "Gain a pardon: one stamp will not move the Wizard.".into(),
-        Effect::TradeEarly => "You may trade one small set as if it had reached its first box.".into(),
-        Effect::GrowSet(most) => {
-            format!("One set may take up to {} from the discards.", counted(most, "matching card"))
-        }
-    }
 }

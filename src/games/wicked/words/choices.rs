@@ -1,17 +1,19 @@
 //! The line that says what to do, and what to tap for each move.
 
-use super::{catalog, one, spot, title};
-use crate::engine::{Prompt, Voice};
-use crate::games::wicked::state::PLAYS;
-use crate::games::wicked::{Move, Phase, State, Wicked};
+use super::effects::effect_text;
+use super::{one, place, spot, title, wording};
+use crate::engine::{Prompt, Voice, counted};
+use crate::games::wicked::state::{PLAYS, Source};
+use crate::games::wicked::{Card, Effect, Move, Phase, State, Wicked};
 
 pub fn prompt(state: &State, voice: Voice, asked: bool) -> Prompt {
     let name = voice.name(state.to_act().unwrap_or(state.turn));
     let (kind, instruction, doing) = match state.phase {
-        Phase::Play if state.plays_left == PLAYS && state.hand.len() > 1 => {
-            ("play", "Your turn: play 2 cards".into(), format!("{name} is playing 2 cards"))
+        Phase::Play if state.plays_left >= PLAYS && state.hand.len() > 1 => {
+            let count = state.plays_left.min(state.hand.len());
+            ("play", format!("Your turn: play {count} cards"), format!("{name} is playing {count} cards"))
         }
-        Phase::Play if state.plays_left == PLAYS => {
+        Phase::Play if state.plays_left >= PLAYS => {
             ("play", "Your turn: play the last card".into(), format!("{name} is playing the last card"))
         }
         Phase::Play => ("play", "Play 1 more card".into(), format!("{name} is playing 1 more card")),
@@ -23,10 +25,35 @@ pub fn prompt(state: &State, voice: Voice, asked: bool) -> Prompt {
         Phase::Grow { most, .. } => {
             ("grow", format!("Choose a set to grow by up to {most}"), "The group may grow a set".into())
         }
+        Phase::Choose { effect, .. } => {
+            let (kind, what) = wanted(effect, state);
+            let who = if effect.asks_owner() { name } else { "The group" };
+            (kind, format!("Choose {what}"), format!("{who} is choosing {what}"))
+        }
+        Phase::ByHand { .. } => {
+            ("by-hand", "Do as the card says, by hand".into(), "The group is playing a card by hand".into())
+        }
         Phase::Won => ("over", String::new(), "The story is told. Everyone wins!".into()),
         Phase::Lost => ("over", String::new(), "The Wizard has won this time".into()),
     };
     Prompt { kind, text: if asked { instruction } else { doing }, pick: None }
+}
+
+/// The kind of prompt that an effect asks, and what is to be chosen.
+fn wanted(effect: Effect, state: &State) -> (&'static str, String) {
+    let of_hand = |count: u8| counted(count.min(state.hand.len()), "card");
+    match effect {
+        Effect::TradeExtra(magic) => ("trade-extra", format!("a set to trade for {magic} extra magic")),
+        Effect::TrimChosen(count) | Effect::TrimOneSet(count) => {
+            ("pick", format!("a set to lose {}", counted(count, "card")))
+        }
+        Effect::MoveCards(1) => ("move", "a set to move a card from".into()),
+        Effect::MoveCards(left) => ("move", format!("a set to move a card from ({left} moves left)")),
+        Effect::SwapSets => ("swap", "a set to swap or give away".into()),
+        Effect::DiscardCards(count) => ("discard", format!("{} to discard", of_hand(count))),
+        Effect::HandToCity(count) => ("send", format!("{} for the Emerald City", of_hand(count))),
+        _ => ("pick", "a set to lose".into()),
+    }
 }
 
 pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<String>, String) {
@@ -36,6 +63,7 @@ pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<S
         let set = state[(seat, area)];
         format!("{} {} set of {}", voice.whose(seat), title(rules, set), set.size())
     };
+    let effect = if let Phase::Choose { effect, .. } = state.phase { Some(effect) } else { None };
     match mv {
         Move::Play(card, area) => {
             let label = match state[(state.turn, area)] {
@@ -48,17 +76,39 @@ pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<S
         Move::Trade(seat, area) if state.phase == Phase::Play => {
             (vec![spot(seat, area), "do:trade".into()], format!("Trade {}", whose_set(seat, area)))
         }
+        Move::Trade(seat, area) if effect.is_some() => {
+            (vec![spot(seat, area)], format!("Trade {}", whose_set(seat, area)))
+        }
         Move::Trade(seat, area) => (vec![spot(seat, area)], format!("Trade {} early", whose_set(seat, area))),
         Move::Complete => (vec!["book".into()], format!("Complete chapter {}", state.chapter + 1)),
-        Move::Bonus(bonus) => {
-            let effects = &rules.chapters[usize::from(state.chapter - 1)].bonuses[usize::from(bonus)];
-            (vec![format!("bonus:{bonus}")], catalog::effects_text(effects))
-        }
+        Move::Bonus(bonus) => (vec![format!("bonus:{bonus}")], wording(rules, state.chapter, Source::Bonus(bonus))),
         Move::Lose(area) => {
             let seat = state.to_act().unwrap_or(state.turn);
             (vec![spot(seat, area)], format!("Lose {}", whose_set(seat, area)))
         }
         Move::Grow(seat, area) => (vec![spot(seat, area)], format!("Grow {}", whose_set(seat, area))),
+        Move::Pick(seat, area) => {
+            let verb = if let Some(Effect::TrimChosen(_) | Effect::TrimOneSet(_)) = effect { "Trim" } else { "Lose" };
+            (vec![spot(seat, area)], format!("{verb} {}", whose_set(seat, area)))
+        }
+        Move::Discard(card) => (vec![hand(card), "do:discard".into()], format!("Discard {}", one(rules, card))),
+        Move::Shift(from, to) => {
+            let ((giver, given), (taker, taken)) = (from.at(), to.at());
+            let (giving, empty) = (whose_set(giver, given), state[to.at()].is_empty());
+            let target =
+                if empty { format!("{} area {}", voice.whose(taker), taken.0 + 1) } else { whose_set(taker, taken) };
+            let label = match effect {
+                Some(Effect::SwapSets) if empty => format!("Move {giving} to {target}"),
+                Some(Effect::SwapSets) => format!("Swap {giving} with {target}"),
+                _ => {
+                    let card = state[from.at()].offers(state[to.at()]).unwrap_or(Card::WILD);
+                    format!("Move {} from {giving} to {target}", one(rules, card))
+                }
+            };
+            (vec![place(from), place(to)], label)
+        }
+        Move::Apply(form) => (vec![format!("effect:{}", form.word())], effect_text(form.with(1))),
+        Move::Skip if matches!(state.phase, Phase::ByHand { .. }) => (vec!["do:done".into()], "Done".into()),
         Move::Skip => (vec!["do:skip".into()], "No thanks".into()),
     }
 }

@@ -1,6 +1,6 @@
 //! What a move would do, and the dangers worth a second thought.
 
-use super::narration;
+use super::effects::fizzle_reason;
 use crate::engine::{Fixed, Forecast, Game, Seat, counted};
 use crate::games::wicked::state::CITY_SPACES;
 use crate::games::wicked::{Event, Move, Phase, Set, State, Wicked};
@@ -13,8 +13,13 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     events.truncate(turns_wizard_card.unwrap_or(events.len()));
 
     let mut parts = Vec::new();
-    let (mut wasted, mut lost_sets, mut trimmed, mut useful) = (0u32, 0u8, 0u8, 0);
-    for &event in &events {
+    let (mut wasted, mut lost_sets, mut trimmed, mut useful) = (0u32, 0u8, 0u32, 0);
+    // Counted and not named, since which cards they are may be luck.
+    let (mut discarded, mut dealt, mut freed, mut grown) = (0u32, 0u32, 0u32, 0u32);
+    // A new turn's or round's cards are no part of the move.
+    let own = events.iter().position(|event| matches!(event, Event::RoundBegan { .. } | Event::TurnBegan { .. }));
+    let mut redrawn = false;
+    for &event in &events[..own.unwrap_or(events.len())] {
         let part = match event {
             Event::Played { seat, set, .. } => progress(rules, seat, set),
             Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("city {filled} of {CITY_SPACES}"),
@@ -29,10 +34,19 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
             Event::CityCleared { cards } if matches!(mv, Move::Bonus(_)) => {
                 format!("clears {}", counted(cards.len(), "card"))
             }
-            Event::SetsPassed => "the sets move on".into(),
-            Event::HandDiscarded { cards } => counted(cards.len(), "new card"),
+            Event::SetsPassed | Event::SetsPassedBack => "the sets move on".into(),
+            Event::HandDiscarded { cards } => {
+                redrawn = true;
+                counted(cards.len(), "new card")
+            }
+            Event::Drew { cards, .. } if !std::mem::take(&mut redrawn) => {
+                format!("draws {}", counted(cards.len(), "card"))
+            }
+            Event::CityReturned { cards } => format!("{} back in the hand", counted(cards.len(), "card")),
+            Event::GainedPlays { count, .. } => format!("+{}", counted(count, "play")),
+            Event::MovedCard { to, set, .. } => progress(rules, to.at().0, set),
             Event::GainedPardon => "+1 pardon".into(),
-            Event::Grew { seat, area, count, story } => {
+            Event::Grew { seat, area, count, story } if mv == Move::Grow(seat, area) && useful == 0 => {
                 let set = Set { story: Some(story), cards: state[(seat, area)].cards + count, ..state[(seat, area)] };
                 format!("+{}: {}", counted(count, "card"), progress(rules, seat, set))
             }
@@ -45,8 +59,24 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
                 trimmed += 1;
                 continue;
             }
+            Event::Grew { count, .. } => {
+                grown += u32::from(count);
+                continue;
+            }
+            Event::Discarded { .. } => {
+                discarded += 1;
+                continue;
+            }
+            Event::DealtToCity { .. } => {
+                dealt += 1;
+                continue;
+            }
+            Event::LeftCity { .. } => {
+                freed += 1;
+                continue;
+            }
             Event::Fizzled { effect } if matches!(mv, Move::Bonus(_)) => {
-                parts.push(narration::fizzle_reason(effect).into());
+                parts.push(fizzle_reason(effect).into());
                 continue;
             }
             _ => continue,
@@ -55,9 +85,19 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
         parts.push(part);
     }
     parts.extend(
-        (lost_sets > 0 && !matches!(mv, Move::Lose(_))).then(|| format!("loses {}", counted(lost_sets, "set"))),
+        (lost_sets > 0 && !matches!(mv, Move::Lose(_) | Move::Pick(..)))
+            .then(|| format!("loses {}", counted(lost_sets, "set"))),
     );
-    parts.extend((trimmed > 0).then(|| format!("loses {}", counted(trimmed, "card"))));
+    discarded -= u32::from(matches!(mv, Move::Discard(_)));
+    let tallies = [
+        ("loses", trimmed),
+        ("the sets gain", grown),
+        ("discards", discarded),
+        ("the city gains", dealt),
+        ("clears", freed),
+    ];
+    let tallies = tallies.into_iter().filter(|&(_, count)| count > 0);
+    parts.extend(tallies.map(|(verb, count)| format!("{verb} {}", counted(count, "card"))));
     parts.extend(turns_wizard_card.map(|_| "a Wizard card".into()));
     let choice = match after.phase {
         _ if !matches!(mv, Move::Bonus(_)) => None,
@@ -66,15 +106,20 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
         _ => None,
     };
     parts.extend(choice.map(|could| format!("{} {could}", counted(rules.legal_moves(&after).len() as u32 - 1, "set"))));
+    let asks = matches!(after.phase, Phase::Choose { .. } | Phase::ByHand { .. });
     if matches!(mv, Move::Bonus(_)) && matches!(after.phase, Phase::Lose { .. }) {
         parts.push("a choice of sets to lose".into());
+    } else if matches!(mv, Move::Bonus(_)) && asks {
+        parts.push(
+            if matches!(after.phase, Phase::ByHand { .. }) { "played by hand" } else { "a choice to make" }.into(),
+        );
     } else if matches!(mv, Move::Bonus(_)) && parts.is_empty() {
         parts.push("does nothing".into());
     }
 
     let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
         Some("This loses the game.".into())
-    } else if turns_wizard_card.is_some() {
+    } else if turns_wizard_card.is_some() && state.phase == Phase::Play {
         Some("This fills the city: the Wizard moves, and a Wizard card is turned over.".into())
     } else if wasted > 0 && usize::from(after.chapter) + 1 < rules.chapters.len() {
         // A full supply pays for any chapter, so before the last one nothing is missed.
@@ -82,7 +127,8 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     } else {
         None
     };
-    Forecast { gist: parts.join(", "), idle: matches!(mv, Move::Bonus(_)) && useful == 0 && choice.is_none(), warning }
+    let idle = matches!(mv, Move::Bonus(_)) && useful + grown + freed == 0 && choice.is_none() && !asks;
+    Forecast { gist: parts.join(", "), idle, warning }
 }
 
 /// How far a set has got: "3 of 4", or its worth once that has just risen.

@@ -68,12 +68,19 @@ pub const RULINGS: &[&str] = &[
     "The game is lost the moment the Wizard reaches the end, even if the trade that moved him earned enough for the last chapter.",
 ];
 
-pub const TIPS: [(&str, &str); 5] = [
+pub const TIPS: [(&str, &str); 12] = [
     ("play", "Tap a card, then an area on your board. Leave marked cards for the teammates who collect them."),
     ("bonus", "Each bonus shows what it would do right now. Talk it over."),
     ("lose", "Your sets tie, so you choose which one goes."),
     ("trade-early", "This pays a small set’s first box, and frees its area. A stamp still moves the Wizard."),
     ("grow", "Look for a set that would reach its next box."),
+    ("pick", "A small set, or one far from its next box, is missed least."),
+    ("trade-extra", "The extra comes on top of the set’s box. A stamp still moves the Wizard."),
+    ("move", "Tap a set, then where its card should go. Its story moves if that fits there, and otherwise a Wild."),
+    ("swap", "Tap a set, then another player’s area. A set earns more on a board of its own colour."),
+    ("discard", "Let go of cards that nobody is collecting."),
+    ("send", "Send cards that nobody is collecting. A full city moves the Wizard."),
+    ("by-hand", "Read the card, apply the effects that match it one at a time, and then press Done."),
 ];
 
 pub const INTRODUCTION: &str = "The boat bumps against the university steps, and out climb two students who could not \

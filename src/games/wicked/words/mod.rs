@@ -1,10 +1,11 @@
 //! The game in words: its catalogue, scenes, prompts, choices and narration.
 //!
-//! Spots: `hand:CARD`, `set:SEAT:AREA`, `city`, `book`, `bonus:N` and `do:…` are tapped. Things also travel between
+//! Spots: `hand:CARD`, `set:SEAT:AREA`, `city`, `book`, `bonus:N`, `effect:WORD` and `do:…` are tapped. Things also travel between
 //! `draw`, `discard`, `hand`, `magic`, `supply` and `board:SEAT`.
 
 mod catalog;
 mod choices;
+mod effects;
 mod forecast;
 mod manual;
 mod narration;
@@ -12,8 +13,8 @@ mod obstacles;
 mod scene;
 
 use super::edition::Edition;
-use super::state::CITY_SPACES;
-use super::{Area, Card, Event, Move, Set, View, Wicked};
+use super::state::{CITY_SPACES, Source};
+use super::{Area, Card, Event, Move, Place, Set, View, Wicked};
 use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
 
 impl Present for Wicked {
@@ -62,6 +63,25 @@ impl Present for Wicked {
 
 fn spot(seat: Seat, area: Area) -> String {
     format!("set:{seat}:{area}")
+}
+
+fn place(place: Place) -> String {
+    let (seat, area) = place.at();
+    spot(seat, area)
+}
+
+/// What a Wizard card says, or a bonus of `chapter`, counted from 1.
+fn wording(rules: &Wicked, chapter: u8, source: Source) -> String {
+    match source {
+        Source::Wizard(card) => {
+            let trick = rules.contents.trick(card);
+            effects::card_text(&trick.effects, trick.text.as_deref())
+        }
+        Source::Bonus(bonus) => {
+            let (chapter, bonus) = (&rules.chapters[usize::from(chapter - 1)], usize::from(bonus));
+            effects::card_text(&chapter.bonuses[bonus], chapter.bonus_texts[bonus].as_deref())
+        }
+    }
 }
 
 /// What a set is called. A story's name is quoted, since it may be a sentence or open with "The".

@@ -1,10 +1,11 @@
 //! Every event as a sentence, and as things that travel across the table.
 
-use super::{catalog, manual, one, spot, title};
+use super::effects::{effect_text, fizzle_reason};
+use super::{manual, one, place, spot, title, wording};
 use crate::engine::{Seat, Told, Voice, counted, listed};
 use crate::games::wicked::events::Cause;
-use crate::games::wicked::state::CITY_SPACES;
-use crate::games::wicked::{Card, Cards, Effect, Event, Set, Wicked};
+use crate::games::wicked::state::{CITY_SPACES, Source};
+use crate::games::wicked::{Card, Cards, Event, Set, Wicked};
 
 pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
     let contents = &rules.contents;
@@ -16,10 +17,12 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
     let carry_all = |told: Told, cards: Cards, from: &str, to: &str| {
         cards.counts().fold(told, |told, (card, count)| carry(told, card, count, from, to))
     };
-    let scrap = |told: Told, set: Set, from: &str| {
-        let told = carry(told, set.story.unwrap_or(Card::WILD), set.cards, from, "discard");
-        carry(told, Card::WILD, set.wilds, from, "discard")
+    let carry_set = |told: Told, set: Set, from: &str, to: &str| {
+        let told = carry(told, set.story.unwrap_or(Card::WILD), set.cards, from, to);
+        carry(told, Card::WILD, set.wilds, from, to)
     };
+    let scrap = |told: Told, set: Set, from: &str| carry_set(told, set, from, "discard");
+    let board = |seat: Seat| format!("board:{seat}");
     let overflow = |wasted: u8| if wasted > 0 { format!("; {wasted} more would not fit") } else { String::new() };
     match event {
         Event::Began => news("began", "The storybook opened.".into()),
@@ -74,7 +77,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::WizardCardDrawn { card } => {
             let trick = contents.trick(card);
-            news("wizard-card", format!("Wizard card, {}: {}", trick.name, catalog::effects_text(&trick.effects)))
+            news("wizard-card", format!("Wizard card, {}: {}", trick.name, wording(rules, 0, Source::Wizard(card))))
                 .about(&trick.id)
         }
         Event::CityCleared { cards } => {
@@ -82,13 +85,14 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::Completed { chapter, cost } => {
             let (_, name, _) = manual::tale(chapter.into(), rules.chapters.len());
+            let name = rules.chapters[usize::from(chapter - 1)].title.as_deref().unwrap_or(name);
             news("chapter", format!("Chapter {chapter}, {name}, was completed for {cost} magic."))
                 .about(chapter)
                 .moving("magic", None, cost, "magic", "book")
         }
         Event::ChoseBonus { chapter, bonus } => {
-            let effects = &rules.chapters[usize::from(chapter - 1)].bonuses[usize::from(bonus)];
-            news("bonus", format!("The group chose a bonus: {}", catalog::effects_text(effects))).about(bonus)
+            news("bonus", format!("The group chose a bonus: {}", wording(rules, chapter, Source::Bonus(bonus))))
+                .about(bonus)
         }
         Event::GainedMagic { magic, wasted } => {
             news("gained", format!("The group gained {magic} magic{}.", overflow(wasted)))
@@ -108,12 +112,11 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             &spot(seat, area),
             "discard",
         ),
-        Event::SetsPassed => rules.seats().fold(
-            news("sets-passed", "Everyone’s sets moved to the next player.".into()),
-            |told, seat| {
-                told.moving("card", None, 2u8, &format!("board:{seat}"), &format!("board:{}", seat.next(rules.players)))
-            },
-        ),
+        Event::SetsPassed => rules
+            .seats()
+            .fold(news("sets-passed", "Everyone’s sets moved to the next player.".into()), |told, seat| {
+                told.moving("card", None, 2u8, &board(seat), &board(seat.next(rules.players)))
+            }),
         Event::HandDiscarded { cards } => {
             carry_all(news("new-hand", "The whole hand was discarded.".into()), cards, "hand", "discard")
         }
@@ -122,6 +125,49 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             let deed = format!("took {} of {} from the discards", counted(count, "card"), contents.name(story));
             carry(did("grew", seat, deed), story, count, "discard", &spot(seat, area))
         }
+        Event::SetsPassedBack => rules
+            .seats()
+            .fold(news("sets-passed", "Everyone’s sets moved to the previous player.".into()), |told, seat| {
+                told.moving("card", None, 2u8, &board(seat.next(rules.players)), &board(seat))
+            }),
+        Event::MovedCard { from, to, card, set } => {
+            let (giver, taker) = (voice.whose(from.at().0), voice.whose(to.at().0));
+            let text = match set.size() {
+                1 => format!("The group moved {} from {giver} set to {taker} empty area.", one(rules, card)),
+                size => format!("The group moved {} from {giver} set to {taker} set, making {size}.", one(rules, card)),
+            };
+            carry(news("moved", text), card, 1, &place(from), &place(to))
+        }
+        Event::SwappedSets { from, to, given, taken } => {
+            let (giver, taker) = (from.at().0, to.at().0);
+            let own = format!("{} {} set", voice.their(giver), title(rules, given));
+            let deed = match taken.is_empty() {
+                true => format!("gave {own} to {}", voice.whom(taker)),
+                false => format!("swapped {own} for {} {} set", voice.whose(taker), title(rules, taken)),
+            };
+            let told = carry_set(did("swapped", giver, deed), given, &place(from), &place(to));
+            carry_set(told, taken, &place(to), &place(from))
+        }
+        Event::Discarded { card } => {
+            carry(news("discarded", format!("The hand lost {}.", one(rules, card))), card, 1, "hand", "discard")
+        }
+        Event::GainedPlays { seat, count } => {
+            did("extra-plays", seat, format!("got {} this turn", counted(count, "extra play")))
+        }
+        Event::DealtToCity { card, filled } => {
+            let text = format!("The deck dealt {} to the Emerald City ({filled} of {CITY_SPACES}).", one(rules, card));
+            carry(news("dealt-to-city", text).about(contents.id(card)), card, 1, "draw", "city")
+        }
+        Event::LeftCity { card } => {
+            carry(news("left-city", format!("The Emerald City lost {}.", one(rules, card))), card, 1, "city", "discard")
+        }
+        Event::CityReturned { cards } => {
+            let text = format!("The hand took back {} from the Emerald City.", counted(cards.len(), "card"));
+            carry_all(news("city-returned", text), cards, "city", "hand")
+        }
+        Event::Applied { effect } => news("applied", format!("By hand: {}", effect_text(effect))),
+        Event::PlayedByHand => news("by-hand", "That was all that the card asked for.".into()),
+        Event::SkippedByHand => news("by-hand-skipped", "The card is played by hand, and was skipped.".into()),
         Event::Fizzled { effect } => news("fizzled", format!("Nothing happened: {}.", fizzle_reason(effect))),
         Event::Declined => news("declined", "The group let that chance go.".into()),
         Event::Won => news("won", "The story is told. Everyone wins!".into()),
@@ -135,17 +181,4 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
 /// "Your" or "glinda’s": a name keeps the case that its owner gave it.
 fn capitalised_if_you(voice: Voice, seat: Seat) -> String {
     if voice.you == Some(seat) { "Your".into() } else { voice.whose(seat) }
-}
-
-/// Why an effect does nothing, when it does.
-pub fn fizzle_reason(effect: Effect) -> &'static str {
-    match effect {
-        Effect::LoseMagic(_) => "there is no magic to lose",
-        Effect::WizardBack(_) => "the Wizard is on the first space",
-        Effect::ClearCity => "the city is empty",
-        Effect::NewHand => "the hand is empty",
-        Effect::TradeEarly => "no set is short of its first box",
-        Effect::GrowSet(_) => "no set has its story among the discards",
-        _ => "nobody has a set",
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{spot, title};
 use crate::engine::{Game, Obstacle, Voice, counted};
-use crate::games::wicked::{Move, Phase, View, Wicked};
+use crate::games::wicked::{Effect, Move, Phase, Place, View, Wicked};
 
 pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
     let (state, legal) = (&view.table, rules.legal_moves(&view.table));
@@ -60,6 +60,31 @@ pub fn obstacles(rules: &Wicked, view: &View, voice: Voice) -> Vec<Obstacle> {
             (Phase::Lose { seat: loser, largest, .. }, _) if loser == seat => {
                 let reason = if largest { "It is not one of the largest." } else { "It is not one of the smallest." };
                 unless(Move::Lose(area), &[&at], reason);
+            }
+            (Phase::Choose { effect: Effect::TradeExtra(_), .. }, _) => {
+                unless(Move::Trade(seat, area), &[&at], "It has not reached its first box.")
+            }
+            (Phase::Choose { seat: owner, effect, .. }, _) if effect.asks_owner() => {
+                let reason = match effect {
+                    _ if owner != seat => format!("It must be one of {} sets.", voice.whose(owner)),
+                    Effect::DiscardOwnLargest => "It is not one of the largest.".into(),
+                    _ => "It is not one of the smallest.".into(),
+                };
+                unless(Move::Pick(seat, area), &[&at], &reason);
+            }
+            (Phase::Choose { effect: effect @ (Effect::MoveCards(_) | Effect::SwapSets), .. }, _) => {
+                let shift = |to| Move::Shift(Place::new((seat, area)), Place::new(to));
+                if !rules.all_areas().any(|to| legal.contains(&shift(to))) {
+                    elsewhere.push(Obstacle::new(&[&at], "None of its cards fits anywhere else."));
+                    continue;
+                }
+                let reason = match effect {
+                    Effect::SwapSets => "It must go to another player.",
+                    _ => "None of its cards fits on that set.",
+                };
+                for to in rules.all_areas().filter(|&to| to != (seat, area)) {
+                    unless(shift(to), &[&at, &spot(to.0, to.1)], reason);
+                }
             }
             _ => {}
         }

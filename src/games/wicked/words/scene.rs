@@ -30,6 +30,8 @@ pub struct Oz {
     pub wizard_deck: IndexMap<String, u8>,
     /// While a bonus is being chosen: what each would do now.
     pub bonuses: Vec<Forecast>,
+    /// While a card or a bonus is being played by hand: what it says.
+    pub by_hand: Option<String>,
     pub players: Vec<Student>,
 }
 
@@ -71,6 +73,10 @@ pub fn scene(rules: &Wicked, view: &View) -> Oz {
         Phase::Bonus => rules.legal_moves(state).into_iter().map(|mv: Move| forecast(rules, state, mv)).collect(),
         _ => Vec::new(),
     };
+    let by_hand = match state.phase {
+        Phase::ByHand { then } => Some(super::wording(rules, state.chapter, then.source)),
+        _ => None,
+    };
     Oz {
         turn: state.turn,
         first: state.first,
@@ -88,6 +94,7 @@ pub fn scene(rules: &Wicked, view: &View) -> Oz {
         discard: ids(&state.discard),
         wizard_deck: state.wizard_deck.by_id(|card| &contents.trick(card).id),
         bonuses,
+        by_hand,
         players: rules.seats().map(student).collect(),
     }
 }
