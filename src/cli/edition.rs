@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Args::Export { game } => Ok(io::stdout().write_all(with_game(&game, BuiltIn)?.as_bytes())?),
         Args::Check { file, json } => {
             let text = files::read_text(&file)?;
-            let game = game_of(&text).map_err(|fault| Failure::in_file(&file, fault))?;
+            let game = game_of(&text).map_err(|fault| files::in_edition(&file, &text, fault))?;
             with_board(&game, Check { file: &file, text: &text, json })
         }
     }
@@ -70,7 +70,7 @@ struct Check<'a> {
 
 impl BoardTask for Check<'_> {
     fn run<G: Board>(self) -> Result<(), Failure> {
-        let in_file = |fault| Failure::in_file(self.file, fault);
+        let in_file = |fault| files::in_edition(self.file, self.text, fault);
         let edition = read_edition::<G>(self.text).map_err(in_file)?;
         let mut out = io::stdout().lock();
         if self.json {

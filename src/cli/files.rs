@@ -1,7 +1,8 @@
 //! Reading and writing the files that commands are given.
 
 use super::Failure;
-use crate::engine::{self, Game, MAX_FILE_BYTES, Record, decode};
+use crate::engine::{self, Fault, Game, MAX_FILE_BYTES, Record, decode, printable};
+use crate::tables;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -19,11 +20,22 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 }
 
 pub fn read_record(path: &Path) -> Result<Record, Failure> {
-    Record::parse(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+    tables::read_record(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
 }
 
 pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, Failure> {
-    engine::read_edition::<G>(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+    let text = read_text(path)?;
+    engine::read_edition::<G>(&text).map_err(|fault| in_edition(path, &text, fault))
+}
+
+/// A fault in an edition file, above the line that it is on.
+pub fn in_edition(path: &Path, text: &str, fault: Fault) -> Failure {
+    match fault.line.and_then(|number| Some((number, text.lines().nth(number.checked_sub(1)?)?))) {
+        Some((number, line)) => {
+            Failure::in_file(path, format_args!("{fault}\n  {number} | {}", printable(line.trim(), 160)))
+        }
+        None => Failure::in_file(path, fault),
+    }
 }
 
 pub fn write_record(path: &Path, record: &Record) -> Result<(), Failure> {

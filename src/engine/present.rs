@@ -20,6 +20,26 @@ pub trait Present: Game {
     /// Everything about an edition that play does not change.
     fn catalog(edition: &Self::Edition) -> Result<Catalog<Self::Pieces>, Fault>;
 
+    /// What is wrong with an edition: as many faults as can be told apart, for an editor to show beside their fields.
+    fn faults(edition: &Self::Edition) -> Vec<Fault> {
+        Self::check(edition).err().into_iter().collect()
+    }
+
+    /// For each total that the published rules give: what it counts, the edition's total, and theirs.
+    fn tallies(_edition: &Self::Edition) -> Vec<(&'static str, u32, u32)> {
+        Vec::new()
+    }
+
+    /// The id of the character that someone meant, who typed it in another case or by name.
+    fn character_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
+        None
+    }
+
+    /// The same for a card of any deck.
+    fn card_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
+        None
+    }
+
     /// The short name of the character in a seat.
     fn character_name(&self, seat: Seat) -> &str;
 

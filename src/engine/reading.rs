@@ -38,12 +38,41 @@ fn characters(bytes: &[u8]) -> Result<String, Fault> {
     }
 }
 
-/// An edition file as JSON, which is how records and requests carry it.
+/// An edition file as JSON, which is how records and requests carry it. Its text is trimmed, and its ids and colours
+/// are put in lower case.
 pub fn edition_from_toml(text: &str) -> Result<Value, Fault> {
-    toml::from_str(text).map_err(|error| Fault {
+    let text = &with_plain_spaces(text);
+    let mut edition = toml::from_str(text).map_err(|error| Fault {
         line: error.span().map(|span| line_at(text.as_bytes(), span.start)),
         ..Fault::new(format!("this is not valid TOML: {}", error.message().trim().replace('\n', "; ")))
-    })
+    })?;
+    tidy("", &mut edition);
+    Ok(edition)
+}
+
+/// Text copied from a web page has no-break spaces, which look the same and which TOML refuses.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
+fn tidy(key: &str, value: &mut Value) {
+    match value {
+        Value::String(text) => {
+            *text = match key {
+                "game" | "id" => as_id(text),
+                "color" | "picture" | "stand_in" => text.trim().to_lowercase(),
+                _ => text.trim().into(),
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| tidy(key, item)),
+        Value::Object(entries) => entries.iter_mut().for_each(|(key, value)| tidy(key, value)),
+        _ => {}
+    }
+}
+
+/// `Golden Ticket` as `golden-ticket`.
+pub(super) fn as_id(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase()
 }
 
 /// The id of the game that an edition is for.
@@ -54,6 +83,7 @@ pub fn game_of_edition(edition: &Value) -> Result<&str, Fault> {
 
 /// Gives a fault in a TOML file the line of its value, or of the nearest value around it.
 pub(super) fn locate(mut fault: Fault, text: &str) -> Fault {
+    let text = &with_plain_spaces(text);
     let Ok(root) = DeTable::parse(text) else { return fault };
     let root = DeValue::Table(root.into_inner());
     let mut value = &root;

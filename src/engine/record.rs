@@ -1,6 +1,7 @@
 //! Game records in format 1: JSON Lines, a header and then one line for each move.
 
-use super::{Fault, Setup, from_json, quoted};
+use super::reading::as_id;
+use super::{Fault, Present, Setup, from_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::fmt;
@@ -104,6 +105,22 @@ impl Record {
         Ok(record)
     }
 
+    /// The record with each character and card that was typed in another case, or by its printed name, written as
+    /// its id. Whatever is not understood is left for the replay to refuse.
+    pub fn respelt<G: Present>(mut self) -> Self {
+        let Ok(edition) = self.header.setup.edition::<G>() else { return self };
+        let respell = |typed: &mut String, id: Option<&str>| id.into_iter().for_each(|id| id.clone_into(typed));
+        for character in &mut self.header.setup.characters {
+            respell(character, G::character_meant(&edition, character));
+        }
+        for outcome in self.header.chance.iter_mut().chain(self.lines.iter_mut().flat_map(|line| &mut line.chance)) {
+            if let Outcome::Id(card) = outcome {
+                respell(card, G::card_meant(&edition, card));
+            }
+        }
+        self
+    }
+
     /// The line of the file on which a step stands: 0 is the header, 1 the first move.
     pub fn line_number(&self, step: usize) -> usize {
         self.numbers.get(step).copied().unwrap_or(step + 1)
@@ -128,7 +145,7 @@ fn read_header(row: &str) -> Result<Header, Fault> {
         names.len() == characters.len() && names.iter().all(|name| super::check_text("", name, 40).is_ok())
     };
     let names = names.and_then(|names| serde_json::from_value(names).ok()).filter(fit);
-    Ok(Header { setup: Setup { game, characters, options, edition, position }, names, chance })
+    Ok(Header { setup: Setup { game: as_id(&game), characters, options, edition, position }, names, chance })
 }
 
 impl fmt::Display for Record {

@@ -4,7 +4,7 @@ use super::request::{Body, Written};
 use super::{App, Failure};
 use crate::bots::{GameTask, Playable, with_game};
 use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, Told, Voice, builtin_edition};
-use crate::tables::to_json;
+use crate::tables::{read_record, to_json};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -66,7 +66,7 @@ pub struct Frame<S> {
 
 pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Wanted>) -> Result<Written, Failure> {
     let framing = move || {
-        let record = Record::parse(&wanted.record)?;
+        let record = read_record(&wanted.record)?;
         with_game(&record.header.setup.game, Framing { record: &record, from: wanted.from })?
     };
     Ok(Written(app.tables.pool().run(framing).await??.into()))

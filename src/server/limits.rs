@@ -18,7 +18,7 @@ pub struct Limits {
     on: bool,
     client_ip_header: Option<HeaderName>,
     requests: DefaultKeyedRateLimiter<IpAddr>,
-    /// New tables and replays, which each may bring a whole record, and set bots to work.
+    /// New tables, replays and files, which each may bring a whole record, and set bots to work.
     uploads: DefaultKeyedRateLimiter<IpAddr>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
@@ -82,7 +82,8 @@ impl Limits {
     }
 
     pub fn admit(&self, request: &Request, route: &str) -> Result<(), Failure> {
-        let upload = matches!(route, "/api/tables" | "/api/replays" | "/api/tables/{id}/rematch");
+        let upload =
+            matches!(route, "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch");
         let limiter = if upload { &self.uploads } else { &self.requests };
         if self.on && limiter.check_key(&self.client(request.headers(), request.extensions())).is_err() {
             let message = "Too many requests from your address. Wait a moment.";

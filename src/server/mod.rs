@@ -2,6 +2,7 @@
 
 mod client;
 mod connections;
+mod editions;
 mod failure;
 mod games;
 mod lan;
@@ -87,6 +88,9 @@ fn routes(app: Arc<App>) -> Router {
     // Only what is large is worth compressing.
     let large = Router::new()
         .route("/api/games/{game}", get(games::catalog))
+        .route("/api/games/{game}/edition", get(editions::built_in))
+        .route("/api/editions/read", post(editions::read))
+        .route("/api/editions/check", post(editions::check))
         .route("/api/replays", post(games::replay))
         .route("/api/tables/{id}/catalog", get(tables::catalog))
         .route("/api/tables/{id}/record", get(tables::record))

@@ -20,6 +20,20 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// A body beyond this size needs one of the few places for large ones.
 const LARGE: usize = 32 * 1024;
 
+/// A body as it was sent, within the limits on size and time.
+pub struct Upload(pub Vec<u8>);
+
+impl FromRequest<Arc<App>> for Upload {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let bytes = tokio::time::timeout(PATIENCE, read(request, app)).await;
+        bytes
+            .map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))?
+            .map(Upload)
+    }
+}
+
 /// A JSON body, whatever its content type says. None at all counts as `{}`.
 pub struct Body<T>(pub T);
 
@@ -27,9 +41,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
-        let bytes = tokio::time::timeout(PATIENCE, read(request, app)).await;
-        let bytes =
-            bytes.map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))??;
+        let Upload(bytes) = Upload::from_request(request, app).await?;
         let value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
             Failure::new(StatusCode::BAD_REQUEST, format!("The request's body is not JSON: {error}."))
         })?;

@@ -1,5 +1,6 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
+use super::editions::Checked;
 use super::games::Replay;
 use super::lan::Reach;
 use crate::engine::Present;
@@ -29,6 +30,7 @@ impl Declarations {
         self.visit::<Snapshot<G::Scene>>();
         self.visit::<Choices<G::Scene>>();
         self.visit::<Replay<G::Scene, G::Pieces>>();
+        self.visit::<Checked<(), G::Pieces>>();
     }
 }
 

@@ -1,8 +1,8 @@
 //! A request for a new table, and its validation.
 
-use super::Token;
 use super::log::Entry;
 use super::seating::{Occupant, Player, Seating};
+use super::{Token, read_record};
 use crate::bots::{Bot, GameTask, Playable, with_game};
 use crate::engine::{Fault, Playthrough, Random, Record, Setup, check_text, quoted, read_edition, unknown, within};
 use serde::Deserialize;
@@ -40,7 +40,7 @@ pub(super) struct Laid {
 
 impl Plan {
     pub(super) fn lay(self) -> Result<Laid, Fault> {
-        let record = self.record.as_deref().map(Record::parse).transpose().map_err(in_record)?;
+        let record = self.record.as_deref().map(read_record).transpose().map_err(in_record)?;
         let game = match (&self.game, &record) {
             (Some(game), Some(record)) if *game != record.header.setup.game => return Err(conflict("game")),
             (_, Some(record)) => record.header.setup.game.clone(),

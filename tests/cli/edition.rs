@@ -49,7 +49,10 @@ fn a_fault_in_an_edition_has_its_line() {
         let edition = format!("# Mine\n{}", shipped(&format!("editions/{game}.toml")));
         let line = 1 + edition.lines().position(|line| line.contains(sound)).unwrap();
         shell.write("mine.toml", edition.replace(sound, broken));
-        shell.refuses("edition check mine.toml", &[&format!("mine.toml: line {line}:"), cause]);
+        shell.refuses(
+            "edition check mine.toml",
+            &[&format!("mine.toml: line {line}:"), cause, &format!("{line} | "), broken],
+        );
     }
     shell.write("huge.toml", vec![b'#'; 5 << 20]);
     shell.refuses("edition check huge.toml", &["huge.toml", "4 MB"]);
@@ -68,4 +71,14 @@ fn the_rules_follow_an_edition() {
     let shell = Shell::new();
     shell.write("mine.toml", shipped("editions/wicked.toml").replace("Pop Quiz", "Spelling Bee"));
     says(&shell.run("rules wicked --edition mine.toml"), &["**Spelling Bee.** Every set loses a card"]);
+}
+
+#[test]
+fn a_record_typed_with_printed_names_tells_the_same_game() {
+    let (shell, record) = (Shell::new(), shipped("tests/fixtures/wicked.jsonl"));
+    let (header, moves) = record.split_once('\n').unwrap();
+    let header = header.replacen("\"wicked\"", "\"Wicked\"", 1).replacen("\"glinda\"", "\" GLINDA\"", 1);
+    let typed = format!("{header}\n{}", moves.replace("broom", "The Broom").replace("play ", "Play  "));
+    assert!(typed.contains("Play  The Broom") && typed.contains("\"The Broom\""));
+    assert_eq!(shell.feed("replay - --trace", typed), shell.feed("replay - --trace", &record));
 }

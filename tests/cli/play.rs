@@ -140,3 +140,24 @@ fn a_table_that_cannot_be_set_is_refused() {
     shell.refuses("play wicked --option wizard_start=13", &["wizard_start", "from 1 to 12"]);
     shell.refuses("play wicked --record nowhere/game.jsonl", &["nowhere/game.jsonl", "could not be written"]);
 }
+
+#[test]
+fn the_prompts_of_an_owners_cards_are_answered_by_number_within_80_columns() {
+    let (shell, mut luck) = (Shell::new(), storytable::engine::Random::seeded(1));
+    let mut lists = [
+        r#"effects = ["move-cards 2", "swap-sets", "discard-cards 1", "by-hand"]"#,
+        r#"effects = ["trade-extra 1", "trim-chosen 1", "hand-to-city 1", "discard-one-set"]"#,
+    ]
+    .into_iter()
+    .cycle();
+    let edition = shell.run("edition export wicked");
+    let lines = edition.lines().map(|line| if line.starts_with("effects") { lists.next().unwrap() } else { line });
+    shell.write("mine.toml", lines.collect::<Vec<_>>().join("\n"));
+    let answers: String = (0..3000).map(|_| format!("{}\n", 1 + luck.below(3))).collect();
+    let shown = shell.feed("play wicked --edition mine.toml --people 2 --seed 1", answers);
+    says(
+        &shown,
+        &["By hand: ", "Card You may move", "The group moved ", "’s empty area", "Choose a set to lose", "to discard"],
+    );
+    assert_eq!(shown.lines().find(|line| line.chars().count() > 80), None);
+}

@@ -4,6 +4,7 @@
 mod absence;
 mod cluster;
 mod contract;
+mod editions;
 mod lan;
 mod limits;
 mod operating;

@@ -59,7 +59,7 @@ impl<G: Board> Sitting<G> {
         let (mut draft, mut earlier) = (Draft::default(), Vec::new());
         loop {
             let ahead = preview(rules, &view, &draft.moves, voice, |mover, seat| self.people_may(mover, seat))?;
-            let picture = self.picture(&ahead.view);
+            let picture = self.picture(&ahead.view, ahead.prompt.kind);
             let mut entries = menu::entries(&ahead.choices, &draft.taps, &picture);
             if matches!(question, Question::LastCall(_)) && draft.taps.is_empty() {
                 entries.insert(0, Entry::pass(format!("Let {} go on", voice.name(to_act))));

@@ -59,6 +59,8 @@ pub trait Board: Playable + Inventory {
 pub struct Picture<'a, G: Board> {
     catalog: &'a Catalog<G::Pieces>,
     scene: &'a G::Scene,
+    /// The kind of prompt.
+    asking: &'a str,
     names: &'a [String],
     you: Option<Seat>,
 }

@@ -145,8 +145,8 @@ impl<G: Board> Sitting<G> {
         Voice { names: &self.names, you: self.viewer }
     }
 
-    pub fn picture<'a>(&'a self, scene: &'a G::Scene) -> Picture<'a, G> {
-        Picture { catalog: &self.catalog, scene, names: &self.names, you: self.viewer }
+    pub fn picture<'a>(&'a self, scene: &'a G::Scene, asking: &'a str) -> Picture<'a, G> {
+        Picture { catalog: &self.catalog, scene, asking, names: &self.names, you: self.viewer }
     }
 
     /// Turns the screen to the person in `seat`, behind a cover if there are secrets; false if they quit.
@@ -229,7 +229,7 @@ impl<G: Board> Sitting<G> {
         self.viewer = self.only_person();
         let report = self.game.report(self.voice());
         self.screen.say("")?;
-        self.screen.lines(G::draw(&self.picture(&report.view)))?;
+        self.screen.lines(G::draw(&self.picture(&report.view, report.prompt.kind)))?;
         self.screen.heading(report.events.last().map_or(&report.prompt.text, |told| &told.text))
     }
 

@@ -20,6 +20,7 @@ impl Board for Wicked {
         lines.push(rule(""));
         let hand: Vec<String> = oz.scene.hand.iter().map(|(id, &count)| story(oz, id, count)).collect();
         lines.extend(hang(" Hand    ", &if hand.is_empty() { "empty".into() } else { hand.join(", ") }));
+        lines.extend(oz.scene.by_hand.iter().flat_map(|text| hang(" Card    ", text)));
         lines
     }
 
@@ -29,10 +30,15 @@ impl Board for Wicked {
             ["hand", id] => Some(Caption { name: story(oz, id, *oz.scene.hand.get(id)?), note: about(oz, id)? }),
             ["city"] => named("Send it to the Emerald City".into()),
             ["set", seat, area] => {
-                let area: usize = area.parse().ok()?;
-                named(match oz.scene.players.get(seat.parse::<usize>().ok()?)?.sets.get(area)? {
-                    None => format!("Start a set in area {}", area + 1),
-                    Some(set) => format!("Add it to {}", story(oz, set.story.as_deref().unwrap_or("wild"), 1)),
+                let (seat, area): (usize, usize) = (seat.parse().ok()?, area.parse().ok()?);
+                let set = oz.scene.players.get(seat)?.sets.get(area)?.as_ref();
+                let set = set.map(|set| (set.story.as_deref().unwrap_or("wild"), set.cards + set.wilds));
+                let owner = oz.names.get(seat)?;
+                named(match (oz.asking, set) {
+                    ("play", None) => format!("Start a set in area {}", area + 1),
+                    ("play", Some((id, _))) => format!("Add it to {}", story(oz, id, 1)),
+                    (_, None) => format!("{owner}’s empty area {}", area + 1),
+                    (_, Some((id, size))) => format!("{owner}’s {}", story(oz, id, size)),
                 })
             }
             _ => None,

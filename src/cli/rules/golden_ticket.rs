@@ -17,14 +17,14 @@ impl Inventory for GoldenTicket {
     }
 
     fn lists(catalog: &Catalog<Self::Pieces>, edition: &Self::Edition) -> Vec<List> {
-        let marks = |key: &str, value: &str| match edition.stand_in.iter().any(|mark| mark == key || mark == "all") {
+        let marks = |table: &str, key: &str, value: &str| match edition.is_marked(table, key) {
             true => vec![value.to_owned()],
             false => Vec::new(),
         };
         let characters = catalog.characters.iter().map(|character| Piece {
             name: character.name.clone(),
             text: character.ability.clone(),
-            stand_in: marks("allowance", "allowance"),
+            stand_in: marks("allowance", &character.id, "allowance"),
         });
         let places = catalog.pieces.spaces.iter().map(|place| Piece {
             name: format!("{} {}", place.number, place.name),
@@ -36,14 +36,14 @@ impl Inventory for GoldenTicket {
             Some(Piece {
                 name: format!("{players} players"),
                 text: format!("{} among {} bars.", counted(rules.tickets, "ticket"), rules.bars),
-                stand_in: marks("bars", "numbers"),
+                stand_in: marks("bars", &players.to_string(), "numbers"),
             })
         });
         let family = |family: Family| {
             let cards = catalog.pieces.cards.iter().filter(|card| card.family == family).map(|card| Piece {
                 name: card.name.into(),
                 text: format!("{} {}.", card.text, copies(card.count)),
-                stand_in: marks("deck", "count"),
+                stand_in: marks("deck", card.id, "count"),
             });
             List { title: format!("{} cards", family.name()), pieces: cards.collect() }
         };

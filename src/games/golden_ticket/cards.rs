@@ -1,6 +1,7 @@
 //! The 19 cards and their three families. What each does is in `rules/cards.rs`.
 
 use crate::engine::{Kind, Pile, unknown};
+use crate::games::names;
 use serde::Serialize;
 
 /// Some Wonka cards.
@@ -79,7 +80,7 @@ impl Card {
     }
 
     pub fn parse(id: &str) -> Result<Card, String> {
-        let found = Card::ALL.into_iter().find(|card| card.id() == id);
+        let found = names::find(id, Card::ALL.into_iter().map(|card| (card, card.id(), card.name())));
         found.ok_or_else(|| unknown("card", id, Card::ALL.map(Card::id)))
     }
 

@@ -1,5 +1,8 @@
 //! The five children. Their abilities are asked for in `rules/`, at the moments that call for them.
 
+use crate::engine::unknown;
+use crate::games::names;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
     Augustus,
@@ -11,6 +14,13 @@ pub enum Character {
 
 impl Character {
     pub const ALL: [Character; 5] = [Self::Augustus, Self::Violet, Self::Charlie, Self::Mike, Self::Veruca];
+
+    pub fn parse(id: &str) -> Result<Character, String> {
+        const IN_FULL: [&str; 5] =
+            ["Augustus Gloop", "Violet Beauregarde", "Charlie Bucket", "Mike Teevee", "Veruca Salt"];
+        let found = names::find(id, Character::ALL.into_iter().map(|who| (who, who.id(), IN_FULL[who as usize])));
+        found.ok_or_else(|| unknown("character", id, Character::ALL.map(Character::id)))
+    }
 
     pub fn id(self) -> &'static str {
         ["augustus", "violet", "charlie", "mike", "veruca"][self as usize]

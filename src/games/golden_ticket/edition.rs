@@ -1,9 +1,9 @@
 //! The edition file and the options, as read, and their validation.
 
 use super::{Card, Cards, Character, GoldenTicket, Space};
-use crate::engine::{Fault, Game, check_marks, check_text, unknown, within};
+use crate::engine::{Fault, Game, check_marks, check_text, quoted, unknown, within};
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,7 +14,9 @@ pub struct Edition {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
     /// A card that is left out has no copies.
+    #[serde(serialize_with = "by_card")]
     deck: IndexMap<String, i64>,
+    #[serde(serialize_with = "by_character")]
     allowance: IndexMap<String, i64>,
     /// By the number of players.
     bars: IndexMap<String, Bars>,
@@ -27,29 +29,79 @@ struct Bars {
     tickets: i64,
 }
 
+/// A table whose keys were typed in any way, written with its ids.
+fn with_ids<S: Serializer>(
+    table: &IndexMap<String, i64>,
+    id: impl Fn(&str) -> Option<&'static str>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(table.iter().map(|(typed, count)| (id(typed).unwrap_or(typed), count)))
+}
+
+fn by_card<S: Serializer>(deck: &IndexMap<String, i64>, serializer: S) -> Result<S::Ok, S::Error> {
+    with_ids(deck, |typed| Card::parse(typed).ok().map(Card::id), serializer)
+}
+
+fn by_character<S: Serializer>(allowance: &IndexMap<String, i64>, serializer: S) -> Result<S::Ok, S::Error> {
+    with_ids(allowance, |typed| Character::parse(typed).ok().map(Character::id), serializer)
+}
+
+/// Each entry of the table at `path`: whose it is, and its number, from 0 to `most`.
+fn entries<'a, T: Copy + PartialEq + 'a>(
+    path: &'a str,
+    table: &'a IndexMap<String, i64>,
+    parse: fn(&str) -> Result<T, String>,
+    most: u8,
+) -> impl Iterator<Item = Result<(T, u8), Fault>> {
+    let mut seen: Vec<(T, &str)> = Vec::new();
+    table.iter().map(move |(typed, &number)| {
+        let path = format!("{path}.{typed}");
+        let key = parse(typed).map_err(|cause| Fault::at(&path, cause))?;
+        if let Some((_, earlier)) = seen.iter().find(|entry| entry.0 == key) {
+            return Err(Fault::at(path, format!("this is listed already, as {}", quoted(earlier))));
+        }
+        seen.push((key, typed));
+        Ok((key, within(path, number, 0..=most)?))
+    })
+}
+
 impl Edition {
     pub(super) fn check(&self) -> Result<(), Fault> {
-        check_text("name", &self.name, 80)?;
-        check_marks(&self.stand_in)?;
-        self.deck()?;
-        self.allowances()?;
+        self.faults().next().map_or(Ok(()), Err)
+    }
+
+    /// A fault may come more than once.
+    pub(super) fn faults(&self) -> impl Iterator<Item = Fault> {
         let known = ["2", "3", "4", "5"];
-        if let Some(key) = self.bars.keys().find(|key| !known.contains(&key.as_str())) {
-            return Err(Fault::at(format!("bars.{key}"), unknown("number of players", key, known)));
-        }
-        for players in GoldenTicket::PLAYERS {
-            self.bars(players)?;
-        }
-        Ok(())
+        let strays = self.bars.keys().filter(move |key| !known.contains(&key.as_str()));
+        let strays = strays.map(move |key| Fault::at(format!("bars.{key}"), unknown("number of players", key, known)));
+        let heading = [check_text("name", &self.name, 80), check_marks(&self.stand_in)];
+        (heading.into_iter().filter_map(Result::err))
+            .chain(self.counts().filter_map(Result::err).chain(self.deck().err()))
+            .chain(self.given_allowances().filter_map(Result::err).chain(self.allowances().err()))
+            .chain(strays.chain(GoldenTicket::PLAYERS.filter_map(|players| self.bars(players).err())))
+    }
+
+    /// Whether a value is marked as a stand-in: by itself, as in `deck.golden-egg`, or with its whole `table`.
+    pub fn is_marked(&self, table: &str, key: &str) -> bool {
+        self.stand_in.iter().any(|mark| mark == "all" || mark == table || mark.split_once('.') == Some((table, key)))
+    }
+
+    pub(super) fn cards_in_all(&self) -> u32 {
+        self.deck.values().fold(0, |sum, &count| sum.saturating_add(count.try_into().unwrap_or(0)))
+    }
+
+    fn counts(&self) -> impl Iterator<Item = Result<(Card, u8), Fault>> {
+        entries("deck", &self.deck, Card::parse, 15)
+    }
+
+    fn given_allowances(&self) -> impl Iterator<Item = Result<(Character, u8), Fault>> {
+        entries("allowance", &self.allowance, Character::parse, 20)
     }
 
     pub(super) fn deck(&self) -> Result<Cards, Fault> {
-        let mut counts = Vec::new();
-        for (id, &count) in &self.deck {
-            let path = format!("deck.{id}");
-            counts.push((Card::parse(id).map_err(|cause| Fault::at(&path, cause))?, within(path, count, 0..=15u8)?));
-        }
-        match counts.iter().map(|&(_, count)| u32::from(count)).sum() {
+        let counts: Vec<(Card, u8)> = self.counts().collect::<Result<_, _>>()?;
+        match self.cards_in_all() {
             30..=200 => Ok(counts.into_iter().collect()),
             total => Err(Fault::at("deck", format!("must hold from 30 to 200 cards in all, not {total}"))),
         }
@@ -57,14 +109,11 @@ impl Edition {
 
     /// By character.
     pub(super) fn allowances(&self) -> Result<[u8; Character::ALL.len()], Fault> {
-        let ids = Character::ALL.map(Character::id);
-        if let Some(id) = self.allowance.keys().find(|id| !ids.contains(&id.as_str())) {
-            return Err(Fault::at(format!("allowance.{id}"), unknown("character", id, ids)));
-        }
-        let mut allowances = ids.map(|_| 0);
-        for (allowance, id) in allowances.iter_mut().zip(ids) {
-            let given = self.allowance.get(id).ok_or_else(|| Fault::at("allowance", format!("`{id}` is missing")))?;
-            *allowance = within(format!("allowance.{id}"), *given, 0..=20)?;
+        let given: Vec<(Character, u8)> = self.given_allowances().collect::<Result<_, _>>()?;
+        let mut allowances = Character::ALL.map(|_| 0);
+        for (allowance, who) in allowances.iter_mut().zip(Character::ALL) {
+            let missing = || Fault::at("allowance", format!("`{}` is missing", who.id()));
+            *allowance = given.iter().find(|entry| entry.0 == who).ok_or_else(missing)?.1;
         }
         Ok(allowances)
     }

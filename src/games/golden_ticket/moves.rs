@@ -2,6 +2,7 @@
 
 use super::{Card, Space};
 use crate::engine::{Seat, misread, quoted};
+use crate::games::names;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,10 @@ const FORMS: [&str; 20] = [
 
 impl Move {
     pub(super) fn read(words: &[&str], players: u8) -> Result<Move, String> {
+        names::read_move(words, &FORMS, |words| Move::from_words(words, players))
+    }
+
+    fn from_words(words: &[&str], players: u8) -> Result<Move, String> {
         Ok(match *words {
             ["walk", card, space] => Move::Walk(Card::parse(card)?, Space::parse(space)?),
             ["play", card] => Move::Play(Card::parse(card)?),

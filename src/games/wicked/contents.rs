@@ -2,6 +2,7 @@
 
 use super::effects::Effects;
 use crate::engine::{Kind, Pile, unknown};
+use crate::games::names;
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
@@ -150,7 +151,8 @@ impl Contents {
 
     pub fn parse(&self, id: &str) -> Result<Card, String> {
         let cards = || (0..self.stories.len()).map(Card::from_index).chain([Card::WILD]);
-        cards().find(|&card| self.id(card) == id).ok_or_else(|| unknown("card", id, cards().map(|card| self.id(card))))
+        names::find(id, cards().map(|card| (card, self.id(card), self.name(card))))
+            .ok_or_else(|| unknown("card", id, cards().map(|card| self.id(card))))
     }
 
     pub fn chapters_for(&self, players: usize) -> impl Iterator<Item = &Chapter> {

@@ -4,7 +4,8 @@ use super::contents::{Character, MAX_STORIES, MAX_WIZARD_CARDS, RewardBox, Trick
 use super::effects::Effects;
 use super::{Card, Chapter, Contents, Effect, Story, Wicked, WizardCard};
 use crate::engine::{Fault, Game, Kind, check_marks, check_text, quoted, within};
-use serde::{Deserialize, Serialize};
+use crate::games::names;
+use serde::{Deserialize, Serialize, Serializer};
 use std::ops::RangeInclusive;
 
 const MAX_CHAPTERS: usize = 8;
@@ -74,7 +75,7 @@ pub struct WizardEntry {
     id: String,
     name: String,
     count: i64,
-    effects: Vec<String>,
+    effects: Vec<EffectEntry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -89,7 +90,7 @@ pub struct ChapterEntry {
     players: Vec<i64>,
     cost: i64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    bonuses: Vec<Vec<String>>,
+    bonuses: Vec<Vec<EffectEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bonus_texts: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -102,14 +103,75 @@ pub struct ChapterEntry {
     pub stand_in: Vec<String>,
 }
 
+/// An effect as it was typed.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(transparent)]
+struct EffectEntry(String);
+
+impl Serialize for EffectEntry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&Effect::respelt(&self.0))
+    }
+}
+
 impl Edition {
-    pub(super) fn contents(&self) -> Result<Contents, Fault> {
+    /// The first fault of each entry and of each number outside them, and then the whole edition's first.
+    pub(super) fn faults(&self) -> impl Iterator<Item = Fault> {
+        fn of_each<T, U>(path: &str, list: &[T], read: impl Fn(&T) -> Result<U, Fault>) -> impl Iterator<Item = Fault> {
+            let entries = list.iter().enumerate();
+            entries.filter_map(move |(place, entry)| Some(read(entry).err()?.under(&format!("{path}[{place}]"))))
+        }
+        // Against a supply that is itself wrong, any cost would be.
+        let supply = self.magic_supply().unwrap_or(u8::MAX);
+        let numbers = [self.wilds(), self.magic_supply(), self.track_end()].into_iter().filter_map(Result::err);
+        (self.check_words().err().into_iter().chain(numbers))
+            .chain(of_each("story", &self.story, StoryEntry::read))
+            .chain(of_each("characters", &self.characters, |entry| entry.read(&[])))
+            .chain(of_each("wizard", &self.wizard, WizardEntry::read))
+            .chain(of_each("chapters", &self.chapters, move |entry| entry.read(supply)))
+            .chain(self.contents().err())
+    }
+
+    /// The Story cards with the Wilds, and the Wizard cards.
+    pub(super) fn cards_in_all(&self) -> (u32, u32) {
+        let add = |sum: u32, count: i64| sum.saturating_add(count.try_into().unwrap_or(0));
+        let stories = self.story.iter().map(|entry| entry.count).chain([self.wilds]);
+        (stories.fold(0, add), self.wizard.iter().map(|entry| entry.count).fold(0, add))
+    }
+
+    pub(super) fn character_meant(&self, typed: &str) -> Option<&str> {
+        names::find(typed, self.characters.iter().map(|who| (&*who.id, &*who.id, &*who.name)))
+    }
+
+    pub(super) fn card_meant(&self, typed: &str) -> Option<&str> {
+        let stories = self.story.iter().map(|story| (&*story.id, &*story.name)).chain([("wild", "Wild")]);
+        let cards = stories.chain(self.wizard.iter().map(|trick| (&*trick.id, &*trick.name)));
+        // A Story card and a Wizard card may share an id, which must not then be taken for a third card's name.
+        let exact = cards.clone().map(|card| card.0).find(|&id| id == typed);
+        exact.or_else(|| names::find(typed, cards.map(|(id, name)| (id, id, name))))
+    }
+
+    fn check_words(&self) -> Result<(), Fault> {
         check_text("name", &self.name, 80)?;
-        check_marks(&self.stand_in)?;
         prose("introduction", self.introduction.as_deref(), MAX_PAGE)?;
-        let wilds = within("wilds", self.wilds, 0..=40u8)?;
-        let magic_supply = within("magic_supply", self.magic_supply, 1..=99)?;
-        let track_end = within("track_end", self.track_end, 2..=30)?;
+        check_marks(&self.stand_in)
+    }
+
+    fn wilds(&self) -> Result<u8, Fault> {
+        within("wilds", self.wilds, 0..=40)
+    }
+
+    fn magic_supply(&self) -> Result<u8, Fault> {
+        within("magic_supply", self.magic_supply, 1..=99)
+    }
+
+    fn track_end(&self) -> Result<u8, Fault> {
+        within("track_end", self.track_end, 2..=30)
+    }
+
+    pub(super) fn contents(&self) -> Result<Contents, Fault> {
+        self.check_words()?;
+        let (wilds, magic_supply, track_end) = (self.wilds()?, self.magic_supply()?, self.track_end()?);
         let stories = each("story", &self.story, 1..=MAX_STORIES, StoryEntry::read)?;
         let characters = each("characters", &self.characters, 2..=32, |entry| entry.read(&self.story))?;
         let wizard = each("wizard", &self.wizard, 1..=MAX_WIZARD_CARDS, WizardEntry::read)?;
@@ -210,7 +272,7 @@ impl ChapterEntry {
             bonus_texts,
             players: each("players", &self.players, 1..=3, |&players| within("", players, 2..=4))?,
             cost: within("cost", self.cost, 1..=supply)
-                .map_err(|fault| Fault { cause: format!("{} (the most is `magic_supply`)", fault.cause), ..fault })?,
+                .map_err(|fault| Fault { cause: format!("{} (the most is the magic supply)", fault.cause), ..fault })?,
             bonuses: each("bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus, false))?,
         })
     }
@@ -231,8 +293,8 @@ fn each<T, U>(
     entries.map(|(place, entry)| read(entry).map_err(|fault| fault.under(&format!("{path}[{place}]")))).collect()
 }
 
-fn effects(path: &str, list: &[String], on_wizard_card: bool) -> Result<Effects, Fault> {
-    let effects = each(path, list, 0..=4, |text| Effect::parse(text).map_err(Fault::new))?;
+fn effects(path: &str, list: &[EffectEntry], on_wizard_card: bool) -> Result<Effects, Fault> {
+    let effects = each(path, list, 0..=4, |entry| Effect::parse(&entry.0).map_err(Fault::new))?;
     match effects.iter().position(|&effect| effect == Effect::NextWizardCard) {
         Some(place) if !on_wizard_card || place + 1 < effects.len() => {
             Err(Fault::at(format!("{path}[{place}]"), "only a Wizard card’s last effect can turn over another"))

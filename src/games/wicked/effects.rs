@@ -1,6 +1,7 @@
 //! The effects that Wizard cards and bonuses are made of, and their notation. What each does is in `rules/effects.rs`.
 
 use crate::engine::{quoted, unknown};
+use crate::games::names;
 use arrayvec::ArrayVec;
 
 /// The effects of one Wizard card or bonus, in order.
@@ -124,26 +125,41 @@ impl Form {
             Counted(effect) => effect(amount),
         }
     }
-}
 
-impl Effect {
-    pub fn parse(text: &str) -> Result<Effect, String> {
-        Effect::read(text).map_err(|cause| format!("{} is not an effect: {cause}", quoted(text)))
+    pub fn write(self, amount: u8) -> String {
+        if self.is_counted() { format!("{} {amount}", self.word()) } else { self.word().into() }
     }
 
-    fn read(text: &str) -> Result<Effect, String> {
-        let words: Vec<&str> = text.split_whitespace().take(3).collect();
-        let (&word, rest) = words.split_first().ok_or("it is empty")?;
-        let form = Form::all().find(|form| form.word() == word);
+    /// The form and its amount, from `gain-magic 2` or from `Gain Magic 2`.
+    fn read(text: &str) -> Result<(Form, u8), String> {
+        let text = text.trim();
+        let (word, amount) = match text.rsplit_once(char::is_whitespace) {
+            Some((word, last)) if last.contains(|c: char| c.is_ascii_digit()) => (word.trim_end(), Some(last)),
+            _ if text.is_empty() => return Err("it is empty".into()),
+            _ => (text, None),
+        };
+        let form = Form::all().find(|form| names::alike(form.word(), word));
         let form = form.ok_or_else(|| unknown("such word as", word, Form::all().map(Form::word)))?;
-        match (form.is_counted(), rest) {
-            (false, []) => Ok(form.with(0)),
-            (true, [amount]) => match amount.parse() {
-                Ok(amount @ 1..) => Ok(form.with(amount)),
+        match (form.is_counted(), amount) {
+            (false, None) => Ok((form, 0)),
+            (true, Some(amount)) => match amount.parse() {
+                Ok(amount @ 1..) => Ok((form, amount)),
                 _ => Err(format!("{} is not an amount from 1 to 255", quoted(amount))),
             },
             (counted, _) => Err(format!("write it as `{}{}`", form.word(), if counted { " N" } else { "" })),
         }
+    }
+}
+
+impl Effect {
+    pub fn parse(text: &str) -> Result<Effect, String> {
+        let (form, amount) = Form::read(text).map_err(|cause| format!("{} is not an effect: {cause}", quoted(text)))?;
+        Ok(form.with(amount))
+    }
+
+    /// An effect's text in the one way that we write it, if it is an effect.
+    pub fn respelt(text: &str) -> String {
+        Form::read(text).map_or_else(|_| text.into(), |(form, amount)| form.write(amount))
     }
 
     /// Whether the choice that it asks for is each owner's, and not the group's.

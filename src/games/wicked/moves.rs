@@ -2,6 +2,7 @@
 
 use super::{Area, Card, Effect, Form, Place, Wicked};
 use crate::engine::{Seat, misread, quoted};
+use crate::games::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -29,6 +30,10 @@ const FORMS: [&str; 12] = [
 
 impl Move {
     pub(super) fn read(words: &[&str], rules: &Wicked) -> Result<Move, String> {
+        names::read_move(words, &FORMS, |words| Move::from_words(words, rules))
+    }
+
+    fn from_words(words: &[&str], rules: &Wicked) -> Result<Move, String> {
         let card = |id| rules.contents.parse(id);
         let seat = |word| Seat::parse(word, rules.players);
         let area = |word: &str| {
@@ -76,7 +81,7 @@ impl Move {
                 let ((giver, from), (taker, to)) = (from.at(), to.at());
                 format!("move {giver} {from} {taker} {to}")
             }
-            Move::Apply(form) => format!("apply {}{}", form.word(), if form.is_counted() { " 1" } else { "" }),
+            Move::Apply(form) => format!("apply {}", form.write(1)),
         }
     }
 }

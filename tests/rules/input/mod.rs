@@ -4,6 +4,7 @@ mod editions;
 mod fixtures;
 mod mutations;
 mod records;
+mod spellings;
 
 use storytable::engine::{Fault, Game, Playthrough, Record, decode};
 use storytable::games::{GoldenTicket, Wicked};

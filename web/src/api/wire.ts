@@ -66,6 +66,27 @@ name: string,
  */
 ability: string, };
 
+/**
+ * An edition, and what the engine makes of it.
+ */
+export type Checked<E, P> = { 
+/**
+ * As records and requests carry it.
+ */
+edition: E, 
+/**
+ * As a file.
+ */
+toml: string, 
+/**
+ * Empty if it can be played.
+ */
+faults: Array<Flaw>, totals: Array<Total>, 
+/**
+ * Present if it can be played.
+ */
+catalog: Catalog<P> | null, };
+
 export type Child = { character: string, space: Space, money: number, allowance: number, bars: number, tickets: number, 
 /**
  * The chance that these bars hold a ticket, from 0 to 1.
@@ -166,6 +187,10 @@ group: string,
  */
 text: string, 
 /**
+ * The same, for an amount of 1.
+ */
+once: string, 
+/**
  * Whether an amount follows its word.
  */
 counted: boolean, 
@@ -182,6 +207,12 @@ export type Emoted = { seat: Seat, id: Emote, };
  * A card's type, which matters when sweeping.
  */
 export type Family = "sweet" | "rowdy" | "mystery";
+
+export type Flaw = { 
+/**
+ * Such as `story[2].count`.
+ */
+path: string, cause: string, };
 
 /**
  * What a move would do.
@@ -529,7 +560,11 @@ export type SweetFace = { id: string, name: string, family: Family, text: string
 /**
  * The text in a few words and icons, such as `{bar}`.
  */
-brief: string, count: number, };
+brief: string, count: number, 
+/**
+ * Whether its count is a stand-in.
+ */
+stand_in: boolean, };
 
 /**
  * A table's name in its link: 100 random bits.
@@ -571,6 +606,11 @@ subject: string | null,
  */
 motions: Array<Motion>, };
 
+/**
+ * How many of something the edition has, and how many the published rules say are in the box.
+ */
+export type Total = { what: string, count: number, published: number, };
+
 export type Town = { turn: Seat, 
 /**
  * The actions begun this turn, and how many it has: 2, or 3 once Mike has earned his third.
@@ -601,11 +641,7 @@ opening_discards: number,
  */
 offers: Array<Offer>, players: Array<Child>, };
 
-export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, 
-/**
- * Whether the cards' counts are stand-ins.
- */
-counts_stand_in: boolean, };
+export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, };
 
 /**
  * The number of a table's latest entry. The opening is 0.

@@ -5,6 +5,7 @@ use crate::engine::{self, Catalog, Fault, Game, Present, listed};
 use crate::games::golden_ticket::edition::Edition;
 use crate::games::golden_ticket::rules::{BROWSED, SALVAGED, SHED};
 use crate::games::golden_ticket::{Card, Character, Effect, Family, GoldenTicket, Space, Sweep};
+use indexmap::IndexSet;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -12,8 +13,6 @@ use serde::Serialize;
 pub struct TownPieces {
     pub cards: Vec<SweetFace>,
     pub spaces: Vec<Place>,
-    /// Whether the cards' counts are stand-ins.
-    pub counts_stand_in: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +25,8 @@ pub struct SweetFace {
     /// The text in a few words and icons, such as `{bar}`.
     pub brief: &'static str,
     pub count: u8,
+    /// Whether its count is a stand-in.
+    pub stand_in: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -50,7 +51,16 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
     let allowances = edition.allowances()?;
     let card = |card: Card| {
         let (text, brief) = card_text(card);
-        SweetFace { id: card.id(), name: card.name(), family: card.family(), text, brief, count: deck.count(card) }
+        let stand_in = edition.is_marked("deck", card.id());
+        SweetFace {
+            id: card.id(),
+            name: card.name(),
+            family: card.family(),
+            text,
+            brief,
+            count: deck.count(card),
+            stand_in,
+        }
     };
     let place =
         |number: Space| Place { number, name: number.name(), sides: [false, true].map(|b| side(number.effect(b))) };
@@ -59,7 +69,6 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
         name: who.name().into(),
         ability: format!("{} Allowance ${}.", ability(who), allowances[who as usize]),
     };
-    let marked = |key: &str| edition.stand_in.iter().any(|mark| mark == key || mark == "all");
     Ok(Catalog {
         game: GoldenTicket::ID,
         title: GoldenTicket::TITLE,
@@ -71,22 +80,22 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
         manual: manual::sections(),
         rulings: manual::RULINGS,
         tips: manual::TIPS.into_iter().collect(),
-        pieces: TownPieces {
-            cards: Card::ALL.map(card).into(),
-            spaces: Space::all().map(place).collect(),
-            counts_stand_in: marked("deck"),
-        },
+        pieces: TownPieces { cards: Card::ALL.map(card).into(), spaces: Space::all().map(place).collect() },
     })
 }
 
 fn stand_ins(marks: &[String]) -> Option<String> {
     let what = marks.iter().map(|mark| match mark.as_str() {
+        one if one.starts_with("deck.") => "how many copies of some cards are in the deck",
+        one if one.starts_with("allowance.") => "some allowances",
+        one if one.starts_with("bars.") => "some numbers of bars and tickets",
         "deck" => "how many copies of each card are in the deck",
         "allowance" => "the allowances",
         "bars" => "the numbers of bars and tickets",
         "all" => "every number",
         other => other,
     });
+    let what: IndexSet<&str> = what.collect();
     (!marks.is_empty()).then(|| format!("Stand-ins, which may differ from the printed game: {}.", listed(what)))
 }
 

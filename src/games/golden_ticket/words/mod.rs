@@ -14,8 +14,9 @@ mod prompts;
 mod scene;
 
 use super::edition::Edition;
-use super::{Event, GoldenTicket, Move, Space, View};
+use super::{Card, Character, Event, GoldenTicket, Move, Space, View};
 use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+use crate::games::distinct_faults;
 
 impl Present for GoldenTicket {
     const TITLE: &'static str = "The Golden Ticket Game";
@@ -25,6 +26,22 @@ impl Present for GoldenTicket {
 
     fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
         catalog::catalog(edition)
+    }
+
+    fn faults(edition: &Edition) -> Vec<Fault> {
+        distinct_faults(edition.faults())
+    }
+
+    fn tallies(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
+        vec![("cards", edition.cards_in_all(), 86)]
+    }
+
+    fn character_meant<'a>(_: &'a Edition, typed: &str) -> Option<&'a str> {
+        Character::parse(typed).ok().map(Character::id)
+    }
+
+    fn card_meant<'a>(_: &'a Edition, typed: &str) -> Option<&'a str> {
+        Card::parse(typed).ok().map(Card::id)
     }
 
     fn character_name(&self, seat: Seat) -> &str {

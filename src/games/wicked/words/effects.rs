@@ -14,6 +14,8 @@ pub struct EffectFace {
     pub group: &'static str,
     /// What it does, with `…` for its amount.
     pub text: String,
+    /// The same, for an amount of 1.
+    pub once: String,
     /// Whether an amount follows its word.
     pub counted: bool,
     /// Whether a bonus may have it.
@@ -27,6 +29,7 @@ pub fn menu() -> Vec<EffectFace> {
         word: form.word(),
         group: group(form.with(1)),
         text: effect_text(form.with(BLANK)).replace(&BLANK.to_string(), "…"),
+        once: effect_text(form.with(1)),
         counted: form.is_counted(),
         for_bonuses: form.with(1) != Effect::NextWizardCard,
     };

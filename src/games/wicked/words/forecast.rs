@@ -44,7 +44,9 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
             }
             Event::CityReturned { cards } => format!("{} back in the hand", counted(cards.len(), "card")),
             Event::GainedPlays { count, .. } => format!("+{}", counted(count, "play")),
-            Event::MovedCard { to, set, .. } => progress(rules, to.at().0, set),
+            Event::MovedCard { to, set, .. } | Event::SwappedSets { to, given: set, .. } => {
+                progress(rules, to.at().0, set)
+            }
             Event::GainedPardon => "+1 pardon".into(),
             Event::Grew { seat, area, count, story } if mv == Move::Grow(seat, area) && useful == 0 => {
                 let set = Set { story: Some(story), cards: state[(seat, area)].cards + count, ..state[(seat, area)] };

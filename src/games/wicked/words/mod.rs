@@ -16,6 +16,7 @@ use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
 use super::{Area, Card, Event, Move, Place, Set, View, Wicked};
 use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+use crate::games::distinct_faults;
 
 impl Present for Wicked {
     const TITLE: &'static str = "Wicked The Game";
@@ -25,6 +26,23 @@ impl Present for Wicked {
 
     fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
         catalog::catalog(edition)
+    }
+
+    fn faults(edition: &Edition) -> Vec<Fault> {
+        distinct_faults(edition.faults())
+    }
+
+    fn tallies(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
+        let (stories, wizard) = edition.cards_in_all();
+        vec![("Story cards", stories, 170), ("Wizard cards", wizard, 15)]
+    }
+
+    fn character_meant<'a>(edition: &'a Edition, typed: &str) -> Option<&'a str> {
+        edition.character_meant(typed)
+    }
+
+    fn card_meant<'a>(edition: &'a Edition, typed: &str) -> Option<&'a str> {
+        edition.card_meant(typed)
     }
 
     fn character_name(&self, seat: Seat) -> &str {

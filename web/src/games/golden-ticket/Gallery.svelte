@@ -7,7 +7,7 @@
   import { FAMILIES } from './town';
 
   const { catalog }: { catalog: Catalog<TownPieces> } = $props();
-  const { cards, spaces, counts_stand_in } = $derived(catalog.pieces);
+  const { cards, spaces } = $derived(catalog.pieces);
 </script>
 
 <section>
@@ -30,7 +30,7 @@
           <div><Card {face} /></div>
           <p>
             <b>{face.name}</b>{face.text}
-            <small>{face.count} in the deck{counts_stand_in ? ' (a stand-in)' : ''}</small>
+            <small>{face.count} in the deck{face.stand_in ? ' (a stand-in)' : ''}</small>
           </p>
         </li>
       {/each}

@@ -25,8 +25,8 @@
   <Closeup title={face.name} kind="{FAMILIES[face.family]} card">
     {#snippet picture()}<div class="card"><Card {face} /></div>{/snippet}
     <p>{face.text}</p>
-    <p class={{ 'stand-in': catalog.pieces.counts_stand_in }}>
-      {face.count} in the deck{catalog.pieces.counts_stand_in ? ' (a stand-in)' : ''}
+    <p class={{ 'stand-in': face.stand_in }}>
+      {face.count} in the deck{face.stand_in ? ' (a stand-in)' : ''}
     </p>
   </Closeup>
 {:else if place}
