@@ -1,9 +1,9 @@
-//! The flags that fix a game's rules, which `play` and `simulate` share.
+//! The flags that fix a game's rules, which `play`, `simulate` and `compare` share.
 
 use super::{Failure, files};
 use crate::engine::{Fault, Game, Setup, from_json, quoted};
 use serde_json::{Map, Value, json};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct HouseRules {
@@ -21,14 +21,14 @@ pub struct HouseRules {
 impl HouseRules {
     /// The setup, with no characters unless they were given.
     pub fn setup<G: Game>(&self) -> Result<Setup, Failure> {
-        let mut options = Map::new();
-        for option in &self.options {
-            let (key, value) = read_option::<G>(option)?;
-            if options.insert(key.into(), value).is_some() {
-                return Err(Fault::at("--option", format!("{} is given twice; give it once", quoted(key))).into());
-            }
-        }
-        let edition = self.edition.as_deref().map(files::read_edition::<G>).transpose()?;
+        self.varied::<G>(None, "", &[])
+    }
+
+    /// The same, with another edition file if one is given, and with `more` options, from `flag`, laid over ours.
+    pub fn varied<G: Game>(&self, edition: Option<&Path>, flag: &str, more: &[String]) -> Result<Setup, Failure> {
+        let mut options = read_options::<G>("--option", &self.options)?;
+        options.extend(read_options::<G>(flag, more)?);
+        let edition = edition.or(self.edition.as_deref()).map(files::read_edition::<G>).transpose()?;
         let characters: Vec<&str> = self.characters.iter().map(|id| id.trim()).collect();
         Ok(Setup {
             options: Some(options.into()),
@@ -38,8 +38,19 @@ impl HouseRules {
     }
 }
 
+fn read_options<G: Game>(flag: &str, given: &[String]) -> Result<Map<String, Value>, Fault> {
+    let mut options = Map::new();
+    for option in given {
+        let (key, value) = read_option::<G>(option).map_err(|fault| fault.under(flag))?;
+        if options.insert(key.into(), value).is_some() {
+            return Err(Fault::at(flag, format!("{} is given twice; give it once", quoted(key))));
+        }
+    }
+    Ok(options)
+}
+
 fn read_option<G: Game>(option: &str) -> Result<(&str, Value), Fault> {
-    let misread = || Fault::at("--option", format!("{} has no value; write it as KEY=VALUE", quoted(option)));
+    let misread = || Fault::new(format!("{} has no value; write it as KEY=VALUE", quoted(option)));
     let (key, text) = option.split_once('=').ok_or_else(misread)?;
     let (key, text) = (key.trim(), text.trim());
     let scalar = |word: &str| word.parse::<i64>().map_or_else(|_| word.into(), Value::from);

@@ -1,9 +1,12 @@
 //! The command line: one file for each command.
 
 mod backup;
+mod compare;
 mod database;
 mod edition;
+mod experiment;
 mod failure;
+mod figures;
 mod files;
 mod hint;
 mod house_rules;
@@ -42,8 +45,10 @@ enum Command {
     Replay(replay::Args),
     /// Give the move that a bot would make where a record stops, and why
     Hint(hint::Args),
-    /// Play many games between bots, and say how each did
+    /// Play many games between bots, and say what they show
     Simulate(simulate::Args),
+    /// Play the same games under two editions or sets of options, and say what differs
+    Compare(compare::Args),
     /// Print or check an edition: the file of a game's card data
     #[command(subcommand)]
     Edition(edition::Args),
@@ -62,7 +67,8 @@ pub fn run() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Hint(args) => hint::run(args),
-        Command::Simulate(args) => simulate::run(args),
+        Command::Simulate(args) => return simulate::run(args).unwrap_or_else(Failure::report),
+        Command::Compare(args) => return compare::run(args).unwrap_or_else(Failure::report),
         Command::Edition(args) => edition::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Prune(args) => prune::run(args),

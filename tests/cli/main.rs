@@ -2,8 +2,10 @@
 #![cfg(feature = "app")]
 
 mod casual;
+mod compare;
 mod edition;
 mod hint;
+mod lab;
 mod play;
 mod replay;
 mod shell;

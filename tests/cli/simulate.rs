@@ -100,7 +100,7 @@ fn a_game_that_cannot_end_is_stopped_at_the_cap() {
 #[test]
 fn the_table_has_a_row_for_each_bot() {
     let table = Shell::new().run("simulate golden-ticket --bots casual,random --games 20");
-    says(&table, &["20 games, seed 0", "Wins", "Bar share", "casual", "random", "standard error"]);
+    says(&table, &["20 games, seed 0", "Wins", "Bar share", "casual", "random", "95% interval"]);
 }
 
 #[test]

@@ -1,7 +1,10 @@
-// Replays: of a finished table, and of a record opened from a file.
+// Replays: of a finished table, of a record opened from a file, and of one in a link, as the lab's report has.
 
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Town } from '../src/api/wire';
 import { LAST_CHAPTER, town } from './harness/positions';
@@ -95,5 +98,42 @@ for (const [saved, file] of [
     expect((await table.snapshot<Town>()).view.players[0]?.money).toBe(8);
     await table.tap('hand:golden-egg', 'do:play');
     await table.tells('You played Golden Egg');
+  });
+}
+
+const linkTo = (record: string | Buffer): string => `/replay#record=${gzipSync(record).toString('base64url')}`;
+
+test('a link carries its record, and a damaged or swollen one is refused', async ({ page }) => {
+  await page.goto(linkTo(SHORT));
+  await expect(scrubber(page)).toContainText('0/2');
+  await page.reload();
+  await expect(scrubber(page)).toContainText('0/2');
+  // These change only the fragment, so the page is not loaded again.
+  await page.goto(linkTo(SHORT).slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await page.goto(linkTo(Buffer.alloc(5_000_000, ' ')));
+  await expect(page.getByRole('alert')).toContainText('4 MB');
+  await page.goto('/replay#record=%%%');
+  await expect(page.getByRole('alert')).toContainText('damaged');
+});
+
+for (const words of ['simulate golden-ticket --players 2,3', 'compare wicked --option-b wizard_start=5']) {
+  test(`the report of ${words} fits a phone, and its games open in the viewer`, async ({ page, server }, info) => {
+    const binary = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/storytable');
+    const file = info.outputPath('report.html');
+    execFileSync(binary, [...words.split(' '), '--games', '40', '--report', file, '--viewer', server.url]);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.setContent(await readFile(file, 'utf8'));
+    await page.getByText('All the numbers').first().click();
+    await expect(page.getByRole('table').first()).toContainText('2 players');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+    const typical = (verb: string) => page.getByRole('link', { name: `${verb} a typical game` }).last();
+    const [saved] = await Promise.all([page.waitForEvent('download'), typical('Download').click()]);
+    const record = await readFile(await saved.path(), 'utf8');
+    const [viewer] = await Promise.all([page.context().waitForEvent('page'), typical('Watch').click()]);
+    await expect(scrubber(viewer)).toContainText(`0/${record.trim().split('\n').length - 1}`);
+    expect(await download(viewer, 'Download the record')).toBe(record);
   });
 }

@@ -1,0 +1,101 @@
+//! The lab's findings and tables, as the terminal shows them.
+
+use super::experiment::Outcome;
+use crate::engine::{capitalised, listed, printable};
+use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands};
+use crate::lab::measure::{BOT, GAME, SEAT, Unit};
+use crate::lab::{Differences, Finding, Results, Standing, Verdict};
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use console::style;
+
+impl Outcome for Results {
+    fn games(&self) -> u32 {
+        self.games
+    }
+
+    fn csv(&self) -> String {
+        self.csv()
+    }
+
+    fn text(&self, detail: bool, seconds: f64) -> String {
+        let mut parts = vec![heading(self, games(self.games)), findings(&self.findings), table(&standings(&self.bots))];
+        for (topic, rows) in by_topic(&self.rows) {
+            // The standings have the bots, and in a team every seat has the same wins.
+            let repeats = topic == &BOT || (topic == &SEAT && self.is_cooperative());
+            if detail || ((topic == &GAME || topic.is_of_players()) && !repeats) {
+                parts.push(table(&Grid::of_results(topic, &summary(&rows))));
+            }
+        }
+        let speed = self.moves as f64 / seconds.max(1e-9) / 1e6;
+        parts.push(format!("± is a 95% interval. {speed:.1} million moves a second, {seconds:.2} s in all."));
+        parts.join("\n\n")
+    }
+}
+
+impl Outcome for Differences {
+    fn games(&self) -> u32 {
+        self.games
+    }
+
+    fn csv(&self) -> String {
+        self.csv()
+    }
+
+    fn text(&self, detail: bool, seconds: f64) -> String {
+        let changes = if self.changes.is_empty() { &["nothing changes".into()] } else { self.changes.as_slice() };
+        let changes: String = changes.iter().map(|change| format!("\n  {}", printable(change, 300))).collect();
+        let heading = heading(&self.a, format!("{} a side", games(self.games)));
+        let mut parts = vec![heading, format!("From A to B:{changes}"), findings(&self.findings)];
+        for (topic, rows) in by_topic(&self.rows) {
+            let mut rows = summary(&rows);
+            rows.retain(|row| detail || (row.p.is_some() && (topic == &GAME || topic.is_of_players())));
+            parts.extend((!rows.is_empty()).then(|| table(&Grid::of_differences(topic, &rows))));
+        }
+        parts.push(format!("± is a 95% interval. A verdict allows for all the figures tested. {seconds:.2} s in all."));
+        parts.join("\n\n")
+    }
+}
+
+fn heading(results: &Results, games: String) -> String {
+    let players = listed(results.players.iter().map(usize::to_string));
+    format!("{}: {games}, seed {}, {players} players", style(results.title).bold(), results.seed)
+}
+
+fn findings(findings: &[Finding]) -> String {
+    const GUTTER: usize = 9;
+    let width = console::Term::stdout().size_checked().map_or(100, |(_, columns)| usize::from(columns).clamp(40, 100));
+    let mut lines: Vec<String> = Vec::new();
+    for finding in findings {
+        let word = style(format!("{:GUTTER$}", finding.kind.word()));
+        let mut gutter = match finding.kind {
+            Verdict::Difference => word.magenta().bold(),
+            Verdict::Caution => word.yellow(),
+            _ => word.dim(),
+        }
+        .to_string();
+        for line in textwrap::wrap(&printable(&finding.text, 2000), width - GUTTER) {
+            lines.push(std::mem::replace(&mut gutter, " ".repeat(GUTTER)) + &line);
+        }
+    }
+    lines.join("\n")
+}
+
+fn standings(bots: &[Standing]) -> Grid {
+    let style = Style::fitting(Unit::Part, bots.iter().map(|standing| &standing.wins));
+    let share = bots[0].share.map(|(prize, _)| format!("{} share", capitalised(prize)));
+    let header = ["Bot", "Games", "Wins"].map(String::from).into_iter().chain(share).chain(["ms a choice".into()]);
+    let row = |Standing { bot, wins, share, ms_per_choice, .. }: &Standing| {
+        let share = share.map(|(_, share)| Style::fitting(Unit::Part, [&share]).estimate(&share));
+        let cells = [bot.to_string(), thousands(wins.games), style.estimate(wins)].into_iter();
+        cells.chain(share).chain([format!("{ms_per_choice:.5}")]).collect()
+    };
+    Grid { header: header.collect(), rows: bots.iter().map(row).collect() }
+}
+
+fn table(grid: &Grid) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::UTF8_FULL_CONDENSED).set_content_arrangement(ContentArrangement::Dynamic);
+    table.set_header(&grid.header).add_rows(grid.rows.iter().map(|row| row.iter().map(|cell| printable(cell, 70))));
+    table.column_iter_mut().skip(1).for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    table.to_string()
+}

@@ -1,0 +1,214 @@
+//! What a comparison found: each figure on both sides, and which gaps are more than noise.
+
+use super::findings::cautions;
+use super::grid::{Style, by_topic, games};
+use super::measure::{BOT, GAME, Label, MOVES, SEAT, TEAM_WINS, TURNS};
+use super::statistics::{Estimate, FEWEST_TESTED, Joint, Merge, RISK, Sums, allow_for_many};
+use super::{Comparison, Finding, Results, Verdict, changes, spreadsheet};
+use crate::engine::{capitalised, listed};
+use indexmap::IndexSet;
+use serde::Serialize;
+
+/// A finding spells out this many of a topic's differences, and counts the rest.
+const TOLD: usize = 3;
+
+/// What a comparison found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Differences {
+    /// The game's id.
+    pub game: &'static str,
+    /// How many games were played on each side.
+    pub games: u32,
+    /// What differs between the sides' rules, such as `wizard_start: 1 → 5`.
+    pub changes: Vec<String>,
+    /// What the differences say, the most telling first.
+    pub findings: Vec<Finding>,
+    /// Every figure that both sides have, one to a row.
+    pub rows: Vec<Difference>,
+    /// Side A alone.
+    pub a: Results,
+    /// Side B alone.
+    pub b: Results,
+}
+
+/// One figure on both sides. It serialises flat, as a row of a data frame.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// What it is a figure of.
+    #[serde(flatten)]
+    pub label: Label,
+    /// Its mean on side A.
+    pub a: f64,
+    /// Its mean on side B.
+    pub b: f64,
+    /// B less A. Its `games` are those of the side with fewer.
+    #[serde(flatten)]
+    pub change: Estimate,
+    /// Its p-value, allowing for all that were tested; none if it repeats another figure, or has too few games.
+    pub p: Option<f64>,
+    /// Whether `p` is under 0.05.
+    pub real: bool,
+}
+
+/// The sums of one figure on both sides.
+#[derive(Clone)]
+pub(super) struct Pair {
+    pub a: Sums,
+    pub b: Sums,
+    pub joint: Joint,
+}
+
+impl Merge for Pair {
+    fn merge(&mut self, other: &Pair) {
+        self.a.merge(&other.a);
+        self.b.merge(&other.b);
+        self.joint.merge(&other.joint);
+    }
+}
+
+impl Differences {
+    pub(super) fn new(comparison: &Comparison, [a, b]: [Results; 2], pairs: Vec<(Label, Pair)>) -> Differences {
+        let mut rows = Vec::new();
+        for (label, pair) in pairs {
+            let unseen = pair.a.total() == 0.0 && pair.b.total() == 0.0;
+            if pair.a.games > 0 && pair.b.games > 0 && !(unseen && label.topic.sparse) {
+                let change = pair.joint.difference(&pair.a, &pair.b);
+                let p = change.p_value().filter(|_| !unseen && is_tested(&label, &a));
+                let [a, b] = [pair.a, pair.b].map(|sums| sums.estimate(label.what.unit).mean);
+                rows.push(Difference { label, a, b, change, p, real: false });
+            }
+        }
+        allow_for_many(rows.iter_mut().filter_map(|row| row.p.as_mut()));
+        rows.iter_mut().for_each(|row| row.real = row.p.is_some_and(|p| p < RISK));
+
+        let changes = changes::between(&comparison.sides[0].plan, &comparison.sides[1].plan);
+        let mut differences = Differences { game: a.game, games: a.games, changes, findings: Vec::new(), rows, a, b };
+        differences.findings = differences.verdicts();
+        differences.findings.extend(differences.cautions(comparison).map(|text| Verdict::Caution.says(text)));
+        differences
+    }
+
+    /// The rows as CSV, with a header.
+    pub fn csv(&self) -> String {
+        spreadsheet::csv(&self.rows)
+    }
+
+    fn verdicts(&self) -> Vec<Finding> {
+        let tested = self.rows.iter().filter(|row| row.p.is_some()).count();
+        let real = self.rows.iter().filter(|row| row.real).count();
+        if tested == 0 {
+            let text = format!("Too few games to tell a difference from luck: it takes {FEWEST_TESTED} at the least.");
+            return vec![Verdict::Noise.says(text)];
+        }
+        let (mut findings, mut quiet) = (Vec::new(), Vec::new());
+        for (topic, mut rows) in by_topic(&self.rows) {
+            rows.retain(|row| row.p.is_some());
+            let looked = !rows.is_empty();
+            rows.retain(|row| row.real);
+            if topic == &GAME {
+                // One sentence for each measure: of all games, unless only some numbers of players show it.
+                let told = |row: &Difference| {
+                    let pooled =
+                        |other: &&Difference| other.label.players.is_none() && other.label.what == row.label.what;
+                    row.label.players.is_none() || !rows.iter().any(pooled)
+                };
+                let sentence = |row: &&Difference| Verdict::Difference.says(capitalised(&self.clause(row)) + ".");
+                findings.extend(rows.iter().filter(|row| told(row)).map(sentence));
+            } else if !rows.is_empty() {
+                let rank = |row: &Difference| {
+                    self.rows
+                        .iter()
+                        .find(|first| first.label.topic == topic)
+                        .map(|first| first.label.what != row.label.what)
+                };
+                rows.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.change.mean.abs().total_cmp(&a.change.mean.abs())));
+                let told: Vec<String> = rows.iter().take(TOLD).map(|row| self.clause(row)).collect();
+                let rest = match rows.len().saturating_sub(TOLD) {
+                    0 => String::new(),
+                    1 => " One more figure changes.".into(),
+                    more => format!(" {more} more figures change."),
+                };
+                findings.push(Verdict::Difference.says(format!(
+                    "{}. {}.{rest}",
+                    topic.title,
+                    capitalised(&told.join("; "))
+                )));
+            } else if looked {
+                quiet.push(topic.title.to_lowercase().replace("wizard", "Wizard"));
+            }
+        }
+
+        if real == 0 {
+            let text =
+                format!("Nothing differs by more than noise, in {tested} figures over {} a side.", games(self.games));
+            findings.push(Verdict::Noise.says(text));
+        }
+        let headline = self.rows.iter().find(|row| row.label.topic == &GAME && row.p.is_some());
+        if let Some(row) = headline.filter(|row| !row.real) {
+            let (style, subject) = (Style::fitting(row.label.what.unit, [&row.change]), row.label.subject());
+            let (a, b, change) = (style.value(row.a), style.value(row.b), style.change(&row.change));
+            let text =
+                format!("{} is {a} in A and {b} in B, a gap ({change}) that could be luck.", capitalised(&subject));
+            findings.push(Verdict::Noise.says(text));
+        }
+        if real > 0 && real < tested {
+            let quiet =
+                if quiet.is_empty() { String::new() } else { format!(" Nothing stands out in {}.", listed(quiet)) };
+            let text =
+                format!("Of the {tested} figures compared, {} could differ by luck alone.{quiet}", tested - real);
+            findings.push(Verdict::Noise.says(text));
+        }
+        findings
+    }
+
+    /// "the win rate falls from 80% in A to 60% in B (−20 ± 2 points)".
+    fn clause(&self, row: &Difference) -> String {
+        let style = Style::fitting(row.label.what.unit, [&row.change]);
+        let (a, b, change) = (style.value(row.a), style.value(row.b), style.change(&row.change));
+        let players = row.label.players.filter(|_| self.a.overall().is_none());
+        let with = players.map(|players| format!("with {players} players ")).unwrap_or_default();
+        let verb = if row.change.mean > 0.0 { "rises" } else { "falls" };
+        format!("{with}{} {verb} from {a} to {b} ({change})", row.label.subject())
+    }
+
+    fn cautions(&self, comparison: &Comparison) -> impl Iterator<Item = String> + use<> {
+        let sides = [("A", &self.a, &self.b), ("B", &self.b, &self.a)];
+        let each = [0, 1].map(|side| cautions(sides[side].1, &comparison.sides[side]));
+        let mut all = IndexSet::new();
+        for (index, (side, results, other)) in sides.into_iter().enumerate() {
+            for caution in &each[index] {
+                all.insert(if each[1 - index].contains(caution) {
+                    caution.clone()
+                } else {
+                    format!("Side {side}: {caution}")
+                });
+            }
+            let shared =
+                |label: &Label| other.rows.iter().any(|row| row.label.group == label.group && row.label.id == label.id);
+            let alone = results.rows.iter().map(|row| &row.label).filter(|label| !label.topic.sparse && !shared(label));
+            let alone: IndexSet<String> = alone.map(|label| format!("“{}”", label.name)).collect();
+            if !alone.is_empty() && self.games >= FEWEST_TESTED {
+                all.insert(format!("Seen only on side {side}, and so not compared: {}.", listed(alone)));
+            }
+        }
+        all.into_iter()
+    }
+}
+
+/// Whether a figure is worth a test. Every test makes the others harder to pass, so one that repeats another gets none.
+fn is_tested(label: &Label, results: &Results) -> bool {
+    let overall = label.players == results.overall();
+    if label.topic == &GAME {
+        let headline = if results.is_cooperative() { &TEAM_WINS } else { &TURNS };
+        label.what == headline || (overall && label.what != &MOVES)
+    } else if label.topic == &SEAT {
+        label.what.is_lead() && (label.players != Some(2) || label.id == "0")
+    } else if label.topic.is_of_players() {
+        let alone = label.topic == &BOT && results.bots.iter().all(|standing| standing.bot == results.bots[0].bot);
+        overall && label.what.is_lead() && !alone
+    } else {
+        overall
+    }
+}

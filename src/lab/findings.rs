@@ -1,0 +1,208 @@
+//! What a simulation's figures say, in sentences, with real differences kept apart from noise.
+
+use super::grid::{Style, by_measure, by_topic, games, summary, thousands};
+use super::measure::{BOT, CHARACTER, GAME, SEAT, TEAM_WINS, Topic, Unit};
+use super::statistics::{Estimate, RISK, Wins, allow_for_many, win_gap};
+use super::{Results, Row, Simulation};
+use crate::engine::{MAX_MOVES, capitalised, listed};
+use serde::Serialize;
+
+/// Something that the lab has to say.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What sort of thing it says.
+    pub kind: Verdict,
+    /// One sentence or a few. It may hold names from the edition.
+    pub text: String,
+}
+
+/// What sort of thing a [`Finding`] says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A difference too large to be luck, allowing for all that were looked at.
+    Difference,
+    /// A difference that was looked for, and could be luck.
+    Noise,
+    /// A figure that compares nothing.
+    Fact,
+    /// A reason to trust the figures less.
+    Caution,
+}
+
+impl Verdict {
+    pub(super) fn says(self, text: impl Into<String>) -> Finding {
+        Finding { kind: self, text: text.into() }
+    }
+
+    /// A word to set beside a finding.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Verdict::Difference => "Real",
+            Verdict::Noise => "Noise",
+            Verdict::Fact => "Fact",
+            Verdict::Caution => "Caution",
+        }
+    }
+}
+
+/// Something that may matter, such as the seat, and the gap that each choice of it makes.
+struct Question {
+    /// The subject of "matters".
+    matter: String,
+    /// What the gaps are measured from, to open a sentence.
+    baseline: &'static str,
+    unit: Unit,
+    gaps: Vec<Gap>,
+}
+
+struct Gap {
+    /// The subject of "is worth".
+    choice: String,
+    size: Estimate,
+    p_value: Option<f64>,
+}
+
+pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
+    let named = !simulation.plan.setup.characters.is_empty();
+    let mut questions = if results.is_cooperative() { of_a_team(results) } else { of_rivals(results, named) };
+    questions.retain(|question| !question.gaps.is_empty());
+    allow_for_many(questions.iter_mut().flat_map(|question| &mut question.gaps).filter_map(|gap| gap.p_value.as_mut()));
+    let tested = questions.iter().flat_map(|question| &question.gaps).filter(|gap| gap.p_value.is_some()).count();
+
+    let mut findings: Vec<Finding> = questions.iter().map(|question| question.answer(tested)).collect();
+    findings.extend(facts(results));
+    findings.extend(cautions(results, simulation).into_iter().map(|text| Verdict::Caution.says(text)));
+    findings.sort_by_key(|finding| finding.kind);
+    // For a team, how often it wins is the first thing that anyone asks.
+    if let Some(first) = findings.iter().position(|finding| finding.kind == Verdict::Fact)
+        && results.is_cooperative()
+    {
+        findings[..=first].rotate_right(1);
+    }
+    findings
+}
+
+/// With `named` characters each keeps its seat, and the two cannot be told apart.
+fn of_rivals(results: &Results, named: bool) -> Vec<Question> {
+    let question = |matter: String, topic: &Topic, players, choice: &dyn Fn(&Row) -> String| {
+        let leads = results.rows.iter().filter(|Row { label, .. }| label.what.is_lead() && label.players == players);
+        let mut leads: Vec<&Row> = leads.filter(|row| row.label.topic == topic).collect();
+        let unit = leads.first()?.label.what.unit;
+        // Of two, one's lead is the other's loss; and one alone leads nobody.
+        if leads.len() <= 2 {
+            leads.pop();
+        }
+        let gap = |row: &Row| Gap { choice: choice(row), size: row.estimate, p_value: row.estimate.p_value() };
+        Some(Question {
+            matter,
+            baseline: "Against the average rival",
+            unit,
+            gaps: leads.into_iter().map(gap).collect(),
+        })
+    };
+    let (all, seat) = (results.overall(), if named { "the seat, with its character," } else { "turn order" });
+    let bots = question("the bot".into(), &BOT, all, &|row| format!("playing as the {} bot", row.label.name));
+    let characters = question("the character".into(), &CHARACTER, all, &|row| format!("being {}", row.label.name));
+    let seats = results.players.iter().map(|&players| {
+        let going = |row: &Row| format!("going {}", row.label.name.to_lowercase());
+        question(format!("with {players} players, {seat}"), &SEAT, Some(players), &going)
+    });
+    [bots, characters.filter(|_| !named)].into_iter().chain(seats).flatten().collect()
+}
+
+fn of_a_team(results: &Results) -> Vec<Question> {
+    let wins = |topic: &Topic, id: &str, players: usize| {
+        let rows = results.rows.iter().filter(|row| row.label.measure == TEAM_WINS.id && row.label.id == id);
+        let found = rows.into_iter().find(|row| row.label.topic == topic && row.label.players == Some(players));
+        let (rate, games) = found.map_or((0.0, 0.0), |row| (row.estimate.mean, row.estimate.games.into()));
+        Wins { won: (rate * games).round(), games }
+    };
+    let gap = |choice, found: Option<_>| found.map(|(size, p_value)| Gap { choice, size, p_value });
+
+    let sizes = results.players.windows(2).filter_map(|pair| {
+        let [fewer, more] = [pair[0], pair[1]].map(|players| wins(&GAME, "all", players));
+        gap(format!("going from {} players to {}", pair[0], pair[1]), win_gap([(more, fewer)].into_iter()))
+    });
+    let cast = results.rows.iter().map(|row| &row.label).filter(|label| label.topic == &CHARACTER);
+    let cast = cast.filter(|label| label.measure == TEAM_WINS.id && label.players == results.overall());
+    let characters = cast.filter_map(|label| {
+        let pairs = results.players.iter().map(|&players| {
+            let (with, all) = (wins(&CHARACTER, &label.id, players), wins(&GAME, "all", players));
+            (with, Wins { won: all.won - with.won, games: all.games - with.games })
+        });
+        gap(format!("having {}", label.name), win_gap(pairs))
+    });
+    let question = |matter: &str, baseline, gaps| Question { matter: matter.into(), baseline, unit: Unit::Part, gaps };
+    vec![
+        question("the number of players", "In win rate", sizes.collect()),
+        question("the cast", "In win rate, against teams without them", characters.collect()),
+    ]
+}
+
+impl Question {
+    fn answer(&self, tested: usize) -> Finding {
+        let style = Style::fitting(self.unit, self.gaps.iter().map(|gap| &gap.size));
+        let things = if let Unit::Lead(things) = self.unit { things } else { "points" };
+        let amount = |gap: &Gap| format!("{}{} {things}", style.size(gap.size.mean), style.margin(&gap.size));
+        let verb = |gap: &Gap| if gap.size.mean < 0.0 { "costs" } else { "is worth" };
+        let matter = capitalised(&self.matter);
+
+        let gaps = self.gaps.iter().filter(|gap| gap.p_value.is_some());
+        let (mut real, noise): (Vec<&Gap>, Vec<&Gap>) = gaps.partition(|gap| gap.p_value < Some(RISK));
+        real.sort_by(|a, b| b.size.mean.total_cmp(&a.size.mean));
+        let largest = noise.iter().max_by(|a, b| a.size.mean.abs().total_cmp(&b.size.mean.abs()));
+        if !real.is_empty() {
+            let gaps = listed(real.iter().map(|gap| format!("{} {} {}", gap.choice, verb(gap), amount(gap))));
+            let rest = if noise.is_empty() { "" } else { " The rest could be noise." };
+            Verdict::Difference.says(format!("{matter} matters. {}, {gaps}.{rest}", self.baseline))
+        } else if let Some(gap) = largest {
+            let (choice, size) = (&gap.choice, style.signed(gap.size.mean) + &style.margin(&gap.size));
+            let among = if tested > 1 { format!(" among the {tested} gaps looked at") } else { String::new() };
+            let which = if noise.len() > 1 { "largest gap" } else { "gap" };
+            Verdict::Noise.says(format!(
+                "{matter} makes no clear difference. The {which}, {size} {things} for {choice}, could be luck{among}."
+            ))
+        } else {
+            Verdict::Noise.says(format!("{matter} may or may not matter. Too few games went each way to tell."))
+        }
+    }
+}
+
+/// The measures that ask to be told: of the whole game, or the leading pieces.
+fn facts(results: &Results) -> Vec<Finding> {
+    let mut facts = Vec::new();
+    for (topic, rows) in by_topic(&results.rows).into_iter().filter(|(topic, _)| !topic.is_of_players()) {
+        for (measure, mut rows) in by_measure(&summary(&rows)) {
+            let Some(fact) = measure.fact else { continue };
+            let style = Style::fitting(measure.unit, [&rows[0].estimate]);
+            let text = if topic == &GAME {
+                let size = |row: &&Row| Some(format!("{} with {}", style.value(row.estimate.mean), row.label.players?));
+                let sizes = (rows.len() > 1).then(|| format!(": {} players", listed(rows.iter().filter_map(size))));
+                fact.replace("{}", &style.estimate(&rows[0].estimate)) + &sizes.unwrap_or_default()
+            } else {
+                rows.sort_by(|a, b| b.estimate.mean.total_cmp(&a.estimate.mean));
+                rows.retain(|row| row.estimate.mean > 0.0);
+                let piece = |row: &&Row| format!("{} ({:.1})", row.label.name, row.estimate.mean);
+                fact.replace("{}", &listed(rows.iter().take(3).map(piece)))
+            };
+            facts.extend((!rows.is_empty()).then(|| Verdict::Fact.says(text + ".")));
+        }
+    }
+    facts
+}
+
+/// The reasons to trust these results less.
+pub(super) fn cautions(results: &Results, simulation: &Simulation) -> Vec<String> {
+    let mut cautions = Vec::new();
+    if results.unfinished > 0 {
+        let (cap, count) = (thousands(MAX_MOVES as u32), games(results.unfinished));
+        cautions.push(format!("Stopped unfinished at {cap} moves, with no winner: {count}."));
+    }
+    if let Some(stand_ins) = &simulation.about.stand_ins {
+        cautions.push(format!("These figures may not hold for the printed game. {stand_ins}"));
+    }
+    cautions
+}

@@ -1,0 +1,150 @@
+//! What is measured in Wicked: how the team fares, what moves the Wizard, and where its magic comes from.
+
+use super::{Gauge, Sheet, win};
+use crate::engine::{Kind, MAX_SEATS, Seat, Sink};
+use crate::games::Wicked;
+use crate::games::wicked::{Event, Phase, State};
+use crate::lab::measure::Unit::{Count, Part};
+use crate::lab::measure::{LENGTH, Measure, Spread, TEAM_WINS, TURNS, Topic, WINS};
+
+const EARNED: Measure = Measure::new("magic", Count, "Magic earned", "the magic from {}");
+
+const CHAPTERS: Measure =
+    Measure::new("chapters_when_lost", Count, "Chapters in a loss", "the number of chapters in a loss")
+        .told("A lost game gets through {} chapters");
+const SPARE: Measure =
+    Measure::new("spaces_when_won", Count, "Spaces to spare in a win", "the number of spaces to spare in a win");
+const RETREATS: Measure = Measure::new("wizard_back", Count, "Wizard’s steps back", "the Wizard’s retreat");
+
+const WIZARD: Topic = Topic {
+    sparse: true,
+    ..Topic::new("wizard", "Cause", "What moves the Wizard", "The spaces that he goes forward in a game, by cause.")
+};
+const STEPS: Measure = Measure::new("spaces", Count, "Spaces forward", "the Wizard’s advance from “{}”")
+    .told("The Wizard’s spaces in a game come from {}");
+const CAUSES: [(&str, &str); 4] =
+    [("city", "A full city"), ("stamp", "Stamps"), ("wizard-card", "Wizard cards"), ("bonus", "Bonuses")];
+
+const STORY: Topic =
+    Topic::new("story", "Story", "What each story earns", "In a game, by the whole team, with the extra for colour.");
+const STORY_MAGIC: Measure = EARNED.told("The most magic a game comes from {}");
+const TRADES: Measure = Measure::new("trades", Count, "Sets traded", "the number of trades of {}");
+const CITY: Measure = Measure::new("to_city", Count, "Cards sent to the city", "the number of {} sent to the city");
+
+const BONUS: Topic = Topic::new("bonus", "Bonus", "Bonuses", "Out of the games that completed the chapter.");
+const CHOSEN: Measure = Measure::new("chosen", Part, "Chosen", "the choice of “{}”");
+
+const LOSSES: Spread = Spread {
+    id: "chapters_when_lost",
+    title: "How far lost games get",
+    noun: "chapter",
+    caption: "lost after {}",
+    picks: [Some("The worst defeat"), None, Some("A near miss")],
+};
+const VICTORIES: Spread = Spread {
+    id: "spaces_when_won",
+    title: "How far from the end the Wizard is in a win",
+    noun: "space",
+    caption: "won with {} to spare",
+    picks: [Some("The narrowest win"), None, Some("The easiest win")],
+};
+
+/// As many as a pile has kinds of card.
+const KINDS: usize = 32;
+const MAX_CHAPTERS: usize = 8;
+
+#[derive(Default)]
+pub struct Notes {
+    turns: u32,
+    /// Whether the effects under way are a bonus's, rather than a Wizard card's.
+    in_bonus: bool,
+    /// In the order of [`CAUSES`].
+    steps: [u32; CAUSES.len()],
+    retreats: u32,
+    by_seat: [u32; MAX_SEATS],
+    magic: [u32; KINDS],
+    trades: [u32; KINDS],
+    to_city: [u32; KINDS],
+    bonuses: [Option<u8>; MAX_CHAPTERS],
+}
+
+impl Sink<Event> for Notes {
+    #[inline]
+    fn emit(&mut self, event: Event) {
+        match event {
+            Event::TurnBegan { .. } => self.turns += 1,
+            Event::SentToCity { card, .. } => self.to_city[card.index()] += 1,
+            Event::Traded { seat, set, magic, .. } => {
+                self.by_seat[seat.index()] += u32::from(magic);
+                if let Some(story) = set.story {
+                    self.magic[story.index()] += u32::from(magic);
+                    self.trades[story.index()] += 1;
+                }
+            }
+            Event::WizardCardDrawn { .. } => self.in_bonus = false,
+            Event::ChoseBonus { chapter, bonus } => {
+                self.in_bonus = true;
+                self.bonuses[usize::from(chapter - 1)] = Some(bonus);
+            }
+            Event::WizardAdvanced { by, cause, .. } => {
+                // The game's own causes are the city, a stamp and an effect, in that order.
+                let cause = cause as usize;
+                self.steps[if cause < 2 { cause } else { 2 + usize::from(self.in_bonus) }] += u32::from(by);
+            }
+            Event::WizardRetreated { by, .. } => self.retreats += u32::from(by),
+            _ => {}
+        }
+    }
+}
+
+impl Gauge<Wicked> for Notes {
+    #[inline]
+    fn player(
+        rules: &Wicked,
+        state: &State,
+        notes: Option<&Self>,
+        seat: Seat,
+        mut mark: impl FnMut(&'static Measure, f64),
+    ) {
+        mark(&WINS, win(rules, state, seat));
+        if let Some(notes) = notes {
+            mark(&EARNED, notes.by_seat[seat.index()].into());
+        }
+    }
+
+    #[inline]
+    fn game(rules: &Wicked, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet<Wicked>) {
+        let chapters = (state.phase == Phase::Lost).then_some(state.chapter);
+        let spare = (state.phase == Phase::Won).then(|| rules.contents.track_end - state.track);
+        sheet.game(&TEAM_WINS, Some(win(rules, state, Seat(0))));
+        sheet.game(&CHAPTERS, chapters.map(f64::from));
+        sheet.game(&SPARE, spare.map(f64::from));
+
+        let Some(notes) = notes else { return };
+        sheet.game(&TURNS, Some(notes.turns.into()));
+        sheet.game(&RETREATS, Some(notes.retreats.into()));
+        sheet.spread(&LENGTH, Some(notes.turns));
+        sheet.spread(&LOSSES, chapters.map(u32::from));
+        sheet.spread(&VICTORIES, spare.map(u32::from));
+        for (steps, (id, name)) in notes.steps.into_iter().zip(CAUSES) {
+            sheet.piece(&WIZARD, &STEPS, Some(steps.into()), |_| (id.into(), name.into()));
+        }
+        for (card, story) in rules.contents.stories.iter().enumerate() {
+            for (measure, counts) in [(&STORY_MAGIC, &notes.magic), (&TRADES, &notes.trades), (&CITY, &notes.to_city)] {
+                sheet.piece(&STORY, measure, Some(counts[card].into()), |_| (story.id.clone(), story.name.clone()));
+            }
+        }
+        // The last chapter wins at once, with no bonus.
+        for (chapter, page) in rules.chapters[..rules.chapters.len() - 1].iter().enumerate() {
+            for bonus in 0..page.bonuses.len() {
+                let chosen = notes.bonuses[chapter].map(|chosen| u8::from(usize::from(chosen) == bonus).into());
+                sheet.piece(&BONUS, &CHOSEN, chosen, |catalog| {
+                    let text = catalog.pieces.books[&usize::from(rules.players)][chapter].bonuses[bonus].to_string();
+                    // The text is in the id, because another number of players may have another bonus in this place.
+                    let name = format!("Chapter {}: {}", chapter + 1, text.trim_end_matches('.'));
+                    (format!("{}.{bonus} {text}", chapter + 1), name)
+                });
+            }
+        }
+    }
+}

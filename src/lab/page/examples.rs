@@ -1,0 +1,50 @@
+//! Games worth watching, each carried whole in its link to the replay viewer and in its download.
+
+use super::Section;
+use crate::engine::Fault;
+use crate::lab::{Example, Results, Simulation};
+use base64::Engine;
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
+use flate2::{Compression, write::GzEncoder};
+use maud::{Markup, html};
+use rayon::prelude::*;
+use std::io::Write;
+
+/// Each side is its letter, which is empty outside a comparison, its simulation and its results.
+pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> Result<Option<Section>, Fault> {
+    let is_web = viewer.starts_with("http://") || viewer.starts_with("https://");
+    if !is_web && !viewer.is_empty() {
+        return Err(Fault::at("viewer", "must be a server’s address, starting with http:// or https://"));
+    }
+    let cards = sides.par_iter().flat_map(|&(side, simulation, results)| {
+        results.examples.par_iter().map(move |example| card(side, simulation, example, viewer))
+    });
+    let cards = cards.collect::<Result<Vec<Markup>, Fault>>()?;
+    let blurb = match viewer {
+        "" => "Each opens in the replay viewer.".into(),
+        _ => format!("Each opens in the replay viewer, while storytable is running at {viewer}."),
+    };
+    let body = html! { ul.examples { @for card in &cards { (card) } } };
+    Ok((!cards.is_empty()).then_some(Section { id: "examples", title: "Games to watch", blurb, body }))
+}
+
+fn card(side: &str, simulation: &Simulation, example: &Example, viewer: &str) -> Result<Markup, Fault> {
+    let record = simulation.record(example.number)?.to_string();
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    let packed = packer.write_all(record.as_bytes()).and_then(|()| packer.finish());
+    let packed = packed.map_err(|error| Fault::new(format!("could not compress a record: {error}")))?;
+    let link = format!("{}/replay#record={}", viewer.trim_end_matches('/'), BASE64_URL_SAFE_NO_PAD.encode(packed));
+    let file = format!("{}-{}{}.jsonl", simulation.about.game, example.number + 1, side.to_lowercase());
+    let which = format!("{} {side}", example.title.to_lowercase());
+    Ok(html! {
+        li.card {
+            h3 { @if !side.is_empty() { b class={ "side " (side.to_lowercase()) } { (side) } } (example.title) }
+            p { (example.caption) }
+            p.actions {
+                a.watch href=(link) target="_blank" rel="noopener" aria-label={ "Watch " (which.trim()) } { "Watch" }
+                a href={ "data:application/jsonl;base64," (BASE64_STANDARD.encode(&record)) } download=(file)
+                    aria-label={ "Download " (which.trim()) } { "Download" }
+            }
+        }
+    })
+}

@@ -1,0 +1,160 @@
+//! The report: one HTML page, with inline styles and charts, no script and nothing to fetch.
+
+mod charts;
+mod examples;
+mod sections;
+
+use super::changes::shown;
+use super::grid::{Grid, games, thousands};
+use super::{Comparison, Differences, Finding, Results, Simulation};
+use crate::engine::{Fault, listed};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+/// A part of the page, which the contents link to.
+struct Section {
+    id: &'static str,
+    title: &'static str,
+    blurb: String,
+    body: Markup,
+}
+
+pub(super) fn of_simulation(simulation: &Simulation, results: &Results, viewer: &str) -> Result<String, Fault> {
+    let mut sections = sections::of_results(results);
+    sections.extend(examples::section(&[("", simulation, results)], viewer)?);
+    let heading = html! {
+        p.kicker { "Lab report" }
+        h1 { (results.title) }
+        (particulars(results, games(results.games), true))
+    };
+    Ok(page(&format!("Lab report: {}", results.title), heading, &results.findings, sections, false))
+}
+
+pub(super) fn of_comparison(comparison: &Comparison, differences: &Differences, viewer: &str) -> Result<String, Fault> {
+    const LISTED: usize = 8;
+    let (Differences { a, b, changes, .. }, [side_a, side_b]) = (differences, &comparison.sides);
+    let mut sections = sections::of_differences(differences);
+    sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer)?);
+    let heading = html! {
+        p.kicker { "Lab comparison" }
+        h1 { (a.title) }
+        (particulars(a, format!("{} a side", thousands(a.games)), false))
+        div.sides {
+            p { b.side.a { "A" } span { (rules(a)) } }
+            p { b.side.b { "B" } span { (rules(b)) } }
+        }
+        div.changes {
+            h2 { "From A to B" }
+            ul {
+                @for change in changes.iter().take(LISTED) { li { (change) } }
+                @if changes.len() > LISTED { li { "and " (changes.len() - LISTED) " more" } }
+                @if changes.is_empty() { li { "nothing changes" } }
+            }
+        }
+    };
+    Ok(page(&format!("Lab comparison: {}", a.title), heading, &differences.findings, sections, true))
+}
+
+/// The edition's name and the options that are set.
+fn rules(results: &Results) -> String {
+    let options = results.options.as_object().into_iter().flatten();
+    options.fold(results.edition.clone(), |text, (key, value)| format!("{text}, {key}={}", shown(value)))
+}
+
+fn particulars(results: &Results, games: String, with_rules: bool) -> Markup {
+    let mut bots: Vec<&str> = results.bots.iter().map(|standing| standing.bot.name()).collect();
+    if bots.iter().all(|bot| *bot == bots[0]) {
+        bots.truncate(1);
+    }
+    html! {
+        dl.particulars {
+            div { dt { "Played" } dd { (games) } }
+            div { dt { "Players" } dd { (listed(results.players.iter().map(usize::to_string))) } }
+            div { dt { "Bots" } dd { (bots.join(", ")) } }
+            @if with_rules { div { dt { "Edition" } dd { (rules(results)) } } }
+            div { dt { "Seed" } dd { (results.seed) } }
+        }
+    }
+}
+
+fn page(title: &str, heading: Markup, findings: &[Finding], sections: Vec<Section>, paired: bool) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                header { div.column { (heading) } }
+                main.column {
+                    section #findings {
+                        h2 { "Findings" }
+                        ul { @for finding in findings { (finding_item(finding)) } }
+                    }
+                    nav aria-label="Contents" { @for Section { id, title, .. } in &sections { a href={ "#" (id) } { (title) } } }
+                    @for Section { id, title, blurb, body } in &sections {
+                        section id=(id) { h2 { (title) } p.blurb { (blurb) } (body) }
+                    }
+                }
+                footer.column { (method(paired)) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn finding_item(finding: &Finding) -> Markup {
+    let word = finding.kind.word();
+    // A short first sentence is the finding's headline.
+    let split = finding.text.split_once(". ").filter(|(first, _)| first.len() < 80);
+    html! {
+        li class=(word.to_lowercase()) {
+            span.badge { (word) }
+            p { @if let Some((first, rest)) = split { strong { (first) "." } " " (rest) } @else { (finding.text) } }
+        }
+    }
+}
+
+fn method(paired: bool) -> Markup {
+    html! {
+        h2 { "How to read this" }
+        p {
+            "Every ± and every whisker is a 95% interval for that one figure. A game counts once towards a figure, "
+            "however many seats it has."
+        }
+        p {
+            "Look at enough figures and some will differ by luck. A difference is called real only after allowing for "
+            "all that were tested (Holm’s method), so no more than one report in twenty should hold a false one. "
+            "“Noise” does not mean that there is no difference, only that these games cannot show one."
+        }
+        @if paired {
+            p { "Both sides have the same bots in the same seats. With one seed they also start from the same luck, which then cancels out." }
+        }
+        p { "Bots played these games, and people may play otherwise. Made by storytable " (env!("CARGO_PKG_VERSION")) "." }
+    }
+}
+
+/// A table, folded away under `summary`.
+fn table(summary: &str, tables: &[(String, Grid)]) -> Markup {
+    html! {
+        details {
+            summary { (summary) }
+            @for (caption, grid) in tables {
+                div.scroller tabindex="0" role="group" aria-label=(caption) {
+                    table {
+                        caption { (caption) }
+                        thead { tr { @for heading in &grid.header { th scope="col" { (heading) } } } }
+                        tbody {
+                            @for row in &grid.rows {
+                                tr { th scope="row" { (row[0]) } @for cell in &row[1..] { td { (cell) } } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What a simulation found, as tidy rows that serialise.
+
+use super::measure::{Label, Spread, TEAM_WINS, Unit};
+use super::statistics::{Estimate, Merge};
+use super::tally::{BotSums, Histogram, Totals, pooled};
+use super::{Finding, Simulation, findings, spreadsheet};
+use crate::bots::Bot;
+use crate::engine::counted;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+/// What a simulation found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Results {
+    /// The game's id.
+    pub game: &'static str,
+    /// The edition's name.
+    pub edition: String,
+    /// The options that were set.
+    pub options: Value,
+    /// The numbers of players, in rising order.
+    pub players: Vec<usize>,
+    /// The plan's seed.
+    pub seed: u64,
+    /// How many games were played.
+    pub games: u32,
+    /// How many of them were stopped at the cap on moves. Nobody wins those.
+    pub unfinished: u32,
+    /// The moves of all games: the lines of their records, less the headers.
+    pub moves: u64,
+    /// How each bot did, in the order that they were given.
+    pub bots: Vec<Standing>,
+    /// What the figures say, the most telling first.
+    pub findings: Vec<Finding>,
+    /// Every figure, one to a row.
+    pub rows: Vec<Row>,
+    /// Histograms, when the plan asked for detail.
+    pub distributions: Vec<Distribution>,
+    /// Typical and extreme games, when the plan asked for detail.
+    pub examples: Vec<Example>,
+    #[serde(skip)]
+    pub(crate) title: &'static str,
+}
+
+/// One figure. It serialises flat, as a row of a data frame.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// What it is a figure of.
+    #[serde(flatten)]
+    pub label: Label,
+    /// Its mean over the games that gave one.
+    #[serde(flatten)]
+    pub estimate: Estimate,
+}
+
+/// How one bot did.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The bot.
+    pub bot: Bot,
+    /// The part of its games that it won.
+    pub wins: Estimate,
+    /// The game's [prize](crate::bots::Playable::PRIZE), if it has one, and the bot's part of those held at the end.
+    pub share: Option<(&'static str, Estimate)>,
+    /// Its mean time over a sample of its choices: the one figure that a seed does not fix.
+    pub ms_per_choice: f64,
+}
+
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("name", self.bot.name())?;
+        map.serialize_entry("games", &self.wins.games)?;
+        map.serialize_entry("win_rate", &self.wins.mean)?;
+        map.serialize_entry("win_rate_se", &self.wins.se)?;
+        if let Some((prize, share)) = self.share {
+            map.serialize_entry(&format!("{prize}_share"), &share.mean)?;
+            map.serialize_entry(&format!("{prize}_share_se"), &share.se)?;
+        }
+        map.serialize_entry("ms_per_choice", &self.ms_per_choice)?;
+        map.end()
+    }
+}
+
+/// How many games gave each value of a measure.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// The measure, as in a [`Label`].
+    pub measure: &'static str,
+    /// Each value that occurred, in rising order, and its number of games.
+    pub counts: Vec<(u32, u32)>,
+    #[serde(skip)]
+    pub(crate) spread: &'static Spread,
+}
+
+/// A game worth watching.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Example {
+    /// Its number, from 0, for [`Simulation::record`].
+    pub number: u32,
+    /// Why it was picked, such as "The longest game".
+    pub title: &'static str,
+    /// What happens in it, such as "2 players, 61 turns".
+    pub caption: String,
+}
+
+impl Results {
+    pub(super) fn new(simulation: &Simulation, tables: &[Totals]) -> Results {
+        let Simulation { plan, about, .. } = simulation;
+        let (mut all, mut figures) = (Totals::default(), Vec::new());
+        let spreads = &simulation.tables[0].layout().spreads;
+        all.bots.resize(plan.bots.len(), BotSums::default());
+        all.spreads.resize(spreads.len(), Histogram::default());
+        for (table, totals) in simulation.tables.iter().zip(tables) {
+            all.merge(totals);
+            figures.extend(table.layout().labels.iter().cloned().zip(totals.figures.iter().copied()));
+        }
+        let mut figures = pooled(figures);
+        figures.retain(|(label, sums)| sums.games > 0 && !(label.topic.sparse && sums.total() == 0.0));
+        let rows = figures.into_iter().map(|(label, sums)| Row { estimate: sums.estimate(label.what.unit), label });
+
+        let standing = |(&bot, sums): (&Bot, &BotSums)| Standing {
+            bot,
+            wins: sums.wins.estimate(Unit::Part),
+            share: about.prize.map(|prize| (prize, sums.share.estimate(Unit::Part))),
+            ms_per_choice: sums.nanoseconds as f64 / 1e6 / sums.timed_choices.max(1) as f64,
+        };
+        let spreads = || spreads.iter().copied().zip(&all.spreads);
+        let distribution = |(spread, histogram): (&'static Spread, &Histogram)| Distribution {
+            measure: spread.id,
+            counts: histogram.0.iter().map(|(&value, bucket)| (value, bucket.games)).collect(),
+            spread,
+        };
+        let mut results = Results {
+            game: about.game,
+            title: about.title,
+            edition: about.edition.clone(),
+            options: plan.setup.options.clone().unwrap_or_else(|| serde_json::json!({})),
+            players: plan.players.clone(),
+            seed: plan.seed,
+            games: all.games,
+            unfinished: all.unfinished,
+            moves: all.moves,
+            bots: plan.bots.iter().zip(&all.bots).map(standing).collect(),
+            findings: Vec::new(),
+            rows: rows.collect(),
+            distributions: spreads().map(distribution).collect(),
+            examples: spreads().flat_map(|(spread, histogram)| examples(spread, histogram, &plan.players)).collect(),
+        };
+        results.findings = findings::of(&results, simulation);
+        results
+    }
+
+    /// The rows as CSV, with a header.
+    pub fn csv(&self) -> String {
+        spreadsheet::csv(&self.rows)
+    }
+
+    /// Whether all the players share one result, so that a seat or a bot has no wins of its own.
+    pub(crate) fn is_cooperative(&self) -> bool {
+        self.rows.iter().any(|row| row.label.what == &TEAM_WINS)
+    }
+
+    /// The `players` of the rows that cover every game.
+    pub(crate) fn overall(&self) -> Option<usize> {
+        (self.players.len() == 1).then(|| self.players[0])
+    }
+}
+
+fn examples(spread: &Spread, histogram: &Histogram, players: &[usize]) -> Vec<Example> {
+    let (landmarks, mut examples) = (histogram.landmarks(), Vec::<Example>::new());
+    // The typical game leads.
+    for place in [1, 0, 2] {
+        let (Some(title), Some((value, number))) = (spread.picks[place], landmarks[place]) else { continue };
+        if examples.iter().all(|example| example.number != number) {
+            let story = spread.caption.replace("{}", &counted(value, spread.noun));
+            let caption = format!("{} players, {story}", players[number as usize % players.len()]);
+            examples.push(Example { number, title, caption });
+        }
+    }
+    examples
+}

@@ -1,0 +1,214 @@
+//! Playing numbered games at one size of table. A game depends on the seed and its own number alone.
+
+use super::games::{Gauge, Sheet};
+use super::layout::{Layout, Naming, Score, Scorecard};
+use super::measure::{BOT, CHARACTER, Label, MOVES, Measure, SEAT};
+use super::plan::{Plan, is_quick};
+use crate::bots::{Bot, Bout, Luck, Playable, Sight};
+use crate::engine::{Catalog, Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent};
+use arrayvec::ArrayVec;
+use rand::Rng;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+/// The clock costs more than a quick choice, so for quick bots it is read in only one game of this many. A prime, so
+/// that the sample follows the bots through the seats.
+const TIMED_EVERY: u32 = 127;
+/// No game has more measures of one player than this.
+const MAX_MEASURES: usize = 6;
+const PLACES: [&str; MAX_SEATS] = ["First", "Second", "Third", "Fourth", "Fifth"];
+
+/// Bots at a table of any game.
+pub(super) trait Table: Send + Sync {
+    fn layout(&self) -> &Layout;
+
+    /// A copy for another thread.
+    fn fork(&self) -> Box<dyn Table>;
+
+    /// Plays a game, and marks `card` afresh.
+    fn play(&mut self, number: u32, card: &mut Scorecard);
+
+    /// The record of the game that [`play`](Table::play) plays under this number.
+    fn record(&self, number: u32) -> Result<Record, Fault>;
+}
+
+pub(super) struct TableOf<G, K> {
+    /// Recast for each game.
+    rules: G,
+    seating: Arc<Seating>,
+    gauge: PhantomData<fn() -> K>,
+}
+
+/// All that stays the same from game to game.
+struct Seating {
+    /// With the edition written out.
+    setup: Setup,
+    bots: Vec<Bot>,
+    /// For each different bot, which of `bots` it is.
+    kinds: Vec<Vec<usize>>,
+    /// The ids of the edition's characters.
+    characters: Vec<String>,
+    /// By seat, an index into the characters; empty where each game draws its own.
+    cast: Cast,
+    first_seed: u64,
+    /// How many tables take turns.
+    tables: u32,
+    quick: bool,
+    detail: bool,
+    layout: Layout,
+}
+
+type Cast = ArrayVec<usize, MAX_SEATS>;
+
+/// What a game's number decides.
+struct Deal {
+    cast: Cast,
+    /// By seat, an index into the bots.
+    order: [usize; MAX_SEATS],
+    timed: bool,
+    luck: Luck,
+}
+
+impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
+    /// The table for this many `players` of a checked plan.
+    pub fn new(plan: &Plan, catalog: &Catalog<G::Pieces>, players: usize) -> Result<Self, Fault> {
+        let characters: Vec<String> = catalog.characters.iter().map(|character| character.id.clone()).collect();
+        let named = !plan.setup.characters.is_empty();
+        let seated = if named { &plan.setup.characters } else { &characters };
+        let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
+        let rules: G = setup.rules()?;
+        // By name, since a setup may spell a character otherwise than by its id.
+        let index = |seat: Seat| {
+            let by_id = characters.iter().position(|id| *id == setup.characters[seat.index()]);
+            by_id.or_else(|| catalog.characters.iter().position(|who| who.name == rules.character_name(seat)))
+        };
+        let cast = Seat::all(rules.players()).filter(|_| named).map(|seat| index(seat).unwrap_or(0)).collect();
+
+        let bots = plan.bots[..players].to_vec();
+        let places_of = |bot: &Bot| (0..players).filter(|&place| bots[place] == *bot).collect::<Vec<_>>();
+        let kinds: Vec<_> = Bot::ALL.iter().rev().map(places_of).filter(|places| !places.is_empty()).collect();
+        let detail = plan.detail || K::needs_detail(&rules);
+
+        // A game that has only been dealt is measured, to learn what the measures are.
+        let (state, gauge) = (rules.deal(&mut Random::seeded(0), &mut Silent), detail.then(K::default));
+        let mut measures: Vec<&'static Measure> = Vec::new();
+        K::player(&rules, &state, gauge.as_ref(), Seat(0), |measure, _| measures.push(measure));
+        let groups = (catalog.characters.iter().map(|who| (&CHARACTER, who.id.clone(), who.name.clone())))
+            .chain((0..players).map(|seat| (&SEAT, seat.to_string(), PLACES[seat].into())))
+            .chain(kinds.iter().map(|places| (&BOT, bots[places[0]].to_string(), bots[places[0]].to_string())));
+        let mut layout = Layout { players, ..Layout::default() };
+        for (topic, id, name) in groups {
+            let label = |&measure| Label::new(players, topic, (id.clone(), name.clone()), measure);
+            layout.labels.extend(measures.iter().map(label));
+        }
+        Self::measure_game(&rules, &state, gauge.as_ref(), 0, &mut Naming { catalog, layout: &mut layout });
+
+        // Scrambled, so that neighbouring seeds share no games.
+        let first_seed = Random::seeded(plan.seed).0.next_u64();
+        let (tables, quick) = (plan.players.len() as u32, bots.iter().all(is_quick));
+        let seating = Seating { setup, bots, kinds, characters, cast, first_seed, tables, quick, detail, layout };
+        Ok(TableOf { rules, seating: Arc::new(seating), gauge: PhantomData })
+    }
+
+    #[inline]
+    fn measure_game(rules: &G, state: &G::State, gauge: Option<&K>, moves: usize, sheet: &mut impl Sheet<G>) {
+        K::game(rules, state, gauge, sheet);
+        sheet.game(&MOVES, Some(moves as f64));
+    }
+
+    /// Marks each player's measures under their character, their seat and their bot, in the order of the layout.
+    #[inline]
+    fn measure_players(&self, bout: &Bout<G>, gauge: Option<&K>, deal: &Deal, card: &mut Scorecard) {
+        let (rules, seating, state) = (&self.rules, &*self.seating, &bout.state);
+        let (seats, characters) = (Seat::all(rules.players()), seating.characters.len());
+        let prizes: u32 = seats.clone().map(|seat| rules.prizes(state, seat)).sum();
+        let (mut by_bot, mut width) = ([[0.0; MAX_MEASURES]; MAX_SEATS], 0);
+        for seat in seats {
+            let (bot, thinking) = (deal.order[seat.index()], bout.thinking[seat.index()]);
+            let share = match prizes {
+                0 => 1.0 / f64::from(rules.players()),
+                _ => f64::from(rules.prizes(state, seat)) / f64::from(prizes),
+            };
+            let won = f64::from(u8::from(card.over && rules.has_won(state, seat))).into();
+            card.scores[bot] = Score { won, share: share.into(), choices: thinking.choices, time: thinking.time };
+
+            width = 0;
+            K::player(rules, state, gauge, seat, |_, value| {
+                by_bot[bot][width] = value;
+                width += 1;
+            });
+            for group in [deal.cast[seat.index()], characters + seat.index()] {
+                card.marks.extend((0..width).map(|index| (group * width + index, by_bot[bot][index].into())));
+            }
+        }
+        card.next = (characters + seating.bots.len()) * width;
+        for places in &seating.kinds {
+            let mean = |index: usize| places.iter().map(|&bot| by_bot[bot][index]).sum::<f64>() / places.len() as f64;
+            card.marks.extend((0..width).map(|index| (card.next + index, mean(index).into())));
+            card.next += width;
+        }
+    }
+}
+
+impl Seating {
+    #[inline]
+    fn deal(&self, number: u32) -> Deal {
+        let seed = self.first_seed.wrapping_add(2 * u64::from(number));
+        let (mut cards, players, round) = (Random::seeded(seed), self.bots.len(), number / self.tables);
+        let mut cast = self.cast.clone();
+        while cast.len() < players {
+            let character = cards.below(self.characters.len());
+            if !cast.contains(&character) {
+                cast.push(character);
+            }
+        }
+        let shift = (round % players as u32) as usize;
+        let order = std::array::from_fn(|seat| if seat < shift { seat + players - shift } else { seat - shift });
+        let timed = !self.quick || round.is_multiple_of(TIMED_EVERY);
+        Deal { cast, order, timed, luck: Luck { cards, whim: Random::seeded(seed.wrapping_add(1)) } }
+    }
+}
+
+impl<G: Playable, K: Gauge<G>> Table for TableOf<G, K> {
+    fn layout(&self) -> &Layout {
+        &self.seating.layout
+    }
+
+    fn fork(&self) -> Box<dyn Table> {
+        Box::new(Self { rules: self.rules.clone(), seating: self.seating.clone(), gauge: PhantomData })
+    }
+
+    fn play(&mut self, number: u32, card: &mut Scorecard) {
+        let mut deal = self.seating.deal(number);
+        self.rules.recast(&deal.cast);
+        let (rules, seating) = (&self.rules, &*self.seating);
+        let bots: ArrayVec<Bot, MAX_SEATS> =
+            deal.order[..seating.bots.len()].iter().map(|&bot| seating.bots[bot]).collect();
+        let mut gauge = seating.detail.then(K::default);
+        let bout = match &mut gauge {
+            Some(gauge) => Bout::play(rules, &bots, &mut deal.luck, deal.timed, gauge),
+            None => Bout::play(rules, &bots, &mut deal.luck, deal.timed, &mut Silent),
+        };
+
+        (card.number, card.over, card.moves) = (number, rules.to_act(&bout.state).is_none(), bout.moves);
+        card.marks.clear();
+        card.counts.clear();
+        self.measure_players(&bout, gauge.as_ref(), &deal, card);
+        Self::measure_game(rules, &bout.state, gauge.as_ref(), bout.moves, card);
+    }
+
+    fn record(&self, number: u32) -> Result<Record, Fault> {
+        let (Deal { cast, order, mut luck, .. }, bots) = (self.seating.deal(number), &self.seating.bots);
+        let characters = cast.iter().map(|&index| self.seating.characters[index].clone()).collect();
+        let mut game = Playthrough::<G>::begin(&Setup { characters, ..self.seating.setup.clone() }, &mut luck.cards)?;
+        while let Some(seat) = game.rules().to_act(game.state()).filter(|_| game.len() < MAX_MOVES) {
+            let bot = bots[order[seat.index()]];
+            let mv = bot.choose(Sight::of(&game, seat), &game.rules().legal_moves(game.state()), &mut luck.whim);
+            game.play(mv, &mut luck.cards)?;
+        }
+        let mut record = game.record();
+        let label = |(name, bot): (String, usize)| format!("{name} ({})", bots[bot]);
+        record.header.names = Some(game.names().into_iter().zip(order).map(label).collect());
+        Ok(record)
+    }
+}
