@@ -4,6 +4,7 @@ use super::Failure;
 use super::house_rules::read_bots;
 use crate::bots::{Bot, Playable};
 use crate::engine::{Fault, Setup, quoted};
+use crate::lab::page::examples::web_address;
 use crate::lab::{Plan, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -57,11 +58,6 @@ pub struct Flags {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-}
-
-fn web_address(text: &str) -> Result<String, &'static str> {
-    let is_web = text.starts_with("http://") || text.starts_with("https://");
-    if is_web { Ok(text.into()) } else { Err("it must start with http:// or https://") }
 }
 
 impl Flags {

@@ -2,7 +2,7 @@
 
 use super::experiment::Outcome;
 use crate::engine::{capitalised, listed, printable};
-use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands};
+use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands, unbroken};
 use crate::lab::measure::{BOT, GAME, SEAT, Unit};
 use crate::lab::{Differences, Finding, Results, Standing, Verdict};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
@@ -18,12 +18,19 @@ impl Outcome for Results {
     }
 
     fn text(&self, detail: bool, seconds: f64) -> String {
-        let mut parts = vec![heading(self, games(self.games)), findings(&self.findings), table(&standings(&self.bots))];
+        let mut parts = vec![heading(self, games(self.games)), findings(&self.findings)];
+        // Across tables of several sizes, a bot's place in the list decides which of them it played at.
+        let has_standings = self.overall().is_some();
+        parts.extend(has_standings.then(|| table(&standings(&self.bots))));
         for (topic, rows) in by_topic(&self.rows) {
-            // The standings have the bots, and in a team every seat has the same wins.
-            let repeats = topic == &BOT || (topic == &SEAT && self.is_cooperative());
-            if detail || ((topic == &GAME || topic.is_of_players()) && !repeats) {
-                parts.push(table(&Grid::of_results(topic, &summary(&rows))));
+            let is_plain = match topic {
+                // In a team, all have the same wins.
+                _ if topic == &BOT => !has_standings && !self.is_cooperative(),
+                _ if topic == &SEAT => !self.is_cooperative(),
+                _ => topic == &GAME || topic.is_of_players(),
+            };
+            if detail || is_plain {
+                parts.extend(Grid::of_results(topic, &summary(&rows)).iter().map(table));
             }
         }
         let speed = self.moves as f64 / seconds.max(1e-9) / 1e6;
@@ -49,7 +56,7 @@ impl Outcome for Differences {
         for (topic, rows) in by_topic(&self.rows) {
             let mut rows = summary(&rows);
             rows.retain(|row| detail || (row.p.is_some() && (topic == &GAME || topic.is_of_players())));
-            parts.extend((!rows.is_empty()).then(|| table(&Grid::of_differences(topic, &rows))));
+            parts.extend(Grid::of_differences(topic, &rows).iter().map(table));
         }
         parts.push(format!("± is a 95% interval. A verdict allows for all the figures tested. {seconds:.2} s in all."));
         parts.join("\n\n")
@@ -73,8 +80,8 @@ fn findings(findings: &[Finding]) -> String {
             _ => word.dim(),
         }
         .to_string();
-        for line in textwrap::wrap(&printable(&finding.text, 2000), width - GUTTER) {
-            lines.push(std::mem::replace(&mut gutter, " ".repeat(GUTTER)) + &line);
+        for line in textwrap::wrap(&unbroken(&printable(&finding.text, 2000)), width - GUTTER) {
+            lines.push(std::mem::replace(&mut gutter, " ".repeat(GUTTER)) + &line.replace('\u{a0}', " "));
         }
     }
     lines.join("\n")

@@ -1,8 +1,8 @@
 //! What a comparison found: each figure on both sides, and which gaps are more than noise.
 
 use super::findings::cautions;
-use super::grid::{Style, by_topic, games};
-use super::measure::{BOT, GAME, Label, MOVES, SEAT, TEAM_WINS, TURNS};
+use super::grid::{Style, by_measure, by_topic, games};
+use super::measure::{BOT, GAME, Label, MOVES, SEAT, TEAM_WINS, TURNS, Topic};
 use super::statistics::{Estimate, FEWEST_TESTED, Joint, Merge, RISK, Sums, allow_for_many};
 use super::{Comparison, Finding, Results, Verdict, changes, spreadsheet};
 use crate::engine::{capitalised, listed};
@@ -103,40 +103,16 @@ impl Differences {
             return vec![Verdict::Noise.says(text)];
         }
         let (mut findings, mut quiet) = (Vec::new(), Vec::new());
+        // The first measure of whole games, such as the win rate, has a sentence to itself, real or not.
+        let headline = self.rows.iter().find(|row| row.label.topic == &GAME && row.p.is_some());
+        let told = headline.filter(|row| row.real);
+        findings.extend(told.map(|row| Verdict::Difference.says(capitalised(&self.clause(row, true)) + ".")));
         for (topic, mut rows) in by_topic(&self.rows) {
-            rows.retain(|row| row.p.is_some());
-            let looked = !rows.is_empty();
-            rows.retain(|row| row.real);
-            if topic == &GAME {
-                // One sentence for each measure: of all games, unless only some numbers of players show it.
-                let told = |row: &Difference| {
-                    let pooled =
-                        |other: &&Difference| other.label.players.is_none() && other.label.what == row.label.what;
-                    row.label.players.is_none() || !rows.iter().any(pooled)
-                };
-                let sentence = |row: &&Difference| Verdict::Difference.says(capitalised(&self.clause(row)) + ".");
-                findings.extend(rows.iter().filter(|row| told(row)).map(sentence));
-            } else if !rows.is_empty() {
-                let rank = |row: &Difference| {
-                    self.rows
-                        .iter()
-                        .find(|first| first.label.topic == topic)
-                        .map(|first| first.label.what != row.label.what)
-                };
-                rows.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.change.mean.abs().total_cmp(&a.change.mean.abs())));
-                let told: Vec<String> = rows.iter().take(TOLD).map(|row| self.clause(row)).collect();
-                let rest = match rows.len().saturating_sub(TOLD) {
-                    0 => String::new(),
-                    1 => " One more figure changes.".into(),
-                    more => format!(" {more} more figures change."),
-                };
-                findings.push(Verdict::Difference.says(format!(
-                    "{}. {}.{rest}",
-                    topic.title,
-                    capitalised(&told.join("; "))
-                )));
-            } else if looked {
-                quiet.push(topic.title.to_lowercase().replace("wizard", "Wizard"));
+            rows.retain(|row| row.p.is_some() && told.is_none_or(|told| told.label.what != row.label.what));
+            if rows.iter().any(|row| row.real) {
+                findings.push(self.of_topic(topic, &rows));
+            } else if !rows.is_empty() && topic != &GAME {
+                quiet.push(format!("“{}”", topic.title));
             }
         }
 
@@ -145,7 +121,6 @@ impl Differences {
                 format!("Nothing differs by more than noise, in {tested} figures over {} a side.", games(self.games));
             findings.push(Verdict::Noise.says(text));
         }
-        let headline = self.rows.iter().find(|row| row.label.topic == &GAME && row.p.is_some());
         if let Some(row) = headline.filter(|row| !row.real) {
             let (style, subject) = (Style::fitting(row.label.what.unit, [&row.change]), row.label.subject());
             let (a, b, change) = (style.value(row.a), style.value(row.b), style.change(&row.change));
@@ -155,7 +130,7 @@ impl Differences {
         }
         if real > 0 && real < tested {
             let quiet =
-                if quiet.is_empty() { String::new() } else { format!(" Nothing stands out in {}.", listed(quiet)) };
+                if quiet.is_empty() { String::new() } else { format!(" Nothing stands out under {}.", listed(quiet)) };
             let text =
                 format!("Of the {tested} figures compared, {} could differ by luck alone.{quiet}", tested - real);
             findings.push(Verdict::Noise.says(text));
@@ -163,14 +138,35 @@ impl Differences {
         findings
     }
 
-    /// "the win rate falls from 80% in A to 60% in B (−20 ± 2 points)".
-    fn clause(&self, row: &Difference) -> String {
+    /// The largest real differences among one topic's rows, its first measure first.
+    fn of_topic(&self, topic: &Topic, rows: &[&Difference]) -> Finding {
+        let mut clauses = Vec::new();
+        for (_, mut rows) in by_measure(rows) {
+            rows.retain(|row| row.real);
+            rows.sort_by(|a, b| b.change.mean.abs().total_cmp(&a.change.mean.abs()));
+            let is_named = topic != &GAME && topic != &SEAT;
+            clauses.extend(rows.iter().enumerate().map(|(rank, row)| self.clause(row, rank == 0 || !is_named)));
+        }
+        let rest = match clauses.len().saturating_sub(TOLD) {
+            0 => String::new(),
+            1 => " One more figure changes.".into(),
+            more => format!(" {more} more figures change."),
+        };
+        clauses.truncate(TOLD);
+        Verdict::Difference.says(format!("{}. {}.{rest}", topic.title, capitalised(&clauses.join("; "))))
+    }
+
+    /// "the win rate falls from 80% to 60% (−20 ± 2 points)"; unless `in_full`, with only a name for its subject.
+    fn clause(&self, row: &Difference, in_full: bool) -> String {
         let style = Style::fitting(row.label.what.unit, [&row.change]);
         let (a, b, change) = (style.value(row.a), style.value(row.b), style.change(&row.change));
         let players = row.label.players.filter(|_| self.a.overall().is_none());
         let with = players.map(|players| format!("with {players} players ")).unwrap_or_default();
         let verb = if row.change.mean > 0.0 { "rises" } else { "falls" };
-        format!("{with}{} {verb} from {a} to {b} ({change})", row.label.subject())
+        match in_full {
+            true => format!("{with}{} {verb} from {a} to {b} ({change})", row.label.subject()),
+            false => format!("for {}, it {verb} from {a} to {b} ({change})", row.label.name),
+        }
     }
 
     fn cautions(&self, comparison: &Comparison) -> impl Iterator<Item = String> + use<> {

@@ -1,7 +1,7 @@
 //! What a simulation's figures say, in sentences, with real differences kept apart from noise.
 
-use super::grid::{Style, by_measure, by_topic, games, summary, thousands};
-use super::measure::{BOT, CHARACTER, GAME, SEAT, TEAM_WINS, Topic, Unit};
+use super::grid::{Style, by_measure, by_topic, games, row_name, summary, thousands};
+use super::measure::{BOT, CHARACTER, GAME, Label, SEAT, TEAM_WINS, Topic, Unit};
 use super::statistics::{Estimate, RISK, Wins, allow_for_many, win_gap};
 use super::{Results, Row, Simulation};
 use crate::engine::{MAX_MOVES, capitalised, listed};
@@ -51,7 +51,7 @@ impl Verdict {
 /// Something that may matter, such as the seat, and the gap that each choice of it makes.
 struct Question {
     /// The subject of "matters".
-    matter: String,
+    matter: &'static str,
     /// What the gaps are measured from, to open a sentence.
     baseline: &'static str,
     unit: Unit,
@@ -63,6 +63,8 @@ struct Gap {
     choice: String,
     size: Estimate,
     p_value: Option<f64>,
+    /// Whether people will ask about it even if it is not the largest.
+    asked: bool,
 }
 
 pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
@@ -73,7 +75,7 @@ pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
     let tested = questions.iter().flat_map(|question| &question.gaps).filter(|gap| gap.p_value.is_some()).count();
 
     let mut findings: Vec<Finding> = questions.iter().map(|question| question.answer(tested)).collect();
-    findings.extend(facts(results));
+    findings.extend(facts(results).into_iter().chain(idle_pieces(results)));
     findings.extend(cautions(results, simulation).into_iter().map(|text| Verdict::Caution.says(text)));
     findings.sort_by_key(|finding| finding.kind);
     // For a team, how often it wins is the first thing that anyone asks.
@@ -87,15 +89,24 @@ pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
 
 /// With `named` characters each keeps its seat, and the two cannot be told apart.
 fn of_rivals(results: &Results, named: bool) -> Vec<Question> {
-    let question = |matter: String, topic: &Topic, players, choice: &dyn Fn(&Row) -> String| {
+    let all = results.overall();
+    let leads = |topic: &Topic, players| {
         let leads = results.rows.iter().filter(|Row { label, .. }| label.what.is_lead() && label.players == players);
         let mut leads: Vec<&Row> = leads.filter(|row| row.label.topic == topic).collect();
-        let unit = leads.first()?.label.what.unit;
         // Of two, one's lead is the other's loss; and one alone leads nobody.
         if leads.len() <= 2 {
             leads.pop();
         }
-        let gap = |row: &Row| Gap { choice: choice(row), size: row.estimate, p_value: row.estimate.p_value() };
+        leads
+    };
+    let question = |matter, leads: Vec<&Row>, choice: &dyn Fn(&Label) -> String| {
+        let gap = |Row { label, estimate }: &Row| Gap {
+            choice: choice(label),
+            size: *estimate,
+            p_value: estimate.p_value(),
+            asked: label.topic == &BOT || (label.topic == &SEAT && label.id == "0"),
+        };
+        let unit = leads.first()?.label.what.unit;
         Some(Question {
             matter,
             baseline: "Against the average rival",
@@ -103,14 +114,16 @@ fn of_rivals(results: &Results, named: bool) -> Vec<Question> {
             gaps: leads.into_iter().map(gap).collect(),
         })
     };
-    let (all, seat) = (results.overall(), if named { "the seat, with its character," } else { "turn order" });
-    let bots = question("the bot".into(), &BOT, all, &|row| format!("playing as the {} bot", row.label.name));
-    let characters = question("the character".into(), &CHARACTER, all, &|row| format!("being {}", row.label.name));
-    let seats = results.players.iter().map(|&players| {
-        let going = |row: &Row| format!("going {}", row.label.name.to_lowercase());
-        question(format!("with {players} players, {seat}"), &SEAT, Some(players), &going)
-    });
-    [bots, characters.filter(|_| !named)].into_iter().chain(seats).flatten().collect()
+    let seats = results.players.iter().flat_map(|&players| leads(&SEAT, Some(players))).collect();
+    let going = |label: &Label| {
+        format!("going {}", if all.is_some() { label.name.clone() } else { row_name(label) }.to_lowercase())
+    };
+    let questions = [
+        question("the bot", leads(&BOT, all), &|label| format!("playing as the {} bot", label.name)),
+        question("the character", leads(&CHARACTER, all), &|label| format!("being {}", label.name)).filter(|_| !named),
+        question(if named { "the seat, with its character," } else { "turn order" }, seats, &going),
+    ];
+    questions.into_iter().flatten().collect()
 }
 
 fn of_a_team(results: &Results) -> Vec<Question> {
@@ -120,7 +133,7 @@ fn of_a_team(results: &Results) -> Vec<Question> {
         let (rate, games) = found.map_or((0.0, 0.0), |row| (row.estimate.mean, row.estimate.games.into()));
         Wins { won: (rate * games).round(), games }
     };
-    let gap = |choice, found: Option<_>| found.map(|(size, p_value)| Gap { choice, size, p_value });
+    let gap = |choice, found: Option<_>| found.map(|(size, p_value)| Gap { choice, size, p_value, asked: true });
 
     let sizes = results.players.windows(2).filter_map(|pair| {
         let [fewer, more] = [pair[0], pair[1]].map(|players| wins(&GAME, "all", players));
@@ -135,7 +148,7 @@ fn of_a_team(results: &Results) -> Vec<Question> {
         });
         gap(format!("having {}", label.name), win_gap(pairs))
     });
-    let question = |matter: &str, baseline, gaps| Question { matter: matter.into(), baseline, unit: Unit::Part, gaps };
+    let question = |matter, baseline, gaps| Question { matter, baseline, unit: Unit::Part, gaps };
     vec![
         question("the number of players", "In win rate", sizes.collect()),
         question("the cast", "In win rate, against teams without them", characters.collect()),
@@ -148,16 +161,24 @@ impl Question {
         let things = if let Unit::Lead(things) = self.unit { things } else { "points" };
         let amount = |gap: &Gap| format!("{}{} {things}", style.size(gap.size.mean), style.margin(&gap.size));
         let verb = |gap: &Gap| if gap.size.mean < 0.0 { "costs" } else { "is worth" };
-        let matter = capitalised(&self.matter);
+        let matter = capitalised(self.matter);
 
         let gaps = self.gaps.iter().filter(|gap| gap.p_value.is_some());
         let (mut real, noise): (Vec<&Gap>, Vec<&Gap>) = gaps.partition(|gap| gap.p_value < Some(RISK));
         real.sort_by(|a, b| b.size.mean.total_cmp(&a.size.mean));
         let largest = noise.iter().max_by(|a, b| a.size.mean.abs().total_cmp(&b.size.mean.abs()));
         if !real.is_empty() {
-            let gaps = listed(real.iter().map(|gap| format!("{} {} {}", gap.choice, verb(gap), amount(gap))));
+            let told = real.iter().enumerate().filter(|&(rank, gap)| gap.asked || rank == 0 || rank + 1 == real.len());
+            let told: Vec<String> =
+                told.map(|(_, gap)| format!("{} {} {}", gap.choice, verb(gap), amount(gap))).collect();
+            let more = match real.len() - told.len() {
+                0 => String::new(),
+                1 => " One other gap is real too.".into(),
+                more => format!(" {more} other gaps are real too."),
+            };
             let rest = if noise.is_empty() { "" } else { " The rest could be noise." };
-            Verdict::Difference.says(format!("{matter} matters. {}, {gaps}.{rest}", self.baseline))
+            let gaps = listed(told);
+            Verdict::Difference.says(format!("{matter} matters. {}, {gaps}.{more}{rest}", self.baseline))
         } else if let Some(gap) = largest {
             let (choice, size) = (&gap.choice, style.signed(gap.size.mean) + &style.margin(&gap.size));
             let among = if tested > 1 { format!(" among the {tested} gaps looked at") } else { String::new() };
@@ -194,6 +215,22 @@ fn facts(results: &Results) -> Vec<Finding> {
     facts
 }
 
+/// The pieces that these bots have next to no use for, in one finding.
+fn idle_pieces(results: &Results) -> Option<Finding> {
+    const SELDOM: f64 = 0.02;
+    let is_idle =
+        |row: &&Row| row.label.players == results.overall() && row.estimate.high.is_some_and(|high| high < SELDOM);
+    // Until there are this many games, something that never happened may yet be common enough.
+    let idle: Vec<&Row> =
+        results.rows.iter().filter(is_idle).filter(|row| f64::from(row.estimate.games) * SELDOM > 3.0).collect();
+    let sentences = by_measure(&idle).into_iter().filter_map(|(measure, rows)| {
+        Some(measure.idle?.replace("{}", &listed(rows.iter().map(|row| format!("“{}”", row.label.name)))) + ".")
+    });
+    let sentences: Vec<String> = sentences.collect();
+    (!sentences.is_empty())
+        .then(|| Verdict::Fact.says(format!("These bots ignore some things. {}", sentences.join(" "))))
+}
+
 /// The reasons to trust these results less.
 pub(super) fn cautions(results: &Results, simulation: &Simulation) -> Vec<String> {
     let mut cautions = Vec::new();
@@ -201,6 +238,7 @@ pub(super) fn cautions(results: &Results, simulation: &Simulation) -> Vec<String
         let (cap, count) = (thousands(MAX_MOVES as u32), games(results.unfinished));
         cautions.push(format!("Stopped unfinished at {cap} moves, with no winner: {count}."));
     }
+    cautions.extend((simulation.about.caution)(results));
     if let Some(stand_ins) = &simulation.about.stand_ins {
         cautions.push(format!("These figures may not hold for the printed game. {stand_ins}"));
     }

@@ -25,14 +25,18 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    /// With as many decimals as the estimates can bear, going by the median of their margins.
+    /// With as many decimals as the median margin can bear, up to three figures of the largest mean.
     pub fn fitting<'a>(unit: Unit, estimates: impl IntoIterator<Item = &'a Estimate>) -> Style {
-        let mut margins: Vec<f64> = estimates.into_iter().filter_map(Estimate::margin).filter(|&m| m > 0.0).collect();
+        let (mut margins, mut largest) = (Vec::new(), 0.0f64);
+        for estimate in estimates {
+            margins.extend(estimate.margin().filter(|&margin| margin > 0.0));
+            largest = largest.max(estimate.mean.abs());
+        }
         margins.sort_by(f64::total_cmp);
         let style = Style { unit, decimals: 1 };
         let Some(&margin) = margins.get(margins.len() / 2) else { return style };
-        let most = if unit == Unit::Part { 2.0 } else { 3.0 };
-        Style { unit, decimals: (-(margin * style.scale() / 1.5).log10()).ceil().clamp(1.0, most) as usize }
+        let borne = (-(margin * style.scale() / 1.5).log10()).ceil();
+        Style { unit, decimals: borne.min(2.0 - (largest * style.scale()).log10().floor()).clamp(1.0, 3.0) as usize }
     }
 
     pub fn scale(self) -> f64 {
@@ -76,6 +80,11 @@ impl Style {
     pub fn change(self, change: &Estimate) -> String {
         self.signed(change.mean) + &self.margin(change) + if self.unit == Unit::Part { " points" } else { "" }
     }
+}
+
+/// The text with each ± tied to its numbers, so that no line breaks there.
+pub(crate) fn unbroken(text: &str) -> String {
+    text.replace(" ± ", "\u{a0}±\u{a0}")
 }
 
 /// A table of text. The first column names the rows, and the others hold numbers.
@@ -137,8 +146,8 @@ pub(crate) fn row_name(label: &Label) -> String {
 }
 
 impl Grid {
-    /// One topic's rows, with a column for each measure.
-    pub fn of_results(topic: &Topic, rows: &[&Row]) -> Grid {
+    /// One topic's rows, with a column for each measure; whole games have many measures, and a line for each.
+    pub fn of_results(topic: &Topic, rows: &[&Row]) -> Vec<Grid> {
         let measures = by_measure(rows);
         let mut lines = IndexMap::<_, Vec<&Row>>::new();
         rows.iter().for_each(|&row| lines.entry((row.label.players, &row.label.id)).or_default().push(row));
@@ -152,21 +161,45 @@ impl Grid {
             [row_name(&line[0].label), thousands(count)].into_iter().chain(measures.iter().map(cell)).collect()
         };
         let header = [topic.noun, "Games"].into_iter().chain(measures.iter().map(|(measure, _)| measure.title));
-        Grid { header: header.map(String::from).collect(), rows: lines.values().map(line).collect() }
+        let grid = Grid { header: header.map(String::from).collect(), rows: lines.values().map(line).collect() };
+        vec![if topic == &GAME { grid.turned() } else { grid }]
     }
 
-    /// One topic's differences, one to a line.
-    pub fn of_differences(topic: &Topic, rows: &[&Difference]) -> Grid {
-        let mut lines = Vec::new();
+    /// One topic's differences, one to a line, in a table for each measure; whole games have one for all.
+    pub fn of_differences(topic: &Topic, rows: &[&Difference]) -> Vec<Grid> {
+        let mut grids: Vec<Grid> = Vec::new();
         for (measure, column) in by_measure(rows) {
+            if grids.is_empty() || topic != &GAME {
+                let corner = if topic == &GAME { topic.noun } else { measure.title };
+                let header = [corner, "Games", "A", "B", "B − A", "Verdict"].map(String::from).into();
+                grids.push(Grid { header, rows: Vec::new() });
+            }
             let style = Style::fitting(measure.unit, column.iter().map(|row| &row.change));
-            for row in column {
+            let lines = column.iter().map(|row| {
+                let name = match row.label.players {
+                    _ if topic != &GAME => row_name(&row.label),
+                    Some(players) if column.len() > 1 => format!("{}, {players} players", measure.title),
+                    _ => measure.title.into(),
+                };
                 let verdict = row.p.map_or("", |_| if row.real { "real" } else { "noise" });
-                let name = format!("{}: {}", row_name(&row.label), measure.title.to_lowercase());
                 let (a, b, change) = (style.value(row.a), style.value(row.b), style.change(&row.change));
-                lines.push(vec![name, thousands(row.change.games), a, b, change, verdict.into()]);
+                vec![name, thousands(row.change.games), a, b, change, verdict.into()]
+            });
+            if let Some(grid) = grids.last_mut() {
+                grid.rows.extend(lines);
             }
         }
-        Grid { header: [topic.noun, "Games", "A", "B", "B − A", "Verdict"].map(String::from).into(), rows: lines }
+        // Where nothing was tested there is no verdict.
+        for grid in grids.iter_mut().filter(|grid| grid.rows.iter().all(|row| row.ends_with(&[String::new()]))) {
+            grid.rows.iter_mut().chain([&mut grid.header]).for_each(|row| _ = row.pop());
+        }
+        grids
+    }
+
+    /// With its lines for columns.
+    fn turned(self) -> Grid {
+        let column =
+            |index: usize| [&self.header].into_iter().chain(&self.rows).map(|row| row[index].clone()).collect();
+        Grid { header: column(0), rows: (1..self.header.len()).map(column).collect() }
     }
 }

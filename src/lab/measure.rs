@@ -25,7 +25,7 @@ impl Topic {
     }
 }
 
-pub(crate) const GAME: Topic = Topic::new("game", "Players", "The game", "Whole games, by the number of players.");
+pub(crate) const GAME: Topic = Topic::new("game", "Whole games", "The game", "Whole games, by the number of players.");
 pub(crate) const CHARACTER: Topic =
     Topic::new("character", "Character", "Characters", "Each is measured over the games that it took part in.");
 pub(crate) const SEAT: Topic = Topic::new("seat", "Seat", "Turn order", "Every bot takes each seat in turn.");
@@ -42,6 +42,8 @@ pub(crate) struct Measure {
     pub unit: Unit,
     /// A sentence that reports it among the findings, if one should.
     pub fact: Option<&'static str>,
+    /// A sentence that names the pieces for which it is next to nothing, if one should.
+    pub idle: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,11 +57,15 @@ pub(crate) enum Unit {
 
 impl Measure {
     pub const fn new(id: &'static str, unit: Unit, title: &'static str, subject: &'static str) -> Measure {
-        Measure { id, title, subject, unit, fact: None }
+        Measure { id, title, subject, unit, fact: None, idle: None }
     }
 
     pub const fn told(self, fact: &'static str) -> Measure {
         Measure { fact: Some(fact), ..self }
+    }
+
+    pub const fn missed(self, idle: &'static str) -> Measure {
+        Measure { idle: Some(idle), ..self }
     }
 
     pub fn is_lead(&self) -> bool {

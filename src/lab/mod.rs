@@ -30,7 +30,7 @@ mod games;
 pub(crate) mod grid;
 mod layout;
 pub(crate) mod measure;
-mod page;
+pub(crate) mod page;
 mod plan;
 mod progress;
 mod results;

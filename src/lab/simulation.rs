@@ -27,6 +27,7 @@ pub(super) struct About {
     pub prize: Option<&'static str>,
     pub edition: String,
     pub stand_ins: Option<String>,
+    pub caution: fn(&Results) -> Option<String>,
 }
 
 impl Simulation {
@@ -49,7 +50,7 @@ impl Simulation {
         Ok(Simulation {
             plan,
             tables,
-            about: About { game: G::ID, title: G::TITLE, prize: G::PRIZE, edition, stand_ins },
+            about: About { game: G::ID, title: G::TITLE, prize: G::PRIZE, edition, stand_ins, caution: K::caution },
         })
     }
 

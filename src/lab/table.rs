@@ -5,7 +5,9 @@ use super::layout::{Layout, Naming, Score, Scorecard};
 use super::measure::{BOT, CHARACTER, Label, MOVES, Measure, SEAT};
 use super::plan::{Plan, is_quick};
 use crate::bots::{Bot, Bout, Luck, Playable, Sight};
-use crate::engine::{Catalog, Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent};
+use crate::engine::{
+    Catalog, Fault, MAX_MOVES, MAX_SEATS, Moves, Playthrough, Random, Record, Seat, Setup, Silent, unknown,
+};
 use arrayvec::ArrayVec;
 use rand::Rng;
 use std::marker::PhantomData;
@@ -77,12 +79,10 @@ impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
         let seated = if named { &plan.setup.characters } else { &characters };
         let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
         let rules: G = setup.rules()?;
-        // By name, since a setup may spell a character otherwise than by its id.
-        let index = |seat: Seat| {
-            let by_id = characters.iter().position(|id| *id == setup.characters[seat.index()]);
-            by_id.or_else(|| catalog.characters.iter().position(|who| who.name == rules.character_name(seat)))
-        };
-        let cast = Seat::all(rules.players()).filter(|_| named).map(|seat| index(seat).unwrap_or(0)).collect();
+        let misnamed =
+            |id: &str| Fault::at("characters", unknown("character", id, characters.iter().map(String::as_str)));
+        let place = |id: &String| characters.iter().position(|known| known == id).ok_or_else(|| misnamed(id));
+        let cast = setup.characters.iter().filter(|_| named).map(place).collect::<Result<_, _>>()?;
 
         let bots = plan.bots[..players].to_vec();
         let places_of = |bot: &Bot| (0..players).filter(|&place| bots[place] == *bot).collect::<Vec<_>>();
@@ -201,9 +201,11 @@ impl<G: Playable, K: Gauge<G>> Table for TableOf<G, K> {
         let (Deal { cast, order, mut luck, .. }, bots) = (self.seating.deal(number), &self.seating.bots);
         let characters = cast.iter().map(|&index| self.seating.characters[index].clone()).collect();
         let mut game = Playthrough::<G>::begin(&Setup { characters, ..self.seating.setup.clone() }, &mut luck.cards)?;
+        let mut legal = Moves::new();
         while let Some(seat) = game.rules().to_act(game.state()).filter(|_| game.len() < MAX_MOVES) {
-            let bot = bots[order[seat.index()]];
-            let mv = bot.choose(Sight::of(&game, seat), &game.rules().legal_moves(game.state()), &mut luck.whim);
+            // The list that a bout gives its bots, without the moves that are for people alone.
+            game.rules().legal(game.state(), &mut legal);
+            let mv = bots[order[seat.index()]].choose(Sight::of(&game, seat), &legal, &mut luck.whim);
             game.play(mv, &mut luck.cards)?;
         }
         let mut record = game.record();

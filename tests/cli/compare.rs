@@ -1,7 +1,7 @@
 //! `storytable compare`, and how far its findings can be trusted.
 
 use crate::lab::{found, plan, rows};
-use crate::shell::{Shell, says};
+use crate::shell::{Shell, command, finish, says};
 use serde_json::{Value, json};
 use storytable::bots::Bot;
 use storytable::lab::{Comparison, Progress};
@@ -39,7 +39,7 @@ fn a_planted_advantage_is_found() {
     let standard = shell.run("edition export golden-ticket");
     shell.write("rich.toml", standard.replace("mike = 5", "mike = 20"));
     let printed = shell.run("compare golden-ticket rich.toml --games 150");
-    says(&printed, &["allowance › mike: 5 → 20", "lead in bars of Mike rises", "Verdict", "real"]);
+    says(&printed, &["allowance › mike: 5 → 20", "The lead in bars of Mike rises", "Verdict", "real"]);
 }
 
 #[test]
@@ -80,6 +80,16 @@ fn what_one_side_lacks_is_named_and_not_compared() {
     assert_eq!(results["changes"], json!(["story › winged-monkeys: only in A", "story › flying-cats: only in B"]));
     says(&found(&results, "caution"), &["side A, and so not compared: “Winged Monkeys”", "“Flying Cats”"]);
     assert_eq!(rows(&results, "story", "magic").len(), 9);
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_report() {
+    let (shell, (reader, writer)) = (Shell::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let words = "compare wicked --seed-b 1 --games 2 --report r.html";
+    let output = finish(command(shell.folder(), words).stdout(writer), "");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    says(&shell.read("r.html"), &["Too few games"]);
 }
 
 #[test]

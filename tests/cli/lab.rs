@@ -226,7 +226,7 @@ fn a_planted_advantage_is_found_among_the_characters() {
 
     // With the characters named, Mike's advantage cannot be told from his seat's, and is not claimed for either.
     let results = shell.json("simulate golden-ticket --edition rich.toml --games 50 --characters mike,violet");
-    says(&found(&results, "difference"), &["the seat, with its character, matters"]);
+    says(&found(&results, "difference"), &["The seat, with its character, matters"]);
 }
 
 #[test]
@@ -329,4 +329,34 @@ fn ctrl_c_prints_the_games_so_far() {
     let spreadsheet = shell.read("r.csv");
     let again: Value = serde_json::from_str(&shell.run(&format!("{words} --games {}", stopped["games"]))).unwrap();
     assert_eq!((&again["rows"], shell.read("r.csv")), (&stopped["rows"], spreadsheet));
+}
+
+#[test]
+fn cards_that_only_people_can_play_are_skipped_counted_and_owned_up_to() {
+    let shell = Shell::new();
+    let edition = shell.run("edition export wicked");
+    let edition = edition.replace(r#"effects = ["trim-sets"]"#, "effects = [\"by-hand\"]\ntext = \"Sing.\"");
+    shell.write("hand.toml", edition);
+    // With no flag that asks for detail.
+    let results = shell.json("simulate wicked --edition hand.toml --bots random,random --games 9 --records .");
+    let records: Vec<String> = (1..=9).map(|number| shell.read(&format!("wicked-{number}.jsonl"))).collect();
+    assert_eq!(results["moves"], records.iter().map(|record| record.lines().count() - 1).sum::<usize>());
+    let skips = records.iter().map(|record| record.lines().skip(1).filter(|line| line.contains("pop-quiz")).count());
+    let (games, skips) = (skips.clone().filter(|&skips| skips > 0).count(), skips.sum::<usize>());
+    says(&found(&results, "caution"), &[&format!("In {games} of 9 games"), &format!("“Pop Quiz” {skips} times")]);
+
+    let differences = shell.json("compare wicked hand.toml --games 9");
+    says(&found(&differences, "caution"), &["Side B: Bots cannot play by hand"]);
+    assert!(!found(&shell.json("simulate wicked --games 9 --detail"), "caution").contains("by hand"));
+}
+
+#[test]
+fn a_card_that_is_never_played_is_pointed_out_once_there_are_games_enough() {
+    let shell = Shell::new();
+    shell.write("few.toml", shell.run("edition export golden-ticket").replace("golden-egg = 2", "golden-egg = 0"));
+    let facts = |games| {
+        found(&shell.json(&format!("simulate golden-ticket --edition few.toml --detail --games {games}")), "fact")
+    };
+    says(&facts(160), &["Hardly ever played:", "“Golden Egg”"]);
+    assert!(!facts(20).contains("Hardly"));
 }

@@ -22,7 +22,9 @@ fn header(record: &str) -> Value {
 fn a_seed_gives_the_same_results_on_any_number_of_threads() {
     let shell = Shell::new();
     for game in GAMES {
-        let run = |flags| figures(&shell, &format!("simulate {game} --bots casual,random,casual --games 200 {flags}"));
+        let run = |flags| {
+            figures(&shell, &format!("simulate {game} --bots casual,random,casual --games 100 --detail {flags}"))
+        };
         let alone = run("--seed 5 --threads 1");
         assert_eq!(alone, run("--seed 5 --threads 2"));
         assert_eq!(alone, run("--seed 5 --threads 7"));

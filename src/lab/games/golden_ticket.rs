@@ -25,18 +25,19 @@ const GAINED: Measure =
 
 const CARD: Topic =
     Topic::new("card", "Card", "Cards", "Copies in a game. A card is discarded to walk, or when a hand is cut down.");
-const PLAYED: Measure = Measure::new("played", Count, "Played", "the number of plays of {}");
+const PLAYED: Measure =
+    Measure::new("played", Count, "Played", "the number of plays of {}").missed("Hardly ever played: {}");
 const DISCARDED: Measure = Measure::new("discarded", Count, "Discarded", "the number of discards of {}");
 
 const SPACE: Topic = Topic::new("space", "Space", "Spaces", "Times in a game that a pawn arrives, and uses the space.");
-const USED: Measure = Measure::new("used", Count, "Used", "the use of {}");
+const USED: Measure = Measure::new("used", Count, "Used", "the use of {}").missed("Hardly ever used: {}");
 const ARRIVALS: Measure = Measure::new("arrivals", Count, "Arrivals", "the number of arrivals at {}");
 
 const MARGINS: Spread = Spread {
     id: "margin",
     title: "How far ahead the top player ends",
     noun: "bar",
-    caption: "the top player is {} ahead",
+    caption: "a margin of {}",
     picks: [Some("The closest game"), None, Some("The biggest runaway")],
 };
 

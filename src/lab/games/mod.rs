@@ -4,7 +4,7 @@ mod golden_ticket;
 mod wicked;
 
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
-use super::{Plan, Simulation};
+use super::{Plan, Results, Simulation};
 use crate::bots::{GameTask, Playable, with_game};
 use crate::engine::{Catalog, Fault, Game, Seat, Sink};
 use crate::games::{GoldenTicket, Wicked};
@@ -36,6 +36,11 @@ pub(super) trait Gauge<G: Playable>: Sink<G::Event> + Default + 'static {
     /// Whether results would mislead without the notes.
     fn needs_detail(_rules: &G) -> bool {
         false
+    }
+
+    /// A reason of this game's own to trust the results less.
+    fn caution(_results: &Results) -> Option<String> {
+        None
     }
 
     /// Measures one player. Findings rest on the [lead](Unit::Lead), where there is one.

@@ -1,11 +1,13 @@
 //! What is measured in Wicked: how the team fares, what moves the Wizard, and where its magic comes from.
 
 use super::{Gauge, Sheet, win};
-use crate::engine::{Kind, MAX_SEATS, Seat, Sink};
+use crate::engine::{Catalog, Kind, MAX_SEATS, Present, Seat, Sink, counted, listed};
 use crate::games::Wicked;
-use crate::games::wicked::{Event, Phase, State};
+use crate::games::wicked::{Effect, Event, Phase, State};
+use crate::lab::Results;
+use crate::lab::grid::{games, thousands};
 use crate::lab::measure::Unit::{Count, Part};
-use crate::lab::measure::{LENGTH, Measure, Spread, TEAM_WINS, TURNS, Topic, WINS};
+use crate::lab::measure::{LENGTH, Measure, Name, Spread, TEAM_WINS, TURNS, Topic, WINS};
 
 const EARNED: Measure = Measure::new("magic", Count, "Magic earned", "the magic from {}");
 
@@ -20,19 +22,29 @@ const WIZARD: Topic = Topic {
     sparse: true,
     ..Topic::new("wizard", "Cause", "What moves the Wizard", "The spaces that he goes forward in a game, by cause.")
 };
-const STEPS: Measure = Measure::new("spaces", Count, "Spaces forward", "the Wizard’s advance from “{}”")
+const STEPS: Measure = Measure::new("spaces", Count, "Spaces forward", "the Wizard’s advance from {}")
     .told("The Wizard’s spaces in a game come from {}");
 const CAUSES: [(&str, &str); 4] =
-    [("city", "A full city"), ("stamp", "Stamps"), ("wizard-card", "Wizard cards"), ("bonus", "Bonuses")];
+    [("city", "Emerald City cards"), ("stamp", "Stamps"), ("wizard-card", "Wizard cards"), ("bonus", "Bonuses")];
 
 const STORY: Topic =
     Topic::new("story", "Story", "What each story earns", "In a game, by the whole team, with the extra for colour.");
 const STORY_MAGIC: Measure = EARNED.told("The most magic a game comes from {}");
-const TRADES: Measure = Measure::new("trades", Count, "Sets traded", "the number of trades of {}");
+const TRADES: Measure =
+    Measure::new("trades", Count, "Sets traded", "the number of trades of {}").missed("Hardly ever traded: {}");
 const CITY: Measure = Measure::new("to_city", Count, "Cards sent to the city", "the number of {} sent to the city");
 
 const BONUS: Topic = Topic::new("bonus", "Bonus", "Bonuses", "Out of the games that completed the chapter.");
-const CHOSEN: Measure = Measure::new("chosen", Part, "Chosen", "the choice of “{}”");
+const CHOSEN: Measure = Measure::new("chosen", Part, "Chosen", "the choice of “{}”").missed("Hardly ever chosen: {}");
+
+const SKIPPING: Measure = Measure::new("skipping", Part, "Games with a skip", "the part of the games that skip a card");
+const BY_HAND: Topic = Topic::new(
+    "by-hand",
+    "Card",
+    "Cards played by hand",
+    "Only people can read these, so bots play on as if they were blank.",
+);
+const SKIPPED: Measure = Measure::new("skipped", Count, "Skips in a game", "the number of skips of “{}”");
 
 const LOSSES: Spread = Spread {
     id: "chapters_when_lost",
@@ -56,8 +68,10 @@ const MAX_CHAPTERS: usize = 8;
 #[derive(Default)]
 pub struct Notes {
     turns: u32,
-    /// Whether the effects under way are a bonus's, rather than a Wizard card's.
-    in_bonus: bool,
+    /// Whose effects are under way: a Wizard card, or from [`KINDS`] up, a chapter's bonus.
+    script: usize,
+    skipped_cards: [u32; KINDS],
+    skipped_bonuses: [u32; MAX_CHAPTERS],
     /// In the order of [`CAUSES`].
     steps: [u32; CAUSES.len()],
     retreats: u32,
@@ -81,16 +95,20 @@ impl Sink<Event> for Notes {
                     self.trades[story.index()] += 1;
                 }
             }
-            Event::WizardCardDrawn { .. } => self.in_bonus = false,
+            Event::WizardCardDrawn { card } => self.script = card.index(),
             Event::ChoseBonus { chapter, bonus } => {
-                self.in_bonus = true;
+                self.script = KINDS + usize::from(chapter - 1);
                 self.bonuses[usize::from(chapter - 1)] = Some(bonus);
             }
             Event::WizardAdvanced { by, cause, .. } => {
                 // The game's own causes are the city, a stamp and an effect, in that order.
                 let cause = cause as usize;
-                self.steps[if cause < 2 { cause } else { 2 + usize::from(self.in_bonus) }] += u32::from(by);
+                self.steps[if cause < 2 { cause } else { 2 + usize::from(self.script >= KINDS) }] += u32::from(by);
             }
+            Event::SkippedByHand => match self.script.checked_sub(KINDS) {
+                Some(chapter) => self.skipped_bonuses[chapter] += 1,
+                None => self.skipped_cards[self.script] += 1,
+            },
             Event::WizardRetreated { by, .. } => self.retreats += u32::from(by),
             _ => {}
         }
@@ -98,6 +116,36 @@ impl Sink<Event> for Notes {
 }
 
 impl Gauge<Wicked> for Notes {
+    fn needs_detail(rules: &Wicked) -> bool {
+        let bonuses = rules.contents.chapters.iter().flat_map(|chapter| &chapter.bonuses);
+        rules
+            .contents
+            .wizard
+            .iter()
+            .map(|trick| &trick.effects)
+            .chain(bonuses)
+            .any(|list| list.contains(&Effect::ByHand))
+    }
+
+    fn caution(results: &Results) -> Option<String> {
+        let counts = |measure: &'static Measure| {
+            let rows = results.rows.iter().filter(move |row| row.label.what == measure);
+            let rows = rows.filter(|row| row.label.players == results.overall());
+            rows.map(|row| (&row.label.name, (row.estimate.mean * f64::from(row.estimate.games)).round() as u32))
+        };
+        let skips = counts(&SKIPPED).filter(|&(_, count)| count > 0);
+        let skips = listed(skips.map(|(name, count)| format!("“{name}” {}", counted(count, "time"))));
+        Some(match counts(&SKIPPING).next()?.1 {
+            0 => "Bots cannot play by hand. No such card came up, but they pass over a bonus that they cannot read."
+                .into(),
+            count => format!(
+                "Bots cannot play by hand. In {} of {} they skipped a card as if it were blank: {skips}.",
+                thousands(count),
+                games(results.games)
+            ),
+        })
+    }
+
     #[inline]
     fn player(
         rules: &Wicked,
@@ -123,6 +171,10 @@ impl Gauge<Wicked> for Notes {
         let Some(notes) = notes else { return };
         sheet.game(&TURNS, Some(notes.turns.into()));
         sheet.game(&RETREATS, Some(notes.retreats.into()));
+        if Self::needs_detail(rules) {
+            let skipped = notes.skipped_cards.iter().chain(&notes.skipped_bonuses).any(|&count| count > 0);
+            sheet.game(&SKIPPING, Some(u8::from(skipped).into()));
+        }
         sheet.spread(&LENGTH, Some(notes.turns));
         sheet.spread(&LOSSES, chapters.map(u32::from));
         sheet.spread(&VICTORIES, spare.map(u32::from));
@@ -136,15 +188,26 @@ impl Gauge<Wicked> for Notes {
         }
         // The last chapter wins at once, with no bonus.
         for (chapter, page) in rules.chapters[..rules.chapters.len() - 1].iter().enumerate() {
-            for bonus in 0..page.bonuses.len() {
-                let chosen = notes.bonuses[chapter].map(|chosen| u8::from(usize::from(chosen) == bonus).into());
-                sheet.piece(&BONUS, &CHOSEN, chosen, |catalog| {
-                    let text = catalog.pieces.books[&usize::from(rules.players)][chapter].bonuses[bonus].to_string();
-                    // The text is in the id, because another number of players may have another bonus in this place.
-                    let name = format!("Chapter {}: {}", chapter + 1, text.trim_end_matches('.'));
-                    (format!("{}.{bonus} {text}", chapter + 1), name)
-                });
+            for (bonus, effects) in page.bonuses.iter().enumerate() {
+                let chosen = notes.bonuses[chapter].map(|chosen| usize::from(chosen) == bonus);
+                let name = |catalog: &_| bonus_name(catalog, rules.players, chapter, bonus);
+                sheet.piece(&BONUS, &CHOSEN, chosen.map(|chosen| u8::from(chosen).into()), name);
+                if effects.contains(&Effect::ByHand) {
+                    let skips = if chosen == Some(true) { notes.skipped_bonuses[chapter] } else { 0 };
+                    sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), name);
+                }
+            }
+        }
+        for (trick, skips) in rules.contents.wizard.iter().zip(notes.skipped_cards) {
+            if trick.effects.contains(&Effect::ByHand) {
+                sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), |_| (trick.id.clone(), trick.name.clone()));
             }
         }
     }
+}
+
+fn bonus_name(catalog: &Catalog<<Wicked as Present>::Pieces>, players: u8, chapter: usize, bonus: usize) -> Name {
+    let text = catalog.pieces.books[&usize::from(players)][chapter].bonuses[bonus].trim_end_matches('.');
+    // The text is in the id, because another number of players may have another bonus in this place.
+    (format!("{}.{bonus} {text}", chapter + 1), format!("Chapter {}: {text}", chapter + 1))
 }

@@ -14,7 +14,6 @@ const WIDTH: u32 = 320;
 const INK: RGBColor = RGBColor(0x2b, 0x1b, 0x3d);
 const FADED: RGBColor = RGBColor(0x6b, 0x5f, 0x78);
 const RULE: RGBColor = RGBColor(0xe6, 0xdf, 0xea);
-const TRACK: RGBColor = RGBColor(0xf4, 0xf0, 0xf5);
 /// The colour of one series alone, and of side B. The page's key has these two as well.
 const PURPLE: RGBColor = RGBColor(0x7b, 0x45, 0xb0);
 /// Side A.
@@ -30,15 +29,17 @@ pub(super) struct Entry {
     pub values: Vec<Estimate>,
     /// What to write beside them.
     pub text: String,
-    pub bold: bool,
+    /// In a comparison, whether the gap between them is real; none if it was not tested.
+    pub real: Option<bool>,
 }
 
 fn colour(series: usize, of: usize) -> RGBColor {
     if series + 1 < of { GOLD } else { PURPLE }
 }
 
-fn font(colour: &'static RGBColor, bold: bool, side: HPos) -> TextStyle<'static> {
-    let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
+fn font(real: Option<bool>, side: HPos) -> TextStyle<'static> {
+    let colour = if real == Some(false) { &FADED } else { &INK };
+    let weight = if real == Some(true) { FontStyle::Bold } else { FontStyle::Normal };
     // Plotters writes this size as 12.5 pixels.
     ("sans-serif", 15.5, weight).into_font().color(colour).pos(Pos::new(side, VPos::Center))
 }
@@ -68,46 +69,50 @@ fn describe(entries: &[Entry]) -> String {
     entries.iter().map(|entry| format!("{}: {}", entry.name, entry.text)).collect::<Vec<_>>().join("; ")
 }
 
-/// Bars from zero, each under its name, with whiskers.
+/// Bars from zero, with whiskers. Each is a picture of its own, so that a long name beside it can wrap.
 pub(super) fn bars(entries: &[Entry], unit: Unit) -> Markup {
-    const NAME: i32 = 19;
-    const BAR: i32 = 9;
-    let series = entries.first().map_or(1, |entry| entry.values.len());
-    let step = NAME + (BAR + 1) * series as i32 + 5;
-    let height = step * entries.len() as i32;
     let longest = entries.iter().flat_map(|entry| &entry.values).map(|value| ends(value).1).fold(1e-9, f64::max);
     let full = if unit == Unit::Part { 1.0 } else { longest };
-    picture(height as u32, &describe(entries), |area| {
-        let mut chart = ChartBuilder::on(area).build_cartesian_2d(0.0..full, -height..0)?;
-        for (entry, top) in entries.iter().zip((0..).step_by(step as usize)) {
-            let name = printable(&entry.name, 48usize.saturating_sub(entry.text.chars().count()));
-            area.draw_text(&name, &font(&INK, entry.bold, HPos::Left), (0, top + 9))?;
-            let ink = if entry.bold || series == 1 { &INK } else { &FADED };
-            area.draw_text(&entry.text, &font(ink, entry.bold, HPos::Right), (WIDTH as i32, top + 9))?;
-            for (index, value) in entry.values.iter().enumerate() {
-                let (y, (low, high)) = (top + NAME + (BAR + 1) * index as i32, ends(value));
-                let bar = |length, colour: RGBColor| Rectangle::new([(0.0, -y), (length, -y - BAR)], colour.filled());
-                chart.draw_series([bar(full, TRACK), bar(value.mean, colour(index, series))])?;
+    let bar = |Entry { values, text, .. }: &Entry| {
+        let (series, thickness) = (values.len() as i32, if values.len() == 1 { 10 } else { 8 });
+        let height = series * thickness;
+        picture(height as u32 + 1, text, |area| {
+            let mut chart = ChartBuilder::on(area).build_cartesian_2d(0.0..full, 0..height)?;
+            for (index, value) in values.iter().enumerate() {
+                let (top, (low, high)) = (height - thickness * index as i32, ends(value));
+                let corners = [(0.0, top), (value.mean, top - thickness + series - 1)];
+                chart.draw_series([Rectangle::new(corners, colour(index, values.len()).filled())])?;
                 // A whisker shorter than this would be a speck.
-                if high - low > full / 100.0 {
-                    chart.draw_series([PathElement::new([low.max(0.0), high].map(|end| (end, -y - BAR / 2)), INK)])?;
+                if high - low > full / 50.0 {
+                    let whisker = [low.max(0.0), high].map(|end| (end, top - thickness / 2));
+                    chart.draw_series([PathElement::new(whisker, INK)])?;
+                }
+            }
+            Ok(())
+        })
+    };
+    html! {
+        ul.bars.parts[unit == Unit::Part] {
+            @for entry in entries {
+                li.real[entry.real == Some(true)].noise[entry.real == Some(false)] {
+                    span { (entry.name) } (bar(entry)) span.value aria-hidden="true" { (entry.text) }
                 }
             }
         }
-        Ok(())
-    })
+    }
 }
 
-/// Dots with whiskers on an axis that need not start at zero, about a line at `level`.
-pub(super) fn dots(entries: &[Entry], style: Style, level: Option<f64>) -> Markup {
+/// Dots with whiskers on an axis that need not start at zero, which has room for all of `scale`.
+pub(super) fn dots(entries: &[Entry], style: Style, scale: &[Estimate]) -> Markup {
     let series = entries.first().map_or(1, |entry| entry.values.len());
     let width = |texts: &mut dyn Iterator<Item = &String>| texts.map(|text| text.chars().count()).max().unwrap_or(0);
-    let names = width(&mut entries.iter().map(|entry| &entry.name)).min(14);
-    let (left, right) = (names as u32 * 7 + 10, width(&mut entries.iter().map(|entry| &entry.text)) as u32 * 6 + 16);
+    let names = width(&mut entries.iter().map(|entry| &entry.name)).min(12);
+    let (left, right) = (names as u32 * 8 + 6, width(&mut entries.iter().map(|entry| &entry.text)) as u32 * 7 + 12);
     let (step, axis) = (if series == 1 { 28 } else { 34 }, 22);
     let height = step * entries.len() as i32;
 
-    let all = entries.iter().flat_map(|entry| &entry.values).map(ends).chain(level.map(|level| (level, level)));
+    let level = matches!(style.unit, Unit::Lead(_)).then_some(0.0);
+    let all = scale.iter().map(ends).chain(level.map(|level| (level, level)));
     let (low, high) = all.fold((f64::MAX, f64::MIN), |(low, high), ends| (low.min(ends.0), high.max(ends.1)));
     let room = ((high - low) * 0.1).max(0.002);
     let across = (low - room) * style.scale()..(high + room) * style.scale();
@@ -123,14 +128,17 @@ pub(super) fn dots(entries: &[Entry], style: Style, level: Option<f64>) -> Marku
         // Plotters panics on an axis of whole numbers that has no light lines.
         let mut chart = chart.build_cartesian_2d(across, -f64::from(height)..0.0)?;
         let mut mesh = chart.configure_mesh();
-        mesh.disable_y_mesh().x_labels(4).max_light_lines(0).bold_line_style(RULE).axis_style(RULE);
+        mesh.disable_y_mesh()
+            .x_labels(if series == 1 { 5 } else { 4 })
+            .max_light_lines(0)
+            .bold_line_style(RULE)
+            .axis_style(RULE);
         mesh.label_style(tick_font()).x_label_formatter(&tick).draw()?;
         let at = |value: f64, down: i32| (value * style.scale(), -f64::from(down));
         chart.draw_series(level.map(|level| PathElement::new([at(level, 0), at(level, height)], FADED)))?;
         for (entry, middle) in entries.iter().zip((step / 2..).step_by(step as usize)) {
-            area.draw_text(&printable(&entry.name, names), &font(&INK, entry.bold, HPos::Left), (0, middle))?;
-            let ink = if entry.bold || series == 1 { &INK } else { &FADED };
-            area.draw_text(&entry.text, &font(ink, entry.bold, HPos::Right), (WIDTH as i32, middle))?;
+            area.draw_text(&printable(&entry.name, names), &font(entry.real, HPos::Left), (0, middle))?;
+            area.draw_text(&entry.text, &font(entry.real, HPos::Right), (WIDTH as i32, middle))?;
             for (index, value) in entry.values.iter().enumerate() {
                 let (y, (low, high)) = (middle + 10 * index as i32 - 5 * (series as i32 - 1), ends(value));
                 let colour = colour(index, series);

@@ -10,11 +10,16 @@ use maud::{Markup, html};
 use rayon::prelude::*;
 use std::io::Write;
 
+/// Refuses an address that a link must not lead to, such as a script.
+pub(crate) fn web_address(text: &str) -> Result<String, &'static str> {
+    let is_web = text.starts_with("http://") || text.starts_with("https://");
+    if is_web { Ok(text.into()) } else { Err("it must start with http:// or https://") }
+}
+
 /// Each side is its letter, which is empty outside a comparison, its simulation and its results.
 pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> Result<Option<Section>, Fault> {
-    let is_web = viewer.starts_with("http://") || viewer.starts_with("https://");
-    if !is_web && !viewer.is_empty() {
-        return Err(Fault::at("viewer", "must be a server’s address, starting with http:// or https://"));
+    if !viewer.is_empty() {
+        web_address(viewer).map_err(|cause| Fault::at("viewer", cause))?;
     }
     let cards = sides.par_iter().flat_map(|&(side, simulation, results)| {
         results.examples.par_iter().map(move |example| card(side, simulation, example, viewer))
@@ -24,8 +29,9 @@ pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> 
         "" => "Each opens in the replay viewer.".into(),
         _ => format!("Each opens in the replay viewer, while storytable is running at {viewer}."),
     };
-    let body = html! { ul.examples { @for card in &cards { (card) } } };
-    Ok((!cards.is_empty()).then_some(Section { id: "examples", title: "Games to watch", blurb, body }))
+    let intro = html! { p { (blurb) } };
+    let body = html! { ul.card.examples { @for card in &cards { (card) } } };
+    Ok((!cards.is_empty()).then_some(Section { id: "examples", title: "Games to watch", intro, body }))
 }
 
 fn card(side: &str, simulation: &Simulation, example: &Example, viewer: &str) -> Result<Markup, Fault> {
@@ -37,7 +43,7 @@ fn card(side: &str, simulation: &Simulation, example: &Example, viewer: &str) ->
     let file = format!("{}-{}{}.jsonl", simulation.about.game, example.number + 1, side.to_lowercase());
     let which = format!("{} {side}", example.title.to_lowercase());
     Ok(html! {
-        li.card {
+        li {
             h3 { @if !side.is_empty() { b class={ "side " (side.to_lowercase()) } { (side) } } (example.title) }
             p { (example.caption) }
             p.actions {

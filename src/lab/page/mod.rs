@@ -1,12 +1,12 @@
 //! The report: one HTML page, with inline styles and charts, no script and nothing to fetch.
 
 mod charts;
-mod examples;
+pub(crate) mod examples;
 mod sections;
 
 use super::changes::shown;
-use super::grid::{Grid, games, thousands};
-use super::{Comparison, Differences, Finding, Results, Simulation};
+use super::grid::{Grid, games, thousands, unbroken};
+use super::{Comparison, Differences, Finding, Results, Simulation, Verdict};
 use crate::engine::{Fault, listed};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -14,7 +14,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 struct Section {
     id: &'static str,
     title: &'static str,
-    blurb: String,
+    intro: Markup,
     body: Markup,
 }
 
@@ -95,8 +95,8 @@ fn page(title: &str, heading: Markup, findings: &[Finding], sections: Vec<Sectio
                         ul { @for finding in findings { (finding_item(finding)) } }
                     }
                     nav aria-label="Contents" { @for Section { id, title, .. } in &sections { a href={ "#" (id) } { (title) } } }
-                    @for Section { id, title, blurb, body } in &sections {
-                        section id=(id) { h2 { (title) } p.blurb { (blurb) } (body) }
+                    @for Section { id, title, intro, body } in &sections {
+                        section.topic id=(id) { div.intro { h2 { (title) } (intro) } div.figures { (body) } }
                     }
                 }
                 footer.column { (method(paired)) }
@@ -109,11 +109,22 @@ fn page(title: &str, heading: Markup, findings: &[Finding], sections: Vec<Sectio
 fn finding_item(finding: &Finding) -> Markup {
     let word = finding.kind.word();
     // A short first sentence is the finding's headline.
-    let split = finding.text.split_once(". ").filter(|(first, _)| first.len() < 80);
+    let text = unbroken(&finding.text);
+    let split = text.split_once(". ").filter(|(first, _)| first.len() < 80);
     html! {
         li class=(word.to_lowercase()) {
             span.badge { (word) }
-            p { @if let Some((first, rest)) = split { strong { (first) "." } " " (rest) } @else { (finding.text) } }
+            p {
+                @match split {
+                    // Each of a comparison's clauses has three numbers, and is easier read on its own line.
+                    Some((first, rest)) if rest.contains("); ") => {
+                        strong { (first) "." } @for clause in rest.split_inclusive("); ") { " " span.clause { (clause) } }
+                    }
+                    Some((first, rest)) => { strong { (first) "." } " " (rest) }
+                    None if finding.kind == Verdict::Difference => strong { (text) },
+                    None => (text),
+                }
+            }
         }
     }
 }
@@ -131,21 +142,21 @@ fn method(paired: bool) -> Markup {
             "“Noise” does not mean that there is no difference, only that these games cannot show one."
         }
         @if paired {
-            p { "Both sides have the same bots in the same seats. With one seed they also start from the same luck, which then cancels out." }
+            p { "Both sides have the same bots in the same seats. With one seed they also start from the same luck, some of which cancels out." }
         }
         p { "Bots played these games, and people may play otherwise. Made by storytable " (env!("CARGO_PKG_VERSION")) "." }
     }
 }
 
-/// A table, folded away under `summary`.
-fn table(summary: &str, tables: &[(String, Grid)]) -> Markup {
+/// Tables with their captions, folded away.
+fn folded(tables: &[(String, Grid)]) -> Markup {
     html! {
         details {
-            summary { (summary) }
-            @for (caption, grid) in tables {
-                div.scroller tabindex="0" role="group" aria-label=(caption) {
+            summary { "All the numbers" }
+            @for (index, (caption, grid)) in tables.iter().enumerate() {
+                div.scroller tabindex="0" role="group" aria-label={ (caption) ": " (grid.header[0]) } {
                     table {
-                        caption { (caption) }
+                        @if index > 0 && *caption != tables[index - 1].0 { caption { (caption) } }
                         thead { tr { @for heading in &grid.header { th scope="col" { (heading) } } } }
                         tbody {
                             @for row in &grid.rows {

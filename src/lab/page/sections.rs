@@ -1,9 +1,9 @@
 //! Which charts and tables each topic gets, for one simulation or for two side by side.
 
 use super::charts::{self, Entry};
-use super::{Section, table};
+use super::{Section, folded};
 use crate::lab::grid::{Grid, Labelled, Style, by_measure, by_topic, games, row_name, summary};
-use crate::lab::measure::{BOT, CHARACTER, GAME, Label, Measure, SEAT, TEAM_WINS, Topic, Unit};
+use crate::lab::measure::{BOT, GAME, Label, Measure, SEAT, TEAM_WINS, Topic, Unit};
 use crate::lab::{Difference, Differences, Estimate, Results};
 use maud::{Markup, html};
 
@@ -13,6 +13,22 @@ struct Figure<'a> {
     /// One estimate, or A's and B's.
     values: Vec<Estimate>,
     difference: Option<&'a Difference>,
+}
+
+impl Figure<'_> {
+    fn real(&self) -> Option<bool> {
+        self.difference.and_then(|difference| difference.p.map(|_| difference.real))
+    }
+
+    fn entry(&self, style: Style, with_margin: bool) -> Entry {
+        let text = match self.difference {
+            Some(Difference { a, b, .. }) => format!("{} → {}", style.value(*a), style.value(*b)),
+            None if with_margin => style.estimate(&self.values[0]),
+            None => style.value(self.values[0].mean),
+        };
+        let name = if self.label.topic == &GAME { row_name(self.label) } else { self.label.name.clone() };
+        Entry { name, values: self.values.clone(), text, real: self.real() }
+    }
 }
 
 impl Labelled for Figure<'_> {
@@ -46,123 +62,132 @@ pub(super) fn of_differences(differences: &Differences) -> Vec<Section> {
 }
 
 /// For each topic, its summary, and then its rows for each number of players that the summary pools.
-fn tables<R: Labelled>(rows: &[R], grid: fn(&Topic, &[&R]) -> Grid) -> Vec<Markup> {
+fn tables<R: Labelled>(rows: &[R], grid: fn(&Topic, &[&R]) -> Vec<Grid>) -> Vec<Markup> {
     let of_topic = |(topic, rows): (&Topic, Vec<&R>)| {
         let summary = summary(&rows);
-        let mut tables = vec![(topic.title.to_string(), grid(topic, &summary))];
+        let mut parts = vec![(topic.title.to_string(), summary.as_slice())];
         if summary.len() < rows.len() {
             let sizes = rows.chunk_by(|a, b| a.label().players == b.label().players);
-            tables.extend(sizes.filter_map(|rows| {
-                Some((format!("{}, with {} players", topic.title, rows[0].label().players?), grid(topic, rows)))
-            }));
+            parts.extend(sizes.filter_map(|rows| Some((format!("With {} players", rows[0].label().players?), rows))));
         }
-        table("All the numbers", &tables)
+        let grids =
+            |(caption, rows): (String, &[&R])| grid(topic, rows).into_iter().map(move |grid| (caption.clone(), grid));
+        folded(&parts.into_iter().flat_map(grids).collect::<Vec<_>>())
     };
     by_topic(rows).into_iter().map(of_topic).collect()
 }
 
 fn sections(figures: &[Figure], sides: &[&Results], tables: Vec<Markup>) -> Vec<Section> {
-    let (mut sections, team) = (Vec::new(), sides[0].is_cooperative());
+    let mut sections = Vec::new();
     for ((topic, figures), table) in by_topic(figures).into_iter().zip(tables) {
         // One bot alone has nobody to be measured against.
         if topic == &BOT && figures.iter().all(|figure| figure.label.id == figures[0].label.id) {
             continue;
         }
-        let (mut blurb, shown) = (topic.blurb.to_string(), summary(&figures));
-        let mut measures = by_measure(&shown);
-        if team && [&SEAT, &BOT].contains(&topic) {
-            blurb += " All share the team’s result, so none has a win rate of its own.";
-            measures.retain(|(measure, _)| measure.id != TEAM_WINS.id);
-        } else if measures[0].0.is_lead() {
-            blurb += " A lead is how far a player ends ahead of the average rival: in a fair game, zero.";
-            // Shares and chances depend on the number of players, so they are charted only where there is one.
-            measures.truncate(if sides[0].overall().is_some() { 3 } else { 1 });
-        }
-        let body = html! {
-            @if sides.len() > 1 { p.key { b.side.a { "A" } b.side.b { "B" } "Bold marks a real difference." } }
-            @if topic == &GAME && sides[0].overall().is_some() {
-                dl.tiles { @for figure in &shown { (tile(figure)) } }
+        let shares_wins = sides[0].is_cooperative() && [&SEAT, &BOT].contains(&topic);
+        let intro = html! {
+            p {
+                (topic.blurb)
+                @if shares_wins { " All share the team’s result, so none has a win rate of its own." }
+                @if figures[0].label.what.is_lead() { " A lead is how far a player ends ahead of the average rival: in a fair game, zero." }
             }
-            div.cards {
-                @if topic != &GAME || sides[0].overall().is_none() {
-                    @for (measure, figures) in &measures { (cards(topic, measure, figures)) }
-                }
-                @if topic == &GAME { (histograms(sides)) }
-                @if topic == &CHARACTER && shown.len() < figures.len() {
-                    @let (first, all) = &by_measure(&figures)[0];
-                    (by_size(first, &all[measures[0].1.len()..]))
+            @if sides.len() > 1 {
+                p.key {
+                    b.side.a { "A" } b.side.b { "B" }
+                    @if figures.iter().any(|figure| figure.real().is_some()) { span { strong { "Bold" } " is real, grey could be noise." } }
                 }
             }
-            (table)
         };
-        sections.push(Section { id: topic.id, title: topic.title, blurb, body });
+        let mut measures = by_measure(&figures);
+        measures.retain(|(measure, _)| !(shares_wins && measure.id == TEAM_WINS.id));
+        let body = match topic {
+            _ if topic == &GAME => of_games(&measures, sides),
+            _ if topic.is_of_players() => of_players(&measures, sides),
+            _ => of_pieces(&measures),
+        };
+        sections.push(Section { id: topic.id, title: topic.title, intro, body: html! { (body) (table) } });
     }
     sections
 }
 
-fn tile(figure: &Figure) -> Markup {
-    let (measure, last) = (figure.label.what, &figure.values[figure.values.len() - 1]);
-    let style = Style::fitting(measure.unit, &figure.values);
+/// Each measure of a topic, with its figures: those of all the games first.
+type Measures<'a> = [(&'static Measure, Vec<&'a Figure<'a>>)];
+
+fn of_games(measures: &Measures, sides: &[&Results]) -> Markup {
+    const CHARTED: usize = 4;
     html! {
-        div.card.real[figure.difference.is_some_and(|difference| difference.real)] {
+        dl.tiles { @for (_, figures) in measures { (tile(figures[0])) } }
+        div.cards {
+            @for (measure, figures) in measures.iter().take(CHARTED).filter(|_| sides[0].overall().is_none()) {
+                (bars(measure, &figures[1..]))
+            }
+            (histograms(sides))
+        }
+    }
+}
+
+fn of_players(measures: &Measures, sides: &[&Results]) -> Markup {
+    let mut cards = Vec::new();
+    for (rank, (measure, figures)) in measures.iter().enumerate() {
+        let sizes: Vec<_> = figures.chunk_by(|a, b| a.label.players == b.label.players).collect();
+        // A share means little across tables of several sizes, so there the lead stands for the rest.
+        if rank > 0 && sides[0].overall().is_none() && measures[0].0.is_lead() {
+            break;
+        }
+        let sizes = if rank == 0 { &sizes[..] } else { &sizes[..1] };
+        // Leads share one axis, so that tables of different sizes can be compared by eye.
+        let values = |figures: &[&Figure]| figures.iter().flat_map(|figure| figure.values.clone()).collect::<Vec<_>>();
+        for size in sizes {
+            let scale = values(if measure.is_lead() { figures } else { size });
+            let style = Style::fitting(measure.unit, &scale);
+            let entries: Vec<Entry> = size.iter().map(|figure| figure.entry(style, false)).collect();
+            let players = size[0].label.players.filter(|_| sides[0].overall().is_none());
+            let note = players.map(|players| format!("{players} players"));
+            cards.push(card(measure.title, note, charts::dots(&entries, style, &scale)));
+        }
+    }
+    html! { div.cards { @for card in cards { (card) } } }
+}
+
+fn of_pieces(measures: &Measures) -> Markup {
+    let ranked = |(measure, figures): &(&Measure, Vec<&Figure>)| {
+        let mut figures = summary(figures);
+        // A rate stays beside its alternatives.
+        if measure.unit != Unit::Part {
+            let size = |figure: &Figure| figure.values.iter().map(|value| value.mean).sum::<f64>();
+            figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        }
+        bars(measure, &figures)
+    };
+    html! { div.cards { @for measure in measures { (ranked(measure)) } } }
+}
+
+fn tile(figure: &Figure) -> Markup {
+    let (measure, first) = (figure.label.what, &figure.values[0]);
+    html! {
+        div.card.real[figure.real() == Some(true)].noise[figure.real() == Some(false)] {
             dt { (measure.title) }
-            @match figure.difference {
-                Some(Difference { a, b, change, .. }) => {
-                    dd.pair { (style.value(*a)) " → " (style.value(*b)) }
-                    dd.small { (style.change(change)) }
-                }
-                None => {
-                    dd.single { (style.value(last.mean)) small { (style.margin(last)) } }
-                    dd.small { "in " (games(last.games)) }
-                }
+            @if let Some(Difference { a, b, change, .. }) = figure.difference {
+                @let style = Style::fitting(measure.unit, [change]);
+                dd.pair { (style.value(*a)) " → " (style.value(*b)) }
+                dd.small { (style.change(change)) }
+            } @else {
+                @let style = Style::fitting(measure.unit, [first]);
+                dd.single { (style.value(first.mean)) small { (style.margin(first)) } }
+                dd.small { "in " (games(first.games)) }
             }
         }
     }
 }
 
-fn cards(topic: &Topic, measure: &Measure, figures: &[&Figure]) -> Markup {
-    let mut figures = figures.to_vec();
-    if topic == &SEAT {
-        return by_size(measure, &figures);
-    }
-    // Pieces are ranked. What has an order of its own, or is a rate beside its alternatives, keeps its place.
-    if topic != &GAME && !topic.is_of_players() && measure.unit != Unit::Part {
-        let size = |figure: &Figure| figure.values.iter().map(|value| value.mean).sum::<f64>();
-        figures.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    }
-    card(measure.title, measure, &figures)
-}
-
-/// A chart for each number of players.
-fn by_size(measure: &Measure, figures: &[&Figure]) -> Markup {
-    html! {
-        @for figures in figures.chunk_by(|a, b| a.label.players == b.label.players) {
-            (card(&format!("{}, {} players", measure.title, figures[0].label.players.unwrap_or(0)), measure, figures))
-        }
-    }
-}
-
-fn card(title: &str, measure: &Measure, figures: &[&Figure]) -> Markup {
+fn bars(measure: &Measure, figures: &[&Figure]) -> Markup {
     let style = Style::fitting(measure.unit, figures.iter().flat_map(|figure| &figure.values));
-    let (topic, dotted) = (figures[0].label.topic, figures[0].label.topic.is_of_players());
-    let entry = |figure: &&Figure| Entry {
-        name: if topic == &GAME { row_name(figure.label) } else { figure.label.name.clone() },
-        values: figure.values.clone(),
-        text: match figure.difference {
-            Some(Difference { a, b, .. }) => format!("{} → {}", style.value(*a), style.value(*b)),
-            None if dotted => style.value(figure.values[0].mean),
-            None => style.estimate(&figure.values[0]),
-        },
-        bold: figure.difference.is_some_and(|difference| difference.real),
-    };
-    let entries: Vec<Entry> = figures.iter().map(entry).collect();
-    html! {
-        figure.card {
-            figcaption { (title) }
-            @if dotted { (charts::dots(&entries, style, measure.is_lead().then_some(0.0))) }
-            @else { (charts::bars(&entries, measure.unit)) }
-        }
-    }
+    let entries: Vec<Entry> = figures.iter().map(|figure| figure.entry(style, true)).collect();
+    card(measure.title, None, charts::bars(&entries, measure.unit))
+}
+
+fn card(title: &str, note: Option<String>, chart: Markup) -> Markup {
+    html! { figure.card { figcaption { (title) @if let Some(note) = note { " " small { (note) } } } (chart) } }
 }
 
 fn histograms(sides: &[&Results]) -> Markup {
@@ -170,7 +195,7 @@ fn histograms(sides: &[&Results]) -> Markup {
         @for (index, distribution) in sides[0].distributions.iter().enumerate() {
             @let counts: Vec<&[(u32, u32)]> = sides.iter().map(|side| side.distributions[index].counts.as_slice()).collect();
             @if counts.iter().any(|counts| !counts.is_empty()) {
-                figure.card { figcaption { (distribution.spread.title) } (charts::histogram(&counts, distribution.spread.noun)) }
+                (card(distribution.spread.title, None, charts::histogram(&counts, distribution.spread.noun)))
             }
         }
     }
