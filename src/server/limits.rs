@@ -13,6 +13,8 @@ use tokio::sync::Semaphore;
 
 const SOCKETS: usize = 256;
 const CONNECTIONS: usize = 1024;
+const EXPERIMENTS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2).unwrap();
+const EXPERIMENTS_IN_A_ROW: NonZeroU32 = NonZeroU32::new(40).unwrap();
 
 pub struct Limits {
     on: bool,
@@ -20,10 +22,14 @@ pub struct Limits {
     requests: DefaultKeyedRateLimiter<IpAddr>,
     /// New tables, replays and files, which each may bring a whole record, and set bots to work.
     uploads: DefaultKeyedRateLimiter<IpAddr>,
+    /// Runs of the lab, each of which may keep a core busy for a while.
+    experiments: DefaultKeyedRateLimiter<IpAddr>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
     /// Bounds the memory held by requests with large bodies, whoever sends them.
     pub large_bodies: Arc<Semaphore>,
+    /// One for each run of the lab under way, whoever asked for it.
+    pub lab_benches: Arc<Semaphore>,
 }
 
 /// How many of something each address has open.
@@ -64,9 +70,15 @@ impl Limits {
             client_ip_header,
             requests: RateLimiter::keyed(quota(1000, 5000)),
             uploads: RateLimiter::keyed(quota(2, 300)),
+            experiments: RateLimiter::keyed(Quota::per_minute(EXPERIMENTS_A_MINUTE).allow_burst(EXPERIMENTS_IN_A_ROW)),
             sockets: Arc::default(),
             connections: Arc::default(),
             large_bodies: Semaphore::new(32).into(),
+            // One for every four cores, since bots may take half and requests need the rest.
+            lab_benches: Semaphore::new(
+                std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(4)),
+            )
+            .into(),
         }
     }
 
@@ -74,7 +86,7 @@ impl Limits {
     pub async fn keep_up(&self) {
         loop {
             tokio::time::sleep(Duration::from_secs(30)).await;
-            for limiter in [&self.requests, &self.uploads] {
+            for limiter in [&self.requests, &self.uploads, &self.experiments] {
                 limiter.retain_recent();
                 limiter.shrink_to_fit();
             }
@@ -82,9 +94,11 @@ impl Limits {
     }
 
     pub fn admit(&self, request: &Request, route: &str) -> Result<(), Failure> {
-        let upload =
-            matches!(route, "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch");
-        let limiter = if upload { &self.uploads } else { &self.requests };
+        let limiter = match route {
+            "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch" => &self.uploads,
+            "/api/lab" => &self.experiments,
+            _ => &self.requests,
+        };
         if self.on && limiter.check_key(&self.client(request.headers(), request.extensions())).is_err() {
             let message = "Too many requests from your address. Wait a moment.";
             return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, message));

@@ -5,6 +5,7 @@ mod connections;
 mod editions;
 mod failure;
 mod games;
+mod lab;
 mod lan;
 mod limits;
 mod network;
@@ -99,6 +100,7 @@ fn routes(app: Arc<App>) -> Router {
     Router::new()
         .route("/api/health", get(tables::health))
         .route("/metrics", get(tables::metrics))
+        .route("/api/lab", post(lab::run))
         .route("/api/lan", get(lan::look).post(lan::open))
         .route("/api/tables", post(tables::create))
         .route("/api/tables/{id}", get(tables::snapshot))

@@ -2,6 +2,7 @@
 
 use super::editions::Checked;
 use super::games::Replay;
+use super::lab::LabNews;
 use super::lan::Reach;
 use crate::engine::Present;
 use crate::games::{GoldenTicket, Wicked};
@@ -42,6 +43,7 @@ fn the_clients_wire_types_match_the_servers() {
     all.visit::<Created>();
     all.visit::<Signal>();
     all.visit::<Waiting>();
+    all.visit::<LabNews>();
     all.visit::<Reach>();
     let body: Vec<String> = all.0.into_values().collect();
     let text =

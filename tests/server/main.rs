@@ -5,6 +5,7 @@ mod absence;
 mod cluster;
 mod contract;
 mod editions;
+mod lab;
 mod lan;
 mod limits;
 mod operating;

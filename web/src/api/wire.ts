@@ -240,6 +240,17 @@ export type Frame<S> = {
  */
 seat: Seat, to_act: Seat | null, winners: Array<Seat> | null, prompt: Prompt, view: S, events: Array<Told>, };
 
+/**
+ * One line of the answer. The last is a report or an error.
+ */
+export type LabNews = { "played": number } | { "report": LabReport } | { "error": string };
+
+export type LabReport = { 
+/**
+ * Fewer than were asked for, if time ran out.
+ */
+played: number, html: string, csv: string, results: unknown, };
+
 export type Level = { name: string, wizard_start: number, };
 
 /**
