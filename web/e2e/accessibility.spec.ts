@@ -1,20 +1,9 @@
 // axe looks at every screen, sheet and set piece. The live regions are checked wherever a test expects a prompt or a move.
 
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { audit } from './harness/audit';
 import { CROWDED_OZ, CROWDED_TOWN, LAST_BAR, LAST_CHAPTER, shortGame, town } from './harness/positions';
 import type { Table } from './harness/table';
 import { expect, test, withoutPauses } from './harness/test';
-
-async function audit(page: Page, screen: string): Promise<void> {
-  // The page has no frames, so axe can skip the second page that it would open to gather them.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
-  );
-  expect.soft(found, screen).toEqual([]);
-}
 
 async function auditSheet(table: Table, opener: () => Promise<void>, name: string): Promise<void> {
   await opener();

@@ -11,6 +11,8 @@
     t: () => import('./table/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
+    editions: () => import('./editor/EditionsPage.svelte'),
+    edit: () => import('./editor/EditorPage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),
   };
   const [, section = '', id = ''] = $derived(route.path.split('/'));

@@ -1,10 +1,11 @@
 //! Cards that people play by hand, what bots make of the rarer prompts, and an edition's own words.
 
 use super::{HAND, TWO, bonus, cast, wizard_card};
+use crate::properties::specimens;
 use crate::table::Table;
 use serde_json::json;
 use storytable::bots::{Bot, Sight};
-use storytable::engine::{Game, Mover, Moves, Present, Random};
+use storytable::engine::{Game, Mover, Moves, Playthrough, Present, Random};
 use storytable::games::Wicked;
 
 fn casual(table: &Table<Wicked>) -> String {
@@ -87,4 +88,23 @@ fn an_editions_own_words_take_the_place_of_ours() {
     let table = plan().at(&format!("{HAND}, magic = 4, city = wild*2"));
     table.clone().play("complete").tells(0, "Chapter 1, Arrival, was completed for 4 magic.");
     assert_eq!(table.play("city ballroom-night: odd").report(None).view.by_hand.as_deref(), Some("Sing a song."));
+}
+
+#[test]
+fn casual_answers_every_prompt_of_random_editions_and_never_helps_itself() {
+    let mut verbs = std::collections::BTreeSet::new();
+    for seed in 0..60 {
+        let mut luck = Random::seeded(seed);
+        let mut table =
+            Table::<Wicked>(Playthrough::begin(&specimens::setup::<Wicked>(seed, &mut luck), &mut luck).unwrap());
+        while table.0.len() < 150 && table.0.rules().to_act(table.0.state()).is_some() {
+            let notation = casual(&table);
+            table.0.play(table.0.legal_move(&notation).unwrap(), &mut luck).unwrap();
+            verbs.insert(notation.split(' ').next().unwrap().to_owned());
+        }
+    }
+    assert!(
+        ["pick", "discard", "move"].iter().all(|&verb| verbs.contains(verb)) && !verbs.contains("apply"),
+        "{verbs:?}"
+    );
 }

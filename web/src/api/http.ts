@@ -1,7 +1,22 @@
 // The server's routes.
 
+import type { Edition } from '../storage/editions';
 import { parse } from './parse';
-import type { Catalog, Choices, Created, Reach, Replay, Seat, Signal, Snapshot, Version, Waiting } from './wire';
+import type {
+  Catalog,
+  Checked,
+  Choices,
+  Created,
+  LabNews,
+  LabReport,
+  Reach,
+  Replay,
+  Seat,
+  Signal,
+  Snapshot,
+  Version,
+  Waiting,
+} from './wire';
 
 /** A refusal, with the server's sentence. Status 0 means that there was no answer. */
 export class Refusal extends Error {
@@ -31,15 +46,28 @@ export interface Plan {
   record?: string;
 }
 
+export interface Experiment {
+  edition: Edition;
+  /** Another edition, to compare it with. */
+  against?: Edition;
+  options: Options;
+  players: number[];
+  bot: string;
+  games: number;
+  /** The address that the report's games open at. */
+  viewer: string;
+}
+
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
 
-async function send(path: string, body?: unknown, token?: string): Promise<Response> {
+async function send(path: string, body?: unknown, token?: string, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(`/api/${path}`, {
     method: body === undefined ? 'GET' : 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE),
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(PATIENCE),
   }).catch(() => {
     throw new Refusal(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
@@ -51,10 +79,36 @@ async function send(path: string, body?: unknown, token?: string): Promise<Respo
 const json = async <T>(path: string, body?: unknown, token?: string): Promise<T> =>
   parse(await (await send(path, body, token)).text());
 
+async function readEdition(file: File): Promise<Checked<Edition, unknown>> {
+  if (file.size > MAX_FILE_BYTES) throw new Refusal(413, 'It is larger than the limit of 4 MB.');
+  return json('editions/read', file);
+}
+
+/** Reads the lab's answer a line at a time, as it comes. To abort the request is to stop the games. */
+async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games: number) => void): Promise<LabReport> {
+  const { body } = await send('lab', experiment, undefined, signal);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  const next = async (): Promise<string | undefined> => (await reader?.read().catch(() => undefined))?.value;
+  for (let text = await next(), rest = ''; text !== undefined; text = await next()) {
+    const lines = (rest + text).split('\n');
+    rest = lines.pop() ?? '';
+    for (const news of lines.map((line) => parse<LabNews>(line))) {
+      if ('report' in news) return news.report;
+      if ('error' in news) throw new Error(news.error);
+      onplayed(news.played);
+    }
+  }
+  throw new Refusal(0, 'The connection was lost before the lab had finished.');
+}
+
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
+  builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
+  checkEdition: <E extends Edition, P>(edition: E) => json<Checked<E, P>>('editions/check', { edition }),
+  readEdition,
+  lab,
   create: (plan: Plan) => json<Created>('tables', plan),
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
   snapshot: (id: string, token?: string) => json<Snapshot<unknown> | Waiting>(table(id), undefined, token),

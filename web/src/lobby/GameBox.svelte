@@ -1,12 +1,14 @@
 <!-- One game's box, and the ways into it. -->
 <script lang="ts">
+  import Pencil from '~icons/ph/pencil-simple-bold';
   import Play from '~icons/ph/play-fill';
-
   import type { Box } from '../games';
+  import { myBox, titleOf } from '../storage/editions';
   import { attempt } from '../ui/toast.svelte';
   import { beginLesson, beginWithBots } from './begin';
 
   const { box }: { box: Box } = $props();
+  const mine = $derived(myBox(box.id));
 
   const start = (way: (box: Box) => Promise<void>): void => void attempt(() => way(box));
 </script>
@@ -27,6 +29,11 @@
     <button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>
     <a class="button" href="/new/{box.id}">Set up a table</a>
     <a class="button" href="/rules/{box.id}">Rules</a>
+    <a class="edition" href={mine ? `/edit/${mine.id}` : `/editions/${box.id}`}>
+      <Pencil aria-hidden="true" /><span>
+        {mine ? `Your box: ${titleOf(mine.edition)}` : 'Own the box? Put in its cards'}
+      </span>
+    </a>
   </div>
 </article>
 
@@ -108,7 +115,31 @@
   .ways > :not(.primary) {
     padding-inline: 0.5em;
   }
-  .primary {
+  .primary,
+  .edition {
     grid-column: 1 / -1;
+  }
+  .edition {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 44px;
+    margin-block: -8px -12px;
+    contain: inline-size;
+    font-weight: 800;
+    color: var(--gold);
+    text-underline-offset: 0.2em;
+  }
+  /* So that a laptop shows the whole page at once. */
+  @media (min-width: 900px) {
+    article {
+      max-width: clamp(380px, 56dvh, 480px);
+    }
+  }
+  .edition span {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
 </style>

@@ -6,7 +6,14 @@
   import Theme from '../table/Theme.svelte';
   import Footer from './Footer.svelte';
 
-  const { catalog, heading, children }: { catalog: Catalog<unknown>; heading: string; children: Snippet } = $props();
+  interface Props {
+    catalog: Catalog<unknown>;
+    heading: string;
+    /** Where the way back leads, if not to the front page. */
+    back?: string;
+    children: Snippet;
+  }
+  const { catalog, heading, back, children }: Props = $props();
 </script>
 
 <svelte:head><title>{heading} · {catalog.title}</title></svelte:head>
@@ -14,7 +21,9 @@
 
 <div class="page">
   <header>
-    <a class="button round" href="/" aria-label="Back to the games"><Back aria-hidden="true" /></a>
+    <a class="button round" href={back ?? '/'} aria-label={back ? 'Back' : 'Back to the games'}>
+      <Back aria-hidden="true" />
+    </a>
     <h1><small>{catalog.title}</small> {heading}</h1>
   </header>
   <main>{@render children()}</main>

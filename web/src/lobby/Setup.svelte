@@ -12,9 +12,10 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import { STEADY, begin } from './begin';
+  import { castFor } from './editions';
   import { PLAYERS } from './players';
 
-  const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
+  const { game, catalog, edition }: { game: AnyGame; catalog: Catalog<unknown>; edition?: object } = $props();
 
   const OUT = 'out';
   const PACES = [
@@ -25,7 +26,7 @@
 
   const chairs = $state(
     untrack(() => {
-      const cast = boxOf(catalog.game)?.cast ?? [];
+      const cast = castFor(catalog, boxOf(catalog.game)?.cast ?? []);
       const player = (id: string): string => (id === cast[0] ? 'here' : cast.includes(id) ? 'casual' : OUT);
       const all = catalog.characters.map((character) => ({ character, player: player(character.id), name: '' }));
       return all.toSorted((a, b) => Number(b.player === 'here') - Number(a.player === 'here'));
@@ -50,7 +51,7 @@
       player,
       name: player === 'here' ? name : '',
     }));
-    void attempt(() => begin({ game: catalog.game, seats, options, pace }));
+    void attempt(() => begin({ game: catalog.game, seats, options, edition, pace }));
   }
 
   function onsubmit(event: SubmitEvent): void {

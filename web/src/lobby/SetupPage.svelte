@@ -1,11 +1,77 @@
-<!-- `/new/GAME`. -->
+<!-- `/new/GAME`, or `/new/GAME/EDITION` to begin with one of this browser's editions chosen. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import Pencil from '~icons/ph/pencil-simple-bold';
+  import { messageOf } from '../api/http';
+  import { route } from '../router.svelte';
+  import { editionsOf, myBox, titleOf } from '../storage/editions';
+  import { catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
   import Setup from './Setup.svelte';
 
   const { id }: { id: string } = $props();
+
+  const saved = $derived(editionsOf(id));
+  const mine = $derived(myBox(id)?.id);
+  let chosen = $state(untrack(() => saved.find((one) => one.id === route.path.split('/')[3])?.id ?? mine ?? ''));
+  const edition = $derived(saved.find((one) => one.id === chosen)?.edition);
 </script>
 
 <GamePage {id} heading="Set up a table">
-  {#snippet children(game, catalog)}<Setup {game} {catalog} />{/snippet}
+  {#snippet children(game, builtIn)}
+    {#if saved.length > 0}
+      <div class="cards">
+        <label for="edition">Cards</label>
+        <select id="edition" bind:value={chosen}>
+          <option value="">Ours, with stand-ins</option>
+          {#each saved as one (one.id)}
+            <option value={one.id}>{titleOf(one.edition)}{one.id === mine ? ' (your box)' : ''}</option>
+          {/each}
+        </select>
+        <a class="button round" href={edition ? `/edit/${chosen}` : `/editions/${id}`} aria-label="Edit the cards">
+          <Pencil aria-hidden="true" />
+        </a>
+      </div>
+    {/if}
+    {#if edition}
+      {#await catalogOf(edition) then catalog}
+        <Setup {game} {catalog} {edition} />
+      {:catch error}
+        <p role="alert">{messageOf(error)}</p>
+      {/await}
+    {:else}
+      <Setup {game} catalog={builtIn} />
+    {/if}
+  {/snippet}
 </GamePage>
+
+<style>
+  .cards {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    max-width: 30rem;
+    margin-bottom: 14px;
+  }
+  label {
+    font: var(--display-weight) 1.4rem var(--display);
+  }
+  select {
+    flex: 1;
+    width: 0;
+    min-height: 44px;
+    padding: 0 0.6em;
+    border: 1.5px solid var(--gold);
+    border-radius: 12px;
+    font-weight: 800;
+    text-overflow: ellipsis;
+    background: var(--panel);
+  }
+  p {
+    padding: 0.6em 0.9em;
+    border-radius: 12px;
+    font-weight: 800;
+    color: #fff;
+    background: var(--danger);
+  }
+</style>

@@ -3,7 +3,9 @@
 import { api, type Plan } from '../api/http';
 import { loadGame, type Box } from '../games';
 import { go } from '../router.svelte';
+import { myBox } from '../storage/editions';
 import { remember } from '../storage/tables';
+import { castFor, catalogOf } from './editions';
 
 /** A bot's pause, in milliseconds: long enough to see its card before its next move. */
 export const STEADY = 1300;
@@ -23,12 +25,17 @@ export async function begin(plan: Plan, lesson = false): Promise<void> {
   }
 }
 
-export const beginWithBots = ({ id, cast }: Box): Promise<void> =>
-  begin({
+/** With the owner's box, if this browser has one. */
+export async function beginWithBots({ id, cast: usual }: Box): Promise<void> {
+  const edition = myBox(id)?.edition;
+  const cast = edition ? castFor(await catalogOf(edition), usual) : usual;
+  await begin({
     game: id,
+    edition,
     pace: STEADY,
     seats: cast.map((character, seat) => ({ character, player: seat === 0 ? 'here' : 'casual' })),
   });
+}
 
 export async function beginLesson({ id }: Box): Promise<void> {
   const { seats, options, position } = (await loadGame(id)).lesson;

@@ -7,18 +7,29 @@ const unsaved = new Map<string, unknown>();
 
 export function load(key: string): unknown {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function save(key: string, value: unknown): void {
+/** False if it could not be stored. */
+export function save(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+  return !unsaved.has(key);
+}
+
+export function drop(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is turned off.
   }
 }
 

@@ -7,7 +7,8 @@
 
   /** In the open, every button looks available and none shows its effect, since either would give a hand away. */
   const { inTheOpen }: { inTheOpen: boolean } = $props();
-  const { controls, game } = getStage();
+  const stage = getStage();
+  const { controls, game } = stage;
 
   // Buttons that differ only in a number, such as `do:buy:3`, become one with a stepper.
   const numbered = $derived(controls.buttons.filter((spot) => /:\d+$/.test(spot)));
@@ -19,7 +20,9 @@
       .toSorted((a, b) => rank(a) - rank(b)),
   );
   const nudge = $derived(
-    controls.selected && !controls.pending && controls.hasSpots ? game.nudge(controls.selected.spot) : null,
+    controls.selected && !controls.pending && controls.hasSpots
+      ? game.nudge(controls.selected.spot, stage.prompt)
+      : null,
   );
   /** Beside cards that are waiting to be chosen, a button is the lesser option. */
   const secondary = $derived(controls.hasSpots && !controls.cancellable);

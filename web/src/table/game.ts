@@ -3,6 +3,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { Options, SeatPlan } from '../api/http';
 import type { Catalog, Choice, Prompt, Snapshot, Told } from '../api/wire';
+import type { AnyDesk } from '../editor/desk';
 import type { Early } from './controls.svelte';
 import type { Sound } from './sound';
 
@@ -33,7 +34,7 @@ export interface GameModule<S, P> {
   /** Of the turn's actions, how many are left and how many there are; none outside a turn. */
   pips(view: S, prompt: Prompt): [left: number, total: number] | null;
   /** What else can be done with a selected spot, besides its buttons. */
-  nudge(spot: string): string | null;
+  nudge(spot: string, prompt: Prompt): string | null;
   /** Present if hands are secret: the kinds of prompt that a shared device asks in the open. */
   askedInTheOpen?: string[];
   /** A pick that the viewer can make ahead, while others make theirs. */
@@ -45,6 +46,8 @@ export interface GameModule<S, P> {
   /** What a person says to win the ritual that picks who starts. */
   claim: string;
   lesson: Lesson<S>;
+  /** Its part of the edition editor, which a table has no need to load. */
+  loadDesk(): Promise<{ default: AnyDesk }>;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the shared table never looks inside a view or the pieces

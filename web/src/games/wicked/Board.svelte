@@ -4,6 +4,7 @@
   import LogPanel from '../../table/LogPanel.svelte';
   import Bonuses from './Bonuses.svelte';
   import Book from './Book.svelte';
+  import ByHand from './ByHand.svelte';
   import City from './City.svelte';
   import Deck from './Deck.svelte';
   import Hand from './Hand.svelte';
@@ -25,7 +26,7 @@
     {#each stage.view.players as student, seat (seat)}<li><Student {student} {seat} /></li>{/each}
   </ul>
   <div class="prompt">{@render prompt()}</div>
-  {#if choosing}<Bonuses />{:else}<Hand />{/if}
+  {#if choosing}<Bonuses />{:else if stage.view.by_hand}<ByHand text={stage.view.by_hand} />{:else}<Hand />{/if}
   <LogPanel />
 </div>
 

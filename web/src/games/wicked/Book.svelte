@@ -1,14 +1,13 @@
 <!-- The storybook: the next chapter's cost, and how near the group's magic is to it. -->
 <script lang="ts">
   import Spot from '../../table/Spot.svelte';
-  import { art } from './art';
+  import { art, plateArt } from './art';
   import Icon from './Icon.svelte';
   import { bookOf, getOz } from './oz';
 
   const stage = getOz();
   const { chapter, cost, magic } = $derived(stage.view);
   const pages = $derived(bookOf(stage));
-  const plate = $derived(pages[chapter - 1]?.plate ?? 0);
 </script>
 
 <Spot
@@ -23,7 +22,7 @@
     <span class="stand" aria-hidden="true">
       <span class="book">
         <img class="binding" src={art('things/book')} alt="" />
-        <img class="plate" src={art(`chapters/${plate}`)} alt="" />
+        <img class="plate" src={plateArt(pages[chapter - 1])} alt="" />
         <span class="page">
           {#if cost === null}The end{:else}<small>Chapter {chapter + 1}</small><span>
               <Icon name="magic" />{cost}

@@ -7,7 +7,7 @@
 
   interface Props {
     face: StoryFace;
-    pieces: OzPieces;
+    pieces: Pick<OzPieces, 'stories'>;
     /** How many are still in the deck. */
     left?: number;
   }
@@ -26,7 +26,7 @@
     </span>
     <span class="name"><span>{face.name}</span></span>
     <span class="boxes">
-      {#each face.boxes as { cards, magic } (cards)}
+      {#each face.boxes as { cards, magic }, index (index)}
         <span class="box"><b>{cards}</b><span><Icon name="magic" />{magic}</span></span>
       {:else}
         <span class="any">any set</span>

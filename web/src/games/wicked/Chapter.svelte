@@ -5,7 +5,7 @@
   import type { SetPieceProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { isYou, nameOf } from '../../table/stage';
-  import { art } from './art';
+  import { art, plateArt } from './art';
   import { bookOf, getOz } from './oz';
 
   const { events, done }: SetPieceProps<Oz> = $props();
@@ -21,7 +21,7 @@
 
 <Curtain label={page ? `Chapter ${number}` : 'Introduction'} sheer={page !== undefined} lingers={8000} onnext={done}>
   <div class="book">
-    <div class="plate"><img src={art(`chapters/${page?.plate ?? 0}`)} alt="" width="240" height="150" /></div>
+    <div class="plate"><img src={plateArt(page)} alt="" width="240" height="150" /></div>
     <div class="text">
       <small>{page ? `Chapter ${number} of ${bookOf(stage).length}` : people > 1 ? reader : 'Introduction'}</small>
       <h2>{page?.title ?? 'Welcome to Oz'}</h2>

@@ -28,9 +28,9 @@
 <section>
   <h3>Wizard cards</h3>
   <ul role="list" class="entries">
-    {#each pieces.wizard as { id, name, text, count, stand_in } (id)}
+    {#each pieces.wizard as { id, name, text, count, picture, stand_in } (id)}
       <li>
-        <img src={wizardArt(id)} alt="" loading="lazy" />
+        <img src={wizardArt({ id, picture })} alt="" loading="lazy" />
         <p><b>{name}</b>{text} {@render copies(count, stand_in)}</p>
       </li>
     {/each}

@@ -8,7 +8,7 @@
 </script>
 
 <div class="card">
-  <img src={wizardArt(face.id)} alt="" width="120" height="100" />
+  <img src={wizardArt(face)} alt="" width="120" height="100" />
   <h2>{face.name}</h2>
   <p>{face.text}</p>
   {#if face.stand_in.length > 0}<small>{standInNote(face.stand_in)}</small>{/if}

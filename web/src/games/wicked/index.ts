@@ -15,6 +15,13 @@ import Sprite from './Sprite.svelte';
 import './theme.css';
 import WizardReveal from './WizardReveal.svelte';
 
+/** By the kind of prompt. */
+const NUDGES: Record<string, string> = {
+  send: 'Tap the city',
+  move: 'Tap where its card goes',
+  swap: 'Tap where it goes',
+};
+
 const game: GameModule<Oz, OzPieces> = {
   Board,
   Inspect,
@@ -32,6 +39,10 @@ const game: GameModule<Oz, OzPieces> = {
     traded: 'sparkle',
     gained: 'sparkle',
     grew: 'treat',
+    moved: 'card',
+    swapped: 'card',
+    discarded: 'card',
+    'dealt-to-city': 'step',
     pardon: 'treat',
     'wizard-back': 'treat',
     'wizard-city': 'omen',
@@ -45,10 +56,11 @@ const game: GameModule<Oz, OzPieces> = {
   spotlit: ['played', 'city'],
   buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
-  nudge: (spot) => (spot.startsWith('hand:') ? 'Tap a lit area, or the city' : null),
+  nudge: (spot, { kind }) => NUDGES[kind] ?? (spot.startsWith('hand:') ? 'Tap a lit area, or the city' : null),
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: '“Welcome to Oz!”',
   lesson,
+  loadDesk: () => import('./editor'),
 };
 
 export default game;

@@ -1,6 +1,6 @@
 // The stage with this game's types, and ways to look its pieces up.
 
-import type { Collection, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
+import type { Collection, EffectFace, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
 import { getStage, type Stage } from '../../table/stage';
 import { counted } from '../../ui/words';
 
@@ -33,6 +33,13 @@ export function describeSet(set: Collection, face: StoryFace): string {
   const next = set.next ? ` ${set.next.cards - size} more would earn ${set.next.magic}.` : '';
   return `${counted(size, 'card')}.${now}${next}${face.stamp ? ' Its stamp moves the Wizard.' : ''}`;
 }
+
+/** Effects under their headings, in the engine's order. */
+export const byGroup = (effects: EffectFace[]): [string, EffectFace[]][] =>
+  [...new Set(effects.map(({ group }) => group))].map((group) => [
+    group,
+    effects.filter((face) => face.group === group),
+  ]);
 
 /** Which of an entry's values were invented, in a sentence. */
 export const standInNote = (marks: string[]): string =>

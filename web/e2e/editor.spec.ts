@@ -1,0 +1,276 @@
+// The edition editor, the lab behind it, and the way from an edition to a table.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+import type { Catalog, OzPieces } from '../src/api/wire';
+import { audit } from './harness/audit';
+import { ROOT } from './harness/server';
+import { Table } from './harness/table';
+import { tapToTheEnd } from './harness/tapper';
+import { expect, test, withoutPauses } from './harness/test';
+
+const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
+const box = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
+const field = (page: Page, path: string): Locator => page.locator(`[data-field="${path}"]`);
+const turnTo = (page: Page, drawer: string): Promise<void> => page.getByRole('radio', { name: drawer }).check();
+const left = async (page: Page): Promise<number> => Number(await page.locator('[data-left]').getAttribute('data-left'));
+
+async function begin(page: Page, game: string): Promise<void> {
+  await page.goto(`/editions/${game}`);
+  await button(page, 'Start from our cards').click();
+  await box(page, 'The edition’s name').waitFor();
+}
+
+async function exported(page: Page): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+/** The test's binary is unoptimised, so the lab is asked for fewer games than the page wants. */
+async function withGames(page: Page, games: number): Promise<void> {
+  await page.route('**/api/lab', (route) =>
+    route.continue({ postData: { ...(route.request().postDataJSON() as object), games } }),
+  );
+}
+
+async function withFixture(page: Page): Promise<void> {
+  const stored: object = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures/editions-1.json'), 'utf8'));
+  await page.goto('/favicon.svg');
+  await page.evaluate(
+    (entries) => entries.forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    Object.entries(stored),
+  );
+}
+
+test('a Wicked story is edited, tried in the lab, and played', async ({ page, server }) => {
+  await withoutPauses(page);
+  await withGames(page, 60);
+  await page.goto('/');
+  await page
+    .getByRole('article', { name: 'Wicked' })
+    .getByRole('link', { name: /Own the box/ })
+    .click();
+  await button(page, 'Start from our cards').click();
+  await button(page, 'Magic Lessons: 5 to check').click();
+  const before = await left(page);
+
+  await box(page, 'Title').fill('Tea <b>Time</b>');
+  await box(page, 'Copies').fill('61');
+  await expect(field(page, 'story[3].count').getByRole('alert')).toHaveText('Must be from 1 to 60, not 61.');
+  await audit(page, 'a story with a fault');
+  await button(page, 'Copies: one fewer').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await box(page, 'Cards in box 1').fill('2');
+  await page.getByRole('radio', { name: 'clock' }).check();
+  const card = page.getByRole('dialog').locator('.preview');
+  await expect(card).toContainText(/60\s*Tea <b>Time<\/b>\s*2\s*2/);
+  await expect(card.locator('img').first()).toHaveAttribute('src', /clock/);
+  expect(await left(page)).toBe(before - 3);
+  await button(page, 'It matches my box').click();
+  await expect(box(page, 'Title')).toHaveValue('Ballroom Night');
+  await button(page, 'Close').click();
+  await expect(button(page, 'Tea <b>Time</b>: Checked')).toBeVisible();
+  await expect(page.getByText('210 Story cards; the published total is 170')).toBeVisible();
+  await turnTo(page, 'Other');
+  await box(page, 'Track spaces').fill('4');
+  await audit(page, 'the editor');
+
+  await button(page, 'Run the lab').click();
+  const report = page.frameLocator('iframe');
+  await expect(report.getByRole('heading', { name: 'Findings' })).toBeVisible();
+  await expect(report.locator('body')).toContainText('Tea <b>Time</b>');
+  await expect(report.locator('header')).toHaveCSS('color', 'rgb(255, 244, 220)');
+  await report.getByRole('link', { name: 'Games to watch' }).click();
+  await expect(report.getByRole('heading', { name: 'Games to watch' })).toBeInViewport();
+  const [replay] = await Promise.all([page.waitForEvent('popup'), report.locator('a.watch').first().click()]);
+  await replay.locator('[data-spot]').first().waitFor();
+  await replay.close();
+  await audit(page, 'the report');
+  await button(page, 'Close').click();
+
+  await button(page, 'Play with it').click();
+  await expect(page.getByLabel('Cards', { exact: true }).locator(':checked')).toHaveText('My box');
+  await audit(page, 'setting up with an edition');
+  await button(page, /^Start with/).click();
+  const table = await Table.shownOn(server, page);
+  const { pieces } = await server.call<Catalog<OzPieces>>(`tables/${table.id}/catalog`);
+  expect(pieces.stories[3]).toMatchObject({ name: 'Tea <b>Time</b>', count: 60, picture: 'clock', stand_in: [] });
+  await tapToTheEnd(page, { seed: 2 });
+});
+
+test('Wizard cards, chapters and characters are added from menus, and exported', async ({ page }) => {
+  await begin(page, 'wicked');
+  await turnTo(page, 'Wizard');
+  await button(page, 'Add a Wizard card').click();
+  await box(page, 'Title').fill('Flying Post');
+  await page.getByLabel('Add an effect').selectOption({ label: 'Draw … cards into the hand.' });
+  await box(page, 'Amount of effect 1').fill('3');
+  await page.getByLabel('Add an effect').selectOption({ label: 'The Wizard moves … spaces on.' });
+  const card = page.getByRole('dialog').locator('.preview');
+  await expect(card).toContainText('Draw 3 cards into the hand. The Wizard moves 1 space on.');
+  await audit(page, 'a Wizard card');
+  await button(page, 'Done').click();
+
+  await turnTo(page, 'Book');
+  await box(page, 'The introduction').fill('Once upon a time.');
+  await audit(page, 'the book');
+  await button(page, /^One Room, Two Trunks/).click();
+  await box(page, 'Title').fill('Arrival');
+  await button(page, 'Remove bonus 1').click();
+  await button(page, 'Add a bonus').click();
+  await page.getByLabel('Add an effect to bonus 2').selectOption('by-hand');
+  await box(page, 'Printed text of bonus 2').fill('Sing a song.');
+  await expect(card).toContainText(/Empty the Emerald City\.\s*Or: Sing a song\./);
+  await audit(page, 'a chapter');
+  await button(page, 'Close').click();
+
+  await turnTo(page, 'Cast');
+  await button(page, 'Add a character').click();
+  await box(page, 'Name').fill('Glinda');
+  await page.getByRole('radio', { name: 'other…' }).check();
+  await box(page, 'The colour’s name').pressSequentially('Sea Green');
+  await audit(page, 'a character');
+  await button(page, 'Done').click();
+  await button(page, /^Fiyero/).click();
+  await button(page, 'Remove this character').click();
+  await expect(button(page, /^Fiyero/)).toHaveCount(0);
+  await button(page, 'Put it back').click();
+
+  await page.reload();
+  const file = await exported(page);
+  for (const part of [
+    'introduction = "Once upon a time."',
+    'id = "flying-post"\nname = "Flying Post"\ncount = 1\neffects = ["draw-cards 3", "wizard-forward 1"]',
+    'bonuses = [["clear-city"], ["by-hand"]]\nbonus_texts = ["", "Sing a song."]\ntitle = "Arrival"',
+    'id = "glinda-2"\nname = "Glinda"\ncolor = "sea green"',
+    'name = "Fiyero"',
+  ]) {
+    expect(file).toContain(part);
+  }
+});
+
+test('Golden Ticket’s counts are ticked off one by one, and a fault keeps it from the table', async ({ page }) => {
+  await begin(page, 'golden-ticket');
+  expect(await left(page)).toBe(19);
+  await page.getByRole('checkbox', { name: 'Golden Egg matches my box' }).check();
+  await box(page, 'Copies of Honey Teacup').fill('9');
+  await expect(page.getByText('87 cards; the published total is 86')).toBeVisible();
+  expect(await left(page)).toBe(17);
+  await audit(page, 'the deck');
+  await turnTo(page, 'Bars');
+  await box(page, 'Tickets for 3 players').fill('0');
+  await turnTo(page, 'Allowances');
+  await button(page, 'Mike’s allowance: one more').click();
+  await page.getByRole('switch', { name: /This is my box/ }).check();
+  await button(page, 'Play with it').click();
+  await expect(field(page, 'bars.3').getByRole('alert')).toHaveText('Must be from 1 to 5, not 0.');
+  expect(await exported(page)).toMatch(/honey-teacup = 9\n[^]*mike = 6\n/);
+  await page.goto('/');
+  await page.locator('[data-quick-start=golden-ticket]').click();
+  await expect(page.getByRole('status')).toContainText('“My box” needs fixing');
+});
+
+test('a file opens however it was saved, and a broken one is refused with its line', async ({ page, watch }) => {
+  watch.allow(/422/);
+  const text = readFileSync(join(ROOT, 'editions/golden-ticket.toml'), 'utf8');
+  const open = (text: string): Promise<void> => {
+    const buffer = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+    return page.getByLabel('Open an edition file').setInputFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer });
+  };
+  await page.goto('/editions/golden-ticket');
+  await open(text.replace('honey-teacup', 'hony-teacup'));
+  await expect(page.getByRole('alert')).toContainText(/line 10: .*did you mean `honey-teacup`/);
+  await open(text.replace('honey-teacup = 8', '"Honey Teacup" = 7'));
+  await expect(box(page, 'Copies of Honey Teacup')).toHaveValue('7');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await button(page, 'Copy Standard').click();
+  await expect(box(page, 'The edition’s name')).toHaveValue('Standard 2');
+  await page.goBack();
+  await button(page, 'Delete Standard').waitFor();
+  await audit(page, 'the list of editions');
+  await button(page, 'Delete Standard').click();
+  await button(page, 'Delete it').click();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveText([/Standard 2/]);
+});
+
+// Every later version must open this fixture too, so never change it to suit the code.
+test('a box stored by version 1 is the quick start’s, and its game keeps it through changes', async ({
+  page,
+  server,
+}) => {
+  await withFixture(page);
+  await page.goto('/');
+  await page.locator('[data-quick-start=wicked]').click();
+  const table = await Table.shownOn(server, page);
+  await expect(table.scene('Introduction')).toContainText('It began at Gran’s.');
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Your box: Gran’s box' }).click();
+  await button(page, 'Tea Time: 1 to check').click();
+  await box(page, 'Title').fill('Supper');
+  await page.goto(`/t/${table.id}`);
+  await table.proceed();
+  await expect(table.spot('hand:tea-time')).toContainText('Tea Time');
+  await expect(table.spot('hand:tea-time').locator('img').first()).toHaveAttribute('src', /clock/);
+});
+
+test('two tabs on one edition keep each other’s changes', async ({ page, context }) => {
+  await begin(page, 'golden-ticket');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await box(other, 'Copies of Golden Egg').fill('5');
+  await expect(box(page, 'Copies of Golden Egg')).toHaveValue('5');
+  await box(page, 'The edition’s name').fill('Ours');
+  await expect(box(other, 'The edition’s name')).toHaveValue('Ours');
+  expect([await left(page), await left(other)]).toEqual([18, 18]);
+});
+
+test('when storage is full it says so, and the draft can still be saved as a file', async ({ page }) => {
+  await begin(page, 'golden-ticket');
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key += 1) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await box(page, 'The edition’s name').fill('A name far longer than the last');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await audit(page, 'full storage');
+  expect(await exported(page)).toContain('name = "A name far longer than the last"');
+});
+
+test('a damaged edition in storage harms nothing else', async ({ page, watch }) => {
+  watch.allow(/422/);
+  await withFixture(page);
+  await page.evaluate(() => {
+    localStorage.setItem('storytable.1.edition.a', '[1, 2');
+    localStorage.setItem('storytable.1.edition.b', '{"edition": {"game": "wicked", "name": "Torn"}, "changed": 1e99}');
+    localStorage.setItem('storytable.1.box.golden-ticket', '"k3x9"');
+  });
+  await page.goto('/editions/wicked');
+  await expect(page.getByRole('listitem')).toHaveText([/Gran’s box/, /Torn/]);
+  await page.getByRole('link', { name: /Torn/ }).click();
+  await expect(page.getByRole('alert')).toContainText('is missing');
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /Your box/ })).toHaveCount(1);
+});
+
+test('the lab shows its progress, is cancelled, and then compares with our cards', async ({ page }) => {
+  await begin(page, 'golden-ticket');
+  await box(page, 'Copies of Golden Egg').fill('9');
+  await button(page, 'Run the lab').click();
+  await expect(page.getByText(/^[1-9][\d,]* of 10,000 games/)).toBeVisible();
+  await audit(page, 'the lab at work');
+  await button(page, 'Cancel').click();
+  await page.getByRole('radio', { name: /What changed/ }).check();
+  await audit(page, 'the lab’s questions');
+  await withGames(page, 20);
+  await page.getByRole('dialog').getByRole('button', { name: 'Run the lab' }).click();
+  await expect(page.frameLocator('iframe').locator('.changes')).toContainText(/golden.egg.*2.*9/i);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download Report').click()]);
+  expect(readFileSync(await file.path(), 'utf8')).toMatch(/^<!DOCTYPE html>.*<style>/);
+});

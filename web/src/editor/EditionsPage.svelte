@@ -1,0 +1,192 @@
+<!-- `/editions/GAME`: this browser's editions of a game, and the ways to begin another. -->
+<script lang="ts">
+  import Copy from '~icons/ph/copy-bold';
+  import Folder from '~icons/ph/folder-open-bold';
+  import Pencil from '~icons/ph/pencil-simple-bold';
+  import Trash from '~icons/ph/trash-bold';
+  import { api, messageOf } from '../api/http';
+  import { boxOf } from '../games';
+  import GamePage from '../lobby/GamePage.svelte';
+  import { go } from '../router.svelte';
+  import {
+    addEdition,
+    editionsOf,
+    forgetEdition,
+    myBox,
+    titleOf,
+    type Edition,
+    type SavedEdition,
+  } from '../storage/editions';
+  import Sheet from '../ui/Sheet.svelte';
+  import { attempt } from '../ui/toast.svelte';
+
+  const { id }: { id: string } = $props();
+
+  let saved = $derived(editionsOf(id));
+  let doomed = $state.raw<SavedEdition | null>(null);
+  let refusal = $state<string | null>(null);
+  let beginning = $state(false);
+
+  const edit = (edition: Edition): void => go(`/edit/${addEdition(edition)}`);
+
+  async function fromBuiltIn(): Promise<void> {
+    beginning = true;
+    await attempt(async () => edit({ ...(await api.builtInEdition(id)).edition, name: 'My box' }));
+    beginning = false;
+  }
+
+  async function fromFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      edit((await api.readEdition(file)).edition);
+    } catch (error) {
+      refusal = `${file.name} could not be opened. ${messageOf(error)}`;
+      // So that the same file can be chosen again, once it is mended.
+      input.value = '';
+    }
+  }
+
+  function forget({ id: edition }: SavedEdition): void {
+    forgetEdition(edition);
+    saved = editionsOf(id);
+    doomed = null;
+  }
+
+  const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+</script>
+
+<GamePage {id} heading="Your editions">
+  <div class="editions">
+    {#if saved.length > 0}
+      <ul role="list" aria-label="Saved in this browser">
+        {#each saved as one (one.id)}
+          {const title = $derived(titleOf(one.edition))}
+          <li>
+            <a href="/edit/{one.id}">
+              <Pencil aria-hidden="true" />
+              <span>
+                <b>{title}</b>
+                <small>{myBox(id)?.id === one.id ? 'Your box · ' : ''}{day.format(one.changed)}</small>
+              </span>
+            </a>
+            <button class="button round" aria-label="Copy {title}" onclick={() => edit(one.edition)}>
+              <Copy aria-hidden="true" />
+            </button>
+            <button class="button round" aria-label="Delete {title}" onclick={() => (doomed = one)}>
+              <Trash aria-hidden="true" />
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <section class="begin" aria-labelledby="begin">
+      <img src={boxOf(id)?.lid} alt="" width="480" height="360" />
+      <div>
+        <h2 id="begin">Make it match your box</h2>
+        <p>
+          Many of this game’s cards were never published, so ours are stand-ins. Type in the real ones, or invent your
+          own and ask the lab whether they are fair.
+        </p>
+        <button class="button primary large" disabled={beginning} onclick={fromBuiltIn}>Start from our cards</button>
+        <label class="button">
+          <Folder aria-hidden="true" />Open an edition file
+          <input class="unseen" type="file" onchange={fromFile} />
+        </label>
+        {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+      </div>
+    </section>
+  </div>
+</GamePage>
+
+{#if doomed}
+  {const chosen = $derived(doomed)}
+  <Sheet title="Delete this edition?" onclose={() => (doomed = null)}>
+    <p>“{titleOf(chosen.edition)}” will be gone for good. Games that began with it keep their cards.</p>
+    <button class="button primary" onclick={() => (doomed = null)}>Keep it</button>
+    <button class="button" onclick={() => forget(chosen)}>Delete it</button>
+  </Sheet>
+{/if}
+
+<style>
+  .editions,
+  .begin div,
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .begin,
+  li {
+    border: 1.5px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  .begin {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: center;
+    overflow: hidden;
+  }
+  img {
+    width: 100%;
+    height: clamp(120px, 30vw, 380px);
+    object-fit: cover;
+    object-position: 50% 62%;
+  }
+  .begin div {
+    padding: clamp(14px, 3vw, 36px);
+  }
+  h2 {
+    font-size: clamp(1.35rem, 3vw, 1.9rem);
+  }
+  label {
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid #fff;
+  }
+  .refusal {
+    padding: 0.5em 0.8em;
+    border-radius: 12px;
+    overflow-wrap: anywhere;
+    color: #fff;
+    background: var(--danger);
+  }
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  }
+  li,
+  a {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  li {
+    padding-right: 10px;
+  }
+  a {
+    flex: 1;
+    gap: 12px;
+    min-width: 0;
+    padding: 12px 0 12px 14px;
+    border-radius: 16px;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a > :global(svg) {
+    flex: none;
+    color: var(--gold);
+  }
+  b {
+    display: block;
+    font-size: 1.15rem;
+    font-weight: 900;
+    line-height: 1.1;
+  }
+  small {
+    font-size: 0.875rem;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,188 @@
+<!-- The editor: how far the checking has got, a game's drawers of cards, and what can be done with the edition. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Download from '~icons/ph/download-simple-bold';
+  import Flask from '~icons/ph/flask-bold';
+  import Play from '~icons/ph/play-fill';
+  import Warning from '~icons/ph/warning-fill';
+  import Lab from '../lab/Lab.svelte';
+  import { go } from '../router.svelte';
+  import { chooseMyBox, myBox, titleOf, type Edition } from '../storage/editions';
+  import type { AnyGame } from '../table/game';
+  import { download } from '../ui/download';
+  import Segments from '../ui/Segments.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { attempt, say } from '../ui/toast.svelte';
+  import type { AnyDesk } from './desk';
+  import { isInside, setDraft, type Draft } from './draft.svelte';
+  import Fault from './Fault.svelte';
+  import Progress from './Progress.svelte';
+  import Words from './Words.svelte';
+
+  const { game, desk, draft, builtIn }: { game: AnyGame; desk: AnyDesk; draft: Draft; builtIn: Edition } = $props();
+  const { edition, catalog, checked } = $derived(draft);
+  const self = setDraft(untrack(() => draft));
+
+  let drawer = $state(0);
+  let inLab = $state(false);
+  let mine = $state(myBox(self.edition.game)?.id === self.id);
+  const Contents = $derived(desk.drawers[drawer]?.Contents);
+
+  $effect(() => draft.keep());
+  $effect(() => () => self.close());
+
+  const drawerOf = (path: string): number =>
+    desk.drawers.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
+  const tabs = $derived(
+    desk.drawers.map(({ label, unchecked }, value) => {
+      const left = unchecked(edition, catalog);
+      const faulty = checked.faults.some(({ path }) => drawerOf(path) === value);
+      return { value, label, note: faulty ? 'to fix' : left > 0 ? `${left} left` : '✓' };
+    }),
+  );
+
+  /** Goes ahead if the edition can be played, and otherwise turns to its first fault. */
+  const ifSound = (then: () => void): Promise<void> =>
+    attempt(async () => {
+      const [fault] = (await draft.check()).faults;
+      if (!fault) return then();
+      if (drawerOf(fault.path) >= 0) drawer = drawerOf(fault.path);
+      say('Something needs fixing first. It is marked in red.');
+    });
+
+  const exportFile = (): Promise<void> =>
+    attempt(async () => {
+      const { toml, faults } = await draft.check();
+      download(`${titleOf(edition)}.toml`, 'application/toml', toml);
+      if (faults.length > 0) say('The file has the faults marked in red, so it will not open until they are fixed.');
+    });
+
+  function setMine(on: boolean): void {
+    mine = on;
+    if (!chooseMyBox(edition.game, on ? draft.id : null)) say('This browser could not save that choice.');
+  }
+</script>
+
+<svelte:window
+  onstorage={() => (draft.catchUp(), (mine = myBox(edition.game)?.id === draft.id))}
+  onbeforeunload={(event) => draft.saved || event.preventDefault()}
+/>
+
+<div class="editor">
+  {#if !draft.saved}
+    <p class="notice" role="alert">
+      <Warning aria-hidden="true" />
+      <span>This browser’s storage is full or turned off, so your changes last only until this page closes.</span>
+      <button class="button" onclick={exportFile}>Save as a file</button>
+    </p>
+  {/if}
+  {#if draft.trouble}
+    <p class="notice" role="alert">
+      <Warning aria-hidden="true" /><span>Your latest changes have not been checked yet. {draft.trouble}</span>
+    </p>
+  {/if}
+  <section class="panel about" aria-label="This edition">
+    <Words label="The edition’s name" value={edition.name} onchange={(name) => (edition.name = name)} />
+    <Fault path="name" />
+    <Progress lists={desk.checklists(edition, catalog)} totals={checked.totals} />
+  </section>
+  <section class="cards" aria-label="Its cards">
+    <div class="tabs">
+      <Segments label="What to edit" options={tabs} value={drawer} onchange={(chosen) => (drawer = chosen)} />
+    </div>
+    <Contents />
+  </section>
+  <section class="panel uses" aria-label="Using this edition">
+    <Switch label="This is my box" note="“Play with bots” uses it in this browser." checked={mine} onchange={setMine} />
+    <button class="button primary large" onclick={() => ifSound(() => go(`/new/${edition.game}/${draft.id}`))}>
+      <Play aria-hidden="true" />Play with it
+    </button>
+    <div class="pair">
+      <button class="button" onclick={() => ifSound(() => (inLab = true))}>
+        <Flask aria-hidden="true" />Run the lab
+      </button>
+      <button class="button" onclick={exportFile}><Download aria-hidden="true" />Export</button>
+    </div>
+    {#if draft.saved}<small>Saved in this browser as you type. Export a file to keep or to share.</small>{/if}
+  </section>
+</div>
+
+{#if inLab}<Lab {game} {catalog} {edition} {builtIn} onclose={() => (inLab = false)} />{/if}
+
+<style>
+  .editor,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 14px;
+  }
+  .panel {
+    gap: 10px;
+    padding: 12px;
+    border: 1.5px solid var(--line);
+    border-radius: 16px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  .tabs {
+    border-radius: 12px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 8px;
+    margin-top: 3px;
+  }
+  .pair .button {
+    padding-inline: 0.5em;
+  }
+  small {
+    font-size: 0.875rem;
+    line-height: 1.2;
+    color: var(--muted);
+  }
+  .notice {
+    position: sticky;
+    top: 4px;
+    z-index: 5;
+    grid-column: 1 / -1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 10px;
+    padding: 8px 12px;
+    border-radius: 14px;
+    font-weight: 800;
+    line-height: 1.2;
+    color: #fff;
+    background: var(--danger);
+  }
+  .notice span {
+    flex: 1 1 14rem;
+  }
+  @media (min-width: 900px) {
+    .editor {
+      grid-template: auto auto auto 1fr / minmax(0, 1fr) 18.5rem;
+      gap: 0 24px;
+    }
+    .notice,
+    .about {
+      margin-bottom: 14px;
+    }
+    .cards {
+      grid-area: 3 / 1 / 5;
+    }
+    .about {
+      grid-area: 3 / 2;
+    }
+    .uses {
+      position: sticky;
+      top: 14px;
+      grid-area: 4 / 2;
+      align-self: start;
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- `/edit/ID`. -->
+<script lang="ts">
+  import { api, messageOf } from '../api/http';
+  import { loadGame } from '../games';
+  import PageFrame from '../lobby/PageFrame.svelte';
+  import { keepEdition, recallEdition } from '../storage/editions';
+  import Loading from '../ui/Loading.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { Draft } from './draft.svelte';
+  import Editor from './Editor.svelte';
+
+  const { id }: { id: string } = $props();
+
+  async function open() {
+    const edition = recallEdition(id)?.edition;
+    if (!edition) throw new Error('There is no such edition in this browser. Editions stay where they were made.');
+    const game = await loadGame(edition.game);
+    const [desk, checked, builtIn] = await Promise.all([
+      game.loadDesk(),
+      api.checkEdition(edition),
+      api.builtInEdition(edition.game),
+    ]);
+    if (!builtIn.catalog) throw new Error('The built-in edition cannot be played.');
+    const draft = new Draft(id, checked, builtIn.catalog);
+    // A new edition may not have fitted.
+    draft.saved = keepEdition(id, edition);
+    return { game, desk: desk.default, draft, builtIn: builtIn.edition };
+  }
+</script>
+
+{#await open()}
+  <Loading />
+{:then { game, desk, draft, builtIn }}
+  <PageFrame catalog={draft.catalog} heading="Match your box" back="/editions/{draft.edition.game}">
+    <Editor {game} {desk} {draft} {builtIn} />
+  </PageFrame>
+{:catch error}
+  <Problem message={messageOf(error)} />
+{/await}

@@ -1,0 +1,31 @@
+<!-- What the engine has against the value at a path, if anything. -->
+<script lang="ts">
+  import Warning from '~icons/ph/warning-fill';
+  import { getDraft, sentence } from './draft.svelte';
+
+  /** With `deep`, against anything inside that value too. */
+  const { path, deep = false, id }: { path: string; deep?: boolean; id?: string } = $props();
+  const draft = getDraft();
+  const fault = $derived(draft.faultsIn(path).find((fault) => deep || fault.path === path));
+</script>
+
+{#if fault}<p {id} role="alert" data-fault={fault.path}><Warning aria-hidden="true" />{sentence(fault.cause)}</p>{/if}
+
+<style>
+  p {
+    display: flex;
+    gap: 0.4em;
+    padding: 0.3em 0.6em;
+    border-radius: 9px;
+    font-size: 0.95rem;
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: left;
+    overflow-wrap: anywhere;
+    color: #fff;
+    background: var(--danger);
+  }
+  p > :global(svg) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,337 @@
+<!-- A list of an edition's entries, laid out as cards. A tap opens one beside its fields; from there it is on to the next. -->
+<script lang="ts" generics="T extends Markable">
+  import type { Snippet } from 'svelte';
+  import Left from '~icons/ph/caret-left-bold';
+  import Right from '~icons/ph/caret-right-bold';
+  import Tick from '~icons/ph/check-bold';
+  import Plus from '~icons/ph/plus-bold';
+  import Trash from '~icons/ph/trash-bold';
+  import Warning from '~icons/ph/warning-fill';
+  import type { Markable } from '../storage/editions';
+  import Sheet from '../ui/Sheet.svelte';
+  import { getDraft } from './draft.svelte';
+  import Fault from './Fault.svelte';
+  import { confirm, unchecked } from './marks';
+
+  interface Props {
+    /** The list's key in the edition. */
+    path: string;
+    /** What one entry is called. */
+    noun: string;
+    entries: T[];
+    /** The keys of an entry that can be stand-ins. */
+    keys: string[];
+    name: (entry: T) => string;
+    create: () => T;
+    /** Which entries are laid out, if not all. */
+    only?: (entry: T) => boolean;
+    face: Snippet<[T]>;
+    /** The entry as the table shows it, where there is room for that. */
+    closeup?: Snippet<[T]>;
+    /** Given the entry and its path. */
+    form: Snippet<[T, string]>;
+  }
+  let { path, noun, entries = $bindable(), keys, name, create, only, face, closeup, form }: Props = $props();
+  const draft = getDraft();
+
+  let opened = $state<number | null>(null);
+  let removed = $state.raw<{ entry: T; index: number; name: string } | null>(null);
+
+  const pathOf = (index: number): string => `${path}[${index}]`;
+  const faulty = (index: number): boolean => draft.faultsIn(pathOf(index)).length > 0;
+  const shown = $derived(
+    [...entries.entries()].filter(([index, entry]) => !only || only(entry) || faulty(index) || index === opened),
+  );
+  const place = $derived(shown.findIndex(([index]) => index === opened));
+  const entry = $derived(shown[place]?.[1]);
+  const left = (entry: T): number => unchecked({ owner: entry, keys }).length;
+
+  function turn(by: number): void {
+    opened = shown[place + by]?.[0] ?? null;
+  }
+
+  function remove(index: number, entry: T): void {
+    removed = { entry: $state.snapshot(entry) as T, index, name: name(entry) };
+    opened = null;
+    entries.splice(index, 1);
+  }
+
+  function restore(): void {
+    if (removed) entries.splice(removed.index, 0, removed.entry);
+    removed = null;
+  }
+
+  /** Each card begins at its first field. */
+  const rewind = (node: HTMLElement): void => node.closest('.page')?.scrollTo(0, 0);
+</script>
+
+<Fault {path} />
+{#if removed}
+  <p class="removed" role="status">
+    <span>{removed.name} was removed.</span><button class="button" onclick={restore}>Put it back</button>
+  </p>
+{/if}
+<ul role="list">
+  {#each shown as [index, entry] (index)}
+    {const status = $derived(faulty(index) ? 'faulty' : left(entry) > 0 ? 'open' : 'done')}
+    {const words = $derived({ faulty: 'Needs fixing', open: `${left(entry)} to check`, done: 'Checked' }[status])}
+    <li>
+      <button class="entry" aria-label="{name(entry)}: {words}" onclick={() => (opened = index)}>
+        <span class="face" aria-hidden="true">{@render face(entry)}</span>
+        <span class={['status', status]}>
+          {#if status === 'faulty'}<Warning aria-hidden="true" />{:else if status === 'done'}<Tick
+              aria-hidden="true"
+            />{/if}{words}
+        </span>
+      </button>
+    </li>
+  {/each}
+  <li>
+    <button class="add" onclick={() => (opened = entries.push(create()) - 1)}>
+      <Plus aria-hidden="true" />Add a {noun}
+    </button>
+  </li>
+</ul>
+
+{#if entry && opened !== null}
+  {const index = $derived(opened)}
+  <Sheet title={name(entry)} bare wide onclose={() => (opened = null)}>
+    <div class="desk">
+      <div class="preview">
+        <span class="face" aria-hidden="true">{@render face(entry)}</span>
+        {#if closeup}<div class="closeup" aria-hidden="true">{@render closeup(entry)}</div>{/if}
+        <h2><small>{noun} {place + 1} of {shown.length}</small> <span>{name(entry)}</span></h2>
+      </div>
+      {#key entry}
+        <div class="fields" {@attach rewind}>
+          {@render form(entry, pathOf(index))}
+          <Fault path={pathOf(index)} />
+          <Fault path="{pathOf(index)}.id" />
+          <Fault {path} />
+          <button class="button remove" onclick={() => remove(index, entry)}>
+            <Trash aria-hidden="true" />Remove this {noun}
+          </button>
+        </div>
+      {/key}
+      <div class="ways">
+        <button class="button round" aria-label="Previous {noun}" disabled={place === 0} onclick={() => turn(-1)}>
+          <Left aria-hidden="true" />
+        </button>
+        <button class="button primary" onclick={() => (confirm({ owner: entry, keys }), turn(1))}>
+          <Tick aria-hidden="true" />{left(entry) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
+        </button>
+        <button class="button round" aria-label="Next {noun}" disabled={!shown[place + 1]} onclick={() => turn(1)}>
+          <Right aria-hidden="true" />
+        </button>
+      </div>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(98px, 11vw, 150px), 1fr));
+    gap: 14px clamp(9px, 1.6vw, 20px);
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 9px;
+    justify-items: center;
+    width: 100%;
+    border-radius: 12px;
+    transition: translate 0.15s;
+  }
+  .entry:hover {
+    translate: 0 -3px;
+  }
+  .face {
+    container-type: size;
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+  }
+  .status {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0.1em 0.6em;
+    border: 1.5px dashed transparent;
+    border-radius: 1em;
+    font-size: 0.8125rem;
+    font-weight: 900;
+    white-space: nowrap;
+  }
+  .open {
+    border-color: #96620b;
+    color: #4d2c00;
+    background: #ffe08a;
+  }
+  .done {
+    color: #fff;
+    background: #14804d;
+  }
+  .faulty {
+    color: #fff;
+    background: var(--danger);
+  }
+  .add {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.4em;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    padding: 0.5em;
+    border: 2px dashed color-mix(in srgb, var(--gold) 70%, transparent);
+    border-radius: 12px;
+    font-weight: 800;
+    line-height: 1.1;
+    color: var(--gold);
+    background: var(--panel);
+  }
+  .add > :global(svg) {
+    font-size: 1.6em;
+  }
+  .removed {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    padding: 6px 6px 6px 14px;
+    border: 1.5px solid var(--line);
+    border-radius: 16px;
+    overflow-wrap: anywhere;
+    background: var(--panel);
+  }
+  .removed button {
+    flex: none;
+  }
+
+  /* It fills the sheet to the edges, so that the card and the buttons can stick to them. */
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin: -1rem;
+  }
+  .preview,
+  .ways {
+    position: sticky;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .preview {
+    top: -1rem;
+    padding: 9px 12px 11px;
+    color: var(--light);
+    background:
+      var(--pattern),
+      radial-gradient(at 50% 35%, var(--dusk), var(--night)) var(--night);
+  }
+  .preview .face {
+    flex: none;
+    width: auto;
+    height: clamp(92px, 21dvh, 150px);
+  }
+  .closeup {
+    display: none;
+  }
+  h2 {
+    align-self: end;
+    min-width: 0;
+    font-size: 1.2rem;
+    color: var(--gold);
+  }
+  h2 span {
+    display: block;
+    max-height: 3.3em;
+    overflow: hidden;
+  }
+  small {
+    display: block;
+    margin-bottom: 0.2em;
+    font:
+      800 0.8125rem Nunito,
+      sans-serif;
+    color: var(--muted);
+  }
+  small::first-letter {
+    text-transform: uppercase;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 10px 8px;
+  }
+  .fields :global(:is(input, textarea, select, button)) {
+    scroll-margin-block: 180px 80px;
+  }
+  .remove {
+    justify-self: center;
+    color: #9c1d16;
+  }
+  .ways {
+    bottom: -1rem;
+    padding: 7px 10px 10px;
+    border-top: 1px solid #0002;
+    background: var(--paper);
+  }
+  .ways .primary {
+    flex: 1;
+    padding-inline: 0.4em;
+  }
+  /* With a keyboard up, the fields need all the height there is. */
+  @media (max-width: 699px) and (max-height: 480px) {
+    .preview {
+      position: static;
+    }
+  }
+  @media (min-width: 700px) {
+    .desk {
+      grid-template: minmax(0, 1fr) auto / clamp(14rem, 30vw, 19rem) minmax(0, 1fr);
+      height: min(43rem, 100dvh - 24px);
+    }
+    .preview,
+    .ways {
+      position: static;
+    }
+    .preview {
+      grid-row: span 2;
+      flex-direction: column;
+      justify-content: center;
+      gap: 20px;
+      padding: 22px;
+      overflow: hidden;
+      text-align: center;
+    }
+    .preview .face {
+      width: min(100%, 42dvh);
+      height: auto;
+    }
+    .face:has(+ .closeup) {
+      display: none;
+    }
+    .closeup {
+      display: grid;
+      width: 100%;
+      min-height: min(22rem, 50dvh);
+      overflow-wrap: anywhere;
+    }
+    h2 {
+      align-self: stretch;
+    }
+    .fields {
+      grid-auto-rows: max-content;
+      padding: 14px 60px 14px 14px;
+      overflow-y: auto;
+    }
+    .fields :global(:is(input, textarea, select, button)) {
+      scroll-margin-block: 40px;
+    }
+  }
+</style>

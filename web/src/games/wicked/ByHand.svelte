@@ -1,0 +1,108 @@
+<!-- A card that the players resolve themselves: what it says, and the effects to do it with. It takes the hand's place. -->
+<script lang="ts">
+  import Wand from '~icons/ph/magic-wand-bold';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { listed } from '../../ui/words';
+  import { byGroup, getOz, storyOf } from './oz';
+
+  const { text }: { text: string } = $props();
+  const stage = getOz();
+  const { controls } = stage;
+  const { pieces } = stage.catalog;
+
+  let choosing = $state(false);
+  const open = $derived(pieces.effects.filter(({ word }) => controls.stateOf(`effect:${word}`).state === 'open'));
+  const hand = $derived(
+    Object.entries(stage.view.hand).map(
+      ([id, count]) => `${storyOf(pieces, id)?.name}${count > 1 ? ` ×${count}` : ''}`,
+    ),
+  );
+  const choice = $derived(controls.busy ? undefined : '');
+
+  function apply(spot: string): void {
+    choosing = false;
+    controls.tap({ spot, copy: 0 });
+  }
+</script>
+
+<section aria-label="The card to play by hand" data-place="hand">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
+  <p tabindex="0">{text}</p>
+  {#if open.length > 0}
+    <button class="button primary" data-do="apply" data-choice={choice} onclick={() => (choosing = true)}>
+      <Wand aria-hidden="true" />Apply an effect
+    </button>
+  {/if}
+</section>
+
+{#if choosing && open.length > 0}
+  <Sheet title="Apply an effect" wide onclose={() => (choosing = false)}>
+    <blockquote>{text}</blockquote>
+    <small>One at a time, as often as the card asks. In the hand: {listed(hand) || 'nothing'}.</small>
+    {#each byGroup(open) as [group, faces] (group)}
+      <div class="group">
+        <h3>{group}</h3>
+        {#each faces as { word, once } (word)}
+          {const spot = $derived(`effect:${word}`)}
+          <button class="button" data-do={spot} data-choice={choice} onclick={() => apply(spot)}>{once}</button>
+        {/each}
+      </div>
+    {/each}
+  </Sheet>
+{/if}
+
+<style>
+  section {
+    grid-area: hand;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 0;
+    padding: 6px clamp(10px, 2vw, 28px);
+    border: 2px solid var(--gold);
+    border-radius: 14px;
+    background: linear-gradient(#0c3d2c, #04170f) #082b20;
+  }
+  p,
+  blockquote {
+    font:
+      500 clamp(1rem, 2.8vmin, 1.3rem) / 1.15 Fraunces,
+      serif;
+    overflow-wrap: anywhere;
+  }
+  p {
+    flex: 1;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  section button {
+    flex: 0 0 clamp(6.5rem, 20%, 12rem);
+    flex-wrap: wrap;
+    padding: 0.5em;
+  }
+  blockquote {
+    margin: 0;
+    padding: 0.6em 0.8em;
+    border-radius: 12px;
+    color: var(--light);
+    background: #0c3d2c;
+  }
+  small {
+    font-size: 1rem;
+    color: var(--faded);
+  }
+  .group {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
+    gap: 6px;
+  }
+  h3 {
+    grid-column: 1 / -1;
+    color: var(--heading);
+  }
+  .group button {
+    justify-content: start;
+    padding-inline: 0.7em;
+    text-align: left;
+  }
+</style>

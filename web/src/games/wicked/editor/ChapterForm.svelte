@@ -1,0 +1,163 @@
+<!-- The fields of one chapter. -->
+<script lang="ts">
+  import Plus from '~icons/ph/plus-bold';
+  import type { Page } from '../../../api/wire';
+  import Fault from '../../../editor/Fault.svelte';
+  import Field from '../../../editor/Field.svelte';
+  import Stepper from '../../../editor/Stepper.svelte';
+  import Words from '../../../editor/Words.svelte';
+  import { platePicture } from '../art';
+  import { KEYS, getOzDraft, type ChapterEntry } from './edition';
+  import Effects from './Effects.svelte';
+  import Pictures from './Pictures.svelte';
+
+  interface Props {
+    chapter: ChapterEntry;
+    path: string;
+    /** The numbers of players that there are books for. */
+    counts: number[];
+    /** As the engine last made it. */
+    page: Page | undefined;
+    last: boolean;
+  }
+  const { chapter: given, path, counts, page, last }: Props = $props();
+  const draft = getOzDraft();
+
+  // The draft's own, since a component may not change what it is handed.
+  const chapter = $derived(draft.edition.chapters.find((one) => one === given) ?? given);
+  const list = $derived({ owner: chapter, keys: KEYS.chapters });
+  const bonuses = $derived(chapter.bonuses ?? []);
+
+  function toggle(count: number): void {
+    chapter.players = counts.filter((one) => chapter.players.includes(one) !== (one === count));
+  }
+
+  function print(bonus: number, text: string): void {
+    const texts = bonuses.map((_, index) => (index === bonus ? text : (chapter.bonus_texts?.[index] ?? '')));
+    chapter.bonus_texts = texts.some(Boolean) ? texts : undefined;
+  }
+
+  function remove(bonus: number): void {
+    chapter.bonuses?.splice(bonus, 1);
+    chapter.bonus_texts?.splice(bonus, 1);
+  }
+</script>
+
+<div class="pair">
+  <Field label="Cost" path="{path}.cost" mark={[list, 'cost']} value={chapter.cost}>
+    <Stepper label="Magic to pay" bind:value={chapter.cost} />
+  </Field>
+  <Field label="Players" path="{path}.players" mark={[list, 'players']} value={chapter.players}>
+    <div class="counts">
+      {#each counts as count (count)}
+        <button
+          class={['button', { primary: chapter.players.includes(count) }]}
+          aria-label="{count} players"
+          aria-pressed={chapter.players.includes(count)}
+          onclick={() => toggle(count)}
+        >
+          {count}
+        </button>
+      {/each}
+    </div>
+  </Field>
+</div>
+<Field
+  label="Bonuses to choose from"
+  path="{path}.bonuses"
+  mark={[list, 'bonuses']}
+  value={chapter.bonuses}
+  note={last ? 'The last chapter wins the game, so it needs none.' : undefined}
+  parts
+>
+  {#each bonuses as effects, index (effects)}
+    {const bonus = $derived(`Bonus ${index + 1}`)}
+    <div class="bonus">
+      <p>
+        <b>{bonus}</b><button aria-label="Remove {bonus.toLowerCase()}" onclick={() => remove(index)}>Remove</button>
+      </p>
+      <Effects
+        bind:effects={() => effects, (changed) => (bonuses[index] = changed)}
+        path="{path}.bonuses[{index}]"
+        {bonus}
+      />
+      <Fault path="{path}.bonuses[{index}]" />
+      {#if effects.includes('by-hand') || chapter.bonus_texts?.[index]}
+        <Words
+          label="Printed text of {bonus.toLowerCase()}"
+          placeholder="What the card says"
+          rows={2}
+          value={chapter.bonus_texts?.[index]}
+          onchange={(text) => print(index, text)}
+        />
+        <Fault path="{path}.bonus_texts[{index}]" />
+      {/if}
+    </div>
+  {/each}
+  <button class="button" onclick={() => (chapter.bonuses = [...bonuses, []])}>
+    <Plus aria-hidden="true" />Add a bonus
+  </button>
+</Field>
+<Field label="Title" path="{path}.title">
+  <Words
+    label="Title"
+    placeholder={page?.title}
+    value={chapter.title}
+    onchange={(title) => (chapter.title = title || undefined)}
+  />
+</Field>
+<Field label="Story" path="{path}.text" note="Read aloud when the chapter is completed. Leave it empty to keep ours.">
+  <Words
+    label="Story"
+    rows={4}
+    placeholder={page?.text}
+    value={chapter.text}
+    onchange={(text) => (chapter.text = text || undefined)}
+  />
+</Field>
+<Pictures
+  folder="chapters"
+  picture={platePicture({ plate: page?.plate ?? 1, picture: chapter.picture })}
+  onchange={(chosen) => (chapter.picture = chosen)}
+/>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9.6rem, 1fr));
+    gap: 8px;
+  }
+  .counts {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+  .counts button {
+    padding: 0;
+  }
+  .bonus {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    margin-bottom: 4px;
+    padding-left: 8px;
+    border-left: 4px solid var(--pink);
+  }
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -6px;
+  }
+  b {
+    font-weight: 900;
+    color: #a8306c;
+  }
+  p button {
+    min-height: 44px;
+    padding-inline: 6px;
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-decoration: underline;
+  }
+</style>

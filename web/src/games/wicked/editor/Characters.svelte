@@ -1,0 +1,72 @@
+<!-- The characters, and the colours of their boards. -->
+<script lang="ts">
+  import Field from '../../../editor/Field.svelte';
+  import Rack from '../../../editor/Rack.svelte';
+  import Words from '../../../editor/Words.svelte';
+  import Portrait from '../../../ui/Portrait.svelte';
+  import { art, paint, portraitPicture } from '../art';
+  import Emblem from '../Emblem.svelte';
+  import Colours from './Colours.svelte';
+  import { KEYS, getOzDraft, idFor, nameOf, rename, type CharacterEntry } from './edition';
+  import Pictures from './Pictures.svelte';
+
+  const draft = getOzDraft();
+  const { edition } = $derived(draft);
+
+  const create = (): CharacterEntry => ({ id: idFor('New Student', edition.characters), name: 'New Student' });
+</script>
+
+<Rack
+  path="characters"
+  noun="character"
+  bind:entries={edition.characters}
+  keys={KEYS.characters}
+  name={nameOf}
+  {create}
+>
+  {#snippet face(who)}
+    <span class="board" style:--paint={paint(who.color)}>
+      <Portrait look={{ portrait: art(`portraits/${portraitPicture(who)}`), color: paint(who.color) }} />
+      <b>{who.name}</b>
+      {#if who.color}<Emblem color={who.color} />{/if}
+    </span>
+  {/snippet}
+  {#snippet form(who, path)}
+    {const list = $derived({ owner: who, keys: KEYS.characters })}
+    {const picture = $derived(portraitPicture(who))}
+    <Field label="Name" path="{path}.name" mark={[list, 'name']} value={who.name}>
+      <Words label="Name" value={who.name} onchange={(name) => rename(who, name, edition.characters, picture)} />
+    </Field>
+    <Field label="Board’s colour" path="{path}.color" mark={[list, 'color']} value={who.color}>
+      <Colours bind:color={who.color} />
+    </Field>
+    <Pictures folder="portraits" {picture} onchange={(chosen) => (who.picture = chosen)} />
+  {/snippet}
+</Rack>
+
+<style>
+  .board {
+    --size: 72cqw;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-evenly;
+    height: 100%;
+    padding: 4cqw;
+    overflow: hidden;
+    border-radius: 8cqw;
+    font-size: 13cqw;
+    color: #fff;
+    background: linear-gradient(#0000, #0006) var(--paint);
+    box-shadow:
+      0 0 0 1.5px var(--gold),
+      0 5px 9px #0008;
+  }
+  b {
+    font:
+      700 14cqw / 1 Fraunces,
+      serif;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

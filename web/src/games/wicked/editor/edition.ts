@@ -1,0 +1,104 @@
+// A Wicked edition as JSON, and the faces of its cards while they are being typed.
+
+import type { EffectFace, OzPieces, RewardBox, StoryFace } from '../../../api/wire';
+import { getDraft, type Draft } from '../../../editor/draft.svelte';
+import type { Edition, Markable } from '../../../storage/editions';
+
+export interface Named extends Markable {
+  id: string;
+  name: string;
+  picture?: string;
+}
+
+export interface CharacterEntry extends Named {
+  color?: string;
+}
+
+export interface StoryEntry extends CharacterEntry {
+  count: number;
+  stamp?: boolean;
+  rewards: RewardBox[];
+}
+
+export interface WizardEntry extends Named {
+  count: number;
+  effects: string[];
+  text?: string;
+}
+
+export interface ChapterEntry extends Markable {
+  players: number[];
+  cost: number;
+  bonuses?: string[][];
+  bonus_texts?: string[];
+  title?: string;
+  text?: string;
+  picture?: string;
+}
+
+export interface OzEdition extends Edition {
+  wilds: number;
+  magic_supply: number;
+  track_end: number;
+  introduction?: string;
+  characters: CharacterEntry[];
+  story: StoryEntry[];
+  wizard: WizardEntry[];
+  chapters: ChapterEntry[];
+}
+
+/** The values that are printed on the real pieces, and so can be stand-ins: each list's, and the edition's own. */
+export const KEYS = {
+  story: ['name', 'count', 'color', 'stamp', 'rewards'],
+  wizard: ['name', 'count', 'effects'],
+  chapters: ['players', 'cost', 'bonuses'],
+  characters: ['name', 'color'],
+  edition: ['wilds', 'magic_supply', 'track_end'],
+};
+
+export const getOzDraft = (): Draft<OzEdition, OzPieces> => getDraft();
+
+export const nameOf = ({ name }: Named): string => name.trim() || 'Unnamed';
+
+/** An id for a name, which none of `others` has. Nobody has to see one, so it is made for them. */
+export function idFor(name: string, others: Named[]): string {
+  const words = name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? ['card'];
+  const stem = [...words.join('-')].slice(0, 60).join('');
+  const taken = ['wild', ...others.map(({ id }) => id)];
+  let id = stem;
+  for (let number = 2; taken.includes(id); number += 1) id = `${stem}-${number}`;
+  return id;
+}
+
+/** Gives an entry a name and an id to go with it. It keeps its `picture`, which its old id may have chosen. */
+export function rename(entry: Named, name: string, among: Named[], picture: string): void {
+  const others = among.filter((other) => other !== entry);
+  Object.assign(entry, { name, id: idFor(name, others), picture });
+}
+
+export const storyFace = (entry: StoryEntry): StoryFace => ({
+  ...entry,
+  color: entry.color ?? null,
+  stamp: entry.stamp ?? false,
+  boxes: entry.rewards,
+  picture: entry.picture ?? null,
+  stand_in: [],
+});
+
+/** An effect's word, and its amount or else 1. */
+export function parts(effect: string): [word: string, amount: number] {
+  const [word = '', amount = '1'] = effect.split(' ');
+  return [word, Number(amount)];
+}
+
+/** What a card says: its printed text, or its effects in the engine's words. */
+export function wording(menu: EffectFace[], effects: string[], printed?: string): string {
+  const sentences = effects.map(parts).map(([word, amount]) => {
+    const face = menu.find((face) => face.word === word);
+    return amount === 1 ? face?.once : face?.text.replace('…', String(amount));
+  });
+  return printed?.trim() || sentences.join(' ') || 'Nothing happens.';
+}

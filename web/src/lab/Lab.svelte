@@ -1,0 +1,217 @@
+<!-- The lab, over the editor: it starts at once, shows how far it has got, and then shows its report. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Download from '~icons/ph/download-simple-bold';
+  import Flask from '~icons/ph/flask-fill';
+  import Sliders from '~icons/ph/sliders-horizontal-bold';
+  import { api, messageOf, type Options } from '../api/http';
+  import type { Catalog, LabReport } from '../api/wire';
+  import { PLAYERS } from '../lobby/players';
+  import { titleOf, type Edition } from '../storage/editions';
+  import type { AnyGame } from '../table/game';
+  import { download } from '../ui/download';
+  import Segments from '../ui/Segments.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Report from './Report.svelte';
+
+  interface Props {
+    game: AnyGame;
+    catalog: Catalog<unknown>;
+    edition: Edition;
+    builtIn: Edition;
+    onclose: () => void;
+  }
+  const { game, catalog, edition, builtIn, onclose }: Props = $props();
+
+  const QUESTIONS = [
+    { value: 'fair', label: 'Is it fair?', note: 'this edition alone' },
+    { value: 'change', label: 'What changed?', note: 'against our cards' },
+  ];
+  const GAMES = [2000, 10_000, 50_000].map((value) => ({ value, label: value.toLocaleString('en-GB') }));
+  // The server will not spend the minutes that the best bot needs.
+  const BOTS = PLAYERS.filter(({ value }) => !['here', 'invited', 'expert'].includes(value));
+  const counts = $derived(
+    Array.from({ length: catalog.players[1] - catalog.players[0] + 1 }, (_, index) => catalog.players[0] + index),
+  );
+
+  let question = $state('fair');
+  let games = $state(10_000);
+  let bot = $state('casual');
+  /** 0 for every number in turn. */
+  let players = $state(0);
+  let options = $state.raw<Options>({});
+
+  let running = $state.raw<AbortController | null>(null);
+  let played = $state(0);
+  let report = $state.raw<LabReport | null>(null);
+  let failure = $state<string | null>(null);
+
+  async function run(): Promise<void> {
+    const mine = (running = new AbortController());
+    [played, report, failure] = [0, null, null];
+    const against = question === 'change' ? builtIn : undefined;
+    const plan = { edition, against, options, bot, games, players: players ? [players] : counts };
+    try {
+      report = await api.lab({ ...plan, viewer: location.origin }, mine.signal, (count) => (played = count));
+    } catch (error) {
+      if (!mine.signal.aborted) failure = messageOf(error);
+    }
+    if (running === mine) running = null;
+  }
+
+  onMount(() => {
+    void run();
+    return () => running?.abort();
+  });
+
+  /** The button that was pressed has gone with the last screen, and the keyboard needs somewhere to go on from. */
+  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
+
+  const files = $derived(
+    report && [
+      { label: 'Report', ending: 'html', type: 'text/html', text: report.html },
+      { label: 'CSV', ending: 'csv', type: 'text/csv', text: report.csv },
+      { label: 'JSON', ending: 'json', type: 'application/json', text: JSON.stringify(report.results) },
+    ],
+  );
+</script>
+
+<Sheet title="The lab" wide {onclose}>
+  {#if running}
+    <div class="running">
+      <Flask aria-hidden="true" />
+      <p>Bots are playing <b>{titleOf(edition)}</b></p>
+      <progress max={games} value={played} aria-label="Games played"></progress>
+      <p>{played.toLocaleString('en-GB')} of {games.toLocaleString('en-GB')} games</p>
+      <button class="button" {@attach focus} onclick={() => running?.abort()}>Cancel</button>
+    </div>
+  {:else if report && files}
+    <div class="ways">
+      <button class="button primary" {@attach focus} onclick={() => (report = null)}>
+        <Sliders aria-hidden="true" />Ask again
+      </button>
+      {#each files as { label, ending, type, text } (ending)}
+        <button
+          class="button"
+          aria-label="Download {label}"
+          onclick={() => download(`${titleOf(edition)} lab.${ending}`, type, text)}
+        >
+          <Download aria-hidden="true" />{label}
+        </button>
+      {/each}
+    </div>
+    {#if report.played < games}
+      <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
+    {/if}
+    <Report html={report.html} />
+  {:else}
+    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    <div class="questions">
+      <div>
+        <b>Question</b>
+        <Segments label="Question" options={QUESTIONS} value={question} onchange={(chosen) => (question = chosen)} />
+      </div>
+      <div>
+        <b>Players</b>
+        <Segments
+          label="Players"
+          options={[{ value: 0, label: 'All' }, ...counts.map((value) => ({ value, label: String(value) }))]}
+          value={players}
+          onchange={(chosen) => (players = chosen)}
+        />
+      </div>
+      <div><b>Bots</b><Segments label="Bots" options={BOTS} value={bot} onchange={(chosen) => (bot = chosen)} /></div>
+      <div>
+        <b>Games</b><Segments label="Games" options={GAMES} value={games} onchange={(chosen) => (games = chosen)} />
+      </div>
+      <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
+    </div>
+    <button class="button primary large" {@attach focus} onclick={run}>Run the lab</button>
+  {/if}
+  <p class="unseen" aria-live="polite">{report ? 'The report is ready.' : ''}</p>
+</Sheet>
+
+<style>
+  .running {
+    display: grid;
+    justify-items: center;
+    gap: 10px;
+    padding: 1.5rem 0 1rem;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+    overflow-wrap: anywhere;
+  }
+  .running > :global(svg) {
+    font-size: 4rem;
+    color: var(--heading);
+    animation: swirl 0.9s infinite alternate ease-in-out;
+  }
+  b {
+    font-weight: 900;
+  }
+  progress {
+    width: min(100%, 26rem);
+    height: 16px;
+    overflow: hidden;
+    appearance: none;
+    border: 0;
+    border-radius: 8px;
+    background: #0002;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--heading);
+    transition: width 0.25s linear;
+  }
+  progress::-moz-progress-bar {
+    background: var(--heading);
+  }
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 9px 6px;
+  }
+  .ways .button {
+    flex: 1 1 auto;
+    padding-inline: 0.5em;
+  }
+  .ways .primary {
+    flex-grow: 9;
+  }
+  @media (max-width: 420px) {
+    .ways .primary > :global(svg) {
+      display: none;
+    }
+    .ways .button {
+      gap: 0.15em;
+      padding-inline: 0.25em;
+      font-size: 0.9rem;
+    }
+  }
+  .questions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: start;
+    gap: 12px 24px;
+  }
+  .questions > :global(div) {
+    display: grid;
+    gap: 5px;
+  }
+  .failure {
+    padding: 0.5em 0.8em;
+    border-radius: 12px;
+    color: #fff;
+    background: var(--danger);
+  }
+  @keyframes swirl {
+    from {
+      rotate: -12deg;
+    }
+    to {
+      rotate: 12deg;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+// A saved edition on its way to a table.
+
+import { api } from '../api/http';
+import type { Catalog } from '../api/wire';
+import { titleOf, type Edition } from '../storage/editions';
+
+/** Its catalogue. Refused if it cannot be played, since to use other cards unasked would be worse. */
+export async function catalogOf(edition: Edition): Promise<Catalog<unknown>> {
+  const { catalog } = await api.checkEdition(edition);
+  if (!catalog) throw new Error(`Something in “${titleOf(edition)}” needs fixing before it can be played.`);
+  return catalog;
+}
+
+/** The usual cast, with the edition's other characters in place of any that it lacks. */
+export function castFor({ characters }: Catalog<unknown>, usual: string[]): string[] {
+  const ids = characters.map(({ id }) => id);
+  const spare = ids.filter((id) => !usual.includes(id));
+  return usual.flatMap((id) => (ids.includes(id) ? id : (spare.shift() ?? [])));
+}

@@ -1,0 +1,62 @@
+// The editions made in this browser, finished or not, and for each game the one that is the owner's box.
+
+import { drop, keys, load, save } from './shelf';
+
+/** Something with values that may be marked as stand-ins: an edition, or one of its entries. */
+export interface Markable {
+  stand_in?: string[];
+}
+
+/** An edition as JSON. Only the engine can say whether the rest of it is sound. */
+export interface Edition extends Markable {
+  game: string;
+  name: string;
+}
+
+export interface SavedEdition {
+  id: string;
+  edition: Edition;
+  /** When it was last changed, in milliseconds since 1970. */
+  changed: number;
+}
+
+export function recallEdition(id: string): SavedEdition | null {
+  const { edition, changed } = { ...(load(`edition.${id}`) as Partial<SavedEdition> | null) };
+  if (typeof edition?.game !== 'string' || typeof edition.name !== 'string') return null;
+  return { id, edition, changed: typeof changed === 'number' && changed >= 0 && changed < 8.64e15 ? changed : 0 };
+}
+
+/** False if the storage would not take it, so that it lasts only until the page closes. */
+export const keepEdition = (id: string, edition: Edition): boolean =>
+  save(`edition.${id}`, { edition, changed: Date.now() });
+
+/** A game's editions, latest first. */
+export const editionsOf = (game: string): SavedEdition[] =>
+  keys('edition.')
+    .flatMap((key) => recallEdition(key.slice('edition.'.length)) ?? [])
+    .filter(({ edition }) => edition.game === game)
+    .sort((a, b) => b.changed - a.changed);
+
+/** Saves a new edition under a name that no other has, and returns its id. */
+export function addEdition(edition: Edition): string {
+  const taken = editionsOf(edition.game).map((saved) => saved.edition.name);
+  let name = edition.name;
+  for (let number = 2; taken.includes(name); number += 1) name = `${[...edition.name].slice(0, 70).join('')} ${number}`;
+  // Not `crypto.randomUUID`, which a page on home Wi-Fi does not have.
+  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+  keepEdition(id, { ...edition, name });
+  return id;
+}
+
+export const forgetEdition = (id: string): void => drop(`edition.${id}`);
+
+export const titleOf = ({ name }: Edition): string => name.trim() || 'Untitled';
+
+/** The edition that quick starts use in place of the built-in one. */
+export function myBox(game: string): SavedEdition | null {
+  const id = load(`box.${game}`);
+  const saved = typeof id === 'string' ? recallEdition(id) : null;
+  return saved?.edition.game === game ? saved : null;
+}
+
+export const chooseMyBox = (game: string, id: string | null): boolean => save(`box.${game}`, id);
