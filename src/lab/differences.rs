@@ -48,7 +48,7 @@ pub struct Difference {
     pub change: Estimate,
     /// Its p-value, allowing for all that were tested; none if it repeats another figure, or has too few games.
     pub p: Option<f64>,
-    /// Whether `p` is under 0.05.
+    /// Whether `p` is under 0.025.
     pub real: bool,
 }
 

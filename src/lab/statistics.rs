@@ -5,8 +5,11 @@ use super::measure::Unit;
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{ContinuousCDF, Normal, StudentsT};
 
-/// The chance that an interval misses, and that a run reports any difference where there is none.
-pub(super) const RISK: f64 = 0.05;
+/// The chance that an interval misses.
+const MISS: f64 = 0.05;
+/// The chance that a run reports any difference where there is none. It is half the one in twenty that is promised,
+/// because the far tails of the normal curve are only roughly those of real games.
+pub(super) const RISK: f64 = 0.025;
 /// With fewer games than this, the normal curve is no guide, and nothing is tested.
 pub(super) const FEWEST_TESTED: u32 = 30;
 
@@ -67,8 +70,8 @@ fn critical(games: u32) -> f64 {
     // Past this, Student's curve is the normal one to three figures.
     const MANY: u32 = 2000;
     match StudentsT::new(0.0, 1.0, f64::from(games) - 1.0) {
-        Ok(curve) if games < MANY => curve.inverse_cdf(1.0 - RISK / 2.0),
-        _ => Normal::standard().inverse_cdf(1.0 - RISK / 2.0),
+        Ok(curve) if games < MANY => curve.inverse_cdf(1.0 - MISS / 2.0),
+        _ => Normal::standard().inverse_cdf(1.0 - MISS / 2.0),
     }
 }
 

@@ -138,13 +138,13 @@ impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
                 width += 1;
             });
             for group in [deal.cast[seat.index()], characters + seat.index()] {
-                card.marks.extend((0..width).map(|index| (group * width + index, by_bot[bot][index].into())));
+                (0..width).for_each(|index| card.marks.push((group * width + index, by_bot[bot][index].into())));
             }
         }
         card.next = (characters + seating.bots.len()) * width;
         for places in &seating.kinds {
             let mean = |index: usize| places.iter().map(|&bot| by_bot[bot][index]).sum::<f64>() / places.len() as f64;
-            card.marks.extend((0..width).map(|index| (card.next + index, mean(index).into())));
+            (0..width).for_each(|index| card.marks.push((card.next + index, mean(index).into())));
             card.next += width;
         }
     }

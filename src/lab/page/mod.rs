@@ -138,7 +138,7 @@ fn method(paired: bool) -> Markup {
         }
         p {
             "Look at enough figures and some will differ by luck. A difference is called real only after allowing for "
-            "all that were tested (Holm’s method), so no more than one report in twenty should hold a false one. "
+            "all that were tested (Holm’s method), so fewer than one report in twenty should hold a false one. "
             "“Noise” does not mean that there is no difference, only that these games cannot show one."
         }
         @if paired {

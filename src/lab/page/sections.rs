@@ -3,7 +3,7 @@
 use super::charts::{self, Entry};
 use super::{Section, folded};
 use crate::lab::grid::{Grid, Labelled, Style, by_measure, by_topic, games, row_name, summary};
-use crate::lab::measure::{BOT, GAME, Label, Measure, SEAT, TEAM_WINS, Topic, Unit};
+use crate::lab::measure::{BOT, CHARACTER, GAME, Label, Measure, SEAT, TEAM_WINS, Topic, Unit};
 use crate::lab::{Difference, Differences, Estimate, Results};
 use maud::{Markup, html};
 
@@ -88,6 +88,9 @@ fn sections(figures: &[Figure], sides: &[&Results], tables: Vec<Markup>) -> Vec<
         let intro = html! {
             p {
                 (topic.blurb)
+                @if topic == &CHARACTER && sides[0].overall().is_none() {
+                    " Those lean towards the larger tables, so set the characters against one another, not against all games."
+                }
                 @if shares_wins { " All share the team’s result, so none has a win rate of its own." }
                 @if figures[0].label.what.is_lead() { " A lead is how far a player ends ahead of the average rival: in a fair game, zero." }
             }
