@@ -125,7 +125,7 @@ for (const words of ['simulate golden-ticket --players 2,3', 'compare wicked --o
     await page.setViewportSize({ width: 360, height: 640 });
     await page.setContent(await readFile(file, 'utf8'));
     await page.getByText('All the numbers').first().click();
-    await expect(page.getByRole('table').first()).toContainText('2 players');
+    await expect(page.getByRole('table').first()).toContainText(/Turns.* ± /);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
