@@ -18,6 +18,8 @@ pub mod bots;
 pub mod engine;
 pub mod games;
 pub mod lab;
+#[doc(hidden)]
+pub mod learning;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,0 +1,201 @@
+//! Golden Ticket's actions, observations and rewards.
+
+use super::sheet::clipped;
+use super::{Learnable, Sheet, named, numbered, offset};
+use crate::engine::{MAX_SEATS, Seat};
+use crate::games::GoldenTicket;
+use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, Space, State, Sweep, View};
+use serde_json::Value;
+use std::array::from_fn;
+
+const CARDS: usize = Card::ALL.len();
+const SPACES: usize = 9;
+const OTHERS: usize = MAX_SEATS - 1;
+const PAIRS: usize = Card::PAIRS.count_ones() as usize;
+const MOST_BARS: u8 = 99;
+const MOST_CARDS: u8 = 200;
+const MOST_COPIES: u8 = 15;
+const PROMPTS: usize = 18;
+
+// Where each verb's actions start.
+const WALK: usize = 0;
+const PLAY: usize = WALK + CARDS * SPACES;
+const PAIR: usize = PLAY + CARDS;
+const GO: usize = PAIR + PAIRS;
+const TARGET: usize = GO + SPACES;
+const SHARE: usize = TARGET + OTHERS;
+const STEAL: usize = SHARE + OTHERS;
+const GIVE: usize = STEAL + OTHERS * CARDS;
+const SWEEP: usize = GIVE + CARDS;
+const DISCARD: usize = SWEEP + CARDS;
+const TUCK: usize = DISCARD + CARDS;
+const TAKE: usize = TUCK + CARDS;
+const BUY: usize = TAKE + CARDS;
+const LONE: usize = BUY + MOST_BARS as usize;
+const LONE_WORDS: [&str; 7] = ["refill", "use", "done", "block", "join", "draw", "skip"];
+
+#[derive(Clone)]
+pub struct Constants {
+    deck: [u8; CARDS],
+    side_b: [u8; SPACES],
+    wonka_moves_every_turn: bool,
+}
+
+impl Learnable for GoldenTicket {
+    const VERSION: u32 = 1;
+    const ACTIONS: usize = LONE + LONE_WORDS.len();
+
+    type Constants = Constants;
+
+    fn constants(&self, options: &Value) -> Constants {
+        let flipped = |space: Space| self.effect(space) == space.effect(true);
+        Constants {
+            deck: counts(&self.deck),
+            side_b: from_fn(|index| flipped(Space::from_index(index)).into()),
+            wonka_moves_every_turn: options["wonka_moves"] == "every-turn",
+        }
+    }
+
+    fn action_names() -> Vec<String> {
+        let among = |bits: u32| Card::ALL.into_iter().filter(move |card| card.bit() & bits != 0);
+        let [cards, pairs] = [u32::MAX, Card::PAIRS].map(|bits| Vec::from_iter(among(bits).map(|c| c.id().into())));
+        let (spaces, others) = (numbered("", 1..SPACES + 1), numbered("+", 1..MAX_SEATS));
+        [
+            named("walk", &[&cards, &spaces]),
+            named("play", &[&cards]),
+            named("pair", &[&pairs]),
+            named("go", &[&spaces]),
+            named("target", &[&others]),
+            named("share", &[&others]),
+            named("steal", &[&others, &cards]),
+            ["give", "sweep", "discard", "tuck", "take"].map(|verb| named(verb, &[&cards])).concat(),
+            named("buy", &[&numbered("", 1..usize::from(MOST_BARS) + 1)]),
+            LONE_WORDS.map(String::from).into(),
+        ]
+        .concat()
+    }
+
+    #[inline(always)]
+    fn action(&self, seat: Seat, mv: Move) -> usize {
+        let other = |other| offset(other, seat, self.players) - 1;
+        match mv {
+            Move::Walk(card, space) => WALK + card as usize * SPACES + space.index(),
+            Move::Play(card) => PLAY + card as usize,
+            Move::Pair(card) => PAIR + (Card::PAIRS & (card.bit() - 1)).count_ones() as usize,
+            Move::Go(space) => GO + space.index(),
+            Move::Target(seat) => TARGET + other(seat),
+            Move::Share(seat) => SHARE + other(seat),
+            Move::Steal(seat, card) => STEAL + other(seat) * CARDS + card as usize,
+            Move::Give(card) => GIVE + card as usize,
+            Move::Sweep(card) => SWEEP + card as usize,
+            Move::Discard(card) => DISCARD + card as usize,
+            Move::Tuck(card) => TUCK + card as usize,
+            Move::Take(card) => TAKE + card as usize,
+            Move::Buy(bars) => BUY + usize::from(bars) - 1,
+            Move::Refill => LONE,
+            Move::Use => LONE + 1,
+            Move::Done => LONE + 2,
+            Move::Block => LONE + 3,
+            Move::Join => LONE + 4,
+            Move::Draw => LONE + 5,
+            Move::Skip => LONE + 6,
+        }
+    }
+
+    #[inline]
+    fn observe(&self, constants: &Constants, view: &View, mut sheet: Sheet) {
+        let viewer = view.seat.unwrap_or_default();
+        let place = |seat| offset(seat, viewer, self.players);
+        let (resolving, picks_left, swept) = match view.phase {
+            Phase::Go(card) | Phase::Target(card) => (Some(card), 0, 0),
+            Phase::Sweep { sweep, swept, .. } => ((sweep == Sweep::AnyThree).then_some(Card::TripleCreamCup), 0, swept),
+            Phase::Opening { left, .. } | Phase::Shed { left, .. } | Phase::Take { left } => (None, left, 0),
+            _ => (None, 0, 0),
+        };
+
+        sheet.one_hot("prompt", PROMPTS, prompt(view.phase));
+        sheet.one_hot("resolving", CARDS, resolving.map(|card| card as usize));
+        sheet.number("picks_left", 2, picks_left);
+        sheet.number("swept", MOST_CARDS, swept);
+        sheet.number("actions", 3, view.actions.taken);
+        // Only Mike's count means anything, and only to him.
+        let counts_rowdy = view.turn == viewer && self.character(viewer) == Character::Mike;
+        sheet.number("rowdy", 3, if counts_rowdy { view.actions.rowdy } else { 0 });
+
+        *sheet.list("hand", MOST_COPIES) = counts(&view.hand);
+        *sheet.list("discard", MOST_COPIES) = counts(&view.discard);
+        *sheet.list("deck", MOST_COPIES) = constants.deck;
+        sheet.number("draw", MOST_CARDS, view.draw_size);
+        sheet.number("pile", MOST_BARS, view.pile);
+        sheet.number("hidden_tickets", 5, self.tickets);
+        sheet.one_hot("wonka", SPACES, view.wonka.index());
+        sheet.number("every_turn", 1, constants.wonka_moves_every_turn.into());
+        *sheet.list("side_b", 1) = constants.side_b;
+
+        sheet.one_hot("first", MAX_SEATS, place(Seat(0)));
+        sheet.one_hot("turn", MAX_SEATS, place(view.turn));
+        sheet.one_hot("to_act", MAX_SEATS, view.phase.asks(view.turn).map(place));
+        let seated = sheet.list::<MAX_SEATS>("seated", 1);
+        let money = sheet.list::<MAX_SEATS>("money", u8::MAX);
+        let allowance = sheet.list::<MAX_SEATS>("allowance", 20);
+        let bars = sheet.list::<MAX_SEATS>("bars", MOST_BARS);
+        let tickets = sheet.list::<MAX_SEATS>("tickets", 5);
+        let hand_size = sheet.list::<MAX_SEATS>("hand_size", MOST_CARDS);
+        let character = sheet.grid::<MAX_SEATS, { Character::ALL.len() }>("character", 1);
+        let space = sheet.grid::<MAX_SEATS, SPACES>("space", 1);
+        let mat = sheet.grid::<MAX_SEATS, CARDS>("mat", MOST_COPIES);
+        for seat in self.seats() {
+            let (row, player) = (place(seat), &view[seat]);
+            seated[row] = 1;
+            money[row] = clipped(player.money);
+            allowance[row] = clipped(self.allowance(seat));
+            bars[row] = player.bars;
+            tickets[row] = player.tickets;
+            hand_size[row] = player.hand_size;
+            character[row][self.character(seat) as usize] = 1;
+            space[row][player.space.index()] = 1;
+            mat[row] = counts(&player.mat);
+        }
+    }
+
+    /// The chance that the seat's bars hold a ticket.
+    #[inline]
+    fn progress(&self, state: &State, seat: Seat) -> f64 {
+        let others = self.bars - state[seat].bars;
+        let elsewhere = |found| f64::from(others.saturating_sub(found)) / f64::from(self.bars - found);
+        1.0 - (0..self.tickets).map(elsewhere).product::<f64>()
+    }
+
+    fn chance(&self, state: &State, seat: Seat) -> f64 {
+        self.progress(state, seat)
+    }
+}
+
+#[inline(always)]
+fn counts(cards: &Cards) -> [u8; CARDS] {
+    from_fn(|index| cards.count(Card::ALL[index]))
+}
+
+#[inline]
+fn prompt(phase: Phase) -> usize {
+    match phase {
+        Phase::Opening { .. } => 0,
+        Phase::Action => 1,
+        Phase::Go(_) => 2,
+        Phase::Wander => 3,
+        Phase::Target(_) => 4,
+        Phase::Block(_) => 5,
+        Phase::Sizzle(_) => 6,
+        Phase::Join(_) => 7,
+        Phase::Give(_) => 8,
+        Phase::Steal => 9,
+        Phase::Visit => 10,
+        Phase::Sweep { .. } => 11,
+        Phase::Shed { tuck: false, .. } => 12,
+        Phase::Shed { tuck: true, .. } => 13,
+        Phase::Take { .. } => 14,
+        Phase::Ability { .. } => 15,
+        Phase::Share(_) => 16,
+        Phase::Over => 17,
+    }
+}

@@ -1,0 +1,63 @@
+//! The games as numbers, for the Python package: fixed layouts of actions and observations, and rewards.
+//!
+//! A layout is a promise to whoever has trained an agent on it, so any change needs a new [`Learnable::VERSION`].
+//! Seats are counted clockwise from the seat that observes or acts, so that one agent can play them all.
+
+mod golden_ticket;
+mod roster;
+mod sheet;
+mod wicked;
+
+pub use roster::{LearningTask, with_learnable};
+pub use sheet::{Field, Sheet, fields};
+
+use crate::bots::Playable;
+use crate::engine::Seat;
+use serde_json::Value;
+
+/// A game with layouts, which are the same for every edition, option and number of players.
+pub trait Learnable: Playable {
+    /// The version of both layouts.
+    const VERSION: u32;
+    /// How many actions there are.
+    const ACTIONS: usize;
+
+    /// The parts of an observation that the edition and the options fix, whoever the characters are.
+    type Constants: Clone + Send + Sync;
+
+    /// Works them out, once for any number of games. `options` are those that the rules were made with.
+    fn constants(&self, options: &Value) -> Self::Constants;
+
+    /// By action: its move in notation, with a seat written as `+N`, and a card that the edition names as `#N`.
+    fn action_names() -> Vec<String>;
+
+    /// The action for a move that is legal for `seat`.
+    fn action(&self, seat: Seat, mv: Self::Move) -> usize;
+
+    /// Writes every field of an observation, in order. A spectator's view is seen from seat 0.
+    fn observe(&self, constants: &Self::Constants, view: &Self::View, sheet: Sheet);
+
+    /// How well a seat stands, from 0 to 1, in a way that builds up during play.
+    fn progress(&self, state: &Self::State, seat: Seat) -> f64;
+
+    /// The chance that a seat had of winning a game that is over, before any closing lottery.
+    fn chance(&self, state: &Self::State, seat: Seat) -> f64;
+}
+
+/// How many seats clockwise of `from` a seat is.
+#[inline]
+fn offset(seat: Seat, from: Seat, players: u8) -> usize {
+    usize::from(if seat >= from { seat.0 - from.0 } else { seat.0 + players - from.0 })
+}
+
+/// The names of a run of actions: `verb`, and then every way to take a word from each of `parts`, the last fastest.
+fn named(verb: &str, parts: &[&[String]]) -> Vec<String> {
+    parts.iter().fold(vec![verb.to_owned()], |names, words| {
+        names.iter().flat_map(|name| words.iter().map(move |word| format!("{name} {word}"))).collect()
+    })
+}
+
+/// Numbers as words, each after `mark`.
+fn numbered(mark: &str, numbers: std::ops::Range<usize>) -> Vec<String> {
+    numbers.map(|number| format!("{mark}{number}")).collect()
+}

@@ -1,0 +1,87 @@
+//! Where an observation is written. The code that fills in its bytes also lists its fields, so the two cannot part.
+
+use super::Learnable;
+use crate::engine::{Fixed, Silent, builtin_edition};
+use serde_json::Value;
+
+/// No observation has more bytes than this.
+const LARGEST: usize = 4096;
+
+/// Hands out the fields of an observation in order, as zeros to be filled in. No value may be above its `high`.
+pub struct Sheet<'a> {
+    rest: &'a mut [u8],
+    listed: Option<&'a mut Vec<Field>>,
+}
+
+impl<'a> Sheet<'a> {
+    /// Wipes `observation`, which has the size of all the [`fields`].
+    #[inline(always)]
+    pub fn new(observation: &'a mut [u8]) -> Self {
+        observation.fill(0);
+        Sheet { rest: observation, listed: None }
+    }
+
+    /// The next field, row by row.
+    #[inline(always)]
+    pub(super) fn field(&mut self, name: &'static str, high: u8, shape: &[usize]) -> &'a mut [u8] {
+        if let Some(fields) = &mut self.listed {
+            fields.push(Field { name, high, shape: shape.into() });
+        }
+        let (field, rest) = std::mem::take(&mut self.rest).split_at_mut(shape.iter().product());
+        self.rest = rest;
+        field
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&mut self, name: &'static str, high: u8, value: u8) {
+        self.field(name, high, &[])[0] = value;
+    }
+
+    /// A 1 at `index`, if there is one, among zeros.
+    #[inline(always)]
+    pub(super) fn one_hot(&mut self, name: &'static str, length: usize, index: impl Into<Option<usize>>) {
+        let field = self.field(name, 1, &[length]);
+        index.into().into_iter().for_each(|index| field[index] = 1);
+    }
+
+    #[inline(always)]
+    pub(super) fn list<const N: usize>(&mut self, name: &'static str, high: u8) -> &'a mut [u8; N] {
+        &mut self.field(name, high, &[N]).as_chunks_mut().0[0]
+    }
+
+    #[inline(always)]
+    pub(super) fn grid<const R: usize, const N: usize>(
+        &mut self,
+        name: &'static str,
+        high: u8,
+    ) -> &'a mut [[u8; N]; R] {
+        &mut self.field(name, high, &[R, N]).as_chunks_mut().0.as_chunks_mut().0[0]
+    }
+}
+
+/// A named part of an observation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// Its name.
+    pub name: &'static str,
+    /// The most that one of its values can be.
+    pub high: u8,
+    /// Its lengths; none for one number.
+    pub shape: Vec<usize>,
+}
+
+/// The fields of a game's observations, in order.
+pub fn fields<G: Learnable>() -> Vec<Field> {
+    let cast: Vec<usize> = (0..*G::PLAYERS.start()).collect();
+    let rules = G::new(&builtin_edition::<G>(), &Default::default(), &cast).expect("the default options are valid");
+    let view = rules.view(&rules.deal(&mut Fixed::default(), &mut Silent), None);
+    let mut fields = Vec::new();
+    rules.observe(&rules.constants(&Value::Null), &view, Sheet { rest: &mut [0; LARGEST], listed: Some(&mut fields) });
+    fields
+}
+
+/// A number that the rules do not bound, cut to a byte.
+#[inline(always)]
+pub(super) fn clipped(number: u32) -> u8 {
+    number.min(u8::MAX.into()) as u8
+}
