@@ -1,0 +1,75 @@
+//! The lab's simulations. Tallies travel as JSON text, so that ranges of games can be played on any machine.
+
+use crate::failure::{Failure, Outcome};
+use crate::rules::setup;
+use pyo3::prelude::*;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use storytable::engine::Fault;
+use storytable::lab::{self, Plan, Progress, Tally};
+
+/// How often a run looks for a Ctrl-C.
+const PATIENCE: Duration = Duration::from_millis(50);
+
+#[pyclass(frozen, module = "storytable._native")]
+pub struct Simulation(lab::Simulation);
+
+#[pymethods]
+impl Simulation {
+    #[new]
+    #[allow(clippy::too_many_arguments, reason = "they are the parts of a plan, which Python keeps as one tuple")]
+    fn new(
+        game: &str,
+        characters: Vec<String>,
+        options: Option<&str>,
+        edition: Option<&str>,
+        bots: Vec<String>,
+        players: Vec<usize>,
+        seed: u64,
+        detail: bool,
+    ) -> Outcome<Self> {
+        let bots = bots.iter().map(|name| name.parse()).collect::<Result<Vec<_>, Fault>>();
+        let mut plan =
+            Plan::new(setup(game, characters, options, edition)?, &bots.map_err(|fault| fault.under("bots"))?);
+        (plan.players, plan.seed, plan.detail) = (players, seed, detail);
+        Ok(Simulation(lab::Simulation::new(&plan)?))
+    }
+
+    /// The tally of the games from `first` up to but not including `end`.
+    fn run(&self, py: Python, first: u32, end: u32, threads: usize) -> PyResult<String> {
+        // Not the global pool, whose threads a forked process would wait for in vain.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Failure::from(Fault::at("threads", format!("they did not start: {error}"))))?;
+        let progress = &Progress::default();
+        let tally = py.detach(|| {
+            pool.in_place_scope(|scope| {
+                let (done, tally) = mpsc::channel();
+                scope.spawn(move |_| _ = done.send(self.0.run(first..end, progress)));
+                // Python handles a signal only when its main thread asks it to.
+                loop {
+                    match tally.recv_timeout(PATIENCE) {
+                        Err(RecvTimeoutError::Timeout) => {
+                            Python::attach(|py| py.check_signals()).inspect_err(|_| progress.stop())?;
+                        }
+                        ended => return PyResult::Ok(ended.ok()),
+                    }
+                }
+            })
+        })?;
+        Ok(serde_json::to_string(&tally).map_err(Failure::from)?)
+    }
+
+    /// What the tallies show together, as JSON.
+    fn results(&self, tallies: Vec<String>) -> Outcome<String> {
+        let (first, rest) = tallies.split_first().ok_or_else(|| Fault::new("there are no tallies"))?;
+        let mut all: Tally = serde_json::from_str(first)?;
+        for tally in rest {
+            all.merge(&serde_json::from_str(tally)?)?;
+        }
+        Ok(serde_json::to_string(&self.0.results(&all)?)?)
+    }
+
+    fn record(&self, py: Python, number: u32) -> Outcome<String> {
+        Ok(py.detach(|| self.0.record(number))?.to_string())
+    }
+}

@@ -1,0 +1,32 @@
+//! The native part of the Python package. `package/storytable/_native.pyi` describes it, and the Python beside that wraps it.
+
+mod batch;
+mod crew;
+mod episode;
+mod failure;
+mod game;
+mod lab;
+mod rules;
+mod sitting;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        batch::Batch,
+        game::Game,
+        lab::Simulation,
+        rules::{Rules, edition, layout},
+    };
+
+    #[pymodule_init]
+    fn constants(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("GAMES", storytable::bots::GAMES)?;
+        module.add("BOTS", Vec::from_iter(storytable::bots::Bot::ALL.iter().map(|bot| bot.name())))?;
+        module.add("MAX_MOVES", storytable::engine::MAX_MOVES)?;
+        module.add("MAX_FILE_BYTES", storytable::engine::MAX_FILE_BYTES)
+    }
+}

@@ -1,0 +1,183 @@
+//! A game's edition, options and players, checked once, from which any number of games are dealt.
+
+use crate::batch::{Batch, Games, Terms};
+use crate::crew;
+use crate::episode::{Episode, Seed};
+use crate::failure::Outcome;
+use crate::game::Game;
+use crate::sitting::{Opening, Sitting};
+use pyo3::prelude::*;
+use serde_json::Value;
+use std::sync::Arc;
+use storytable::engine::{Fault, MAX_SEATS, Playthrough, Setup, builtin_edition, decode, read_edition};
+use storytable::learning::{Field, Learnable, LearningTask, fields, with_learnable};
+
+/// Deals games of `G`. Where no characters are named, each game draws its own.
+pub struct Dealer<G: Learnable> {
+    /// With the edition written out.
+    setup: Setup,
+    pub rules: G,
+    pub constants: Arc<G::Constants>,
+    /// The ids of the characters to draw from; none where the setup names them.
+    pool: Vec<String>,
+}
+
+impl<G: Learnable> Dealer<G> {
+    fn new(mut setup: Setup, players: Option<usize>) -> Result<Self, Fault> {
+        let edition = setup.edition::<G>()?;
+        setup.edition = serde_json::to_value(&edition).ok();
+        let (named, (fewest, most)) = (setup.characters.len(), G::PLAYERS.into_inner());
+        let mut pool = Vec::new();
+        if named == 0 {
+            pool = G::characters(&edition).into_iter().map(String::from).collect();
+            let (players, most) = (players.unwrap_or(fewest), most.min(pool.len()));
+            if !(fewest..=most).contains(&players) {
+                return Err(Fault::at("players", format!("{} takes {fewest} to {most} players, not {players}", G::ID)));
+            }
+            setup.characters = pool[..players].to_vec();
+        } else if let Some(players) = players.filter(|&players| players != named) {
+            return Err(Fault::at("characters", format!("give one for each of the {players} players, not {named}")));
+        }
+        let rules = setup.rules::<G>()?;
+        let constants = Arc::new(rules.constants(setup.options.as_ref().unwrap_or(&Value::Null)));
+        Ok(Dealer { setup, rules, constants, pool })
+    }
+
+    /// By seat, an index into the pool; none where the characters are named.
+    fn cast(&self, seed: Seed) -> Option<[usize; MAX_SEATS]> {
+        if self.pool.is_empty() {
+            return None;
+        }
+        let (mut cast, mut luck) = ([0; MAX_SEATS], seed.cast());
+        for seat in 0..self.setup.characters.len() {
+            cast[seat] = luck.below(self.pool.len());
+            while cast[..seat].contains(&cast[seat]) {
+                cast[seat] = luck.below(self.pool.len());
+            }
+        }
+        Some(cast)
+    }
+
+    /// Deals this seed's game, and seats its characters in `rules`, a copy of the dealer's own.
+    pub fn deal(&self, rules: &mut G, seed: Seed) -> Episode<G> {
+        if let Some(cast) = self.cast(seed) {
+            rules.recast(&cast[..self.setup.characters.len()]);
+        }
+        Episode::deal(rules, seed)
+    }
+
+    /// The same game, able to tell its past.
+    pub fn sit_down(self: Arc<Self>, seed: Seed) -> Sitting<G> {
+        let (mut rules, constants) = (self.rules.clone(), self.constants.clone());
+        let episode = self.deal(&mut rules, seed);
+        let opening = Opening::new(Box::new(move || {
+            let mut setup = self.setup.clone();
+            for (character, index) in setup.characters.iter_mut().zip(self.cast(seed).into_iter().flatten()) {
+                character.clone_from(&self.pool[index]);
+            }
+            Playthrough::begin(&setup, &mut seed.cards(0)).expect("the setup has been checked")
+        }));
+        Sitting::new(Arc::new(rules), constants, opening, episode)
+    }
+}
+
+trait AnyDealer: Send + Sync {
+    fn players(&self) -> u8;
+    fn game(self: Arc<Self>, seed: Seed) -> Game;
+    fn batch(self: Arc<Self>, games: usize, terms: Terms) -> Batch;
+}
+
+impl<G: Learnable> AnyDealer for Dealer<G> {
+    fn players(&self) -> u8 {
+        self.rules.players()
+    }
+
+    fn game(self: Arc<Self>, seed: Seed) -> Game {
+        self.sit_down(seed).into()
+    }
+
+    fn batch(self: Arc<Self>, games: usize, terms: Terms) -> Batch {
+        Games::new(self, games, terms).into()
+    }
+}
+
+/// A setup from its parts, with the options and the edition as JSON.
+pub fn setup(game: &str, characters: Vec<String>, options: Option<&str>, edition: Option<&str>) -> Outcome<Setup> {
+    let read = |key, text: Option<&str>| {
+        text.map(serde_json::from_str::<Value>).transpose().map_err(|error| Fault::at(key, error.to_string()))
+    };
+    let (options, edition) = (read("options", options)?, read("edition", edition)?);
+    Ok(Setup { game: game.into(), characters, options, edition, position: None })
+}
+
+#[pyclass(frozen, module = "storytable._native")]
+pub struct Rules(Arc<dyn AnyDealer>);
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(
+        game: &str,
+        characters: Vec<String>,
+        players: Option<usize>,
+        options: Option<&str>,
+        edition: Option<&str>,
+    ) -> Outcome<Self> {
+        struct Check(Setup, Option<usize>);
+        impl LearningTask for Check {
+            type Output = Rules;
+
+            fn run<G: Learnable>(self) -> Result<Rules, Fault> {
+                Ok(Rules(Arc::new(Dealer::<G>::new(self.0, self.1)?)))
+            }
+        }
+        Ok(with_learnable(game, Check(setup(game, characters, options, edition)?, players))?)
+    }
+
+    #[getter]
+    fn players(&self) -> u8 {
+        self.0.players()
+    }
+
+    fn deal(&self, seed: u64) -> Game {
+        self.0.clone().game(Seed(seed))
+    }
+
+    fn batch(&self, games: usize, reward: &str, max_moves: usize, threads: usize) -> Outcome<Batch> {
+        Ok(self.0.clone().batch(games, Terms { reward: reward.parse()?, max_moves, threads: crew::size(threads) }))
+    }
+}
+
+/// An edition as JSON: that of a file's bytes, or else the built-in one.
+#[pyfunction]
+pub fn edition(game: &str, file: Option<&[u8]>) -> Outcome<String> {
+    struct Read<'a>(Option<&'a [u8]>);
+    impl LearningTask for Read<'_> {
+        type Output = serde_json::Result<String>;
+
+        fn run<G: Learnable>(self) -> Result<Self::Output, Fault> {
+            Ok(serde_json::to_string(&match self.0 {
+                Some(bytes) => read_edition::<G>(&decode(bytes)?)?,
+                None => builtin_edition::<G>(),
+            }))
+        }
+    }
+    Ok(with_learnable(game, Read(file))??)
+}
+
+type Layout = (u32, Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
+
+/// The version, the names of the actions, and each field's name, shape and highest value.
+#[pyfunction]
+pub fn layout(game: &str) -> Outcome<Layout> {
+    struct Describe;
+    impl LearningTask for Describe {
+        type Output = Layout;
+
+        fn run<G: Learnable>(self) -> Result<Layout, Fault> {
+            let fields = fields::<G>().into_iter().map(|Field { name, shape, high }| (name, shape, high));
+            Ok((G::VERSION, G::action_names(), fields.collect()))
+        }
+    }
+    Ok(with_learnable(game, Describe)?)
+}
