@@ -1,6 +1,6 @@
 //! Sharing one piece of work among threads that last only as long as it does.
 //!
-//! A pool's threads spin between steps, which cost a quarter of a batch's CPU time in `benchmark.py`; and they are lost
+//! A pool's threads spin between steps, which cost a fifth of a batch's CPU time in `benchmark.py`; and they are lost
 //! when Python forks.
 
 use std::sync::Mutex;

@@ -32,7 +32,9 @@ class Picture:
 
 def _cell(text: str, tag: str) -> str:
     style = "text-align:left;vertical-align:top;padding:.2em .8em .2em .3em;border-bottom:1px solid #8884"
-    return f'<{tag} style="{style}">{html.escape(text)}</{tag}>'
+    # An item of a list stays on one line.
+    items = (f'<span style="white-space:nowrap">{html.escape(item)}</span>' for item in text.split(", "))
+    return f'<{tag} style="{style}">{", ".join(items)}</{tag}>'
 
 
 def _row(cells: list[str], tag: str) -> str:
@@ -57,12 +59,15 @@ def _cards(pile: Mapping[str, int]) -> str:
 
 
 def _golden_ticket(pieces: Any, view: Any, names: list[str]) -> tuple[list[list[list[str]]], list[tuple[str, str]]]:
-    town = [["space", "who is there"]]
+    places, pawns = [], []
     for place in pieces["spaces"]:
         number = place["number"]
-        here = [name for name, player in zip(names, view["players"], strict=True) if player["space"] == number]
-        side = " (B)" if number in view["side_b"] else ""
-        town.append([f"{number} {place['name']}{side}", ", ".join(["Wonka"] * (view["wonka"] == number) + here)])
+        here = ["Wonka"] * (view["wonka"] == number)
+        here += [name for name, player in zip(names, view["players"], strict=True) if player["space"] == number]
+        places.append(f"{number} {place['name']}{' (B)' if number in view['side_b'] else ''}")
+        # In a crowd, names are cut short.
+        pawns.append(f"[{' '.join(name[:3] if len(here) > 2 else name for name in here)}]" if here else "·")
+    town = [["town", "", ""], *(cells[row : row + 3] for row in (0, 3, 6) for cells in (places, pawns))]
 
     opened = view["pile"] == 0
     players = [["seat", "bars", "tickets" if opened else "odds", "money", "cards", "mat"]]
