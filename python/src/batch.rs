@@ -82,7 +82,10 @@ impl<G: Learnable> Slot<G> {
     #[inline(always)]
     fn ask(&mut self) {
         self.to_act = self.rules.to_act(&self.episode.state).unwrap_or_default();
-        self.rules.legal(&self.episode.state, &mut self.legal);
+        match G::has_moves_for_people(&self.episode.state) {
+            true => self.legal = self.rules.legal_moves(&self.episode.state),
+            false => self.rules.legal(&self.episode.state, &mut self.legal),
+        }
         self.actions.clear();
         for &mv in self.legal.iter() {
             self.actions.push(self.rules.action(self.to_act, mv) as u16);
@@ -132,7 +135,7 @@ impl<G: Learnable> Slot<G> {
     #[inline]
     fn hint(&self, dealer: &Arc<Dealer<G>>, bot: Bot) -> i64 {
         let Episode { state, seed, step, .. } = &self.episode;
-        let mv = match bot.remembers() {
+        let mv = match bot.remembers() || G::has_moves_for_people(state) {
             true => self.sitting(dealer).hint(bot, self.to_act, None),
             false => bot.choose(Sight::new(&self.rules, state, self.to_act), &self.legal, &mut seed.whim(*step)),
         };

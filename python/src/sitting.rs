@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::{Arc, LazyLock};
 use storytable::bots::{Bot, Sight};
-use storytable::engine::{Fault, MAX_MOVES, Playthrough, Record, Seat};
+use storytable::engine::{Fault, MAX_MOVES, Moves, Playthrough, Record, Seat};
 use storytable::learning::Learnable;
 
 /// The deal, or the record that play went on from. A deal is written down only if it is asked for, since that reads
@@ -168,8 +168,10 @@ impl<G: Learnable> Sitting<G> {
         if bot.remembers() {
             self.events(Some(seat)).for_each(|event| rules.remember(&mut memory, event));
         }
+        // The list that a simulation gives its bots, so that they play here as they do there.
+        let mut moves = Moves::new();
+        rules.legal(self.state(), &mut moves);
         let sight = Sight::new(rules, self.state(), seat).remembering(&memory);
-        let mut whim = seed.unwrap_or(self.episode.seed).whim(self.episode.step);
-        bot.choose(sight, &rules.legal_moves(self.state()), &mut whim)
+        bot.choose(sight, &moves, &mut seed.unwrap_or(self.episode.seed).whim(self.episode.step))
     }
 }

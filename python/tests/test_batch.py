@@ -39,6 +39,19 @@ def test_every_row_is_what_a_game_would_give(name, reward):
     assert [batch.game(row).record() for row in range(3)] == [game.record() for game in games]
 
 
+def test_an_agent_can_play_a_card_by_hand():
+    edition = storytable.edition("wicked")
+    edition["wizard"] = [{"id": "odd", "name": "Odd", "count": 1, "effects": ["by-hand"], "text": "Gain 1 magic."}]
+    batch, plan = Batch("wicked", games=1, seed=1, edition=edition), storytable.layout("wicked")
+    step, cities = batch.reset(), np.array([action.startswith("city") for action in plan.actions])
+    for _ in range(3):
+        step = batch.step((step.masks & cities).argmax(axis=1))
+    assert np.array_equal(step.masks[0], batch.game(0).mask())
+    assert batch.game(0).move(batch.hint("casual")[0]) == "skip"
+    step = batch.step([plan.actions.index("apply gain-magic 1")])
+    assert plan.split(step.observations)["magic"] == [1]
+
+
 def test_threads_and_size_change_no_game(name):
     batches = [Batch(name, games=1601, players=4, seed=0, max_moves=5, threads=threads) for threads in (1, 3)]
     assert same(*(batch.reset() for batch in batches))

@@ -8,6 +8,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -22,7 +23,7 @@ def test_the_contract_s_example():
     assert (game.to_act, game.winners, game.characters, game.players) == (0, None, ["violet", "mike"], 2)
     assert sorted(game.legal) == sorted(f"discard {card}" for card in game.view(0)["hand"])
     assert game.view(None)["hand"] is None
-    move = game.hint(storytable.BOTS[-1])
+    move = game.hint("casual")
     game.play(move)
     assert [json.loads(line).get("move") for line in game.record().splitlines()] == [None, move]
 
@@ -114,13 +115,13 @@ def test_other_threads_run_while_the_engine_works(work):
         with gate:
             watcher = threading.Thread(target=watch)
             watcher.start()
-        for _ in range(5000):
-            if seen:
-                break
+        give_up = time.monotonic() + 60
+        while not seen and time.monotonic() < give_up:
             if work == "hint":
                 game.hint("casual")
             else:
-                actions = batch.step(actions).masks.argmax(axis=1)
+                # Not argmax, which lets go of the GIL itself.
+                actions = [mask.tobytes().index(1) for mask in batch.step(actions).masks]
         finished.append(True)
     finally:
         sys.setswitchinterval(interval)

@@ -11,7 +11,7 @@ use std::array::from_fn;
 const CARDS: usize = Card::ALL.len();
 const SPACES: usize = 9;
 const OTHERS: usize = MAX_SEATS - 1;
-const PAIRS: usize = Card::PAIRS.count_ones() as usize;
+const PAIRS: [Card; 3] = [Card::ExtraHardRockCandy, Card::FudgeMallow, Card::ScrumdidilyumptiousBar];
 const MOST_BARS: u8 = 99;
 const MOST_CARDS: u8 = 200;
 const MOST_COPIES: u8 = 15;
@@ -21,7 +21,7 @@ const PROMPTS: usize = 18;
 const WALK: usize = 0;
 const PLAY: usize = WALK + CARDS * SPACES;
 const PAIR: usize = PLAY + CARDS;
-const GO: usize = PAIR + PAIRS;
+const GO: usize = PAIR + PAIRS.len();
 const TARGET: usize = GO + SPACES;
 const SHARE: usize = TARGET + OTHERS;
 const STEAL: usize = SHARE + OTHERS;
@@ -57,8 +57,7 @@ impl Learnable for GoldenTicket {
     }
 
     fn action_names() -> Vec<String> {
-        let among = |bits: u32| Card::ALL.into_iter().filter(move |card| card.bit() & bits != 0);
-        let [cards, pairs] = [u32::MAX, Card::PAIRS].map(|bits| Vec::from_iter(among(bits).map(|c| c.id().into())));
+        let (cards, pairs) = (Card::ALL.map(|card| card.id().into()), PAIRS.map(|card| card.id().into()));
         let (spaces, others) = (numbered("", 1..SPACES + 1), numbered("+", 1..MAX_SEATS));
         [
             named("walk", &[&cards, &spaces]),
@@ -81,7 +80,7 @@ impl Learnable for GoldenTicket {
         match mv {
             Move::Walk(card, space) => WALK + card as usize * SPACES + space.index(),
             Move::Play(card) => PLAY + card as usize,
-            Move::Pair(card) => PAIR + (Card::PAIRS & (card.bit() - 1)).count_ones() as usize,
+            Move::Pair(card) => PAIR + PAIRS.iter().take_while(|&&other| other != card).count(),
             Move::Go(space) => GO + space.index(),
             Move::Target(seat) => TARGET + other(seat),
             Move::Share(seat) => SHARE + other(seat),

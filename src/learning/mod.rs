@@ -34,6 +34,11 @@ pub trait Learnable: Playable {
     /// The action for a move that is legal for `seat`.
     fn action(&self, seat: Seat, mv: Self::Move) -> usize;
 
+    /// Whether some legal moves may be ones that bots are not offered. If not, one list serves both, which is quicker.
+    fn has_moves_for_people(_state: &Self::State) -> bool {
+        false
+    }
+
     /// Writes every field of an observation, in order. A spectator's view is seen from seat 0.
     fn observe(&self, constants: &Self::Constants, view: &Self::View, sheet: Sheet);
 

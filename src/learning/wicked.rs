@@ -132,6 +132,11 @@ impl Learnable for Wicked {
     }
 
     #[inline]
+    fn has_moves_for_people(state: &State) -> bool {
+        matches!(state.phase, Phase::ByHand { .. })
+    }
+
+    #[inline]
     fn observe(&self, constants: &Constants, view: &View, mut sheet: Sheet) {
         let (table, viewer) = (&view.table, view.seat.unwrap_or_default());
         let place = |seat| offset(seat, viewer, self.players);
