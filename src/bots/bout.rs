@@ -35,6 +35,15 @@ impl<G: Playable> Bout<G> {
         let mut witness = Witness { rules, memories, listening: bots.iter().any(|bot| bot.remembers()), sink };
         let mut state = rules.deal(cards, &mut witness);
         let (mut legal, mut moves, mut thinking) = (Moves::new(), 0, [Thinking::default(); MAX_SEATS]);
+        if !timed && bots[..rules.players().into()].iter().all(|&bot| bot == Bot::Random) {
+            // The same game as below, with no need to ask whose move it is.
+            while moves < MAX_MOVES
+                && let Some(mv) = rules.random_move(&state, whim)
+            {
+                rules.apply(&mut state, mv, cards, witness.sink);
+                moves += 1;
+            }
+        }
         while let Some(seat) = rules.to_act(&state).filter(|_| moves < MAX_MOVES) {
             rules.legal(&state, &mut legal);
             let began = timed.then(Instant::now);

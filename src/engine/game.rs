@@ -1,16 +1,11 @@
 //! The contract between a game's rules and everything that plays it.
 
-use super::{Chance, Fault, Seat};
+use super::moves::{Count, Nth};
+use super::{Chance, Fault, Moves, Offers, Random, Seat};
 use arrayvec::ArrayVec;
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
-
-/// No position of any game has more legal moves than this.
-pub const MAX_LEGAL: usize = 128;
-
-/// A list of legal moves, on the stack.
-pub type Moves<M> = ArrayVec<M, MAX_LEGAL>;
 
 /// Receives what happens during a move.
 pub trait Sink<E> {
@@ -119,8 +114,8 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The seat that must decide, or none once the game is over.
     fn to_act(&self, state: &Self::State) -> Option<Seat>;
 
-    /// Replaces `moves` with the legal ones. There is one at least until the game is over.
-    fn legal(&self, state: &Self::State, moves: &mut Moves<Self::Move>);
+    /// Offers the legal moves, always in the same order. There is one at least until the game is over.
+    fn offer(&self, state: &Self::State, offer: &mut impl Offers<Self::Move>);
 
     /// Makes a move, which must be one of [`legal`](Game::legal).
     fn apply(
@@ -165,6 +160,23 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
 
     /// The id of a card; see [`Lot::Card`](super::Lot::Card).
     fn card_id(&self, deck: u8, index: usize) -> &str;
+
+    /// Replaces `moves` with the legal ones.
+    #[inline]
+    fn legal(&self, state: &Self::State, moves: &mut Moves<Self::Move>) {
+        moves.clear();
+        self.offer(state, moves);
+    }
+
+    /// Any legal move, equally often: the one at `luck.below(len)` in their list, which is never made.
+    #[inline(always)]
+    fn random_move(&self, state: &Self::State, luck: &mut Random) -> Option<Self::Move> {
+        let (roll, mut count) = (luck.roll(), Count(0));
+        self.offer(state, &mut count);
+        let mut nth = Nth { skip: roll.below(count.0), found: None };
+        self.offer(state, &mut nth);
+        nth.found
+    }
 
     /// The legal moves, as a new list.
     fn legal_moves(&self, state: &Self::State) -> Moves<Self::Move> {

@@ -1,8 +1,10 @@
 //! What all games share: the [`Game`] trait, seats, chance, records and the shape of what is shown.
 
+mod bits;
 mod chance;
 mod fault;
 mod game;
+mod moves;
 mod outcomes;
 mod pile;
 mod playthrough;
@@ -17,7 +19,8 @@ mod voice;
 
 pub use chance::{Chance, Fixed, Lot, Random};
 pub use fault::Fault;
-pub use game::{Game, MAX_LEGAL, Mover, Moves, Silent, Sink, Stage};
+pub use game::{Game, Mover, Silent, Sink, Stage};
+pub use moves::{MAX_LEGAL, Moves, Offers};
 pub use pile::{Kind, Pile};
 pub use playthrough::Playthrough;
 pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Present, Prompt, Section, Then, Told};

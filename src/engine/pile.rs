@@ -1,8 +1,10 @@
 //! Cards with no order, held as a count of each kind.
 
+use super::bits::{Ones, sum_among};
 use super::{Chance, Fault, Lot, within};
 use indexmap::IndexMap;
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
 /// Cards counted by id, as a position gives them.
@@ -18,19 +20,21 @@ pub trait Kind: Copy {
     fn from_index(index: usize) -> Self;
 }
 
-/// At most 255 cards, of `N` kinds; `N` is 32 at most.
+/// At most 255 cards, of 8 kinds for each of `N` words; `N` is 4 at most.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C, align(8))]
 pub struct Pile<C, const N: usize> {
+    /// Always written a word at a time: a draw reads whole words, and would have to wait for a single byte.
+    counts: [[u8; 8]; N],
     /// A bit for each kind with a card, so that listing moves skips the others.
     present: u32,
-    counts: [u8; N],
     len: u8,
     kind: PhantomData<C>,
 }
 
 impl<C: Kind, const N: usize> Pile<C, N> {
     /// No cards.
-    pub const EMPTY: Self = Pile { present: 0, counts: [0; N], len: 0, kind: PhantomData };
+    pub const EMPTY: Self = Pile { present: 0, counts: [[0; 8]; N], len: 0, kind: PhantomData };
 
     /// How many cards there are.
     #[inline]
@@ -47,7 +51,7 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     /// How many copies of `card` there are.
     #[inline]
     pub fn count(&self, card: C) -> u8 {
-        self.counts[card.index()]
+        self.counts.as_flattened()[card.index()]
     }
 
     /// Whether there is a copy of `card`.
@@ -65,7 +69,20 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     /// Each kind that is present and has its bit set in `among`.
     #[inline]
     pub fn kinds_among(&self, among: u32) -> impl ExactSizeIterator<Item = C> + Clone + use<C, N> {
-        Kinds(self.present & among, PhantomData)
+        Ones(self.present & among).map(C::from_index)
+    }
+
+    /// A bit for each kind that is present.
+    #[inline]
+    pub fn bits(&self) -> u32 {
+        // The mask tells the compiler which bytes it can skip.
+        self.present & (u32::MAX >> (32 - 8 * N))
+    }
+
+    /// How many cards are of the kinds that have their bit set in `among`.
+    #[inline]
+    pub fn count_among(&self, among: u32) -> u8 {
+        sum_among(&self.counts, among)
     }
 
     /// Each kind that is present, with its count.
@@ -82,7 +99,8 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     /// Adds `count` copies of `card`.
     #[inline]
     pub fn add(&mut self, card: C, count: u8) {
-        self.counts[card.index()] += count;
+        let (word, shift) = (&mut self.counts[card.index() / 8], card.index() % 8 * 8);
+        *word = (u64::from_le_bytes(*word) + (u64::from(count) << shift)).to_le_bytes();
         self.len += count;
         self.present |= u32::from(count > 0) << card.index();
     }
@@ -90,9 +108,11 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     /// Removes `count` copies of `card`, which must be there.
     #[inline]
     pub fn remove(&mut self, card: C, count: u8) {
-        let left = &mut self.counts[card.index()];
-        *left -= count;
-        self.present &= !(u32::from(*left == 0) << card.index());
+        debug_assert!(self.count(card) >= count);
+        let (word, shift) = (&mut self.counts[card.index() / 8], card.index() % 8 * 8);
+        let (before, taken) = (u64::from_le_bytes(*word), u64::from(count) << shift);
+        *word = (before - taken).to_le_bytes();
+        self.present &= select_unpredictable(before & (255 << shift) == taken, !(1 << card.index()), u32::MAX);
         self.len -= count;
     }
 
@@ -101,7 +121,7 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     pub fn absorb(&mut self, other: &mut Self) -> Self {
         let moved = std::mem::replace(other, Self::EMPTY);
         for (mine, theirs) in self.counts.iter_mut().zip(moved.counts) {
-            *mine += theirs;
+            *mine = (u64::from_le_bytes(*mine) + u64::from_le_bytes(theirs)).to_le_bytes();
         }
         self.len += moved.len;
         self.present |= moved.present;
@@ -136,14 +156,29 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     }
 
     /// Removes a card at random, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, chance: &mut impl Chance) -> Option<C> {
-        if self.is_empty() {
-            return None;
-        }
-        let card = C::from_index(chance.pick(Lot::Card(C::DECK), &self.counts, self.len.into()));
-        self.remove(card, 1);
-        Some(card)
+        let mut drawn = None;
+        self.deal(1, chance, |card| drawn = Some(card));
+        drawn
+    }
+
+    /// Removes up to `count` cards at random, hands them to `take`, and says how many there were.
+    #[inline(always)]
+    pub fn deal(&mut self, count: u8, chance: &mut impl Chance, mut take: impl FnMut(C)) -> u8 {
+        let count = count.min(self.len);
+        chance.deal(
+            Lot::Card(C::DECK),
+            self.counts,
+            self.len,
+            count,
+            #[inline(always)]
+            |index| {
+                self.remove(C::from_index(index), 1);
+                take(C::from_index(index));
+            },
+        );
+        count
     }
 }
 
@@ -160,28 +195,3 @@ impl<C: Kind + fmt::Debug, const N: usize> fmt::Debug for Pile<C, N> {
         f.debug_map().entries(self.counts()).finish()
     }
 }
-
-#[derive(Clone)]
-struct Kinds<C>(u32, PhantomData<C>);
-
-impl<C: Kind> Iterator for Kinds<C> {
-    type Item = C;
-
-    #[inline]
-    fn next(&mut self) -> Option<C> {
-        if self.0 == 0 {
-            return None;
-        }
-        let index = self.0.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(C::from_index(index as usize))
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.0.count_ones() as usize;
-        (left, Some(left))
-    }
-}
-
-impl<C: Kind> ExactSizeIterator for Kinds<C> {}

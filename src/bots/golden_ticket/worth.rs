@@ -217,12 +217,12 @@ impl<'a> Beginner<'a> {
     /// Holding on to a card of the hand.
     #[inline]
     pub fn keeping(&self, card: Card) -> i32 {
-        self.promise(card) + if card.bit() & Card::PAIRS != 0 && self.view.hand.count(card) == 2 { CARD } else { 0 }
+        self.promise(card) + if Card::PAIRS.contains(&card) && self.view.hand.count(card) == 2 { CARD } else { 0 }
     }
 
     /// Adding a card to the hand.
     pub fn taking(&self, card: Card) -> i32 {
-        self.promise(card) + if card.bit() & Card::PAIRS != 0 && self.view.hand.count(card) == 1 { CARD } else { 0 }
+        self.promise(card) + if Card::PAIRS.contains(&card) && self.view.hand.count(card) == 1 { CARD } else { 0 }
     }
 
     /// Parting with a card from under the mat: always better than stopping, and best if other sweeps pay least for it.

@@ -15,6 +15,8 @@ impl Space {
     pub const CITY_SQUARE: Space = Space(5);
     pub const CLASSROOM: Space = Space(8);
     pub const CORNERS: [Space; 4] = [Space(1), Space(3), Space(7), Space(9)];
+    /// Every space, as bits.
+    pub const EVERY: u16 = (1 << 9) - 1;
 
     #[inline]
     pub fn all() -> impl Iterator<Item = Space> {
@@ -37,9 +39,30 @@ impl Space {
         usize::from(self.0 - 1)
     }
 
+    /// The space in a set of spaces.
+    #[inline]
+    pub const fn bit(self) -> u16 {
+        1 << (self.0 - 1)
+    }
+
+    /// The spaces that lie exactly so many steps away, as bits.
+    #[inline]
+    pub fn ring(self, steps: usize) -> u16 {
+        const RINGS: [[u16; 5]; 9] = {
+            let (mut rings, mut pair) = ([[0; 5]; 9], 0);
+            while pair < 81 {
+                let (from, to) = (Space(pair / 9 + 1), Space(pair % 9 + 1));
+                rings[pair as usize / 9][from.steps_to(to) as usize] |= to.bit();
+                pair += 1;
+            }
+            rings
+        };
+        RINGS[self.index()][steps]
+    }
+
     /// How many steps lie between two spaces; no step is diagonal.
     #[inline]
-    pub fn steps_to(self, other: Space) -> u8 {
+    pub const fn steps_to(self, other: Space) -> u8 {
         let (a, b) = (self.0 - 1, other.0 - 1);
         (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3)
     }
@@ -181,26 +204,31 @@ impl Sweep {
         }
     }
 
+    /// The kinds that it takes, as bits.
+    #[inline]
+    fn kinds(self) -> u32 {
+        self.family().map_or(u32::MAX, Family::bits)
+    }
+
     /// The kinds, as bits, that may be swept next from `mat`, after those in `kinds_swept`.
     #[inline]
     pub fn next_kinds(self, mat: &Cards, kinds_swept: u32) -> u32 {
-        let family = self.family().map_or(u32::MAX, Family::bits);
+        let kinds = mat.bits() & self.kinds();
         match self {
-            Sweep::SweetTwins if kinds_swept != 0 => kinds_swept,
-            Sweep::SweetTwins => mat.kinds_among(family).filter(|&card| mat.count(card) >= 2).map(|c| c.bit()).sum(),
-            Sweep::ThreeDifferentRowdy => family & !kinds_swept,
-            _ => family,
+            Sweep::SweetTwins if kinds_swept != 0 => kinds & kinds_swept,
+            Sweep::SweetTwins => mat.kinds_among(kinds).filter(|&card| mat.count(card) >= 2).map(|c| c.bit()).sum(),
+            Sweep::ThreeDifferentRowdy => kinds & !kinds_swept,
+            _ => kinds,
         }
     }
 
     /// How many cards under `mat` count toward it, up to the most that it takes.
     #[inline]
     pub fn available(self, mat: &Cards) -> u8 {
-        let kinds = mat.kinds_among(self.family().map_or(u32::MAX, Family::bits));
         let count = match self {
-            Sweep::SweetTwins => kinds.map(|card| mat.count(card)).max().unwrap_or(0),
-            Sweep::ThreeDifferentRowdy => kinds.len() as u8,
-            _ => kinds.map(|card| mat.count(card)).sum(),
+            Sweep::SweetTwins => mat.kinds_among(self.kinds()).map(|card| mat.count(card)).max().unwrap_or(0),
+            Sweep::ThreeDifferentRowdy => mat.kinds_among(self.kinds()).len() as u8,
+            _ => mat.count_among(self.kinds()),
         };
         count.min(self.size().1)
     }

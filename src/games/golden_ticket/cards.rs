@@ -5,7 +5,7 @@ use crate::games::names;
 use serde::Serialize;
 
 /// Some Wonka cards.
-pub type Cards = Pile<Card, { Card::ALL.len() }>;
+pub type Cards = Pile<Card, { Card::ALL.len().div_ceil(8) }>;
 
 /// A Wonka card. The order keeps each family together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +68,8 @@ impl Card {
         all
     };
 
-    /// The cards that can be played two at a time, as bits.
-    pub const PAIRS: u32 = ExtraHardRockCandy.bit() | FudgeMallow.bit() | ScrumdidilyumptiousBar.bit();
+    /// The cards that can be played two at a time.
+    pub const PAIRS: [Card; 3] = [ExtraHardRockCandy, FudgeMallow, ScrumdidilyumptiousBar];
 
     pub fn id(self) -> &'static str {
         NAMES[self as usize].1
@@ -138,7 +138,7 @@ impl Family {
     /// How many of `cards` belong to it.
     #[inline]
     pub fn count(self, cards: &Cards) -> u8 {
-        cards.kinds_among(self.bits()).map(|card| cards.count(card)).sum()
+        cards.count_among(self.bits())
     }
 
     pub fn name(self) -> &'static str {

@@ -21,7 +21,7 @@ pub(crate) use state::{Phase, Player, State};
 pub(crate) use view::View;
 pub(crate) use {state::FULL_HAND, view::Seen};
 
-use crate::engine::{Chance, Fault, Game, MAX_SEATS, Moves, Seat, Sink, Stage};
+use crate::engine::{Chance, Fault, Game, MAX_SEATS, Offers, Seat, Sink, Stage};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -134,13 +134,12 @@ impl Game for GoldenTicket {
         state.phase.asks(state.turn)
     }
 
-    #[inline]
-    fn legal(&self, state: &State, moves: &mut Moves<Move>) {
-        moves.clear();
-        self.list_moves(state, moves);
+    #[inline(always)]
+    fn offer(&self, state: &State, offer: &mut impl Offers<Move>) {
+        self.offer_moves(state, offer);
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
         Play { rules: self, state, chance, sink }.answer(mv);
     }

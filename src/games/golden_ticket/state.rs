@@ -41,6 +41,7 @@ pub struct Actions {
 
 /// What is awaited. With no seat named, it is awaited from the player whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Phase {
     /// `discard`, before the first turn.
     Opening {

@@ -10,8 +10,8 @@ pub const MAX_STORIES: usize = 16;
 pub const MAX_WIZARD_CARDS: usize = 30;
 
 /// Some Story cards, Wilds included.
-pub type Cards = Pile<Card, { MAX_STORIES + 1 }>;
-pub type WizardCards = Pile<WizardCard, MAX_WIZARD_CARDS>;
+pub type Cards = Pile<Card, { (MAX_STORIES + 1).div_ceil(8) }>;
+pub type WizardCards = Pile<WizardCard, { MAX_WIZARD_CARDS.div_ceil(8) }>;
 
 /// A Story card: an index into the edition's stories, or the Wild.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,8 +17,7 @@ pub(crate) use moves::Move;
 pub(crate) use state::CITY_SPACES;
 pub(crate) use state::{Area, Phase, Place, Set, State, View};
 
-use crate::engine::{Chance, Fault, Game, Mover, Moves, Seat, Sink, Stage};
-use contents::MAX_STORIES;
+use crate::engine::{Chance, Fault, Game, Mover, Moves, Offers, Seat, Sink, Stage};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -40,7 +39,7 @@ pub struct Wicked {
     /// By seat, the stories of that player's colour, as bits.
     favourites: [u32; MAX_PLAYERS],
     /// By card, the size at which its set can be traded; for Wilds, never. Every move looks up every set here.
-    first_boxes: [u16; MAX_STORIES + 1],
+    first_boxes: [u16; 32],
     city_is_last_resort: bool,
     wizard_start: u8,
 }
@@ -134,24 +133,23 @@ impl Game for Wicked {
         state.to_act()
     }
 
-    #[inline]
-    fn legal(&self, state: &State, moves: &mut Moves<Move>) {
-        moves.clear();
-        self.list_moves(state, moves);
+    #[inline(always)]
+    fn offer(&self, state: &State, offer: &mut impl Offers<Move>) {
+        self.offer_moves(state, offer);
     }
 
     /// With the `apply` moves of a `by-hand` card. Only people can read its text, so [`legal`](Game::legal), which is
     /// what bots choose from, has just the `skip` that ends it.
     fn legal_moves(&self, state: &State) -> Moves<Move> {
         let mut moves = Moves::new();
-        self.list_moves(state, &mut moves);
+        self.legal(state, &mut moves);
         if let Phase::ByHand { .. } = state.phase {
             moves.extend(self.by_hand(state).map(Move::Apply));
         }
         moves
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
         Play { rules: self, state, chance, sink }.answer(mv);
     }
@@ -189,7 +187,9 @@ impl Game for Wicked {
     }
 
     fn position(&self, position: &Position) -> Result<State, Fault> {
-        position.lay_out(self)
+        let mut state = position.lay_out(self)?;
+        self.ripen(&mut state);
+        Ok(state)
     }
 
     fn trace(&self, state: &State) -> impl Serialize {

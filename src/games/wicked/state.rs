@@ -4,6 +4,7 @@ use super::contents::WizardCards;
 use super::{Card, Cards, Effect, MAX_PLAYERS, Wicked, WizardCard};
 use crate::engine::Seat;
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 /// The card that fills the last of this many spaces moves the Wizard.
@@ -33,6 +34,8 @@ pub struct State {
     pub wizard_deck: WizardCards,
     /// By seat and area; those past the number of players or areas stay empty.
     pub boards: [[Set; 3]; MAX_PLAYERS],
+    /// Bit `4 × seat + area` for each set that can be traded. It follows from `boards`, and every move needs it.
+    pub ripe: u16,
 }
 
 /// What a seat may know. Nothing is secret but the order of the decks, which the state does not hold either.
@@ -96,10 +99,9 @@ impl Set {
     /// The set with one more card.
     #[inline]
     pub fn with(self, card: Card) -> Set {
-        match card {
-            Card::WILD => Set { wilds: self.wilds + 1, ..self },
-            story => Set { story: Some(story), cards: self.cards + 1, ..self },
-        }
+        let wild = card == Card::WILD;
+        let story = select_unpredictable(wild, self.story, Some(card));
+        Set { story, cards: self.cards + u8::from(!wild), wilds: self.wilds + u8::from(wild) }
     }
 
     /// The set with one of its cards gone. Its story goes with that story's last card.
@@ -118,6 +120,7 @@ impl Set {
 
 /// What is awaited. With no seat named, it is awaited from the player whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Phase {
     /// `play`, `city`, `trade` or `complete`.
     Play,
@@ -186,6 +189,7 @@ impl State {
             discard: Cards::EMPTY,
             wizard_deck: rules.contents.wizard_deck,
             boards: Default::default(),
+            ripe: 0,
         }
     }
 

@@ -11,11 +11,11 @@ pub const SIZZLED_FROM: u8 = 6;
 pub const SIZZLED_TO: u8 = 3;
 
 impl GoldenTicket {
-    /// Ruling: Wonka does not occupy a corner.
+    /// Ruling: Wonka does not occupy a corner. The corners are given as bits.
     #[inline]
-    pub(crate) fn free_corners<'a>(&self, state: &'a State) -> impl Iterator<Item = Space> + use<'a> {
-        let players = &state.players[..self.players.into()];
-        Space::CORNERS.into_iter().filter(|&corner| players.iter().all(|player| player.space != corner))
+    pub(crate) fn free_corners(&self, state: &State) -> u16 {
+        let corners: u16 = Space::CORNERS.map(Space::bit).iter().sum();
+        self.seats().fold(corners, |free, seat| free & !state[seat].space.bit())
     }
 }
 
@@ -36,7 +36,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let (rules, seat) = (self.rules, self.state.turn);
         let (player, pair) = (&self.state[seat], copies == 2);
         match card {
-            Card::FizzyLiftingDrink if rules.free_corners(self.state).next().is_some() => self.ask(Phase::Go(card)),
+            Card::FizzyLiftingDrink if rules.free_corners(self.state) != 0 => self.ask(Phase::Go(card)),
             Card::HoneyTeacup | Card::SlingshotGum => self.ask(Phase::Go(card)),
             Card::ExtraHardRockCandy if self.state.can_draw() => self.draw(seat, 2 * copies, Next::EndAction),
             // Ruling: the Cup counts itself.

@@ -1,77 +1,77 @@
 //! The legal answers to each prompt.
 
-use crate::engine::Moves;
+use crate::engine::{Kind, Offers};
 use crate::games::golden_ticket::state::FULL_HAND;
 use crate::games::golden_ticket::{Card, Effect, GoldenTicket, Move, Phase, Space, State};
 
 impl GoldenTicket {
-    #[inline]
-    pub(in super::super) fn list_moves(&self, state: &State, moves: &mut Moves<Move>) {
+    #[inline(always)]
+    pub(in super::super) fn offer_moves(&self, state: &State, offer: &mut impl Offers<Move>) {
         let Some(seat) = state.phase.asks(state.turn) else { return };
         let player = &state[seat];
         let (hand, here) = (&player.hand, player.space);
-        let steps = || here.neighbours().iter().copied();
+        let (card, go) = (Card::from_index, |space| Move::Go(Space::from_index(space)));
         match state.phase {
             Phase::Action => {
-                for card in hand.kinds() {
-                    moves.push(Move::Play(card));
-                    steps().for_each(|space| moves.push(Move::Walk(card, space)));
+                let steps = here.neighbours();
+                offer.each_way(hand.bits(), steps.len() as u8, |at, way| Move::Walk(card(at), steps[way]));
+                offer.each(hand.bits(), |at| Move::Play(card(at)));
+                for card in Card::PAIRS {
+                    offer.one_if(hand.count(card) >= 2, Move::Pair(card));
                 }
-                moves.extend(hand.kinds_among(Card::PAIRS).filter(|&card| hand.count(card) >= 2).map(Move::Pair));
                 // Ruling: with no cards at all, a refill that draws nothing is a pass.
-                if hand.is_empty() || (hand.len() < FULL_HAND && state.can_draw()) {
-                    moves.push(Move::Refill);
-                }
-                if state.actions.taken == 2 {
-                    moves.push(Move::Skip);
-                }
+                offer.one_if(hand.is_empty() | ((hand.len() < FULL_HAND) & state.can_draw()), Move::Refill);
+                offer.one_if(state.actions.taken == 2, Move::Skip);
             }
             Phase::Opening { .. } | Phase::Sizzle(_) | Phase::Shed { tuck: false, .. } => {
-                moves.extend(hand.kinds().map(Move::Discard));
+                offer.each(hand.bits(), |at| Move::Discard(card(at)));
             }
-            Phase::Shed { tuck: true, .. } => moves.extend(hand.kinds().map(Move::Tuck)),
-            Phase::Go(Card::FizzyLiftingDrink) => moves.extend(self.free_corners(state).map(Move::Go)),
-            Phase::Go(Card::HoneyTeacup) => {
-                moves.extend(Space::all().filter(|&space| matches!(here.steps_to(space), 0 | 2)).map(Move::Go));
+            Phase::Shed { tuck: true, .. } => offer.each(hand.bits(), |at| Move::Tuck(card(at))),
+            Phase::Go(Card::FizzyLiftingDrink) => offer.each(self.free_corners(state), go),
+            Phase::Go(Card::HoneyTeacup) => offer.each(here.bit() | here.ring(2), go),
+            Phase::Go(Card::SlingshotGum) => offer.each(here.ring(1), go),
+            Phase::Go(_) => offer.each(Space::EVERY & !here.bit(), go),
+            Phase::Wander => {
+                offer.each(here.ring(1), go);
+                offer.one(Move::Skip);
             }
-            Phase::Go(Card::SlingshotGum) => moves.extend(steps().map(Move::Go)),
-            Phase::Go(_) => moves.extend(Space::all().filter(|&space| space != here).map(Move::Go)),
-            Phase::Wander => moves.extend(steps().map(Move::Go).chain([Move::Skip])),
-            Phase::Target(_) => moves.extend(self.others(seat).map(Move::Target)),
+            Phase::Target(_) => offer.all(self.others(seat).map(Move::Target)),
             Phase::Block(_) => {
-                moves.extend(hand.has(Card::ExplodingCandy).then_some(Move::Block).into_iter().chain([Move::Skip]))
+                offer.one_if(hand.has(Card::ExplodingCandy), Move::Block);
+                offer.one(Move::Skip);
             }
             Phase::Join(_) => {
-                moves.extend(hand.has(Card::InvisibleGumdrop).then_some(Move::Join).into_iter().chain([Move::Skip]))
+                offer.one_if(hand.has(Card::InvisibleGumdrop), Move::Join);
+                offer.one(Move::Skip);
             }
-            Phase::Give(_) => moves.extend(hand.kinds().map(Move::Give).chain([Move::Skip])),
+            Phase::Give(_) => {
+                offer.each(hand.bits(), |at| Move::Give(card(at)));
+                offer.one(Move::Skip);
+            }
             Phase::Steal => {
                 for other in self.others(seat) {
-                    moves.extend(state[other].mat.kinds().map(|card| Move::Steal(other, card)));
+                    offer.each(state[other].mat.bits(), |at| Move::Steal(other, card(at)));
                 }
             }
             Phase::Visit => {
                 match self.effect(here) {
                     Effect::BuyEach { price } => {
                         let most = (player.money / u32::from(price)).min(state.pile.into()) as u8;
-                        moves.extend((1..=most).map(Move::Buy));
+                        offer.all((1..=most).map(Move::Buy));
                     }
-                    _ => moves.push(Move::Use),
+                    _ => offer.one(Move::Use),
                 }
-                moves.push(Move::Skip);
+                offer.one(Move::Skip);
             }
             Phase::Sweep { sweep, swept, kinds } => {
-                moves.extend(player.mat.kinds_among(sweep.next_kinds(&player.mat, kinds)).map(Move::Sweep));
-                if swept >= sweep.size().0 {
-                    moves.push(Move::Done);
-                }
+                offer.each(sweep.next_kinds(&player.mat, kinds), |at| Move::Sweep(card(at)));
+                offer.one_if(swept >= sweep.size().0, Move::Done);
             }
-            Phase::Take { .. } => moves.extend(state.discard.kinds().map(Move::Take)),
-            Phase::Ability { .. } => moves.extend([Move::Draw, Move::Skip]),
+            Phase::Take { .. } => offer.each(state.discard.bits(), |at| Move::Take(card(at))),
+            Phase::Ability { .. } => offer.all([Move::Draw, Move::Skip].into_iter()),
             Phase::Share(_) => {
-                moves.extend(
-                    self.seats().filter(|&other| state[other].tickets == 0).map(Move::Share).chain([Move::Skip]),
-                );
+                offer.all(self.seats().filter(|&other| state[other].tickets == 0).map(Move::Share));
+                offer.one(Move::Skip);
             }
             Phase::Over => {}
         }

@@ -23,7 +23,7 @@ pub(super) struct Play<'a, C, S> {
 }
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
-    #[inline]
+    #[inline(always)]
     pub fn answer(&mut self, mv: Move) {
         match (self.state.phase, mv) {
             (Phase::Opening { seat, left }, Move::Discard(card)) => self.opening_discard(seat, left, card),

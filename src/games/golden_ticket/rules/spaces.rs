@@ -84,7 +84,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.state.discard.add(card, 1);
         self.sink.emit(Event::Swept { seat: self.state.turn, card });
         let (swept, kinds, mat) = (swept + 1, kinds | card.bit(), &self.player().mat);
-        if swept < sweep.size().1 && mat.kinds_among(sweep.next_kinds(mat, kinds)).len() > 0 {
+        if swept < sweep.size().1 && sweep.next_kinds(mat, kinds) != 0 {
             self.ask(Phase::Sweep { sweep, swept, kinds });
         } else {
             self.reward_sweep(sweep, swept);

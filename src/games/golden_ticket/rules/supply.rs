@@ -8,20 +8,28 @@ use crate::games::golden_ticket::{Card, Cards, Character, Event, Phase};
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     /// Draws up to `count` cards, and says whether any came.
     pub(super) fn draw_cards(&mut self, seat: Seat, count: u8) -> bool {
-        let before = self.state[seat].hand.len();
         let mut cards = Cards::EMPTY;
-        for _ in 0..count {
-            if self.state.draw.is_empty() {
-                self.reshuffle();
+        let mut left = count;
+        loop {
+            let hand = &mut self.state.players[seat.index()].hand;
+            left -= self.state.draw.deal(
+                left,
+                self.chance,
+                #[inline(always)]
+                |card| {
+                    hand.add(card, 1);
+                    cards.add(card, 1);
+                },
+            );
+            if left == 0 || self.state.discard.is_empty() {
+                break;
             }
-            let Some(card) = self.state.draw.draw(self.chance) else { break };
-            self.state[seat].hand.add(card, 1);
-            cards.add(card, 1);
+            self.reshuffle();
         }
         if !cards.is_empty() {
             self.sink.emit(Event::Drew { seat, cards });
         }
-        self.state[seat].hand.len() > before
+        left < count
     }
 
     /// Shuffles the discards into the draw pile.

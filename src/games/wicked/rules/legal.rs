@@ -1,35 +1,35 @@
 //! The legal answers to each prompt.
 
-use crate::engine::{Moves, Seat};
-use crate::games::wicked::{Area, Move, Phase, State, Wicked};
+use crate::engine::{Kind, Moves, Offers, Seat};
+use crate::games::wicked::{Area, Card, Move, Phase, State, Wicked};
 
 impl Wicked {
-    #[inline]
-    pub(in super::super) fn list_moves(&self, state: &State, moves: &mut Moves<Move>) {
+    #[inline(always)]
+    pub(in super::super) fn offer_moves(&self, state: &State, offer: &mut impl Offers<Move>) {
+        if !matches!(state.phase, Phase::Play) {
+            let mut answers = Moves::new();
+            self.list_answers(state, &mut answers);
+            return offer.all(answers.iter().copied());
+        }
+        let (hand, card) = (state.hand.bits(), Card::from_index);
+        let fits = |area| hand & state[(state.turn, Area(area))].accepts();
+        let fits = [fits(0), fits(1), if self.players == 2 { fits(2) } else { 0 }];
+        if !self.city_is_last_resort || fits == [0; 3] {
+            offer.each(hand, |at| Move::City(card(at)));
+        }
+        offer.each(fits[0], |at| Move::Play(card(at), Area(0)));
+        offer.each(fits[1], |at| Move::Play(card(at), Area(1)));
+        offer.each(state.ripe, |at| Move::Trade(Seat(at as u8 / 4), Area(at as u8 % 4)));
+        if self.players == 2 {
+            offer.each(fits[2], |at| Move::Play(card(at), Area(2)));
+        }
+        offer.one_if(state.magic >= self.chapters[usize::from(state.chapter)].cost, Move::Complete);
+    }
+
+    /// The answers to the prompts, which come seldom.
+    #[inline(never)]
+    fn list_answers(&self, state: &State, moves: &mut Moves<Move>) {
         match state.phase {
-            Phase::Play => {
-                for area in self.areas() {
-                    for card in state.hand.kinds_among(state[(state.turn, area)].accepts()) {
-                        moves.push(Move::Play(card, area));
-                    }
-                }
-                if !self.city_is_last_resort || moves.is_empty() {
-                    for card in state.hand.kinds() {
-                        moves.push(Move::City(card));
-                    }
-                }
-                // Unused areas are empty, and a loop of fixed length over them all is the quickest.
-                for (seat, board) in (0..).map(Seat).zip(&state.boards) {
-                    for (area, &set) in (0..).map(Area).zip(board) {
-                        if self.can_trade(set) {
-                            moves.push(Move::Trade(seat, area));
-                        }
-                    }
-                }
-                if state.magic >= self.chapters[usize::from(state.chapter)].cost {
-                    moves.push(Move::Complete);
-                }
-            }
             Phase::Bonus => {
                 let bonuses = self.chapters[usize::from(state.chapter - 1)].bonuses.len() as u8;
                 moves.extend((0..bonuses).map(Move::Bonus));
@@ -43,7 +43,7 @@ impl Wicked {
             }
             Phase::Choose { seat, effect, .. } => self.list_choices(state, seat, effect, moves),
             Phase::ByHand { .. } => moves.push(Move::Skip),
-            Phase::Won | Phase::Lost => {}
+            Phase::Play | Phase::Won | Phase::Lost => {}
         }
     }
 }

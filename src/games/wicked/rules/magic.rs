@@ -3,13 +3,31 @@
 use super::Play;
 use crate::engine::{Chance, Kind, Seat, Sink};
 use crate::games::wicked::events::Cause;
-use crate::games::wicked::{Area, Card, Event, Phase, Set, Wicked};
+use crate::games::wicked::{Area, Card, Event, MAX_PLAYERS, Phase, Set, State, Wicked};
 
 impl Wicked {
     /// Ruling: a set of only Wilds cannot be traded.
     #[inline]
     pub(crate) fn can_trade(&self, set: Set) -> bool {
-        u16::from(set.size()) >= self.first_boxes[set.story.unwrap_or(Card::WILD).index()]
+        u16::from(set.size()) >= self.first_boxes[set.story.unwrap_or(Card::WILD).index() % 32]
+    }
+
+    /// The bit of an area in [`State::ripe`], if this set can be traded.
+    #[inline]
+    pub(super) fn ripeness(&self, seat: Seat, area: Area, set: Set) -> u16 {
+        u16::from(self.can_trade(set)) << (4 * seat.0 + area.0)
+    }
+
+    /// Works [`State::ripe`] out afresh, after anything but a play has changed the sets.
+    #[inline]
+    pub(in super::super) fn ripen(&self, state: &mut State) {
+        // Unused areas are empty, and a loop of fixed length over them all is the quickest.
+        state.ripe = 0;
+        for seat in Seat::all(MAX_PLAYERS as u8) {
+            for area in (0..3).map(Area) {
+                state.ripe |= self.ripeness(seat, area, state[(seat, area)]);
+            }
+        }
     }
 
     /// The magic for `size` cards of a story, colour included. Short of the first box, it is as if traded early.

@@ -21,11 +21,20 @@ pub(super) struct Play<'a, C, S> {
 }
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
-    #[inline]
+    #[inline(always)]
     pub fn answer(&mut self, mv: Move) {
+        match mv {
+            Move::Play(card, area) => self.play(card, area),
+            Move::City(card) if matches!(self.state.phase, Phase::Play) => self.send_to_city(card),
+            _ => {
+                self.answer_seldom(mv);
+                self.rules.ripen(self.state);
+            }
+        }
+    }
+
+    fn answer_seldom(&mut self, mv: Move) {
         match (self.state.phase, mv) {
-            (Phase::Play, Move::Play(card, area)) => self.play(card, area),
-            (Phase::Play, Move::City(card)) => self.send_to_city(card),
             (Phase::Play, Move::Trade(seat, area)) => self.trade(seat, area),
             (Phase::Play, Move::Complete) => self.complete(),
             (Phase::Bonus, Move::Bonus(bonus)) => {

@@ -30,7 +30,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, seat: Seat, cards: u8) {
         self.state.turn = seat;
         self.state.plays_left = PLAYS;
@@ -38,14 +38,13 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.draw(cards);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw(&mut self, count: u8) {
         let mut cards = Cards::EMPTY;
-        for _ in 0..count {
+        let drawn = self.draw_into(&mut cards, count);
+        if drawn < count {
             self.restock();
-            let Some(card) = self.state.draw.draw(self.chance) else { break };
-            self.state.hand.add(card, 1);
-            cards.add(card, 1);
+            self.draw_into(&mut cards, count - drawn);
         }
         if !cards.is_empty() {
             self.sink.emit(Event::Drew { seat: self.state.turn, cards });
@@ -61,23 +60,41 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
     }
 
+    /// Draws what the deck can give of `count`, into the hand, and notes it in `cards`.
+    #[inline(always)]
+    fn draw_into(&mut self, cards: &mut Cards, count: u8) -> u8 {
+        self.state.draw.deal(
+            count,
+            self.chance,
+            #[inline(always)]
+            |card| {
+                self.state.hand.add(card, 1);
+                cards.add(card, 1);
+            },
+        )
+    }
+
+    #[inline(always)]
     pub(super) fn play(&mut self, card: Card, area: Area) {
         let seat = self.state.turn;
         let set = self.state[(seat, area)].with(card);
         self.state.hand.remove(card, 1);
         self.state[(seat, area)] = set;
+        self.state.ripe |= self.rules.ripeness(seat, area, set);
         self.sink.emit(Event::Played { seat, area, card, set });
         self.end_play();
     }
 
+    #[inline(always)]
     pub(super) fn send_to_city(&mut self, card: Card) {
         self.state.hand.remove(card, 1);
         self.state.city.add(card, 1);
         let filled = self.state.city.len();
         self.sink.emit(Event::SentToCity { seat: self.state.turn, card, filled });
-        if filled < CITY_SPACES {
-            return self.end_play();
-        }
+        if filled < CITY_SPACES { self.end_play() } else { self.summon_wizard() }
+    }
+
+    fn summon_wizard(&mut self) {
         self.advance_wizard(1, Cause::City);
         if self.state.phase == Phase::Lost {
             return;
@@ -88,6 +105,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         if let Some(card) = self.state.wizard_deck.draw(self.chance) {
             self.sink.emit(Event::WizardCardDrawn { card });
             self.begin_script(Source::Wizard(card));
+            self.rules.ripen(self.state);
         }
     }
 
@@ -98,7 +116,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_play(&mut self) {
         self.state.plays_left -= 1;
         if self.state.hand.is_empty() {
