@@ -25,6 +25,8 @@ pub mod learning;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
+mod coach;
+#[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
 mod tables;

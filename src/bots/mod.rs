@@ -1,41 +1,26 @@
-//! Computer players. A bot is given its seat's view and its legal moves, and nothing else.
+//! Computer players. A bot is given its seat's sight and its legal moves, and nothing else.
 
 mod bout;
 mod golden_ticket;
+mod playable;
 mod roster;
 mod sight;
+mod study;
 mod thumb;
+mod trials;
 mod wicked;
 
+pub use playable::{Effort, Lead, Plan, Playable, Scope, Standing};
 pub use roster::{GAMES, GameTask, with_game};
 pub use sight::Sight;
 
 pub(crate) use bout::{Bout, Luck};
+#[doc(hidden)]
+pub use roster::Trainer;
 
-use crate::engine::{Fault, Present, Random, Seat, unknown};
+use crate::engine::{Fault, Random, Voice, unknown};
 use std::fmt;
 use std::str::FromStr;
-
-/// A game with what bots know about it.
-pub trait Playable: Present {
-    /// What players compete to collect, such as `bar`, where a share of it says more about skill than a win does.
-    const PRIZE: Option<&'static str> = None;
-
-    /// What a seat has learnt that its view does not show; `()` where there is nothing to learn.
-    type Memory: Copy + Default + Send + Sync;
-
-    /// Learns from an event, narrowed for the seat whose memory it is.
-    fn remember(&self, _memory: &mut Self::Memory, _event: Self::Event) {}
-
-    /// How much of the [`PRIZE`](Playable::PRIZE) a seat holds.
-    fn prizes(&self, _state: &Self::State, _seat: Seat) -> u32 {
-        0
-    }
-
-    /// The move of a sensible beginner, who looks one move ahead, and the rule of thumb behind it.
-    /// `legal` is not empty, and may be only some of the legal moves.
-    fn casual(&self, view: &Self::View, legal: &[Self::Move], luck: &mut Random) -> (Self::Move, &'static str);
-}
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,39 +30,73 @@ pub enum Bot {
     Random,
     /// Looks one move ahead, with rules of thumb.
     Casual,
+    /// Searches the rest of its turn.
+    Strong,
+    /// Also plays its best plans some turns on, and remembers what it has seen.
+    Expert,
 }
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: &'static [Bot] = &[Bot::Random, Bot::Casual];
+    pub const ALL: &'static [Bot] = &[Bot::Random, Bot::Casual, Bot::Strong, Bot::Expert];
 
     /// Its name in commands and requests.
     pub fn name(self) -> &'static str {
         match self {
             Bot::Random => "random",
             Bot::Casual => "casual",
+            Bot::Strong => "strong",
+            Bot::Expert => "expert",
         }
+    }
+
+    /// Whether it chooses in about the time that a move takes to make.
+    pub fn is_quick(self) -> bool {
+        matches!(self, Bot::Random | Bot::Casual)
     }
 
     /// Whether it reads its seat's [memory](Sight::memory).
     pub fn remembers(self) -> bool {
-        false
+        self == Bot::Expert
     }
 
-    /// Picks one of `legal`, which is not empty.
+    /// Picks one of `legal`, which is some or all of the [`bot_moves`](crate::engine::Game::bot_moves), and not none.
     #[inline]
     pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> G::Move {
-        self.advise(sight, legal, luck).0
+        match self {
+            Bot::Random => legal[luck.below(legal.len())],
+            _ if legal.len() == 1 => legal[0],
+            Bot::Casual => sight.rules.casual(&sight.view(), legal, luck).0,
+            Bot::Strong | Bot::Expert => self.plan(&sight, legal, luck)[0],
+        }
     }
 
     /// The same move, and why, in a clause that follows "because".
-    #[inline]
-    pub fn advise<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> (G::Move, &'static str) {
-        match self {
-            Bot::Random => (legal[luck.below(legal.len())], "it was picked at random"),
-            Bot::Casual if legal.len() == 1 => (legal[0], "it is the only move"),
+    pub fn advise<G: Playable>(
+        self,
+        sight: Sight<G>,
+        legal: &[G::Move],
+        luck: &mut Random,
+        voice: Voice,
+    ) -> (G::Move, String) {
+        let (mv, why) = match self {
+            Bot::Random => (self.choose(sight, legal, luck), "it was picked at random"),
+            _ if legal.len() == 1 => (legal[0], "it is the only move"),
             Bot::Casual => sight.rules.casual(&sight.view(), legal, luck),
-        }
+            Bot::Strong | Bot::Expert => {
+                let moves = self.plan(&sight, legal, luck);
+                return (moves[0], sight.rules.explain(&sight.view(), &moves, voice));
+            }
+        };
+        (mv, why.into())
+    }
+
+    #[inline(never)]
+    fn plan<G: Playable>(self, sight: &Sight<G>, legal: &[G::Move], luck: &mut Random) -> Vec<G::Move> {
+        let mut barred = sight.moves();
+        barred.retain(|mv| !legal.contains(mv));
+        let effort = if self == Bot::Expert { Effort::Deep } else { Effort::Quick };
+        G::plan(sight, Scope { opening: None, barred: &barred }, effort, luck).moves
     }
 }
 

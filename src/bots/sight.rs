@@ -1,7 +1,7 @@
 //! A seat's way to what it may know. It is a module of its own, so that no bot can reach the state inside.
 
 use super::Playable;
-use crate::engine::{Playthrough, Seat};
+use crate::engine::{Moves, Playthrough, Seat};
 
 /// What a bot is shown: its seat's view, and what that seat remembers. Each is built only if it is asked for.
 pub struct Sight<'a, G: Playable> {
@@ -35,10 +35,27 @@ impl<'a, G: Playable> Sight<'a, G> {
         Sight { past: Past::Memory(memory), ..self }
     }
 
+    /// The rules in play.
+    #[inline]
+    pub fn rules(&self) -> &'a G {
+        self.rules
+    }
+
+    /// Whose sight it is.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
     /// What the seat may know of the table now.
     #[inline]
     pub fn view(&self) -> G::View {
         self.rules.view(self.state, Some(self.seat))
+    }
+
+    /// The moves that a bot could make in the seat to act, which is this one unless nothing is secret.
+    pub(super) fn moves(&self) -> Moves<G::Move> {
+        self.rules.bot_moves(self.state)
     }
 
     /// What the seat has learnt from the events that it was told.

@@ -2,9 +2,8 @@
 
 use super::{Failure, files};
 use crate::bots::{Bot, GameTask, Playable, Sight, with_game};
-use crate::engine::{Fault, Forecast, Playthrough, Random, Record, Seat, Voice};
-use serde::Serialize;
-use std::fmt;
+use crate::coach::Hint;
+use crate::engine::{Fault, Playthrough, Record, Voice};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -12,10 +11,10 @@ use std::path::PathBuf;
 pub struct Args {
     /// The record, or - for standard input
     file: PathBuf,
-    /// The bot to ask: random or casual
-    #[arg(long, value_name = "NAME", default_value = "casual")]
+    /// The bot to ask: random, casual, strong or expert
+    #[arg(long, value_name = "NAME", default_value = "expert")]
     bot: String,
-    /// Settles the bot's ties
+    /// The same seed gives the same hint
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
     /// Print the hint as JSON
@@ -50,57 +49,15 @@ impl GameTask for Question<'_> {
         };
         let names = record.header.names.clone().unwrap_or_else(|| game.names());
         let voice = Voice { names: &names, you: None };
-        let hint = Hint::new(bot, rules, state, seat, &rules.legal_moves(state), voice, args.seed);
+        let hint = Hint::new(bot, Sight::of(&game, seat), &rules.bot_moves(state), voice, args.seed);
         let mut out = io::stdout().lock();
         if args.json {
             serde_json::to_writer(&mut out, &hint).map_err(io::Error::from)?;
             writeln!(out)?;
         } else {
             let prompt = rules.prompt(&rules.view(state, Some(seat)), voice, false);
-            writeln!(out, "{}.\n{hint}\nIn a record: {}", prompt.text, hint.notation)?;
+            writeln!(out, "{}.\n{}\nIn a record: {}", prompt.text, hint.text, hint.notation)?;
         }
         Ok(())
-    }
-}
-
-/// A bot's move, in words.
-#[derive(Serialize)]
-pub struct Hint {
-    #[serde(rename = "move")]
-    notation: String,
-    seat: Seat,
-    bot: &'static str,
-    label: String,
-    forecast: Forecast,
-    /// A clause that follows "because".
-    why: &'static str,
-}
-
-impl Hint {
-    /// What `bot` would choose from `legal`, which is not empty, knowing only what `seat` knows.
-    pub fn new<G: Playable>(
-        bot: Bot,
-        rules: &G,
-        state: &G::State,
-        seat: Seat,
-        legal: &[G::Move],
-        voice: Voice,
-        seed: u64,
-    ) -> Self {
-        let (mv, why) = bot.advise(Sight::new(rules, state, seat), legal, &mut Random::seeded(seed));
-        let view = rules.view(state, Some(seat));
-        let (label, forecast) = (rules.describe(&view, mv, voice).1, rules.forecast(&view, mv, voice));
-        Hint { notation: rules.write_move(mv), seat, bot: bot.name(), label, forecast, why }
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.label.trim_end_matches('.'))?;
-        if !self.forecast.gist.is_empty() {
-            write!(f, " ({})", self.forecast.gist)?;
-        }
-        write!(f, ", because {}.", self.why)?;
-        self.forecast.warning.iter().try_for_each(|warning| write!(f, " {warning}"))
     }
 }

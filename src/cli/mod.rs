@@ -13,10 +13,12 @@ mod house_rules;
 mod play;
 mod prune;
 mod replay;
+mod review;
 mod roster;
 mod rules;
 mod serve;
 mod simulate;
+mod train;
 
 use crate::engine::printable;
 use clap::{Parser, Subcommand};
@@ -45,6 +47,8 @@ enum Command {
     Replay(replay::Args),
     /// Give the move that a bot would make where a record stops, and why
     Hint(hint::Args),
+    /// Give a finished game's turning points, and each player's costliest moves
+    Review(review::Args),
     /// Play many games between bots, and say what they show
     Simulate(simulate::Args),
     /// Play the same games under two editions or sets of options, and say what differs
@@ -52,6 +56,8 @@ enum Command {
     /// Print or check an edition: the file of a game's card data
     #[command(subcommand)]
     Edition(edition::Args),
+    /// Train the network of the strong and expert bots afresh
+    Train(train::Args),
     /// Copy every table to a new SQLite file; safe while serving
     Backup(backup::Args),
     /// Remove the tables that have not changed for some days; safe while serving
@@ -67,6 +73,8 @@ pub fn run() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Hint(args) => hint::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Train(args) => train::run(args),
         Command::Simulate(args) => return simulate::run(args).unwrap_or_else(Failure::report),
         Command::Compare(args) => return compare::run(args).unwrap_or_else(Failure::report),
         Command::Edition(args) => edition::run(args),

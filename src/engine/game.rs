@@ -114,10 +114,11 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The seat that must decide, or none once the game is over.
     fn to_act(&self, state: &Self::State) -> Option<Seat>;
 
-    /// Offers the legal moves, always in the same order. There is one at least until the game is over.
+    /// Offers the legal moves that need no person to judge them, always in the same order. There is one at least until
+    /// the game is over.
     fn offer(&self, state: &Self::State, offer: &mut impl Offers<Self::Move>);
 
-    /// Makes a move, which must be one of [`legal`](Game::legal).
+    /// Makes a move, which must be one of [`legal_moves`](Game::legal_moves).
     fn apply(
         &self,
         state: &mut Self::State,
@@ -161,14 +162,14 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The id of a card; see [`Lot::Card`](super::Lot::Card).
     fn card_id(&self, deck: u8, index: usize) -> &str;
 
-    /// Replaces `moves` with the legal ones.
+    /// Replaces `moves` with those on [`offer`](Game::offer).
     #[inline]
     fn legal(&self, state: &Self::State, moves: &mut Moves<Self::Move>) {
         moves.clear();
         self.offer(state, moves);
     }
 
-    /// Any legal move, equally often: the one at `luck.below(len)` in their list, which is never made.
+    /// Any of them, equally often: the one at `luck.below(len)` in their list, which is never made.
     #[inline(always)]
     fn random_move(&self, state: &Self::State, luck: &mut Random) -> Option<Self::Move> {
         let (roll, mut count) = (luck.roll(), Count(0));
@@ -178,11 +179,17 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
         nth.found
     }
 
-    /// The legal moves, as a new list.
-    fn legal_moves(&self, state: &Self::State) -> Moves<Self::Move> {
+    /// The moves on [`offer`](Game::offer), which are those that a bot chooses from, as a new list.
+    #[inline]
+    fn bot_moves(&self, state: &Self::State) -> Moves<Self::Move> {
         let mut moves = Moves::new();
-        self.legal(state, &mut moves);
+        self.offer(state, &mut moves);
         moves
+    }
+
+    /// Every legal move. A game adds any that only a person can judge, such as doing what a card's text says.
+    fn legal_moves(&self, state: &Self::State) -> Moves<Self::Move> {
+        self.bot_moves(state)
     }
 
     /// The winners in rising order, or none until the game is over.

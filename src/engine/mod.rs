@@ -32,6 +32,7 @@ pub use seat::{MAX_SEATS, Seat};
 pub use setup::{Setup, builtin_edition, read_edition};
 pub use voice::Voice;
 
+pub(crate) use bits::Ones;
 pub(crate) use fault::{misread, printable, quoted, unknown};
 pub(crate) use pile::Counts;
 pub(crate) use reading::{check_marks, check_text, from_json, unnamed, within};

@@ -68,8 +68,3 @@ impl Plan {
         checksum.sum()
     }
 }
-
-/// Whether a bot's choice takes about as long as reading the clock.
-pub(super) fn is_quick(bot: &Bot) -> bool {
-    matches!(bot, Bot::Random | Bot::Casual)
-}

@@ -2,7 +2,7 @@
 
 use super::games::{self, Gauge, Plain};
 use super::layout::Scorecard;
-use super::plan::{Plan, is_quick};
+use super::plan::Plan;
 use super::statistics::Merge;
 use super::table::{Table, TableOf};
 use super::tally::{Tally, Totals};
@@ -81,7 +81,7 @@ impl Simulation {
     }
 
     pub(super) fn is_quick(&self) -> bool {
-        self.plan.bots.iter().all(is_quick)
+        self.plan.bots.iter().all(|bot| bot.is_quick())
     }
 
     pub(super) fn worker(&self) -> Worker {

@@ -3,11 +3,9 @@
 use super::games::{Gauge, Sheet};
 use super::layout::{Layout, Naming, Score, Scorecard};
 use super::measure::{BOT, CHARACTER, Label, MOVES, Measure, SEAT};
-use super::plan::{Plan, is_quick};
+use super::plan::Plan;
 use crate::bots::{Bot, Bout, Luck, Playable, Sight};
-use crate::engine::{
-    Catalog, Fault, MAX_MOVES, MAX_SEATS, Moves, Playthrough, Random, Record, Seat, Setup, Silent, unknown,
-};
+use crate::engine::{Catalog, Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, unknown};
 use arrayvec::ArrayVec;
 use rand::Rng;
 use std::marker::PhantomData;
@@ -105,7 +103,7 @@ impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
 
         // Scrambled, so that neighbouring seeds share no games.
         let first_seed = Random::seeded(plan.seed).0.next_u64();
-        let (tables, quick) = (plan.players.len() as u32, bots.iter().all(is_quick));
+        let (tables, quick) = (plan.players.len() as u32, bots.iter().all(|bot| bot.is_quick()));
         let seating = Seating { setup, bots, kinds, characters, cast, first_seed, tables, quick, detail, layout };
         Ok(TableOf { rules, seating: Arc::new(seating), gauge: PhantomData })
     }
@@ -201,10 +199,8 @@ impl<G: Playable, K: Gauge<G>> Table for TableOf<G, K> {
         let (Deal { cast, order, mut luck, .. }, bots) = (self.seating.deal(number), &self.seating.bots);
         let characters = cast.iter().map(|&index| self.seating.characters[index].clone()).collect();
         let mut game = Playthrough::<G>::begin(&Setup { characters, ..self.seating.setup.clone() }, &mut luck.cards)?;
-        let mut legal = Moves::new();
         while let Some(seat) = game.rules().to_act(game.state()).filter(|_| game.len() < MAX_MOVES) {
-            // The list that a bout gives its bots, without the moves that are for people alone.
-            game.rules().legal(game.state(), &mut legal);
+            let legal = game.rules().bot_moves(game.state());
             let mv = bots[order[seat.index()]].choose(Sight::of(&game, seat), &legal, &mut luck.whim);
             game.play(mv, &mut luck.cards)?;
         }

@@ -11,7 +11,6 @@ use std::array::from_fn;
 const CARDS: usize = Card::ALL.len();
 const SPACES: usize = 9;
 const OTHERS: usize = MAX_SEATS - 1;
-const PAIRS: [Card; 3] = [Card::ExtraHardRockCandy, Card::FudgeMallow, Card::ScrumdidilyumptiousBar];
 const MOST_BARS: u8 = 99;
 const MOST_CARDS: u8 = 200;
 const MOST_COPIES: u8 = 15;
@@ -21,7 +20,7 @@ const PROMPTS: usize = 18;
 const WALK: usize = 0;
 const PLAY: usize = WALK + CARDS * SPACES;
 const PAIR: usize = PLAY + CARDS;
-const GO: usize = PAIR + PAIRS.len();
+const GO: usize = PAIR + Card::PAIRS.len();
 const TARGET: usize = GO + SPACES;
 const SHARE: usize = TARGET + OTHERS;
 const STEAL: usize = SHARE + OTHERS;
@@ -57,7 +56,7 @@ impl Learnable for GoldenTicket {
     }
 
     fn action_names() -> Vec<String> {
-        let (cards, pairs) = (Card::ALL.map(|card| card.id().into()), PAIRS.map(|card| card.id().into()));
+        let (cards, pairs) = (Card::ALL.map(|card| card.id().into()), Card::PAIRS.map(|card| card.id().into()));
         let (spaces, others) = (numbered("", 1..SPACES + 1), numbered("+", 1..MAX_SEATS));
         [
             named("walk", &[&cards, &spaces]),
@@ -80,7 +79,7 @@ impl Learnable for GoldenTicket {
         match mv {
             Move::Walk(card, space) => WALK + card as usize * SPACES + space.index(),
             Move::Play(card) => PLAY + card as usize,
-            Move::Pair(card) => PAIR + PAIRS.iter().take_while(|&&other| other != card).count(),
+            Move::Pair(card) => PAIR + Card::PAIRS.iter().take_while(|&&other| other != card).count(),
             Move::Go(space) => GO + space.index(),
             Move::Target(seat) => TARGET + other(seat),
             Move::Share(seat) => SHARE + other(seat),
@@ -160,9 +159,7 @@ impl Learnable for GoldenTicket {
     /// The chance that the seat's bars hold a ticket.
     #[inline]
     fn progress(&self, state: &State, seat: Seat) -> f64 {
-        let others = self.bars - state[seat].bars;
-        let elsewhere = |found| f64::from(others.saturating_sub(found)) / f64::from(self.bars - found);
-        1.0 - (0..self.tickets).map(elsewhere).product::<f64>()
+        self.odds(state[seat].bars)
     }
 
     fn chance(&self, state: &State, seat: Seat) -> f64 {

@@ -23,7 +23,7 @@ impl From<Refusal> for Failure {
         let status = match &refusal {
             Refusal::NoSuchTable | Refusal::NoSuchSeat => StatusCode::NOT_FOUND,
             Refusal::NoToken | Refusal::WrongToken | Refusal::NoSeat => StatusCode::UNAUTHORIZED,
-            Refusal::SecretRecord | Refusal::NotHost => StatusCode::FORBIDDEN,
+            Refusal::SecretRecord | Refusal::NotHost | Refusal::NoHints => StatusCode::FORBIDDEN,
             Refusal::Stale { .. } | Refusal::NotNow(_) => StatusCode::CONFLICT,
             Refusal::TooManyEmotes => StatusCode::TOO_MANY_REQUESTS,
             Refusal::Busy => StatusCode::SERVICE_UNAVAILABLE,

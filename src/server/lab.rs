@@ -25,8 +25,6 @@ use tokio::time::{Instant, timeout};
 
 const MAX_GAMES: u32 = 100_000;
 const MAX_SECONDS: u32 = 20;
-/// How many of the bots, weakest first, may play. A game is never cut short, and one of the next could take minutes.
-const QUICK_BOTS: usize = 3;
 /// How long a run waits for its turn. One that was just cancelled needs a moment to leave.
 const QUEUE: Duration = Duration::from_secs(3);
 const TICK: Duration = Duration::from_millis(250);
@@ -87,7 +85,7 @@ impl Experiment {
         let games = within("games", self.games, 1..=MAX_GAMES)?;
         let seconds = within("seconds", self.seconds.unwrap_or(MAX_SECONDS.into()), 1..=MAX_SECONDS)?;
         let bot: Bot = self.bot.parse().map_err(|fault: Fault| fault.under("bot"))?;
-        if !Bot::ALL.iter().take(QUICK_BOTS).any(|&quick| quick == bot) {
+        if bot == Bot::Expert {
             return Err(Fault::at("bot", format!("`{bot}` is too slow for a server; use `storytable simulate`")));
         } else if self.players.is_empty() {
             return Err(Fault::at("players", "give one number of players at least"));

@@ -96,6 +96,7 @@ impl Limits {
     pub fn admit(&self, request: &Request, route: &str) -> Result<(), Failure> {
         let limiter = match route {
             "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch" => &self.uploads,
+            "/api/reviews" | "/api/tables/{id}/hint" => &self.uploads,
             "/api/lab" => &self.experiments,
             _ => &self.requests,
         };

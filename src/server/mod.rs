@@ -1,6 +1,7 @@
 //! The HTTP server: routes, the WebSocket, limits and the embedded client.
 
 mod client;
+mod coach;
 mod connections;
 mod editions;
 mod failure;
@@ -92,6 +93,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/api/games/{game}/edition", get(editions::built_in))
         .route("/api/editions/read", post(editions::read))
         .route("/api/editions/check", post(editions::check))
+        .route("/api/reviews", post(coach::review))
         .route("/api/replays", post(games::replay))
         .route("/api/tables/{id}/catalog", get(tables::catalog))
         .route("/api/tables/{id}/record", get(tables::record))
@@ -107,6 +109,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/moves", post(tables::play))
         .route("/api/tables/{id}/undo", post(tables::undo))
         .route("/api/tables/{id}/preview", post(tables::preview))
+        .route("/api/tables/{id}/hint", post(coach::hint))
         .route("/api/tables/{id}/signals", post(tables::signal))
         .route("/api/tables/{id}/seats/{n}", post(seats::take))
         .route("/api/tables/{id}/seats/{n}/bot", post(seats::bot))

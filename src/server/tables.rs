@@ -64,9 +64,9 @@ pub async fn undo(Bearer(live, token): Bearer, Body(Undo { version }): Body<Undo
 
 #[derive(Deserialize)]
 pub struct Draft {
-    version: Option<Version>,
+    pub version: Option<Version>,
     #[serde(default)]
-    draft: Vec<String>,
+    pub draft: Vec<String>,
 }
 
 pub async fn preview(
@@ -90,7 +90,7 @@ pub async fn record(Visitor(live, token): Visitor) -> Result<impl IntoResponse, 
     Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.record(token).await?))
 }
 
-fn check_draft(key: &str, moves: &[String]) -> Result<(), Fault> {
+pub fn check_draft(key: &str, moves: &[String]) -> Result<(), Fault> {
     match moves.len() {
         0..=MAX_DRAFT => Ok(()),
         count => Err(Fault::at(key, format!("holds {MAX_DRAFT} moves at most, not {count}"))),

@@ -4,6 +4,7 @@ use super::editions::Checked;
 use super::games::Replay;
 use super::lab::LabNews;
 use super::lan::Reach;
+use crate::coach::{Hint, Review};
 use crate::engine::Present;
 use crate::games::{GoldenTicket, Wicked};
 use crate::tables::{Choices, Created, Signal, Snapshot, Waiting};
@@ -45,6 +46,8 @@ fn the_clients_wire_types_match_the_servers() {
     all.visit::<Waiting>();
     all.visit::<LabNews>();
     all.visit::<Reach>();
+    all.visit::<Hint>();
+    all.visit::<Review>();
     let body: Vec<String> = all.0.into_values().collect();
     let text =
         format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));

@@ -2,6 +2,7 @@
 
 use super::ledger::{Due, Hand};
 use super::{Live, Refusal, Version};
+use crate::bots::Bot;
 use crate::engine::{MAX_SEATS, Seat, Stage};
 use std::sync::Arc;
 use std::time::Duration;
@@ -85,9 +86,14 @@ pub async fn run(live: Arc<Live>) {
 }
 
 async fn step(live: &Arc<Live>, version: Version, due: Due) -> Result<(), Refusal> {
-    let Due { seat, stage, hand, think } = due;
+    let Due { seat, stage, bot, think } = due;
+    let hand = if bot.is_some() { Hand::Bot } else { Hand::Automatic };
     let (pace, began, for_person) = (live.pace(), Instant::now(), hand == Hand::Automatic);
-    let (mv, last_call) = if for_person { think() } else { live.services.bots.run(think).await? };
+    let (mv, last_call) = match bot {
+        Some(Bot::Expert) => live.services.experts.run(think).await?,
+        Some(Bot::Strong) => live.services.strong.run(think).await?,
+        _ => think(),
+    };
     if !pace.is_zero() {
         let hides = (for_person && stage == Stage::Secret).then_some(seat);
         let length = match stage {

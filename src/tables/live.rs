@@ -6,6 +6,7 @@ use super::relay::News;
 use super::room::Room;
 use super::store::Appended;
 use super::{Change, Refusal, Services, TableId, TokenHash, Version, driver};
+use crate::coach::Hint;
 use crate::engine::Seat;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, MutexGuard, PoisonError};
@@ -112,6 +113,20 @@ impl Live {
             ledger.preview(seat, draft)
         })
         .await
+    }
+
+    pub async fn hint(
+        self: &Arc<Self>,
+        token: TokenHash,
+        version: Option<Version>,
+        draft: &[String],
+    ) -> Result<Hint, Refusal> {
+        let think = self.read(|ledger| {
+            let seat = ledger.seating().seat_of(token)?;
+            version.map_or(Ok(()), |version| current(ledger, version))?;
+            ledger.hint(seat, draft)
+        });
+        self.services.coach.run(think.await?).await
     }
 
     pub async fn catalog(self: &Arc<Self>, token: Option<TokenHash>) -> Result<String, Refusal> {

@@ -52,9 +52,11 @@ pub struct Tables {
 struct Services {
     store: Store,
     relay: Relay,
-    /// For work that a request waits for. Bots have a pool of their own, so that they cannot keep people waiting.
+    /// For work that a request waits for. Each slower kind has a pool of its own, so that it holds up no quicker.
     pool: Pool,
-    bots: Pool,
+    strong: Pool,
+    experts: Pool,
+    coach: Pool,
     metrics: Metrics,
     /// How long a seat must be gone before a bot may stand in. The other periods of upkeep are parts of it.
     absence: Duration,
@@ -74,9 +76,11 @@ pub struct Created {
 impl Tables {
     pub fn new(store: Store, absence: Duration) -> Self {
         let cores = std::thread::available_parallelism().map_or(2, usize::from);
-        let (pool, bots) = (Pool::new(cores, 4096), Pool::new(cores.div_ceil(2), usize::MAX));
+        let half = |queue| Pool::new(cores.div_ceil(2), queue);
+        let (pool, strong, experts, coach) = (Pool::new(cores, 4096), half(usize::MAX), half(usize::MAX), half(64));
         let (relay, metrics) = (Relay::new(&store), store.metrics().clone());
-        Tables { services: Arc::new(Services { store, relay, pool, bots, metrics, absence }), loaded: Mutex::default() }
+        let services = Arc::new(Services { store, relay, pool, strong, experts, coach, metrics, absence });
+        Tables { services, loaded: Mutex::default() }
     }
 
     pub fn store(&self) -> &Store {
@@ -85,6 +89,11 @@ impl Tables {
 
     pub fn pool(&self) -> &Pool {
         &self.services.pool
+    }
+
+    /// For hints and reviews.
+    pub fn coach(&self) -> &Pool {
+        &self.services.coach
     }
 
     pub fn metrics(&self) -> &Metrics {

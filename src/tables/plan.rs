@@ -20,6 +20,7 @@ pub struct Plan {
     /// As JSON, or as the text of an edition file.
     edition: Option<Value>,
     pace: Option<i64>,
+    hints: Option<bool>,
     record: Option<String>,
 }
 
@@ -165,6 +166,7 @@ impl GameTask for Laying {
         let seating = Box::new(Seating {
             game: G::ID.into(),
             pace,
+            hints: plan.hints.unwrap_or(true),
             from_record: record.is_some(),
             host: host.hash(),
             waiting: seats.iter().any(Occupant::is_open),

@@ -16,6 +16,8 @@ pub enum Refusal {
     NoSeat,
     #[error("Only the host, who set the table up, can do that.")]
     NotHost,
+    #[error("Hints are turned off at this table.")]
+    NoHints,
     #[error("This table has no such seat.")]
     NoSuchSeat,
     /// The request would be in order at another time.

@@ -14,6 +14,8 @@ pub struct Seating {
     pub game: String,
     /// A bot's pause, in milliseconds.
     pub pace: u32,
+    #[serde(default = "allowed")]
+    pub hints: bool,
     /// Whether play began from a record, which fixes the characters and their order.
     pub from_record: bool,
     pub host: TokenHash,
@@ -25,6 +27,10 @@ pub struct Seating {
     pub notices: Vec<String>,
     #[serde(skip)]
     pub rematch: Option<TableId>,
+}
+
+fn allowed() -> bool {
+    true
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -22,6 +22,8 @@ pub struct Company<'a> {
     pub game: &'static str,
     pub seats: &'a [Sitter],
     pub pace: u32,
+    /// Whether players may ask for hints.
+    pub hints: bool,
     /// The options that are set.
     #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
     pub options: &'a Value,
@@ -190,6 +192,7 @@ impl<G: Present> Moment for MomentOf<G> {
             game: G::ID,
             seats: sitters,
             pace: seating.pace,
+            hints: seating.hints,
             options,
             from_record: seating.from_record,
             notices: &seating.notices,

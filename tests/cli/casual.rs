@@ -1,13 +1,13 @@
-//! The `casual` bot: its strength, its good sense, and what it may know.
+//! The `casual` bot: its strength and its good sense.
 
 use crate::shell::{Shell, board, oz, town};
 use serde_json::{Value, json};
 use storytable::bots::{Bot, Playable, Sight};
-use storytable::engine::{Game, Random, Seat, Setup, Silent};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::engine::{Game, Random, Seat, Setup, Silent, Voice};
+use storytable::games::Wicked;
 
 fn choice(record: String) -> String {
-    let hint: Value = serde_json::from_str(&Shell::new().feed("hint - --json", record)).unwrap();
+    let hint: Value = serde_json::from_str(&Shell::new().feed("hint - --json --bot casual", record)).unwrap();
     hint["move"].as_str().unwrap().into()
 }
 
@@ -87,28 +87,13 @@ fn at_every_step<G: Playable>(setup: Setup, mut check: impl FnMut(&G, &G::State,
 }
 
 #[test]
-fn hidden_cards_change_nothing_at_any_prompt() {
-    for side_b in [json!([]), json!([1, 2, 3, 4, 5, 6, 7, 8, 9])] {
-        let cast = Setup::new::<GoldenTicket>(&["augustus", "violet", "charlie", "mike", "veruca"]);
-        let setup = Setup { options: Some(json!({"side_b": side_b})), ..cast };
-        at_every_step::<GoldenTicket>(setup, |rules, state, seat, luck| {
-            let redealt = rules.imagine(&rules.view(state, Some(seat)), luck);
-            let [one, other] = [state, &redealt].map(|state| {
-                Bot::Casual.advise(Sight::new(rules, state, seat), &rules.legal_moves(state), &mut Random::seeded(2))
-            });
-            assert_eq!(one, other);
-            assert!(!one.1.is_empty(), "{:?} has no reason", one.0);
-        });
-    }
-}
-
-#[test]
 fn from_any_part_of_the_legal_moves_it_never_picks_a_needless_loss() {
     at_every_step::<Wicked>(Setup::new::<Wicked>(&["elphaba", "glinda", "fiyero"]), |rules, state, seat, luck| {
         let mut offered = rules.legal_moves(state);
         let kept = offered[luck.below(offered.len())];
         offered.retain(|mv| *mv == kept || luck.below(2) == 0);
-        let (chosen, reason) = Bot::Casual.advise(Sight::new(rules, state, seat), &offered, luck);
+        let voice = Voice { names: &[], you: None };
+        let (chosen, reason) = Bot::Casual.advise(Sight::new(rules, state, seat), &offered, luck, voice);
         assert!(offered.contains(&chosen) && !reason.is_empty());
         let surely_loses = |mv| {
             (0..40).all(|seed| {

@@ -2,6 +2,7 @@
 #![cfg(feature = "app")]
 
 mod casual;
+mod coach;
 mod compare;
 mod edition;
 mod hint;
@@ -10,3 +11,4 @@ mod play;
 mod replay;
 mod shell;
 mod simulate;
+mod strong;

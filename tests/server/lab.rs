@@ -94,6 +94,7 @@ fn a_run_past_the_limits_is_refused_at_once() {
         (json!({"seconds": 21}), "seconds: must be from 1 to 20"),
         (json!({"players": []}), "players: give one"),
         (json!({"players": [5]}), "2 to 4 players"),
+        (json!({"bot": "expert"}), "too slow for a server"),
         (json!({"bot": "casul"}), "did you mean `casual`?"),
         (json!({"options": {"wizard_start": 13}}), "wizard_start: must be from 1 to 12"),
         (json!({"edition": {"game": "wicked"}}), "the key `wilds` is missing"),

@@ -3,6 +3,7 @@
 
 mod absence;
 mod cluster;
+mod coach;
 mod contract;
 mod editions;
 mod lab;

@@ -67,6 +67,9 @@ test('Golden Ticket: the table, its sheets and its closer looks', async ({ sit, 
   await auditSheet(table, () => table.button('Rules').click(), 'the rules');
   await table.button('Log and menu').click();
   await auditSheet(table, () => table.button(/on another device/).click(), 'the menu');
+  await table.button('Hint').click();
+  await page.locator('[data-hint]').waitFor();
+  await audit(page, 'a hint');
   await table.tap('hand:triple-cream-cup');
   await audit(page, 'a card selected');
   await table.tap('do:play', 'mat:0:fudge-mallow');
@@ -102,6 +105,9 @@ test('Golden Ticket on a laptop: the reveal, the result and the replay', async (
   await table.button('Play on').waitFor();
   await audit(page, 'the replay');
   await auditSheet(table, () => table.button('Play on').click(), 'playing on');
+  await table.button('Review').click();
+  await page.locator('[data-review]').waitFor();
+  await audit(page, 'the review');
 });
 
 test('Wicked: the table, its closer looks and its set pieces', async ({ sit, page }) => {

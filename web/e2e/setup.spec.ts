@@ -18,7 +18,8 @@ test('Golden Ticket: names, Side B place by place, options, and the ritual', asy
   await choose(page, 'Who plays Violet', /Here/);
   await page.getByLabel('Name of who plays Violet').fill('Zoë');
   await choose(page, 'Who plays Augustus', 'Nobody');
-  await choose(page, 'Who plays Veruca', /silly/);
+  await choose(page, 'Who plays Veruca', 'Bot');
+  await choose(page, 'How well Veruca plays', 'Silly');
   await page.getByRole('switch', { name: 'Side B' }).check();
   await page
     .getByRole('button', { name: /on Side B$/ })

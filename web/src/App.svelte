@@ -11,6 +11,7 @@
     t: () => import('./table/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
+    review: () => import('./review/ReviewPage.svelte'),
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),

@@ -1,21 +1,47 @@
 //! What bots know of Golden Ticket: how a beginner answers each prompt.
 
+mod facts;
+mod memory;
+mod practice;
+mod reasons;
+mod study;
 mod worth;
 
-use super::Playable;
 use super::thumb::{Liking, favourite};
-use crate::engine::{Random, Seat};
+use super::{Effort, Lead, Plan, Playable, Scope, Sight, Standing};
+use crate::engine::{Random, Seat, Voice};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, FULL_HAND, Move, Phase, State, View};
+use crate::games::golden_ticket::{Card, Event, FULL_HAND, Move, Phase, State, View};
 use worth::{BAR, Beginner, CARD, DOLLAR};
 
 impl Playable for GoldenTicket {
     const PRIZE: Option<&'static str> = Some("bar");
+    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
 
-    type Memory = ();
+    type Memory = memory::Memory;
+
+    fn remember(&self, memory: &mut Self::Memory, event: Self::Event) {
+        memory.note(event);
+    }
 
     fn prizes(&self, state: &State, seat: Seat) -> u32 {
         state[seat].bars.into()
+    }
+
+    fn plan(sight: &Sight<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Plan<Move> {
+        super::study::plan(sight, scope, effort, luck)
+    }
+
+    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
+        super::study::settled(self, state, seat)
+    }
+
+    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
+        reasons::explain(self, view, moves, voice)
+    }
+
+    fn importance(&self, event: Event) -> u8 {
+        reasons::importance(event)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {

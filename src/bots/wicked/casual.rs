@@ -37,6 +37,14 @@ pub fn choose(rules: &Wicked, table: &State, legal: &[Move], luck: &mut Random) 
     })
 }
 
+/// The next move of a win that trading and completing can bring about now, if there is one.
+pub fn winning(rules: &Wicked, table: &State, legal: &[Move]) -> Option<Move> {
+    let beginner = Beginner { rules, table, legal };
+    let cashing_in = legal.iter().copied().filter(|mv| matches!(mv, Move::Trade(..) | Move::Complete));
+    let wins = table.phase == Phase::Play && beginner.is_last_chapter() && beginner.trades_would_win();
+    wins.then(|| cashing_in.max_by_key(|&mv| beginner.liking(mv).0)).flatten()
+}
+
 struct Beginner<'a> {
     rules: &'a Wicked,
     table: &'a State,

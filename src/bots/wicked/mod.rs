@@ -1,14 +1,37 @@
 //! What bots know of Wicked.
 
 mod casual;
+mod facts;
+mod practice;
+mod reasons;
+mod study;
 
-use super::Playable;
-use crate::engine::Random;
+use super::{Effort, Lead, Plan, Playable, Scope, Sight, Standing};
+use crate::engine::{Random, Seat, Voice};
 use crate::games::Wicked;
-use crate::games::wicked::{Move, View};
+use crate::games::wicked::{Event, Move, State, View};
 
 impl Playable for Wicked {
+    const ONE_TEAM: bool = true;
+    const LEAD: Lead = Lead { unit: "Wizard space", slight: 0.1, hope: "winning" };
+
     type Memory = ();
+
+    fn plan(sight: &Sight<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Plan<Move> {
+        super::study::plan(sight, scope, effort, luck)
+    }
+
+    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
+        super::study::settled(self, state, seat)
+    }
+
+    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
+        reasons::explain(self, view, moves, voice)
+    }
+
+    fn importance(&self, event: Event) -> u8 {
+        reasons::importance(event)
+    }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
         casual::choose(self, &view.table, legal, luck)

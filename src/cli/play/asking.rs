@@ -4,9 +4,9 @@ use super::menu::{self, Entry, Lead};
 use super::screen::{fit, hang};
 use super::sitting::Sitting;
 use super::{Board, Picture};
-use crate::bots::Bot;
+use crate::bots::{Bot, Sight};
 use crate::cli::Failure;
-use crate::cli::hint::Hint;
+use crate::coach::Hint;
 use crate::engine::{Choice, Fault, Fixed, Seat, Silent, Then, preview, quoted};
 use console::style;
 use std::io;
@@ -167,8 +167,9 @@ impl<G: Board> Sitting<G> {
         let (rules, mut state) = (&**self.game.rules(), *self.game.state());
         // A draft stops short of luck, so playing it gives nothing away.
         self.moves(draft)?.into_iter().for_each(|mv| rules.apply(&mut state, mv, &mut Fixed::default(), &mut Silent));
-        let hint = Hint::new(Bot::Casual, rules, &state, to_act, &rules.legal_moves(&state), self.voice(), 0);
-        Ok(format!("Hint: {hint}"))
+        let memory = Sight::of(&self.game, to_act).memory();
+        let sight = Sight::new(rules, &state, to_act).remembering(&memory);
+        Ok(format!("Hint: {}", Hint::new(Bot::Expert, sight, &rules.bot_moves(&state), self.voice(), 0).text))
     }
 
     fn draw_board(&self, picture: &Picture<G>) -> io::Result<()> {

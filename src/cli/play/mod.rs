@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=MAX_SEATS as i64))]
     people: u8,
-    /// A bot for each other seat: random or casual [default: casual, as many as it takes]
+    /// A bot for each other seat: random, casual, strong or expert [default: casual, as many as it takes]
     #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
     bots: Vec<String>,
     #[command(flatten)]

@@ -5,7 +5,7 @@ use super::screen::{Screen, hang};
 use super::{Board, Picture};
 use crate::bots::{Bot, Sight};
 use crate::cli::{Failure, files};
-use crate::engine::{Catalog, MAX_MOVES, Mover, Moves, Playthrough, Random, Seat, Stage, Voice, printable};
+use crate::engine::{Catalog, MAX_MOVES, Mover, Playthrough, Random, Seat, Stage, Voice, printable};
 use console::style;
 use std::io;
 use std::path::PathBuf;
@@ -110,8 +110,7 @@ impl<G: Board> Sitting<G> {
     /// A bot never makes a move that is a person's to make.
     fn bots_move(&mut self, bot: Bot, seat: Seat) -> G::Move {
         let (rules, state) = (&**self.game.rules(), self.game.state());
-        let mut legal = Moves::new();
-        rules.legal(state, &mut legal);
+        let mut legal = rules.bot_moves(state);
         legal.retain(|mv| !self.is_a_persons(rules.mover(state, *mv)));
         bot.choose(Sight::of(&self.game, seat), &legal, &mut self.luck)
     }

@@ -19,9 +19,10 @@ pub(crate) use events::Event;
 pub(crate) use moves::Move;
 pub(crate) use state::{Phase, Player, State};
 pub(crate) use view::View;
+pub(crate) use words::the;
 pub(crate) use {state::FULL_HAND, view::Seen};
 
-use crate::engine::{Chance, Fault, Game, MAX_SEATS, Offers, Seat, Sink, Stage};
+use crate::engine::{Chance, Fault, Game, MAX_SEATS, Moves, Offers, Seat, Sink, Stage};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -41,8 +42,8 @@ pub struct GoldenTicket {
     pub(crate) bars: u8,
     pub(crate) tickets: u8,
     /// By space.
-    side_b: [bool; 9],
-    wonka_moves_every_turn: bool,
+    pub(crate) side_b: [bool; 9],
+    pub(crate) wonka_moves_every_turn: bool,
 }
 
 impl GoldenTicket {
@@ -65,6 +66,14 @@ impl GoldenTicket {
     #[inline]
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.players)
+    }
+
+    /// The chance that so many bars hold a ticket: one less the chance that every ticket is in some other bar.
+    #[inline]
+    pub(crate) fn odds(&self, held: impl Into<f64>) -> f64 {
+        let (others, all) = (f64::from(self.bars) - held.into(), f64::from(self.bars));
+        let elsewhere = |found: f64| ((others - found) / (all - found)).clamp(0.0, 1.0);
+        1.0 - (0..self.tickets).map(f64::from).map(elsewhere).product::<f64>()
     }
 
     /// The other seats, in order.
@@ -139,6 +148,21 @@ impl Game for GoldenTicket {
         self.offer_moves(state, offer);
     }
 
+    /// Menus follow this order: each card with all that it can do, and then the rest.
+    fn legal_moves(&self, state: &State) -> Moves<Move> {
+        let mut moves = self.bot_moves(state);
+        if state.phase == Phase::Action {
+            moves.sort_unstable_by_key(|mv| match *mv {
+                Move::Play(card) => (0, card as u8, 0),
+                Move::Walk(card, space) => (0, card as u8, 1 + space.index()),
+                Move::Pair(card) => (1, card as u8, 0),
+                Move::Refill => (2, 0, 0),
+                _ => (3, 0, 0),
+            });
+        }
+        moves
+    }
+
     #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, sink: &mut impl Sink<Event>) {
         Play { rules: self, state, chance, sink }.answer(mv);
@@ -155,7 +179,7 @@ impl Game for GoldenTicket {
 
     #[inline]
     fn imagine(&self, view: &View, chance: &mut impl Chance) -> State {
-        view.imagine(self, chance)
+        view.imagine_with(self, &[Cards::EMPTY; MAX_SEATS], chance)
     }
 
     fn narrow(event: Event, viewer: Option<Seat>) -> Event {

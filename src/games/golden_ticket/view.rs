@@ -57,17 +57,25 @@ impl View {
         }
     }
 
-    pub(super) fn imagine(&self, rules: &GoldenTicket, chance: &mut impl Chance) -> State {
+    /// A state with this view, in which each other hand has the cards that it is known to have.
+    pub fn imagine_with(&self, rules: &GoldenTicket, known: &[Cards; MAX_SEATS], chance: &mut impl Chance) -> State {
         let mut unseen = rules.deck;
         for shown in [&self.hand, &self.discard].into_iter().chain(self.players.iter().map(|player| &player.mat)) {
             shown.counts().for_each(|(card, count)| unseen.remove(card, count));
         }
+        let mut hands = [Cards::EMPTY; MAX_SEATS];
+        for seat in rules.seats().filter(|&seat| Some(seat) != self.seat) {
+            let hand = &mut hands[seat.index()];
+            for (card, count) in known[seat.index()].counts() {
+                let count = count.min(unseen.count(card)).min(self[seat].hand_size - hand.len());
+                unseen.remove(card, count);
+                hand.add(card, count);
+            }
+        }
         let players = std::array::from_fn(|index| {
             let Seen { space, money, bars, tickets, hand_size, mat } = self.players[index];
-            let hand = match self.seat {
-                Some(seat) if seat.index() == index => self.hand,
-                _ => (0..hand_size).filter_map(|_| unseen.draw(chance)).map(|card| (card, 1)).collect(),
-            };
+            let mut hand = if self.seat == Some(Seat(index as u8)) { self.hand } else { hands[index] };
+            unseen.deal(hand_size - hand.len(), chance, |card| hand.add(card, 1));
             Player { space, money, bars, tickets, hand, mat }
         });
         let View { turn, actions, phase, wonka, pile, discard, .. } = *self;

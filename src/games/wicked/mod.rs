@@ -10,14 +10,14 @@ mod rules;
 mod state;
 mod words;
 
-pub(crate) use contents::{Card, Cards, Chapter, Contents, Story, WizardCard};
+pub(crate) use contents::{Card, Cards, Chapter, Contents, RewardBox, Story, WizardCard};
 pub(crate) use effects::{Effect, Form};
-pub(crate) use events::Event;
+pub(crate) use events::{Cause, Event};
 pub(crate) use moves::Move;
 pub(crate) use state::CITY_SPACES;
 pub(crate) use state::{Area, Phase, Place, Set, State, View};
 
-use crate::engine::{Chance, Fault, Game, Mover, Moves, Offers, Seat, Sink, Stage};
+use crate::engine::{Chance, Fault, Game, Kind, Mover, Moves, Offers, Seat, Sink, Stage};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -40,7 +40,7 @@ pub struct Wicked {
     favourites: [u32; MAX_PLAYERS],
     /// By card, the size at which its set can be traded; for Wilds, never. Every move looks up every set here.
     first_boxes: [u16; 32],
-    city_is_last_resort: bool,
+    pub(crate) city_is_last_resort: bool,
     wizard_start: u8,
 }
 
@@ -138,11 +138,18 @@ impl Game for Wicked {
         self.offer_moves(state, offer);
     }
 
-    /// With the `apply` moves of a `by-hand` card. Only people can read its text, so [`legal`](Game::legal), which is
-    /// what bots choose from, has just the `skip` that ends it.
+    /// With the `apply` moves of a `by-hand` card. Only people can read its text, so bots have just the `skip` that ends it.
     fn legal_moves(&self, state: &State) -> Moves<Move> {
-        let mut moves = Moves::new();
-        self.legal(state, &mut moves);
+        let mut moves = self.bot_moves(state);
+        if state.phase == Phase::Play {
+            // Menus follow this order, and the city is the last thing to try.
+            moves.sort_unstable_by_key(|mv| match *mv {
+                Move::Play(card, area) => (0, area.0, card.index()),
+                Move::City(card) => (1, 0, card.index()),
+                Move::Trade(seat, area) => (2, seat.0, area.0.into()),
+                _ => (3, 0, 0),
+            });
+        }
         if let Phase::ByHand { .. } = state.phase {
             moves.extend(self.by_hand(state).map(Move::Apply));
         }
@@ -205,7 +212,6 @@ impl Game for Wicked {
     }
 
     fn card_id(&self, deck: u8, index: usize) -> &str {
-        use crate::engine::Kind;
         match deck {
             Card::DECK => self.contents.id(Card::from_index(index)),
             _ => &self.contents.wizard[index].id,

@@ -148,10 +148,5 @@ fn source_name(source: usize) -> Name {
 /// The chance that a seat's bars hold a ticket, before any is shared. A game that never ends opens no bars.
 #[inline]
 fn ticket_chance(rules: &GoldenTicket, state: &State, seat: Seat) -> f64 {
-    let (mut misses, mut ways) = (1.0, 1.0);
-    for found in 0..rules.tickets {
-        misses *= f64::from((rules.bars - state[seat].bars).saturating_sub(found));
-        ways *= f64::from(rules.bars - found);
-    }
-    if state.pile == 0 { 1.0 - misses / ways } else { 0.0 }
+    if state.pile == 0 { rules.odds(state[seat].bars) } else { 0.0 }
 }

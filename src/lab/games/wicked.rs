@@ -3,7 +3,7 @@
 use super::{Gauge, Sheet, win};
 use crate::engine::{Catalog, Kind, MAX_SEATS, Present, Seat, Sink, counted, listed};
 use crate::games::Wicked;
-use crate::games::wicked::{Effect, Event, Phase, State};
+use crate::games::wicked::{Cause, Effect, Event, Phase, State};
 use crate::lab::Results;
 use crate::lab::grid::{games, thousands};
 use crate::lab::measure::Unit::{Count, Part};
@@ -101,9 +101,12 @@ impl Sink<Event> for Notes {
                 self.bonuses[usize::from(chapter - 1)] = Some(bonus);
             }
             Event::WizardAdvanced { by, cause, .. } => {
-                // The game's own causes are the city, a stamp and an effect, in that order.
-                let cause = cause as usize;
-                self.steps[if cause < 2 { cause } else { 2 + usize::from(self.script >= KINDS) }] += u32::from(by);
+                let cause = match cause {
+                    Cause::City => 0,
+                    Cause::Stamp => 1,
+                    Cause::Effect => 2 + usize::from(self.script >= KINDS),
+                };
+                self.steps[cause] += u32::from(by);
             }
             Event::SkippedByHand => match self.script.checked_sub(KINDS) {
                 Some(chapter) => self.skipped_bonuses[chapter] += 1,

@@ -1,9 +1,11 @@
 //! The ledger of one game: its moves checked against the seating, and its history.
 
 use super::{Choices, Due, Events, Hand, Ledger, damaged};
-use crate::bots::{Playable, Sight};
+use crate::bots::{Bot, Playable, Sight};
+use crate::coach::Hint;
 use crate::engine::{
-    Fault, Header, MAX_MOVES, Mover, Moves, Playthrough, Random, Record, Seat, Setup, Stage, Voice, preview, quoted,
+    Fault, Fixed, Header, MAX_MOVES, Mover, Playthrough, Random, Record, Seat, Setup, Silent, Stage, Voice, preview,
+    quoted,
 };
 use crate::tables::log::{Entry, Row};
 use crate::tables::plan::merged;
@@ -286,14 +288,13 @@ impl<G: Playable> Ledger for LedgerOf<G> {
         let (rules, seating) = (&fixtures.rules, &fixtures.seating);
         let (seat, stage) = (rules.to_act(&state)?, rules.stage(&state));
         let legal = rules.legal_moves(&state);
-        let mut own = Moves::new();
-        rules.legal(&state, &mut own);
+        let mut own = rules.bot_moves(&state);
         own.retain(|mv| seating.bot_may(rules.mover(&state, *mv)));
         let Some(bot) = seating.bot(seat).filter(|_| !own.is_empty()) else {
             let [only] = legal[..] else { return None };
             return (stage != Stage::Action).then(|| {
                 let only = rules.write_move(only);
-                Due { seat, stage, hand: Hand::Automatic, think: Box::new(|| (only, None)) }
+                Due { seat, stage, bot: None, think: Box::new(|| (only, None)) }
             });
         };
         let a_person_could_cut_in =
@@ -309,7 +310,7 @@ impl<G: Playable> Ledger for LedgerOf<G> {
             let notice = a_person_could_cut_in.then(|| rules.last_call(&rules.view(&state, None), mv, voice));
             (rules.write_move(mv), notice.flatten())
         };
-        Some(Due { seat, stage, hand: Hand::Bot, think: Box::new(think) })
+        Some(Due { seat, stage, bot: Some(bot), think: Box::new(think) })
     }
 
     fn preview(&self, seat: Seat, draft: &[String]) -> Result<String, Refusal> {
@@ -319,6 +320,32 @@ impl<G: Playable> Ledger for LedgerOf<G> {
         let preview = preview(&**rules, &view, draft, voice, |mover, to_act| seating.person_may(seat, mover, to_act))?;
         let can_undo = self.undoable().is_some_and(|(by, _)| by == seat);
         Ok(to_json(&Choices { version: self.version(), can_undo, preview }))
+    }
+
+    fn hint(&self, seat: Seat, draft: &[String]) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal> {
+        self.check_in_play()?;
+        let (fixtures, mut state) = (self.fixtures.clone(), *self.game.state());
+        let Fixtures { rules, seating, names, .. } = &*fixtures;
+        if !seating.hints {
+            return Err(Refusal::NoHints);
+        }
+        let may = |mover, to_act| seating.person_may(seat, mover, to_act);
+        let asked =
+            preview(&**rules, &rules.view(&state, Some(seat)), draft, Voice { names, you: Some(seat) }, may)?.asked;
+        // The preview has checked the draft, which stops short of luck.
+        for mv in draft.iter().filter_map(|text| rules.parse_move(text).ok()) {
+            rules.apply(&mut state, mv, &mut Fixed::default(), &mut Silent);
+        }
+        let mut own = rules.bot_moves(&state);
+        own.retain(|mv| rules.to_act(&state).is_some_and(|to_act| may(rules.mover(&state, *mv), to_act)));
+        if !asked || own.is_empty() {
+            return Err(Refusal::not_now("There is no hint to give, since it is not your move."));
+        }
+        let memory = Sight::of(&self.game, seat).memory();
+        Ok(Box::new(move || {
+            let sight = Sight::new(&*fixtures.rules, &state, seat).remembering(&memory);
+            Hint::new(Bot::Expert, sight, &own, Voice { names: &fixtures.names, you: Some(seat) }, 0)
+        }))
     }
 
     fn catalog(&self) -> Result<String, Refusal> {

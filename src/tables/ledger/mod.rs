@@ -6,7 +6,8 @@ use super::log::{Entry, Row};
 use super::seating::{SeatChange, Seating};
 use super::snapshot::Moment;
 use super::{Refusal, Version};
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Bot, GameTask, Playable, with_game};
+use crate::coach::Hint;
 use crate::engine::{Playthrough, Preview, Record, Seat, Stage};
 use game::LedgerOf;
 use serde::Serialize;
@@ -46,6 +47,9 @@ pub trait Ledger: Send {
     /// The seat's [`Choices`] after a draft, as JSON.
     fn preview(&self, seat: Seat, draft: &[String]) -> Result<String, Refusal>;
 
+    /// The work of finding the seat's best move after a draft, which is slow.
+    fn hint(&self, seat: Seat, draft: &[String]) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;
+
     /// The edition's catalogue, as JSON.
     fn catalog(&self) -> Result<String, Refusal>;
 
@@ -73,7 +77,8 @@ pub enum Events {
 pub struct Due {
     pub seat: Seat,
     pub stage: Stage,
-    pub hand: Hand,
+    /// None for a person.
+    pub bot: Option<Bot>,
     /// Finds the move, and the notice to give people first, if any. It may be slow.
     pub think: Box<dyn FnOnce() -> (String, Option<String>) + Send>,
 }

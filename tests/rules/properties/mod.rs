@@ -1,5 +1,6 @@
 //! What holds in every game, checked on seeded random play across player counts, options and editions.
 
+mod bots;
 mod play;
 mod secrets;
 pub mod specimens;

@@ -42,7 +42,7 @@ fn a_trade_shows_its_magic_and_its_stamp() {
 
 #[test]
 fn only_the_third_city_card_carries_a_warning() {
-    oz("city = wild").forecasts("city ballroom-night", "city 2 of 3").play("city ballroom-night").warns(
+    oz("city = wild").forecasts("city ballroom-night", "fills 2 of 3").play("city ballroom-night").warns(
         "city ballroom-night",
         "Wizard +1, a Wizard card",
         "This fills the city: the Wizard moves, and a Wizard card is turned over.",

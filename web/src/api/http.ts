@@ -7,10 +7,12 @@ import type {
   Checked,
   Choices,
   Created,
+  Hint,
   LabNews,
   LabReport,
   Reach,
   Replay,
+  Review,
   Seat,
   Signal,
   Snapshot,
@@ -43,6 +45,7 @@ export interface Plan {
   options?: Options;
   edition?: unknown;
   pace?: number;
+  hints?: boolean;
   record?: string;
 }
 
@@ -126,11 +129,14 @@ export const api = {
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
   preview: <S>(id: string, token: string, version: Version | undefined, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),
+  hint: (id: string, token: string, version: Version, draft: string[]) =>
+    json<Hint>(`${table(id)}/hint`, { version, draft }, token),
   play: (id: string, token: string, version: Version, [move, ...then]: string[]) =>
     json<{ version: Version }>(`${table(id)}/moves`, { version, move, then }, token),
   undo: (id: string, token: string, version: Version) =>
     json<{ version: Version }>(`${table(id)}/undo`, { version }, token),
   signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
+  review: (record: string) => json<Review>('reviews', { record }),
   replay: <S, P>(record: string, from: number) => json<Replay<S, P>>('replays', { record, from }),
 };
 

@@ -50,6 +50,11 @@ tips: { [key in string]: string },
 pieces: P, };
 
 /**
+ * What most of a change in prospects came from.
+ */
+export type Cause = "choice" | "rivals" | "luck";
+
+/**
  * Someone to play as.
  */
 export type Character = { 
@@ -241,6 +246,23 @@ export type Frame<S> = {
 seat: Seat, to_act: Seat | null, winners: Array<Seat> | null, prompt: Prompt, view: S, events: Array<Told>, };
 
 /**
+ * A move to make, and why.
+ */
+export type Hint = { move: string, seat: Seat, bot: string, 
+/**
+ * The spots to tap, in order.
+ */
+path: Array<string>, label: string, forecast: Forecast, 
+/**
+ * A clause that follows "because".
+ */
+why: string, 
+/**
+ * The move and the reason, in a sentence.
+ */
+text: string, };
+
+/**
  * One line of the answer. The last is a report or an error.
  */
 export type LabNews = { "played": number } | { "report": LabReport } | { "error": string };
@@ -252,6 +274,24 @@ export type LabReport = {
 played: number, html: string, csv: string, results: unknown, };
 
 export type Level = { name: string, wizard_start: number, };
+
+export type Mistake = { 
+/**
+ * The number of moves made before it.
+ */
+step: number, played: string, 
+/**
+ * The better move and the reason, in a sentence.
+ */
+better: string, 
+/**
+ * The two moves in notation.
+ */
+moves: [string, string], cost: number, 
+/**
+ * The prospects that it gave up.
+ */
+chance: number, };
 
 /**
  * Things of one sort that travel from one spot to another.
@@ -437,6 +477,23 @@ export type Replay<S, P> = { catalog: Catalog<P>, characters: Array<string>, nam
  */
 moves: number, from: number, frames: Array<Frame<S>>, };
 
+/**
+ * What the coach makes of a finished game. Leads and costs are counted in `unit`.
+ */
+export type Review = { game: string, moves: number, unit: string, 
+/**
+ * What prospects are the chance of.
+ */
+hope: string, 
+/**
+ * One for each player, or one for a whole team.
+ */
+sides: Array<Side>, 
+/**
+ * By seat.
+ */
+players: Array<Showing>, };
+
 export type RewardBox = { cards: number, magic: number, };
 
 /**
@@ -456,6 +513,33 @@ title: string,
  * Its paragraphs.
  */
 paragraphs: Array<string>, };
+
+/**
+ * How well one player chose.
+ */
+export type Showing = { name: string, 
+/**
+ * How many moves were a choice, and how many of those were as good as the best, or all but.
+ */
+choices: number, sound: number, 
+/**
+ * The costliest first.
+ */
+mistakes: Array<Mistake>, };
+
+export type Side = { name: string, seats: Array<Seat>, 
+/**
+ * Its prospects at the start of each of its turns and at the end, each with the number of moves made by then.
+ */
+prospects: Array<[number, number]>, 
+/**
+ * How its lead changed through its own moves, through its rivals' mistakes, and through cards and dice.
+ */
+choices: number, rivals: number, luck: number, 
+/**
+ * How it ended, in a sentence.
+ */
+verdict: string, turning_points: Array<TurningPoint>, };
 
 /**
  * Something that a seat tells the table outside the game.
@@ -493,6 +577,10 @@ seat: Seat | null,
  * Whether the viewer is the host.
  */
 host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+/**
+ * Whether players may ask for hints.
+ */
+hints: boolean, 
 /**
  * The options that are set.
  */
@@ -654,6 +742,20 @@ offers: Array<Offer>, players: Array<Child>, };
 
 export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, };
 
+export type TurningPoint = { 
+/**
+ * The number of moves made before it.
+ */
+step: number, 
+/**
+ * The prospects at the turns before and after.
+ */
+from: number, to: number, 
+/**
+ * The change in the lead.
+ */
+change: number, cause: Cause, text: string, };
+
 /**
  * The number of a table's latest entry. The opening is 0.
  */
@@ -671,6 +773,10 @@ seat: Seat | null,
  * Whether the viewer is the host.
  */
 host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+/**
+ * Whether players may ask for hints.
+ */
+hints: boolean, 
 /**
  * The options that are set.
  */

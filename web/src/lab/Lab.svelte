@@ -6,7 +6,7 @@
   import Sliders from '~icons/ph/sliders-horizontal-bold';
   import { api, messageOf, type Options } from '../api/http';
   import type { Catalog, LabReport } from '../api/wire';
-  import { PLAYERS } from '../lobby/players';
+  import { LEVELS } from '../lobby/levels';
   import { titleOf, type Edition } from '../storage/editions';
   import type { AnyGame } from '../table/game';
   import { download } from '../ui/download';
@@ -29,7 +29,7 @@
   ];
   const GAMES = [2000, 10_000, 50_000].map((value) => ({ value, label: value.toLocaleString('en-GB') }));
   // The server will not spend the minutes that the best bot needs.
-  const BOTS = PLAYERS.filter(({ value }) => !['here', 'invited', 'expert'].includes(value));
+  const BOTS = LEVELS.filter(({ value }) => value !== 'expert');
   const counts = $derived(
     Array.from({ length: catalog.players[1] - catalog.players[0] + 1 }, (_, index) => catalog.players[0] + index),
   );

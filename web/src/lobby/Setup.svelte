@@ -13,7 +13,7 @@
   import { attempt, say } from '../ui/toast.svelte';
   import { STEADY, begin } from './begin';
   import { castFor } from './editions';
-  import { PLAYERS } from './players';
+  import WhoPlays from './WhoPlays.svelte';
 
   const { game, catalog, edition }: { game: AnyGame; catalog: Catalog<unknown>; edition?: object } = $props();
 
@@ -34,6 +34,7 @@
   );
   let options = $state.raw<Options>({});
   let pace = $state(STEADY);
+  let hints = $state(true);
   let ritual = $state(false);
 
   const seated = $derived(chairs.filter(({ player }) => player !== OUT));
@@ -51,7 +52,7 @@
       player,
       name: player === 'here' ? name : '',
     }));
-    void attempt(() => begin({ game: catalog.game, seats, options, edition, pace }));
+    void attempt(() => begin({ game: catalog.game, seats, options, edition, pace, hints }));
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -72,12 +73,7 @@
           <Portrait look={game.look(catalog, id)} />
           <p><b>{name}</b>{ability}</p>
           <div class="who">
-            <Segments
-              label="Who plays {name}"
-              options={[...PLAYERS, { value: OUT, label: 'Nobody' }]}
-              value={chair.player}
-              onchange={(player) => (chair.player = player)}
-            />
+            <WhoPlays {name} bind:player={chair.player} nobody={OUT} />
             {#if chair.player === 'here'}
               <input
                 bind:value={chair.name}
@@ -99,6 +95,7 @@
         <b>How fast the bots play</b>
         <Segments label="How fast the bots play" options={PACES} value={pace} onchange={(chosen) => (pace = chosen)} />
       </div>
+      <Switch label="Hints" checked={hints} onchange={(on) => (hints = on)} />
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
       {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
     </div>

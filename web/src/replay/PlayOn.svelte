@@ -3,10 +3,9 @@
   import { untrack } from 'svelte';
 
   import { begin } from '../lobby/begin';
-  import { PLAYERS } from '../lobby/players';
+  import WhoPlays from '../lobby/WhoPlays.svelte';
   import { lookOf } from '../table/stage';
   import Portrait from '../ui/Portrait.svelte';
-  import Segments from '../ui/Segments.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
   import type { ReplayTable } from './replay.svelte';
@@ -31,12 +30,7 @@
     <div>
       <Portrait look={lookOf(replay, seat)} />
       <b>{plan.name}</b>
-      <Segments
-        label="Who plays {plan.name}"
-        options={PLAYERS}
-        value={plan.player}
-        onchange={(player) => (plan.player = player)}
-      />
+      <WhoPlays name={plan.name} bind:player={plan.player} />
     </div>
   {/each}
   <p>The cards and dice to come will fall afresh.</p>

@@ -2,19 +2,23 @@
 <script lang="ts">
   import { api, messageOf } from '../api/http';
   import { loadGame } from '../games';
+  import { recall } from '../storage/tables';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
   import { linkedRecord, openedRecord } from './opened';
   import { ReplayTable } from './replay.svelte';
   import Replaying from './Replaying.svelte';
 
-  const { id }: { id: string } = $props();
+  const { id, reviewing = false }: { id: string; reviewing?: boolean } = $props();
   let hash = $state(location.hash);
 
   async function open(link: string): Promise<ReplayTable<unknown, unknown>> {
     const record = id ? await api.record(id) : ((await linkedRecord(link)) ?? openedRecord());
     const first = await api.replay(record, 0);
-    return new ReplayTable(record, await loadGame(first.catalog.game), first);
+    const replay = new ReplayTable(record, await loadGame(first.catalog.game), first);
+    replay.reviewing = reviewing;
+    if (id) replay.reviewed = Math.max(0, recall(id).tokens.findIndex(Boolean));
+    return replay;
   }
 </script>
 

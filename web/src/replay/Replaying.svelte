@@ -1,6 +1,7 @@
 <!-- A replay on screen: the board, with a scrubber where the prompt would be. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import ReviewSheet from '../review/ReviewSheet.svelte';
   import Announcer from '../table/Announcer.svelte';
   import { setStage } from '../table/stage';
   import Surface from '../table/Surface.svelte';
@@ -21,4 +22,5 @@
 {#snippet prompt()}<Scrubber {replay} />{/snippet}
 
 <Surface {toolbar} {prompt} />
+{#if replay.reviewing}<ReviewSheet {replay} />{/if}
 <Announcer log={replay.log} prompt={replay.prompt.text} />

@@ -1,7 +1,8 @@
-<!-- Steps, plays or scrubs through a replay; downloads it; and plays on from the step shown. -->
+<!-- Steps, plays or scrubs through a replay; downloads it; opens its review; and plays on from the step shown. -->
 <script lang="ts">
   import Back from '~icons/ph/caret-left-bold';
   import Forward from '~icons/ph/caret-right-bold';
+  import Chart from '~icons/ph/chart-line-up-bold';
   import Download from '~icons/ph/download-simple-bold';
   import Pause from '~icons/ph/pause-fill';
   import Play from '~icons/ph/play-fill';
@@ -72,6 +73,14 @@
       <Download aria-hidden="true" />
     </a>
     <button
+      class="button round"
+      aria-label="Review"
+      title="Review"
+      onclick={() => ((playing = false), (replay.reviewing = true))}
+    >
+      <Chart aria-hidden="true" />
+    </button>
+    <button
       class="button primary"
       disabled={replay.toAct === null}
       onclick={() => ((playing = false), (choosing = true))}
@@ -110,10 +119,12 @@
   div {
     position: relative;
     display: flex;
-    gap: 6px;
+    gap: 4px;
   }
   .primary {
     margin-left: auto;
+    padding-inline: 0.5em;
+    white-space: nowrap;
   }
   @media (min-width: 720px) and (min-height: 560px) {
     section {

@@ -1,7 +1,7 @@
 // A record being stepped through. The server works out its frames, a stretch at a time.
 
 import { api, messageOf } from '../api/http';
-import type { Catalog, Frame, Prompt, Replay, Seat, Sitter, Told } from '../api/wire';
+import type { Catalog, Frame, Prompt, Replay, Review, Seat, Sitter, Told } from '../api/wire';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { GameModule } from '../table/game';
@@ -27,6 +27,10 @@ export class ReplayTable<S, P> implements Stage<S, P> {
   /** The step shown: 0 is the deal. */
   step = $state(0);
   recent = $state.raw<Told[]>([]);
+  /** Whether the review is open, and at whose game. */
+  reviewing = $state(false);
+  reviewed = $state<Seat>(0);
+  #review: Review | undefined;
   /** By step, with gaps where a stretch has not been fetched. */
   #frames: Frame<S>[];
   #stretch: number;
@@ -68,6 +72,10 @@ export class ReplayTable<S, P> implements Stage<S, P> {
     this.step = this.#wanted;
     this.recent = next ? this.frame.events : [];
     perform(this, this.recent);
+  }
+
+  async review(): Promise<Review> {
+    return (this.#review ??= await api.review(this.record));
   }
 
   /** The record, cut off at the step shown. */

@@ -51,6 +51,7 @@
         'button move',
         {
           primary: usable && spot !== 'do:skip' && !forecast?.idle && !secondary,
+          hinted: stage.hinted?.includes(spot),
           wordy: stepped || (forecast?.gist.length ?? 0) > 18,
         },
       ]}
@@ -101,6 +102,9 @@
     max-width: 15rem;
     padding: 1px 5px;
     font-size: 1rem;
+  }
+  .hinted {
+    box-shadow: 0 0 0 3px #2f7fd6;
   }
   .wordy {
     flex-grow: 1.9;

@@ -1,5 +1,6 @@
-<!-- The result, and what can be done next: a rematch, the replay, or the record. -->
+<!-- The result, and what can be done next: a rematch, the review, the replay, or the record. -->
 <script lang="ts">
+  import Chart from '~icons/ph/chart-line-up-bold';
   import Download from '~icons/ph/download-simple-bold';
   import Eye from '~icons/ph/eye-bold';
   import Film from '~icons/ph/film-strip-bold';
@@ -20,6 +21,7 @@
   <div class="result" data-result><table.game.Result rematch={table.member ? rematch : undefined} /></div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
+    <a class="button" href="/review/{table.id}"><Chart aria-hidden="true" />Review</a>
     <a class="button" href="/replay/{table.id}"><Film aria-hidden="true" />Replay</a>
     <a class="button" href="/api/tables/{table.id}/record" download="{table.catalog.game}.jsonl">
       <Download aria-hidden="true" />Record
@@ -38,7 +40,7 @@
   }
   nav {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 6px;
     width: min(100%, 26rem);
   }

@@ -5,6 +5,7 @@
   import Buttons from './Buttons.svelte';
   import Coach from './Coach.svelte';
   import Face from './Face.svelte';
+  import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
   import News from './News.svelte';
   import { nameOf } from './stage';
@@ -37,7 +38,11 @@
       {:else if controls.selected}
         <p class="detail"><game.Detail spot={controls.selected.spot} /></p>
       {:else}
-        {#if table.toAct !== null}<Face seat={table.toAct} />{/if}
+        {#if table.offersHints}
+          <HintButton hints={table.hints} />
+        {:else if table.toAct !== null}
+          <Face seat={table.toAct} />
+        {/if}
         <p data-prompt={table.prompt.kind}>
           {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
           {table.instruction}

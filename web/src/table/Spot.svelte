@@ -25,12 +25,14 @@
 
   const now = $derived(controls.stateOf(spot, copy));
   const pointers = $derived(copy === 0 ? stage.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
+  const hinted = $derived(copy === 0 && now.state === 'open' && stage.hinted?.includes(spot));
   const spoken = $derived(
     [
       label,
       now.option?.label,
       now.option?.forecast.gist,
       now.reason,
+      hinted && 'The coach’s pick',
       ...pointers.map((seat) => `Suggested by ${nameOf(stage, seat)}`),
     ]
       .filter(Boolean)
@@ -92,7 +94,7 @@
 >
   {@render children(now)}
   {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
-  {#if now.state === 'open' && controls.guided}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
+  {#if hinted || (now.state === 'open' && controls.guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
   {#if pointers.length > 0}
     <span class="pointers">
       {#each pointers as seat (seat)}<Portrait look={lookOf(stage, seat)} />{/each}<Hand aria-hidden="true" />

@@ -205,7 +205,7 @@ export class Controls<S> {
   }
 
   /** The draft and the picks, short of one that completes them. */
-  #moves(): string[] {
+  get moves(): string[] {
     return [
       ...this.draft,
       ...this.picks.filter(({ option }) => option !== this.pending).map(({ option }) => option.move),
@@ -213,7 +213,7 @@ export class Controls<S> {
   }
 
   async #take(option: Option): Promise<void> {
-    const moves = [...this.#moves(), option.move];
+    const moves = [...this.moves, option.move];
     if (option.then === 'submit') return this.#send((line) => line.play(option.seat, this.#version, moves));
     if (!(await this.#load(moves, true))) return;
     this.#reset();
@@ -226,13 +226,13 @@ export class Controls<S> {
   async #pick(tap: Tap, option: Option): Promise<void> {
     this.picks = [...this.picks, { ...tap, option, among: this.#options }];
     if (option.then !== 'pick') this.pending = option;
-    else if (await this.#load(this.#moves(), false)) await this.#settle();
+    else if (await this.#load(this.moves, false)) await this.#settle();
   }
 
   async #unpick(tap: Tap): Promise<void> {
     this.picks = this.picks.filter((pick) => !same(pick, tap));
     this.pending = null;
-    if (await this.#load(this.#moves(), false)) await this.#settle();
+    if (await this.#load(this.moves, false)) await this.#settle();
   }
 
   #swapLastPick(tap: Tap): void {

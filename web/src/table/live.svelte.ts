@@ -23,6 +23,7 @@ import { Controls, type Option } from './controls.svelte';
 import { Director } from './director.svelte';
 import { Flights } from './flights.svelte';
 import type { Advice, GameModule } from './game';
+import { Hints } from './hints.svelte';
 import { Inspector } from './inspector.svelte';
 import { perform } from './perform';
 import { play } from './sound';
@@ -47,6 +48,10 @@ export class LiveTable<S, P> implements Stage<S, P> {
   readonly controls: Controls<S>;
   readonly flights = new Flights();
   readonly inspector = new Inspector();
+  readonly hints = new Hints(
+    () => JSON.stringify([this.snapshot.version, this.actors, this.controls.moves]),
+    () => api.hint(this.id, this.#token(this.actors[0] ?? 0), this.snapshot.version, this.controls.moves),
+  );
   connected = $state(true);
   emotes = $state.raw<Emoted[]>([]);
   refusal = $state<string | null>(null);
@@ -175,6 +180,16 @@ export class LiveTable<S, P> implements Stage<S, P> {
     if (!this.shared) return this.snapshot.asked;
     const forTheGroup = this.#ahead?.version === this.snapshot.version && this.#ahead.asked;
     return (this.toAct !== null && this.local.includes(this.toAct)) || forTheGroup;
+  }
+
+  /** A question asked in the open has no hint, which would give a hand away. */
+  get offersHints(): boolean {
+    const choosing = this.asked && this.actors.length > 0 && this.askedInTheOpen === null;
+    return this.snapshot.hints && choosing && !this.advice && !this.controls.pending;
+  }
+
+  get hinted(): string[] {
+    return this.hints.shown?.path ?? [];
   }
 
   get advice(): Advice | null {

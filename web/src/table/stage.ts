@@ -27,6 +27,8 @@ export interface Stage<S = unknown, P = unknown> {
   /** By seat; empty in a replay. */
   readonly presence: Presence[];
   readonly points: [Seat, string][];
+  /** The spots of the move that the coach has suggested. */
+  readonly hinted?: string[];
   /** Whether the table has no pauses, and scenes should have none either. */
   readonly instant: boolean;
   readonly controls: Controls<S>;

@@ -8,7 +8,7 @@ use crate::games::golden_ticket::{Card, Event, GoldenTicket, Move, Phase, State,
 
 pub fn forecast(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Forecast {
     let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
-    let mut state = view.imagine(rules, &mut Fixed::default());
+    let mut state = rules.imagine(view, &mut Fixed::default());
     let mut events = Vec::new();
     rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
     // Augustus's refill comes between laying a card and its effect, which is what he wants to know.

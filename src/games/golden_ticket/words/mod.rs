@@ -74,7 +74,7 @@ impl Present for GoldenTicket {
 }
 
 /// A space's name inside a sentence.
-fn the(space: Space) -> String {
+pub fn the(space: Space) -> String {
     if matches!(space.name(), "City Square" | "Snack Delivery") {
         space.name().into()
     } else {

@@ -7,7 +7,7 @@ use crate::games::golden_ticket::{Card, GoldenTicket, Move, Phase, Space, View};
 
 pub fn obstacles(rules: &GoldenTicket, view: &View, voice: Voice) -> Vec<Obstacle> {
     let Some(seat) = view.seat.filter(|&seat| view.phase.asks(view.turn) == Some(seat)) else { return Vec::new() };
-    let legal = rules.legal_moves(&view.imagine(rules, &mut Fixed::default()));
+    let legal = rules.legal_moves(&rules.imagine(view, &mut Fixed::default()));
     let (here, mat) = (view[seat].space, &view[seat].mat);
     let mut found = Vec::new();
     let mut unless = |mv: Move, path: &[&str], reason: &str| {

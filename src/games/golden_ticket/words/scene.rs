@@ -1,7 +1,7 @@
 //! A view, as it is sent.
 
 use super::offers::{Offer, offer};
-use crate::engine::{Fixed, Seat};
+use crate::engine::{Fixed, Game, Seat};
 use crate::games::golden_ticket::{Card, Character, GoldenTicket, Phase, Space, View};
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -47,7 +47,7 @@ pub struct Child {
 }
 
 pub fn scene(rules: &GoldenTicket, view: &View) -> Town {
-    let state = view.imagine(rules, &mut Fixed::default());
+    let state = rules.imagine(view, &mut Fixed::default());
     let child = |seat: Seat| {
         let player = &view[seat];
         Child {
@@ -57,7 +57,7 @@ pub fn scene(rules: &GoldenTicket, view: &View) -> Town {
             allowance: rules.allowance(seat),
             bars: player.bars,
             tickets: player.tickets,
-            odds: odds(rules, player.bars),
+            odds: rules.odds(player.bars) as f32,
             hand_size: player.hand_size,
             mat: player.mat.by_id(Card::id),
         }
@@ -82,10 +82,4 @@ pub fn scene(rules: &GoldenTicket, view: &View) -> Town {
         offers: Space::all().map(|space| offer(rules, &state, view.seat.unwrap_or(view.turn), space)).collect(),
         players: rules.seats().map(child).collect(),
     }
-}
-
-/// One less the chance that every ticket is in some other bar.
-fn odds(rules: &GoldenTicket, held: u8) -> f32 {
-    let elsewhere = |found| f32::from((rules.bars - held).saturating_sub(found)) / f32::from(rules.bars - found);
-    1.0 - (0..rules.tickets).map(elsewhere).product::<f32>()
 }

@@ -39,7 +39,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             self.state.city.add(card, 1);
             self.sink.emit(Event::DealtToCity { card, filled: self.state.city.len() });
             self.overflow_city();
-            if self.state.phase == Phase::Lost {
+            if matches!(self.state.phase, Phase::Lost) {
                 break;
             }
         }
@@ -65,7 +65,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     fn overflow_city(&mut self) {
         if self.state.city.len() == CITY_SPACES {
             self.advance_wizard(1, Cause::City);
-            if self.state.phase != Phase::Lost {
+            if !matches!(self.state.phase, Phase::Lost) {
                 self.clear_city();
             }
         }

@@ -58,7 +58,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             (_, Move::Pick(owner, area)) => self.lose_set(owner, area),
             (TradeExtra(magic), Move::Trade(owner, area)) => {
                 self.trade(owner, area);
-                if self.state.phase != Phase::Lost {
+                if !matches!(self.state.phase, Phase::Lost) {
                     self.gain(magic);
                 }
             }
@@ -80,7 +80,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         if let DiscardChosen | TrimChosen(_) = effect {
             self.ask_next_owner(seat.after(self.state.turn, self.rules.players), effect, then);
         } else if let Some(effect) = again.filter(|&again| self.rules.bites(self.state, again))
-            && self.state.phase == Phase::Play
+            && matches!(self.state.phase, Phase::Play)
         {
             self.state.phase = Phase::Choose { seat, effect, then };
         }

@@ -10,7 +10,7 @@ impl Wicked {
     /// Whether an effect has anything to act on.
     pub(crate) fn bites(&self, state: &State, effect: Effect) -> bool {
         use Effect::*;
-        let sets = || self.all_areas().map(|at| state[at]).filter(|set| !set.is_empty());
+        let sets = || state.boards.as_flattened().iter().copied().filter(|set| !set.is_empty());
         match effect {
             GainMagic(_) | WizardForward(_) | PardonStamp | ByHand => true,
             LoseMagic(_) => state.magic > 0,
@@ -57,7 +57,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
 
     /// Runs the rest of a script, until it ends, asks a question or loses the game.
     pub(super) fn resume(&mut self, mut script: Script) {
-        if self.state.phase == Phase::Lost {
+        if matches!(self.state.phase, Phase::Lost) {
             return;
         } else if script.applied {
             return self.state.phase = Phase::ByHand { then: script };
@@ -66,7 +66,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         while let Some(&effect) = self.rules.script(self.state, script.source).get(usize::from(script.begun)) {
             script.begun += 1;
             self.run(effect, &mut script);
-            if self.state.phase != Phase::Play {
+            if !matches!(self.state.phase, Phase::Play) {
                 return;
             }
         }
@@ -82,7 +82,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
 
     /// Goes on with a script, unless a question has been asked meanwhile.
     pub(super) fn carry_on(&mut self, script: Script) {
-        if self.state.phase == Phase::Play {
+        if matches!(self.state.phase, Phase::Play) {
             self.resume(script);
         }
     }
@@ -143,10 +143,12 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             GrowSets(most) => seats.for_each(|seat| rules.areas().for_each(|area| self.grow(seat, area, most))),
             PassSets => {
                 state.boards[..rules.players.into()].rotate_right(1);
+                rules.ripen(state);
                 self.sink.emit(Event::SetsPassed);
             }
             PassSetsBack => {
                 state.boards[..rules.players.into()].rotate_left(1);
+                rules.ripen(state);
                 self.sink.emit(Event::SetsPassedBack);
             }
 

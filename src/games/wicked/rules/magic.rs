@@ -18,7 +18,7 @@ impl Wicked {
         u16::from(self.can_trade(set)) << (4 * seat.0 + area.0)
     }
 
-    /// Works [`State::ripe`] out afresh, after anything but a play has changed the sets.
+    /// Works [`State::ripe`] out afresh, for a table that is laid out or whose boards have moved.
     #[inline]
     pub(in super::super) fn ripen(&self, state: &mut State) {
         // Unused areas are empty, and a loop of fixed length over them all is the quickest.
@@ -39,6 +39,13 @@ impl Wicked {
 }
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
+    /// Changes what an area holds, and keeps [`State::ripe`] true to it.
+    #[inline(always)]
+    pub(super) fn put(&mut self, seat: Seat, area: Area, set: Set) {
+        self.state[(seat, area)] = set;
+        self.state.ripe = self.state.ripe & !(1 << (4 * seat.0 + area.0)) | self.rules.ripeness(seat, area, set);
+    }
+
     pub(super) fn trade(&mut self, seat: Seat, area: Area) {
         let set = self.discard_set(seat, area);
         let Some(story) = set.story else { return };
@@ -62,8 +69,10 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
     }
 
+    #[inline]
     pub(super) fn discard_set(&mut self, seat: Seat, area: Area) -> Set {
-        let set = std::mem::take(&mut self.state[(seat, area)]);
+        let set = self.state[(seat, area)];
+        self.put(seat, area, Set::default());
         self.state.discard.add(set.story.unwrap_or(Card::WILD), set.cards);
         self.state.discard.add(Card::WILD, set.wilds);
         set

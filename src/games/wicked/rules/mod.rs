@@ -26,10 +26,12 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         match mv {
             Move::Play(card, area) => self.play(card, area),
             Move::City(card) if matches!(self.state.phase, Phase::Play) => self.send_to_city(card),
-            _ => {
-                self.answer_seldom(mv);
-                self.rules.ripen(self.state);
-            }
+            _ => self.answer_seldom(mv),
+        }
+        if cfg!(debug_assertions) {
+            let mut afresh = *self.state;
+            self.rules.ripen(&mut afresh);
+            assert_eq!(self.state.ripe, afresh.ripe, "{mv:?} changed a set behind `put`");
         }
     }
 

@@ -1,21 +1,20 @@
 //! What effects do to the sets on the table.
 
 use super::Play;
-use crate::engine::{Chance, Seat, Sink};
+use crate::engine::{Chance, Ones, Seat, Sink};
 use crate::games::wicked::state::Script;
 use crate::games::wicked::{Area, Card, Event, Phase, Place, Set, State, Wicked};
 
 impl Wicked {
     /// The areas whose sets tie for a player's largest, or smallest.
-    pub(super) fn extremes<'a>(
-        &self,
-        state: &'a State,
-        seat: Seat,
-        largest: bool,
-    ) -> impl Iterator<Item = Area> + use<'a> {
-        let sizes = self.areas().map(|area| state[(seat, area)].size()).filter(|&size| size > 0);
-        let extreme = if largest { sizes.max() } else { sizes.min() };
-        self.areas().filter(move |&area| Some(state[(seat, area)].size()) == extreme)
+    #[inline]
+    pub(super) fn extremes(&self, state: &State, seat: Seat, largest: bool) -> impl Iterator<Item = Area> + use<> {
+        // Negated for the smallest, so that an empty area comes last either way.
+        let rank = |set: &Set| if largest { set.size() } else { set.size().wrapping_neg() };
+        let [a, b, c] = &state.boards[seat.index()];
+        let ranks = [rank(a), rank(b), rank(c)];
+        let extreme = ranks[0].max(ranks[1]).max(ranks[2]).max(1);
+        Ones((0..3).map(|area| u32::from(ranks[area] == extreme) << area).sum()).map(|area| Area(area as u8))
     }
 
     /// The sets with a story that are short of their first box.
@@ -37,11 +36,8 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     /// Each of `seats` loses a set, until one has a tie to break.
     pub(super) fn discard_extremes(&mut self, seats: impl Iterator<Item = Seat>, largest: bool, then: Script) {
         for seat in seats {
-            let (first, second) = {
-                let mut tied = self.rules.extremes(self.state, seat, largest);
-                (tied.next(), tied.next())
-            };
-            match (first, second) {
+            let mut tied = self.rules.extremes(self.state, seat, largest);
+            match (tied.next(), tied.next()) {
                 (Some(_), Some(_)) => return self.state.phase = Phase::Lose { seat, largest, then },
                 (Some(area), None) => self.lose_set(seat, area),
                 (None, _) => {}
@@ -70,11 +66,12 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     }
 
     /// Discards up to `count` cards of a set, Wilds first.
+    #[inline]
     pub(super) fn trim(&mut self, seat: Seat, area: Area, count: u8) {
         for _ in 0..count.min(self.state[(seat, area)].size()) {
             let set = self.state[(seat, area)];
             let card = set.story.filter(|_| set.wilds == 0).unwrap_or(Card::WILD);
-            self.state[(seat, area)] = set.without(card);
+            self.put(seat, area, set.without(card));
             self.state.discard.add(card, 1);
             self.sink.emit(Event::Trimmed { seat, area, card });
         }
@@ -84,7 +81,8 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let Some(story) = self.state[(seat, area)].story.filter(|&story| self.state.discard.has(story)) else { return };
         let count = most.min(self.state.discard.count(story));
         self.state.discard.remove(story, count);
-        self.state[(seat, area)].cards += count;
+        let set = self.state[(seat, area)];
+        self.put(seat, area, Set { cards: set.cards + count, ..set });
         self.sink.emit(Event::Grew { seat, area, story, count });
     }
 
@@ -93,12 +91,14 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let Some(card) = giver.offers(taker) else { return };
         self.state[from.at()] = giver.without(card);
         self.state[to.at()] = taker.with(card);
+        self.rules.ripen(self.state);
         self.sink.emit(Event::MovedCard { from, to, card, set: taker.with(card) });
     }
 
     pub(super) fn swap_sets(&mut self, from: Place, to: Place) {
         let (given, taken) = (self.state[from.at()], self.state[to.at()]);
         (self.state[from.at()], self.state[to.at()]) = (taken, given);
+        self.rules.ripen(self.state);
         self.sink.emit(Event::SwappedSets { from, to, given, taken });
     }
 }

@@ -79,8 +79,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let seat = self.state.turn;
         let set = self.state[(seat, area)].with(card);
         self.state.hand.remove(card, 1);
-        self.state[(seat, area)] = set;
-        self.state.ripe |= self.rules.ripeness(seat, area, set);
+        self.put(seat, area, set);
         self.sink.emit(Event::Played { seat, area, card, set });
         self.end_play();
     }
@@ -96,7 +95,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
 
     fn summon_wizard(&mut self) {
         self.advance_wizard(1, Cause::City);
-        if self.state.phase == Phase::Lost {
+        if matches!(self.state.phase, Phase::Lost) {
             return;
         }
         if self.state.wizard_deck.is_empty() {
@@ -105,7 +104,6 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         if let Some(card) = self.state.wizard_deck.draw(self.chance) {
             self.sink.emit(Event::WizardCardDrawn { card });
             self.begin_script(Source::Wizard(card));
-            self.rules.ripen(self.state);
         }
     }
 

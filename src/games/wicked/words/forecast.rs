@@ -22,7 +22,7 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     for &event in &events[..own.unwrap_or(events.len())] {
         let part = match event {
             Event::Played { seat, set, .. } => progress(rules, seat, set),
-            Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("city {filled} of {CITY_SPACES}"),
+            Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("fills {filled} of {CITY_SPACES}"),
             Event::Traded { magic, wasted: over, .. } | Event::GainedMagic { magic, wasted: over } => {
                 wasted += u32::from(over);
                 format!("+{magic} magic")

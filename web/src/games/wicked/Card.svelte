@@ -77,10 +77,11 @@
   }
   .copies {
     position: absolute;
-    inset: 0 0 auto auto;
+    /* Out from under the faces of those who collect it. */
+    inset: auto 0 0 auto;
     display: none;
-    padding: 0 0.15em 0.05em 0.4em;
-    border-bottom-left-radius: 0.6em;
+    padding: 0.05em 0.15em 0 0.4em;
+    border-top-left-radius: 0.6em;
     font-size: max(10px, 10cqw);
     font-weight: 900;
     line-height: 1.15;
@@ -164,17 +165,12 @@
     .boxes {
       border: 0;
     }
-  }
-  @container story (min-height: 86px) {
     .copies {
       display: block;
     }
   }
-  /* Out from under the faces of those who collect it. */
   @container story (max-width: 76px) {
     .copies {
-      inset: auto 0 0 auto;
-      border-radius: 0.6em 0 0;
       font-size: 8.5px;
     }
   }

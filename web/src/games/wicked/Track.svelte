@@ -35,8 +35,8 @@
     inset: 0;
     display: grid;
     align-content: center;
-    gap: 3px;
-    padding: 5px 10px 0;
+    gap: 4px;
+    padding: 6px 10px 0;
     border: 1.5px solid var(--line);
     border-radius: 12px;
     background: var(--panel);
@@ -76,7 +76,7 @@
     background: #c7372f;
   }
   .wizard {
-    --icon: 27px;
+    --icon: 23px;
     position: absolute;
     top: 50%;
     display: flex;

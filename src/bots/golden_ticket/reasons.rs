@@ -1,0 +1,147 @@
+//! Why a plan is good, told from what its moves would bring about.
+
+use crate::engine::{Fixed, Game, Seat, Voice, counted};
+use crate::games::GoldenTicket;
+use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, State, View, the};
+
+/// One card or place at work, and what it gives and takes.
+#[derive(Default)]
+struct Deed {
+    source: String,
+    swept: Vec<Family>,
+    paid: u8,
+    gains: Vec<String>,
+    /// What it does, where that is not a gain.
+    also: Option<String>,
+}
+
+impl Deed {
+    fn clause(&self) -> Option<String> {
+        let (source, gains) = (&self.source, self.gains.join(" and "));
+        let spent = match self.swept[..] {
+            [] => (self.paid > 0).then(|| format!("${}", self.paid)),
+            [family, ..] if self.swept.iter().all(|&other| other == family) => {
+                Some(counted(self.swept.len() as u32, &format!("{} card", family.name())))
+            }
+            _ => Some(counted(self.swept.len() as u32, "played card")),
+        };
+        match (spent, &self.also) {
+            (_, Some(also)) => Some(format!("{source} {also}")),
+            _ if gains.is_empty() => None,
+            (Some(spent), _) => Some(format!("{source} turns {spent} into {gains}")),
+            (None, _) => Some(format!("{source} brings {gains}")),
+        }
+    }
+}
+
+pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) -> String {
+    // Past a discard or a refusal, what the turn goes on to bring is not the reason for it.
+    if let Some(reason) = plain_reason(view, moves[0]) {
+        return reason.into();
+    }
+    let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+    let (mut state, mut events) = (rules.imagine(view, &mut Fixed::default()), Vec::new());
+    for &mv in moves {
+        // As the search did, take it that the others let things be.
+        while rules.to_act(&state).is_some_and(|other| other != seat) {
+            let answers = rules.bot_moves(&state);
+            let quiet = [Move::Draw, Move::Skip].into_iter().find(|mv| answers.contains(mv)).unwrap_or(answers[0]);
+            rules.apply(&mut state, quiet, &mut Fixed::default(), &mut events);
+        }
+        if rules.bot_moves(&state).contains(&mv) {
+            rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
+        }
+    }
+    let mut clauses = deeds(view, seat, &events, voice);
+    clauses.truncate(3);
+    let told = clauses.join(", then ");
+    match (events.contains(&Event::PileEmptied), next_turn(rules, &state, seat)) {
+        (true, _) if !told.is_empty() => format!("{told}, which empties the pile"),
+        (false, Some(next)) if told.is_empty() => next,
+        (false, Some(next)) if clauses.len() == 1 => format!("{told}, and {next}"),
+        _ if told.is_empty() => "it leaves the best hand and place for what comes next".into(),
+        _ => told,
+    }
+}
+
+fn plain_reason(view: &View, mv: Move) -> Option<&'static str> {
+    Some(match (view.phase, mv) {
+        (_, Move::Discard(_)) => "the other cards promise more",
+        (_, Move::Tuck(_)) => "that card is worth more under the mat, ready for a sweep, than in the hand",
+        (_, Move::Take(_) | Move::Steal(..)) => "it is the card that does most for this hand",
+        (_, Move::Give(_)) => "$2 is worth more than that card",
+        (_, Move::Block) => "blocking saves the bars and costs no action",
+        (_, Move::Join) => "joining in gives free bars",
+        (_, Move::Share(_)) => "one ticket is enough to win, and a spare lets someone else win too",
+        (Phase::Target(Card::ExplodingCandy), _) => "no rival has more bars",
+        (Phase::Target(_), _) => "no rival has fewer bars",
+        (Phase::Block(_), _) => "there are no bars to lose",
+        (Phase::Give(_), _) => "a rival would get a card that is worth more than $2",
+        (Phase::Visit, Move::Skip) => "what it would use up is worth more later",
+        (Phase::Ability { .. }, Move::Skip) => "the hand plays better without another card",
+        _ => return None,
+    })
+}
+
+/// A clause for each card or place that does something for `seat`.
+fn deeds(view: &View, seat: Seat, events: &[Event], voice: Voice) -> Vec<String> {
+    let from = |source: String| Deed { source, ..Deed::default() };
+    let mut deeds = vec![from(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" }.into())];
+    for &event in events {
+        let last = deeds.len() - 1;
+        let deed = &mut deeds[last];
+        match event {
+            Event::Played { card, copies: 1, .. } => deeds.push(from(card.name().into())),
+            Event::Played { card, copies, .. } => deeds.push(from(format!("{} ×{copies}", card.name()))),
+            Event::Visited { space, .. } => deeds.push(from(the(space))),
+            Event::MetWonka { .. } => deeds.push(from("ending the turn with Wonka".into())),
+            Event::UsedAbility { seat: who } if who == seat => deeds.push(from("the character’s ability".into())),
+            Event::Swept { card, .. } => deed.swept.push(card.family()),
+            Event::Paid { money, .. } => deed.paid = money,
+            Event::Gained { seat: who, bars } if who == seat => deed.gains.push(counted(bars, "bar")),
+            Event::Earned { seat: who, money } if who == seat => deed.gains.push(format!("${money}")),
+            Event::Drew { seat: who, cards } if who == seat => {
+                // A refill has no event of its own.
+                if !deed.gains.is_empty() && deed.swept.is_empty() || deed.also.is_some() {
+                    deeds.push(from("drawing".into()));
+                }
+                deeds.last_mut().into_iter().for_each(|deed| deed.gains.push(counted(cards.len(), "new card")));
+            }
+            Event::Handed { to, from, .. } if to == seat => {
+                deed.gains.push(format!("a card from {}", voice.name(from)))
+            }
+            Event::Stole { card, .. } | Event::Took { card, .. } => deed.gains.push(card.name().into()),
+            Event::Returned { seat: who, bars: bars @ 1.. } => {
+                deed.also = Some(format!("makes {} put back {}", voice.name(who), counted(bars, "bar")));
+            }
+            _ => {}
+        }
+    }
+    deeds.iter().filter_map(Deed::clause).collect()
+}
+
+/// The bars that are then a step away, if any.
+fn next_turn(rules: &GoldenTicket, state: &State, seat: Seat) -> Option<String> {
+    let me = &state[seat];
+    let bars = |&space| match rules.effect(space) {
+        _ if !rules.is_offered(state, seat, space) => None,
+        Effect::BuyBars { bars, .. } => Some((bars, space)),
+        Effect::DoubleBars { .. } => Some((me.bars, space)),
+        Effect::BuyEach { price } => Some(((me.money / u32::from(price)).min(99) as u8, space)),
+        Effect::Sweep(sweep) => Some((sweep.reward(sweep.available(&me.mat)).bars, space)),
+        _ => None,
+    };
+    let (bars, space) = me.space.neighbours().iter().filter_map(bars).max_by_key(|&(bars, _)| bars)?;
+    let bars = bars.min(state.pile);
+    (bars > 1).then(|| format!("{} at {} are then a step away", counted(bars, "bar"), the(space)))
+}
+
+pub fn importance(event: Event) -> u8 {
+    match event {
+        Event::Gained { bars, .. } => bars.saturating_mul(4),
+        Event::Returned { bars, .. } => 5 * bars,
+        Event::Drew { cards, .. } => cards.len().saturating_mul(2),
+        Event::WonkaMoved { .. } | Event::Handed { .. } => 5,
+        _ => 0,
+    }
+}

@@ -1,0 +1,169 @@
+//! How a search goes through a turn of Golden Ticket. The lead is in bars, above an equal share, at the end.
+
+use super::memory::Memory;
+use super::{facts, practice};
+use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
+use crate::engine::{Fixed, Game, Moves, Random, Seat, Setup, Sink};
+use crate::games::GoldenTicket;
+use crate::games::golden_ticket::{Card, Cards, Character, Effect, Event, Move, Phase, State, Sweep, View};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy)]
+pub struct Fog {
+    /// The cards of the searcher's hand that were drawn or snatched on the way.
+    pub drawn: Cards,
+    pub wonka_rolled: bool,
+    turn_is_over: bool,
+}
+
+impl Default for Fog {
+    fn default() -> Self {
+        Fog { drawn: Cards::EMPTY, wonka_rolled: false, turn_is_over: false }
+    }
+}
+
+struct Fogging<'a>(&'a mut Fog, Seat);
+
+impl Sink<Event> for Fogging<'_> {
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        let Fogging(fog, searcher) = self;
+        match event {
+            Event::Drew { seat, mut cards }
+                if seat == *searcher && fog.drawn.len().checked_add(cards.len()).is_some() =>
+            {
+                fog.drawn.absorb(&mut cards);
+            }
+            Event::Handed { to, card, .. } if to == *searcher && fog.drawn.len() < u8::MAX => fog.drawn.add(card, 1),
+            Event::WonkaMoved { .. } => fog.wonka_rolled = true,
+            Event::TurnBegan { .. } => fog.turn_is_over = true,
+            _ => {}
+        }
+    }
+}
+
+#[inline]
+pub fn fair_share(rules: &GoldenTicket) -> f32 {
+    f32::from(rules.bars) / f32::from(rules.players)
+}
+
+impl Studied for GoldenTicket {
+    const FACTS: usize = facts::FACTS;
+    const WORTH_OF_A_WIN: f32 = 0.0;
+    const REACH: Reach = Reach { slack: 0.7, nodes: 1500 };
+    const QUICK: Option<Rollouts> =
+        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, work: 120, trust: 6.0 });
+    const DEEP: Rollouts = Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, work: 5000, trust: 10.0 };
+    const COURSE: Course = Course { games: 600_000, lambda: 0.3 };
+
+    type Fog = Fog;
+    type Notes = ();
+
+    fn network() -> &'static Network {
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../weights/golden-ticket.bin")));
+        &NETWORK
+    }
+
+    fn describe_rules(&self, inputs: &mut Inputs) {
+        facts::describe_rules(self, inputs);
+    }
+
+    #[inline]
+    fn describe_node(&self, (): &(), node: &Node<Self>, seat: Seat, inputs: &mut Inputs) -> f32 {
+        facts::describe(self, &node.state, &node.fog, seat, inputs)
+    }
+
+    fn turn(&self, state: &State) -> Seat {
+        state.turn
+    }
+
+    #[inline]
+    fn advance(&self, node: &mut Node<Self>, mv: Move, seat: Seat) {
+        self.apply(&mut node.state, mv, &mut Fixed::default(), &mut Fogging(&mut node.fog, seat));
+    }
+
+    #[inline]
+    fn step(&self, Node { state, fog }: &Node<Self>, seat: Seat) -> Step<Move> {
+        let mine = self.to_act(state) == Some(seat);
+        match state.phase {
+            Phase::Share(_) | Phase::Over => {
+                Step::End(Outlook { lead: f32::from(state[seat].bars) - fair_share(self), chance: 0.0 })
+            }
+            // These are answered from the hand, which must be known.
+            Phase::Action | Phase::Opening { .. } | Phase::Sizzle(_) | Phase::Shed { .. } | Phase::Take { .. }
+                if mine =>
+            {
+                if fog.turn_is_over || !fog.drawn.is_empty() {
+                    Step::Stop
+                } else {
+                    Step::Pause
+                }
+            }
+            _ if mine => Step::Choose,
+            Phase::Block(_) | Phase::Join(_) | Phase::Give(_) => Step::Assume(Move::Skip),
+            Phase::Ability { .. } => Step::Assume(Move::Draw),
+            Phase::Sizzle(other) => {
+                state[other].hand.kinds().next().map_or(Step::Stop, |card| Step::Assume(Move::Discard(card)))
+            }
+            _ => Step::Stop,
+        }
+    }
+
+    fn shortlist(&self, node: &Node<Self>, moves: &mut Moves<Move>) {
+        let state = &node.state;
+        let Some(seat) = self.to_act(state).filter(|_| moves.len() > 1) else { return };
+        let me = &state[seat];
+        let keep = |moves: &mut Moves<Move>, liking: &dyn Fn(Move) -> i32| {
+            let best = moves.iter().copied().rev().max_by_key(|&mv| liking(mv));
+            moves.retain(|mv| Some(*mv) == best);
+        };
+        let takes_it = |mv| i32::from(mv != Move::Skip);
+        match state.phase {
+            Phase::Join(_) => keep(moves, &takes_it),
+            Phase::Ability { .. } if self.character(seat) == Character::Augustus => keep(moves, &takes_it),
+            Phase::Block(_) => keep(moves, &|mv| i32::from((mv == Move::Block) == (me.bars > 0))),
+            Phase::Share(_) => keep(moves, &|mv| if let Move::Share(to) = mv { state[to].bars.into() } else { -1 }),
+            Phase::Target(card) => {
+                let sign = if card == Card::ExplodingCandy { 1 } else { -1 };
+                keep(moves, &|mv| if let Move::Target(rival) = mv { sign * i32::from(state[rival].bars) } else { 0 });
+            }
+            Phase::Visit => match self.effect(me.space) {
+                Effect::BuyEach { .. } => {
+                    let most = moves.iter().copied().rfind(|&mv| mv != Move::Skip);
+                    moves.retain(|mv| *mv == Move::Skip || Some(*mv) == most);
+                }
+                // Mystery cards may be worth keeping for a Golden Egg. Nothing else that is free is turned down.
+                Effect::Sweep(Sweep::TwoMystery)
+                    if me.hand.has(Card::GoldenEgg) && !node.fog.drawn.has(Card::GoldenEgg) => {}
+                Effect::Sweep(sweep) if sweep.reward(1).bars > 0 => keep(moves, &takes_it),
+                Effect::Wages { .. } | Effect::Tips | Effect::Allowance { refill: false } => keep(moves, &takes_it),
+                _ => {}
+            },
+            // Within a family it seldom matters which card goes, so it is the one with most copies.
+            Phase::Sweep { sweep, .. } => {
+                let all = moves.clone();
+                let rank = |card: Card| (me.mat.count(card), card as u8);
+                let beats = |card: Card, mv: &Move| matches!(*mv, Move::Sweep(other) if other.family() == card.family() && rank(other) > rank(card));
+                moves.retain(|mv| match *mv {
+                    Move::Sweep(card) => !all.iter().any(|other| beats(card, other)),
+                    _ => sweep != Sweep::UpToFourRowdy,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// The chance that one ticket at least lies in the bars expected.
+    fn prospects(&self, outlook: Outlook) -> f32 {
+        self.odds(outlook.lead + fair_share(self)) as f32
+    }
+
+    fn suppose(&self, view: &View, memory: &Memory, luck: &mut Random) -> State {
+        view.imagine_with(self, &memory.held, luck)
+    }
+
+    fn practice(luck: &mut Random) -> Setup {
+        practice::setup(luck)
+    }
+}

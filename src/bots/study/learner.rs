@@ -1,0 +1,75 @@
+//! A network as it learns: the same shape in floating point, moved by Adam.
+
+use super::network::{HIDDEN, OUTPUTS, UNIT, activate, dot, slopes, squash};
+use super::{Inputs, Network, Outlook};
+use crate::engine::Random;
+
+type Row = [f32; HIDDEN];
+
+/// A position, and what the network should have said of it. The lead is without its plain part.
+pub struct Lesson {
+    pub inputs: Inputs,
+    pub target: Outlook,
+}
+
+pub struct Learner {
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    /// Adam's running means of the gradient and of its square.
+    momentum: Vec<Row>,
+    spread: Vec<Row>,
+    /// How much the chance counts beside the lead.
+    chance_weight: f32,
+}
+
+impl Learner {
+    pub fn new(facts: usize, chance_weight: f32, luck: &mut Random) -> Self {
+        let mut row = |size: f32| std::array::from_fn(|_| size * (luck.below(2001) as f32 / 1000.0 - 1.0));
+        let weights = (0..OUTPUTS + facts).map(|at| row(if at < OUTPUTS { 0.1 } else { 0.03 })).collect();
+        let zeros = vec![[0.0; HIDDEN]; OUTPUTS + facts];
+        Learner { weights, gradient: zeros.clone(), momentum: zeros.clone(), spread: zeros, chance_weight }
+    }
+
+    pub fn network(&self) -> Network {
+        Network(self.weights.iter().map(|row| row.map(|weight| (weight * UNIT).round() as i16)).collect())
+    }
+
+    /// Takes one step toward these lessons.
+    pub fn learn<'a>(&mut self, lessons: impl Iterator<Item = &'a Lesson>, rate: f32) {
+        lessons.for_each(|lesson| self.add_gradient(lesson));
+        let moving = self.momentum.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
+        let weights = self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
+        for ((weight, gradient), (momentum, spread)) in weights.zip(moving) {
+            // The tiny terms keep unused weights away from subnormal numbers, which are slow.
+            *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
+            *spread = 0.995 * *spread + 0.005 * *gradient * *gradient + 1e-20;
+            *weight -= rate * (*momentum / (spread.sqrt() + 0.01) + 0.01 * *weight);
+            *gradient = 0.0;
+        }
+    }
+
+    fn add_gradient(&mut self, Lesson { inputs, target }: &Lesson) {
+        let mut hidden = [0.0; HIDDEN];
+        for &fact in inputs {
+            add(&mut hidden, &self.weights[OUTPUTS + usize::from(fact)], 1.0);
+        }
+        let (hidden, slopes) = (activate(hidden), slopes(hidden));
+        let output = |at: usize| dot(&hidden, &self.weights[at]);
+        let errors =
+            [(output(0) - target.lead).clamp(-4.0, 4.0), self.chance_weight * (squash(output(1)) - target.chance)];
+        let mut blame = [0.0; HIDDEN];
+        for (at, error) in errors.into_iter().enumerate() {
+            add(&mut self.gradient[at], &hidden, error);
+            add(&mut blame, &self.weights[at], error);
+        }
+        let blame = std::array::from_fn(|unit| blame[unit] * slopes[unit]);
+        for &fact in inputs {
+            add(&mut self.gradient[OUTPUTS + usize::from(fact)], &blame, 1.0);
+        }
+    }
+}
+
+#[inline(always)]
+fn add(to: &mut Row, row: &Row, times: f32) {
+    to.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
+}

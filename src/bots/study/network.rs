@@ -1,0 +1,97 @@
+//! A value network with one hidden layer, in arithmetic from which every machine gets the same moves.
+
+use super::Inputs;
+
+pub const HIDDEN: usize = 96;
+/// A weight of 1.
+pub const UNIT: f32 = 1024.0;
+
+pub type Row = [i16; HIDDEN];
+
+/// A row for each of the two outputs, and then what each fact adds to the hidden layer.
+#[derive(Clone, PartialEq)]
+pub struct Network(pub Vec<Row>);
+
+pub const OUTPUTS: usize = 2;
+
+impl Network {
+    /// Reads rows of little-endian weights.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        Network(weights.as_chunks().0.into())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+    }
+
+    /// The hidden layer once `inputs` are added to it.
+    #[inline]
+    pub fn add(&self, mut hidden: Row, inputs: &Inputs) -> Row {
+        let rows = &self.0[OUTPUTS..];
+        for &fact in inputs {
+            for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(fact)]) {
+                *sum = sum.saturating_add(*weight);
+            }
+        }
+        hidden
+    }
+
+    #[inline(always)]
+    pub fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
+        let floats = |row: &Row, scale: f32| {
+            let mut floats = [0.0; HIDDEN];
+            floats.iter_mut().zip(row).for_each(|(float, &whole)| *float = f32::from(whole) * scale);
+            floats
+        };
+        let units = activate(floats(hidden, UNIT.recip()));
+        [dot(&units, &floats(&self.0[0], 1.0)) / UNIT, dot(&units, &floats(&self.0[1], 1.0)) / UNIT]
+    }
+}
+
+/// Half of the units give their square, which makes one fact's worth depend smoothly on another. The rest give their
+/// size, which can bend. Neither kind can fall silent in training, as about half of all rectified units did.
+#[inline(always)]
+pub fn activate(mut hidden: [f32; HIDDEN]) -> [f32; HIDDEN] {
+    let (squares, sizes) = hidden.split_at_mut(HIDDEN / 2);
+    squares.iter_mut().for_each(|sum| *sum *= *sum);
+    sizes.iter_mut().for_each(|sum| *sum = 0.5 * sum.abs());
+    hidden
+}
+
+/// How fast each unit changes with its sum.
+#[inline(always)]
+pub fn slopes(mut hidden: [f32; HIDDEN]) -> [f32; HIDDEN] {
+    let (squares, sizes) = hidden.split_at_mut(HIDDEN / 2);
+    squares.iter_mut().for_each(|sum| *sum *= 2.0);
+    sizes.iter_mut().for_each(|sum| *sum = 0.5f32.copysign(*sum));
+    hidden
+}
+
+/// Summed in eight lanes, an order that a processor can follow all at once.
+#[inline(always)]
+pub fn dot(left: &[f32; HIDDEN], right: &[f32; HIDDEN]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
+}
+
+/// The logistic curve, from plain arithmetic: `exp` differs from one system to the next.
+#[inline]
+pub fn squash(logit: f32) -> f32 {
+    let small = -logit.clamp(-16.0, 16.0) / 32.0;
+    let power = (0..5).fold(1.0 + small * (1.0 + small * (0.5 + small / 6.0)), |power, _| power * power);
+    1.0 / (1.0 + power)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn squash_is_the_logistic_curve() {
+        for logit in (-40..=40).map(|half| half as f32 / 2.0) {
+            assert!((super::squash(logit) - 1.0 / (1.0 + (-logit).exp())).abs() < 1e-4, "{logit}");
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A best-first search over the rest of a seat's turn, which stops where luck or another player has a say.
+
+use super::network::{HIDDEN, Row, squash};
+use super::{Inputs, Network, Node, Outlook, Step, Studied};
+use crate::bots::Scope;
+use crate::engine::{Moves, Seat};
+use arrayvec::ArrayVec;
+
+/// How far a search goes.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// It goes on from any position that looks no more than this much worse than the best line found,
+    pub slack: f32,
+    /// until it has judged this many.
+    pub nodes: u32,
+}
+
+/// A seat's own moves, and where they lead.
+#[derive(Clone)]
+pub struct Line<M> {
+    pub moves: ArrayVec<M, 24>,
+    pub outlook: Outlook,
+    /// A game won on the spot outscores any hope.
+    pub score: f32,
+}
+
+/// A network, set up for one game's rules.
+pub struct Judge<'a, G: Studied> {
+    pub rules: &'a G,
+    network: &'a Network,
+    notes: G::Notes,
+    /// The facts about the rules, and the hidden layer with them added.
+    pub setting: Inputs,
+    hidden: Row,
+}
+
+impl<'a, G: Studied> Judge<'a, G> {
+    pub fn new(rules: &'a G, network: &'a Network) -> Self {
+        let mut setting = Inputs::new();
+        let notes = rules.describe_rules(&mut setting);
+        Judge { rules, network, notes, hidden: network.add([0; HIDDEN], &setting), setting }
+    }
+
+    /// The facts about a node, and the plain part of its lead.
+    #[inline]
+    pub fn describe(&self, node: &Node<G>, seat: Seat, inputs: &mut Inputs) -> f32 {
+        self.rules.describe_node(&self.notes, node, seat, inputs)
+    }
+
+    pub fn outlook(&self, node: &Node<G>, seat: Seat) -> Outlook {
+        let mut inputs = Inputs::new();
+        let plain = self.describe(node, seat, &mut inputs);
+        let [lead, logit] = self.network.outputs(&self.network.add(self.hidden, &inputs));
+        Outlook { lead: plain + lead, chance: if G::WORTH_OF_A_WIN > 0.0 { squash(logit) } else { 0.0 } }
+    }
+
+    /// The best lines, best first: one at least, and `wanted` at most.
+    /// It reads nothing in `state` that `seat` may not know, except to fill the fog.
+    pub fn search(
+        &self,
+        state: &G::State,
+        seat: Seat,
+        scope: Scope<G::Move>,
+        reach: Reach,
+        wanted: usize,
+    ) -> Vec<Line<G::Move>> {
+        let Scope { opening, barred } = scope;
+        let mut search =
+            Search { judge: self, seat, barred, reach, wanted, judged: 0, open: Vec::new(), best: Vec::new() };
+        let (root, path) = (Node { state: *state, fog: G::Fog::default() }, &mut ArrayVec::new());
+        match opening {
+            Some(mv) => search.try_move(&root, mv, path),
+            None => search.choose(&root, path),
+        }
+        search.deepen();
+        search.best
+    }
+
+    /// The line that a player takes in training and in rollouts.
+    pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>) -> Line<G::Move> {
+        self.search(state, seat, Scope { opening, barred: &[] }, Reach { slack: 0.0, nodes: 400 }, 1).swap_remove(0)
+    }
+}
+
+struct Search<'a, G: Studied> {
+    judge: &'a Judge<'a, G>,
+    seat: Seat,
+    barred: &'a [G::Move],
+    reach: Reach,
+    wanted: usize,
+    judged: u32,
+    /// Positions to go on from, with their scores; those of no further use score minus infinity.
+    open: Vec<(f32, Line<G::Move>, Node<G>)>,
+    best: Vec<Line<G::Move>>,
+}
+
+type Path<G> = ArrayVec<<G as crate::engine::Game>::Move, 24>;
+
+impl<G: Studied> Search<'_, G> {
+    fn deepen(&mut self) {
+        while let Some(next) = (0..self.open.len()).max_by(|&a, &b| self.open[a].0.total_cmp(&self.open[b].0)) {
+            let spent = self.judged >= self.reach.nodes && !self.best.is_empty();
+            if spent || self.open[next].0 <= self.floor() {
+                break;
+            }
+            self.open[next].0 = f32::NEG_INFINITY;
+            let (mut path, node) = (self.open[next].1.moves.clone(), self.open[next].2.clone());
+            if let Step::Gamble = self.judge.rules.step(&node, self.seat) {
+                let mut mean = Outlook::default();
+                self.judge.rules.outcomes(&node, self.seat, |odds, node| mean = mean + self.settle(&node) * odds);
+                self.finish(&path, mean, mean.score::<G>());
+            } else {
+                self.choose(&node, &mut path);
+            }
+        }
+    }
+
+    /// A position that scores no more than this is not worth going on from.
+    fn floor(&self) -> f32 {
+        self.best.first().map_or(f32::NEG_INFINITY, |line| line.score - self.reach.slack)
+    }
+
+    /// The moves to try. Far past its budget, a search takes the first that it sees.
+    fn options(&self, node: &Node<G>) -> Moves<G::Move> {
+        let mut moves = self.judge.rules.bot_moves(&node.state);
+        if !self.barred.is_empty() && moves.iter().any(|mv| !self.barred.contains(mv)) {
+            moves.retain(|mv| !self.barred.contains(mv));
+        }
+        self.judge.rules.shortlist(node, &mut moves);
+        if self.judged > 2 * self.reach.nodes {
+            moves.truncate(1);
+        }
+        moves
+    }
+
+    fn choose(&mut self, node: &Node<G>, path: &mut Path<G>) {
+        for &mv in &self.options(node) {
+            self.try_move(node, mv, path);
+        }
+    }
+
+    #[inline]
+    fn try_move(&mut self, node: &Node<G>, mv: G::Move, path: &mut Path<G>) {
+        let mut next = node.clone();
+        self.judge.rules.advance(&mut next, mv, self.seat);
+        path.push(mv);
+        self.arrive(&mut next, path);
+        path.pop();
+    }
+
+    fn arrive(&mut self, node: &mut Node<G>, path: &mut Path<G>) {
+        let goes_on = loop {
+            match self.judge.rules.step(node, self.seat) {
+                Step::Assume(mv) => self.judge.rules.advance(node, mv, self.seat),
+                Step::End(outlook) => {
+                    let won = G::ONE_TEAM && outlook.chance == 1.0;
+                    let score = if won { 1000.0 - path.len() as f32 } else { outlook.score::<G>() };
+                    return self.finish(path, outlook, score);
+                }
+                _ if path.is_full() => break false,
+                Step::Choose => return self.choose(node, path),
+                Step::Pause | Step::Gamble => break true,
+                Step::Stop => break false,
+            }
+        };
+        self.judged += 1;
+        let outlook = self.judge.outlook(node, self.seat);
+        let score = outlook.score::<G>();
+        // Two ways to one position score exactly the same, and the first will do.
+        if !goes_on {
+            self.finish(path, outlook, score);
+        } else if score > self.floor()
+            && self.open.iter().all(|(_, line, _)| line.score != score || line.moves.len() != path.len())
+        {
+            self.open.push((score, Line { moves: path.clone(), outlook, score }, node.clone()));
+        }
+    }
+
+    /// The outlook once the prompts that luck has brought are answered as well as they can be.
+    fn settle(&mut self, node: &Node<G>) -> Outlook {
+        let moves = match self.judge.rules.step(node, self.seat) {
+            Step::End(outlook) => return outlook,
+            Step::Assume(mv) => Moves::from_iter([mv]),
+            Step::Choose => self.options(node),
+            Step::Pause | Step::Gamble | Step::Stop => {
+                self.judged += 1;
+                return self.judge.outlook(node, self.seat);
+            }
+        };
+        let after = |&mv| {
+            let mut next = node.clone();
+            self.judge.rules.advance(&mut next, mv, self.seat);
+            self.settle(&next)
+        };
+        moves.iter().map(after).max_by(|a, b| a.score::<G>().total_cmp(&b.score::<G>())).unwrap_or_default()
+    }
+
+    fn finish(&mut self, path: &Path<G>, outlook: Outlook, score: f32) {
+        let place = self.best.partition_point(|line| line.score > score);
+        if place < self.wanted && self.best.get(place).is_none_or(|line| line.score != score) {
+            self.best.truncate(self.wanted - 1);
+            self.best.insert(place, Line { moves: path.clone(), outlook, score });
+        }
+    }
+}

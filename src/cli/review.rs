@@ -1,0 +1,74 @@
+//! `storytable review`: a finished game's turning points, and each player's costliest moves.
+
+use super::{Failure, files};
+use crate::coach::{Cause, Review, Side};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+const CHART_WIDTH: usize = 64;
+const CHART_HEIGHT: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The record of a finished game, or - for standard input
+    file: PathBuf,
+    /// Print the review as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let record = files::read_record(&args.file)?;
+    let review = Review::of(&record).map_err(|fault| Failure::in_file(&args.file, fault))?;
+    let mut out = io::stdout().lock();
+    if args.json {
+        serde_json::to_writer(&mut out, &review).map_err(io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+    Ok(review.sides.iter().try_for_each(|side| tell(&mut out, &review, side))?)
+}
+
+fn tell(out: &mut impl Write, review: &Review, side: &Side) -> io::Result<()> {
+    let unit = review.unit;
+    writeln!(out, "{}: the chance of {}, over {} moves", side.name, review.hope, review.moves)?;
+    chart(out, side)?;
+    writeln!(out, "{}", side.verdict)?;
+    let rivals =
+        if review.sides.len() > 1 { format!(", rivals’ mistakes {:+.1}", side.rivals) } else { String::new() };
+    writeln!(out, "In {unit}s, beside the best play: choices {:+.1}{rivals}, luck {:+.1}.", side.choices, side.luck)?;
+    if !side.turning_points.is_empty() {
+        writeln!(out, "\nTurning points")?;
+    }
+    for point in &side.turning_points {
+        let cause = match point.cause {
+            Cause::Choice => "a choice",
+            Cause::Rivals => "a rival’s mistake",
+            Cause::Luck => "luck",
+        };
+        let (from, to) = (100.0 * point.from, 100.0 * point.to);
+        writeln!(out, "  Move {}, {from:.0}% to {to:.0}%, by {cause}. {}", point.step + 1, point.text)?;
+    }
+    for player in side.seats.iter().map(|seat| &review.players[seat.index()]) {
+        writeln!(out, "\n{}: {} of {} choices were as good as any", player.name, player.sound, player.choices)?;
+        for mistake in &player.mistakes {
+            writeln!(out, "  Move {} cost {:.1} {unit}s. {}.", mistake.step + 1, mistake.cost, mistake.played)?;
+            writeln!(out, "    Better: {}", mistake.better)?;
+        }
+    }
+    writeln!(out)
+}
+
+fn chart(out: &mut impl Write, side: &Side) -> io::Result<()> {
+    const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let last = side.prospects.last().map_or(0, |&(step, _)| step);
+    let eighths = |column: usize| {
+        let reached = side.prospects.partition_point(|&(step, _)| step * (CHART_WIDTH - 1) <= column * last);
+        let chance = side.prospects.get(reached.saturating_sub(1)).map_or(0.0, |&(_, chance)| chance);
+        (chance * (8 * CHART_HEIGHT) as f32).round() as usize
+    };
+    (0..CHART_HEIGHT).rev().try_for_each(|row| {
+        let blocks: String =
+            (0..CHART_WIDTH).map(|column| BLOCKS[eighths(column).saturating_sub(8 * row).min(8)]).collect();
+        writeln!(out, "{:>4}% ┤{}", 100 * (row + 1) / CHART_HEIGHT, blocks.trim_end())
+    })
+}

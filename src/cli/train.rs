@@ -1,0 +1,33 @@
+//! `storytable train`: the network of `strong` and `expert`, made afresh by self-play.
+
+use super::Failure;
+use crate::bots::Trainer;
+use indicatif::ProgressBar;
+use std::fs::OpenOptions;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// golden-ticket or wicked
+    game: String,
+    /// Where to write the weights. The binary is built with those in weights/GAME.bin
+    file: PathBuf,
+    /// How many games to learn from [default: as many as the shipped network had]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// The same seed gives the same weights, on any machine
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+}
+
+pub fn run(Args { game, file, games, seed }: Args) -> Result<(), Failure> {
+    let trainer = Trainer::of(&game)?;
+    let unwritable = |error| Failure::in_file(&file, format_args!("could not be written: {error}"));
+    // Found out now, and not after the minutes of training. What the file holds stays until then.
+    OpenOptions::new().create(true).append(true).open(&file).map_err(unwritable)?;
+    let games = games.unwrap_or(trainer.games);
+    let progress = ProgressBar::new(games.into());
+    let weights = trainer.weights(games, seed, &|played| progress.inc(played.into()))?;
+    progress.finish_and_clear();
+    std::fs::write(&file, weights).map_err(unwritable)
+}

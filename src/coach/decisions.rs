@@ -1,0 +1,76 @@
+//! Going through a record, and weighing each move against the best that its player could have found.
+
+use crate::bots::{Effort, Plan, Playable, Scope, Sight, Standing};
+use crate::engine::{Fault, Mover, Playthrough, Random, Record, Seat, Stage};
+
+/// One move of a game.
+pub struct Decision<G: Playable> {
+    /// The move's number, from 1.
+    pub step: usize,
+    /// Who made it.
+    pub seat: Seat,
+    /// Whether it is the first action since someone else took one.
+    pub opens_turn: bool,
+    pub had_choice: bool,
+    /// What the seat to act could see.
+    pub view: G::View,
+    pub made: G::Move,
+    pub best: Plan<G::Move>,
+    /// What the move that was made could lead to at best.
+    pub standing: Standing,
+}
+
+impl<G: Playable> Decision<G> {
+    /// The lead that the move gave up.
+    pub fn cost(&self) -> f32 {
+        (self.best.standing.lead - self.standing.lead).max(0.0)
+    }
+}
+
+/// The game at its end, its moves up to the one that settled it, and how that left each seat.
+pub struct Weighed<G: Playable> {
+    pub game: Playthrough<G>,
+    pub decisions: Vec<Decision<G>>,
+    pub settled: Vec<Standing>,
+}
+
+pub fn weigh<G: Playable>(record: &Record) -> Result<Weighed<G>, Fault> {
+    let whole = Playthrough::<G>::replay(record)?;
+    let rules = whole.rules().clone();
+    if let Some(seat) = rules.to_act(whole.state()) {
+        let cause = format!("the game is not over: seat {seat} is still to act. A review needs the whole record");
+        return Err(Fault::new(cause));
+    }
+    let (mut game, mut decisions, mut acting) = (Playthrough::<G>::open(record)?, Vec::new(), None);
+    for line in &record.lines {
+        let (state, made) = (*game.state(), game.legal_move(&line.notation)?);
+        let Some(to_act) = rules.to_act(&state).filter(|&seat| rules.settled(&state, seat).is_none()) else { break };
+        let (sight, moves) = (Sight::new(&*rules, &state, to_act), rules.bot_moves(&state));
+        let plan = |opening| G::plan(&sight, Scope { opening, barred: &[] }, Effort::Glance, &mut Random::seeded(0));
+        let mut best = plan(None);
+        // A move that only a person can judge is taken to be right.
+        let had_choice = moves.len() > 1 && moves.contains(&made);
+        let mut standing = best.standing;
+        if had_choice && made != best.moves[0] {
+            let own = plan(Some(made));
+            standing = own.standing;
+            if standing.lead >= best.standing.lead && standing.prospects >= best.standing.prospects {
+                best = own;
+            }
+        }
+        let is_action = rules.stage(&state) == Stage::Action;
+        decisions.push(Decision {
+            step: game.len() + 1,
+            seat: if let Mover::Owner(owner) = rules.mover(&state, made) { owner } else { to_act },
+            opens_turn: is_action && acting.replace(to_act) != Some(to_act),
+            had_choice,
+            view: sight.view(),
+            made,
+            best,
+            standing,
+        });
+        game.advance(record)?;
+    }
+    let settled = Seat::all(rules.players()).filter_map(|seat| rules.settled(game.state(), seat)).collect();
+    Ok(Weighed { game: whole, decisions, settled })
+}

@@ -1,0 +1,10 @@
+//! The coach: a hint during a game, and a review after it. Both judge only by what a seat could know.
+
+mod decisions;
+mod hint;
+mod review;
+mod swings;
+
+pub use hint::Hint;
+pub use review::{Review, Side};
+pub use swings::Cause;

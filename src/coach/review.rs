@@ -1,0 +1,179 @@
+//! A finished game's review: prospects over time, turning points, costly moves, and luck apart from skill.
+
+use super::decisions::{Decision, Weighed, weigh};
+use super::swings::{Cause, Swing, swings};
+use crate::bots::{GameTask, Playable, with_game};
+use crate::engine::{Fault, Record, Seat, Voice};
+use serde::Serialize;
+
+/// How many turning points a side gets, and how many costly moves a player, at most.
+const SHOWN: usize = 3;
+
+/// What the coach makes of a finished game. Leads and costs are counted in `unit`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Review {
+    pub game: &'static str,
+    pub moves: usize,
+    pub unit: &'static str,
+    /// What prospects are the chance of.
+    pub hope: &'static str,
+    /// One for each player, or one for a whole team.
+    pub sides: Vec<Side>,
+    /// By seat.
+    pub players: Vec<Showing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Side {
+    pub name: String,
+    pub seats: Vec<Seat>,
+    /// Its prospects at the start of each of its turns and at the end, each with the number of moves made by then.
+    pub prospects: Vec<(usize, f32)>,
+    /// How its lead changed through its own moves, through its rivals' mistakes, and through cards and dice.
+    pub choices: f32,
+    pub rivals: f32,
+    pub luck: f32,
+    /// How it ended, in a sentence.
+    pub verdict: String,
+    pub turning_points: Vec<TurningPoint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurningPoint {
+    /// The number of moves made before it.
+    pub step: usize,
+    /// The prospects at the turns before and after.
+    pub from: f32,
+    pub to: f32,
+    /// The change in the lead.
+    pub change: f32,
+    pub cause: Cause,
+    pub text: String,
+}
+
+/// How well one player chose.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Showing {
+    pub name: String,
+    /// How many moves were a choice, and how many of those were as good as the best, or all but.
+    pub choices: usize,
+    pub sound: usize,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mistake {
+    /// The number of moves made before it.
+    pub step: usize,
+    pub played: String,
+    /// The better move and the reason, in a sentence.
+    pub better: String,
+    /// The two moves in notation.
+    pub moves: (String, String),
+    pub cost: f32,
+    /// The prospects that it gave up.
+    pub chance: f32,
+}
+
+impl Review {
+    /// Refused unless the record is of a finished game.
+    pub fn of(record: &Record) -> Result<Review, Fault> {
+        with_game(&record.header.setup.game, Reviewing(record)).map_err(|fault| fault.on_line(record.line_number(0)))?
+    }
+}
+
+struct Reviewing<'a>(&'a Record);
+
+impl GameTask for Reviewing<'_> {
+    type Output = Result<Review, Fault>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        let Reviewing(record) = self;
+        let weighed = weigh::<G>(record)?;
+        let names = record.header.names.clone().unwrap_or_else(|| weighed.game.names());
+        let (voice, seats) = (Voice { names: &names, you: None }, Vec::from_iter(Seat::all(names.len() as u8)));
+        let sides = seats.chunks(if G::ONE_TEAM { seats.len() } else { 1 }).map(|seats| side(&weighed, seats, voice));
+        Ok(Review {
+            game: G::ID,
+            moves: weighed.game.len(),
+            unit: G::LEAD.unit,
+            hope: G::LEAD.hope,
+            sides: sides.collect(),
+            players: seats.iter().map(|&seat| showing(&weighed, seat, voice)).collect(),
+        })
+    }
+}
+
+fn side<G: Playable>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
+    let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
+    let swings = swings(weighed, seats);
+    let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
+    let end = weighed.settled.get(seats[0].index()).map_or(0.0, |standing| standing.prospects);
+    prospects.push((weighed.decisions.len(), end));
+
+    let mut largest: Vec<_> = swings.iter().filter(|swing| swing.change().abs() > 2.0 * G::LEAD.slight).collect();
+    // The chance decides. The lead tells swings apart while the result is all but sure.
+    let size = |swing: &Swing<G>| (swing.to.prospects - swing.from.prospects).abs() + swing.change().abs() / 50.0;
+    largest.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    largest.truncate(SHOWN);
+    largest.sort_by_key(|swing| swing.steps);
+    let turning_point = |swing: &Swing<G>| {
+        let ((step, text), from, to) = (swing.story(weighed, voice), swing.from.prospects, swing.to.prospects);
+        TurningPoint { step, from, to, change: swing.change(), cause: swing.cause(), text }
+    };
+
+    let won = weighed.game.rules().has_won(weighed.game.state(), seats[0]);
+    let verdict = match end {
+        0.0 | 1.0 if won == (end == 1.0) => format!("{name} {}.", if won { "won" } else { "lost" }),
+        _ => format!(
+            "{name} ended with a chance of {:.0}% of {}, and {}. No move could change that part.",
+            100.0 * end,
+            G::LEAD.hope,
+            if won { "won" } else { "missed out" },
+        ),
+    };
+    Side {
+        name: name.into(),
+        seats: seats.into(),
+        prospects,
+        choices: swings.iter().map(|swing| swing.choices).sum(),
+        rivals: swings.iter().map(|swing| swing.rivals).sum(),
+        luck: swings.iter().map(Swing::luck).sum(),
+        verdict,
+        turning_points: largest.into_iter().map(turning_point).collect(),
+    }
+}
+
+fn showing<G: Playable>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
+    let rules = weighed.game.rules();
+    let choices = weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
+    let chance = |decision: &Decision<G>| (decision.best.standing.prospects - decision.standing.prospects).max(0.0);
+    let mut costly: Vec<_> = choices.clone().filter(|&it| it.cost() > G::LEAD.slight || chance(it) > 0.05).collect();
+    let size = |decision: &Decision<G>| chance(decision) + decision.cost() / 4.0;
+    costly.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    let mistake = |decision: &&Decision<G>| {
+        let Decision { view, made, best, .. } = decision;
+        let label = |mv| rules.describe(view, mv, voice).1.trim_end_matches('.').to_owned();
+        Mistake {
+            step: decision.step - 1,
+            played: label(*made),
+            better: format!("{}, because {}.", label(best.moves[0]), rules.explain(view, &best.moves, voice)),
+            moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
+            cost: decision.cost(),
+            chance: chance(decision),
+        }
+    };
+    let choices = choices.count();
+    Showing {
+        name: voice.name(seat).into(),
+        choices,
+        sound: choices - costly.len(),
+        mistakes: costly.iter().take(SHOWN).map(mistake).collect(),
+    }
+}

@@ -1,0 +1,91 @@
+//! How one side's prospects went from turn to turn, and what lay behind the largest changes.
+
+use super::decisions::{Decision, Weighed};
+use crate::bots::{Playable, Standing};
+use crate::engine::{Seat, Voice};
+use serde::Serialize;
+
+/// What most of a change in prospects came from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// The side's own moves.
+    Choice,
+    /// Its rivals' mistakes.
+    Rivals,
+    /// Cards and dice, the rivals' included.
+    Luck,
+}
+
+/// The way from one of a side's turns to its next.
+pub struct Swing<'a, G: Playable> {
+    /// The moves made before it begins, and before it ends.
+    pub steps: (usize, usize),
+    pub from: Standing,
+    pub to: Standing,
+    /// The change in the lead that is owed to the side's own moves, which is never positive, and to its rivals'.
+    pub choices: f32,
+    pub rivals: f32,
+    decisions: &'a [Decision<G>],
+    side: &'a [Seat],
+}
+
+/// The swings of the seats that win or lose together, from their first turn to the end.
+pub fn swings<'a, G: Playable>(weighed: &'a Weighed<G>, side: &'a [Seat]) -> Vec<Swing<'a, G>> {
+    let (all, rules) = (&weighed.decisions[..], weighed.game.rules());
+    let rivals = f32::from(rules.players() - 1);
+    let starts = (0..all.len()).filter(|&at| all[at].opens_turn && side.contains(&all[at].seat));
+    let mut marks: Vec<(usize, Standing)> = starts.map(|at| (at, all[at].best.standing)).collect();
+    marks.extend(weighed.settled.get(side[0].index()).map(|&standing| (all.len(), standing)));
+    let swing = |pair: &[(usize, Standing)]| {
+        let (decisions, steps) = (&all[pair[0].0..pair[1].0], (pair[0].0, pair[1].0));
+        let costs = |own| decisions.iter().filter(|it| side.contains(&it.seat) == own).map(Decision::cost).sum::<f32>();
+        Swing {
+            steps,
+            from: pair[0].1,
+            to: pair[1].1,
+            choices: -costs(true),
+            rivals: costs(false) / rivals,
+            decisions,
+            side,
+        }
+    };
+    marks.windows(2).map(swing).collect()
+}
+
+impl<G: Playable> Swing<'_, G> {
+    pub fn change(&self) -> f32 {
+        self.to.lead - self.from.lead
+    }
+
+    pub fn luck(&self) -> f32 {
+        self.change() - self.choices - self.rivals
+    }
+
+    pub fn cause(&self) -> Cause {
+        match self.change() < 0.0 {
+            true if self.choices < self.luck() => Cause::Choice,
+            false if self.rivals > self.luck() => Cause::Rivals,
+            _ => Cause::Luck,
+        }
+    }
+
+    /// The move or the events that tell most about it, in sentences, and the number of moves made before them.
+    pub fn story(&self, weighed: &Weighed<G>, voice: Voice) -> (usize, String) {
+        let (rules, cause) = (weighed.game.rules(), self.cause());
+        let blamed = self.decisions.iter().filter(|it| self.side.contains(&it.seat) == (cause == Cause::Choice));
+        if let Some(worst) = blamed.max_by(|a, b| a.cost().total_cmp(&b.cost())).filter(|_| cause != Cause::Luck) {
+            let label = rules.describe(&worst.view, worst.made, voice).1;
+            return (worst.step - 1, format!("{} chose: {}.", voice.name(worst.seat), label.trim_end_matches('.')));
+        }
+        let steps = self.steps.0 + 1..=self.steps.1;
+        let events = steps.flat_map(|step| weighed.game.events(step).iter().map(move |&event| (step, event)));
+        let mut events: Vec<_> = events.filter(|&(_, event)| rules.importance(event) > 0).enumerate().collect();
+        events.sort_by_key(|&(_, (_, event))| std::cmp::Reverse(rules.importance(event)));
+        events.truncate(2);
+        events.sort_by_key(|&(order, _)| order);
+        let told: Vec<String> = events.iter().map(|&(_, (_, event))| rules.tell(event, voice).text).collect();
+        (events.first().map_or(self.steps.0, |&(_, (step, _))| step - 1), told.join(" "))
+    }
+}

@@ -1,0 +1,50 @@
+// The Hint button, the bots' levels, and the review after a game.
+
+import { town } from './harness/positions';
+import { Table } from './harness/table';
+import { expect, test } from './harness/test';
+
+/** The pair takes the last three bars. */
+const LAST_BARS = town([
+  { bars: 16, money: 0, space: 6, hand: { 'scrumdidilyumptious-bar': 2 } },
+  { bars: 16, hand: { 'tug-o-war-taffy': 1 } },
+]);
+
+test('a hint says why, points at what to tap, and goes once the move is made', async ({ sit, page }) => {
+  const table = await sit(LAST_BARS);
+  await table.button('Hint').click();
+  const hint = page.locator('[data-hint]');
+  await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2, because');
+  await table.shows('hand:scrumdidilyumptious-bar', /The coach’s pick/);
+  await table.tap('hand:scrumdidilyumptious-bar', 'do:play');
+  await expect(hint).toBeHidden();
+});
+
+test('a table is set up with a strong bot and no hints', async ({ page, server }) => {
+  await page.goto('/new/wicked');
+  await page.getByRole('radiogroup', { name: 'How well Glinda plays' }).getByLabel('Strong').check();
+  await page.getByRole('switch', { name: 'Hints' }).click();
+  await page.getByRole('button', { name: /^Start with/ }).click();
+  const table = await Table.shownOn(server, page);
+  await table.proceed();
+  await table.asks('play');
+  await expect(table.button('Hint')).toBeHidden();
+  expect((await table.snapshot()).seats[1]?.bot).toBe('strong');
+});
+
+test('the review finds the blunder, and shows it on the table', async ({ sit, page }) => {
+  const moves = ['walk scrumdidilyumptious-bar 9', 'walk scrumdidilyumptious-bar 6'];
+  const table = await sit({ ...LAST_BARS, moves: [...moves, { move: 'play tug-o-war-taffy', chance: [1] }] });
+  await page.goto(`/review/${table.id}`);
+  const review = table.scene('How it went');
+  await expect(
+    review.getByRole('img', { name: /Mike: the chance of a Golden Ticket went from 54% to 46%/ }),
+  ).toBeVisible();
+  await review.getByRole('button', { name: 'Charlie', exact: true }).click();
+  await expect(review).toContainText('Charlie ended with a chance of 54%');
+  await review.getByRole('button', { name: 'Mike', exact: true }).click();
+  await review.getByRole('button', { name: /^Move 1:.*Better: Play Scrumdidilyumptious Bar ×2/ }).click();
+  await expect(table.hand).toHaveCount(2);
+  await table.button('Review').click();
+  await expect(review).toBeVisible();
+});

@@ -1,7 +1,0 @@
-/** Who can take a seat, in a player's words. */
-export const PLAYERS = [
-  { value: 'here', label: 'Here', note: 'in person' },
-  { value: 'invited', label: 'Invite', note: 'by link' },
-  { value: 'casual', label: 'Bot', note: 'sensible' },
-  { value: 'random', label: 'Bot', note: 'silly' },
-];

@@ -1,0 +1,8 @@
+<!-- `/review/ID`: a table's replay, with the coach's review open. -->
+<script lang="ts">
+  import ReplayPage from '../replay/ReplayPage.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<ReplayPage {id} reviewing />
