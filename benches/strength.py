@@ -29,7 +29,13 @@ def strong() -> None:
     for players in (2, 3, 4):
         row(f"Wicked from space 5, {players} players", "wicked", ["strong"] * players, "--option", "wizard_start=5")
     for bot in ("strong", "casual"):
-        row("another edition, 3 players", "wicked", [bot] * 3, "--edition", str(ROOT / "benches" / "editions" / "wicked.toml"))
+        row(
+            "another edition, 3 players",
+            "wicked",
+            [bot] * 3,
+            "--edition",
+            str(ROOT / "benches" / "editions" / "wicked.toml"),
+        )
 
 
 def expert() -> None:

@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn tell(out: &mut impl Write, review: &Review, side: &Side) -> io::Result<()> {
     let unit = review.unit;
     writeln!(out, "{}: the chance of {}, over {} moves", side.name, review.hope, review.moves)?;
-    chart(out, side)?;
+    chart(out, review, side)?;
     writeln!(out, "{}", side.verdict)?;
     let rivals =
         if review.sides.len() > 1 { format!(", rivals’ mistakes {:+.1}", side.rivals) } else { String::new() };
@@ -51,24 +51,28 @@ fn tell(out: &mut impl Write, review: &Review, side: &Side) -> io::Result<()> {
     for player in side.seats.iter().map(|seat| &review.players[seat.index()]) {
         writeln!(out, "\n{}: {} of {} choices were as good as any", player.name, player.sound, player.choices)?;
         for mistake in &player.mistakes {
-            writeln!(out, "  Move {} cost {:.1} {unit}s. {}.", mistake.step + 1, mistake.cost, mistake.played)?;
+            writeln!(out, "  Move {} cost {:.1} {unit}s. {}", mistake.step + 1, mistake.cost, mistake.played)?;
             writeln!(out, "    Better: {}", mistake.better)?;
         }
     }
     writeln!(out)
 }
 
-fn chart(out: &mut impl Write, side: &Side) -> io::Result<()> {
+fn chart(out: &mut impl Write, review: &Review, side: &Side) -> io::Result<()> {
     const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let last = side.prospects.last().map_or(0, |&(step, _)| step);
+    // One scale for every side, in whole fifths.
+    let fifths = || review.sides.iter().flat_map(|side| &side.prospects).map(|&(_, chance)| 5.0 * chance);
+    let low = fifths().fold(4.0, f32::min).floor() / 5.0;
+    let span = (fifths().fold(0.0, f32::max).ceil() / 5.0 - low).max(0.2);
     let eighths = |column: usize| {
         let reached = side.prospects.partition_point(|&(step, _)| step * (CHART_WIDTH - 1) <= column * last);
         let chance = side.prospects.get(reached.saturating_sub(1)).map_or(0.0, |&(_, chance)| chance);
-        (chance * (8 * CHART_HEIGHT) as f32).round() as usize
+        ((chance - low) / span * (8 * CHART_HEIGHT) as f32).round() as usize
     };
     (0..CHART_HEIGHT).rev().try_for_each(|row| {
         let blocks: String =
             (0..CHART_WIDTH).map(|column| BLOCKS[eighths(column).saturating_sub(8 * row).min(8)]).collect();
-        writeln!(out, "{:>4}% ┤{}", 100 * (row + 1) / CHART_HEIGHT, blocks.trim_end())
+        writeln!(out, "{:>4.0}% ┤{}", 100.0 * (low + span * (row + 1) as f32 / CHART_HEIGHT as f32), blocks.trim_end())
     })
 }

@@ -1,7 +1,7 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
 use crate::bots::{Effort, Plan, Playable, Scope, Sight, Standing};
-use crate::engine::{Fault, Mover, Playthrough, Random, Record, Seat, Stage};
+use crate::engine::{Fault, Mover, Playthrough, Random, Record, Seat, Stage, Voice};
 
 /// One move of a game.
 pub struct Decision<G: Playable> {
@@ -11,6 +11,7 @@ pub struct Decision<G: Playable> {
     pub seat: Seat,
     /// Whether it is the first action since someone else took one.
     pub opens_turn: bool,
+    is_action: bool,
     pub had_choice: bool,
     /// What the seat to act could see.
     pub view: G::View,
@@ -24,6 +25,18 @@ impl<G: Playable> Decision<G> {
     /// The lead that the move gave up.
     pub fn cost(&self) -> f32 {
         (self.best.standing.lead - self.standing.lead).max(0.0)
+    }
+
+    /// The move that was made. A bare answer, such as "Use it", comes with its question.
+    pub fn told(&self, rules: &G, voice: Voice) -> String {
+        let (path, label) = rules.describe(&self.view, self.made, voice);
+        let prompt = rules.prompt(&self.view, voice, true).text;
+        let label = label.trim_end_matches('.');
+        if path[0].starts_with("do:") && !self.is_action {
+            format!("{label}, when asked “{prompt}”")
+        } else {
+            format!("{label}.")
+        }
     }
 }
 
@@ -63,6 +76,7 @@ pub fn weigh<G: Playable>(record: &Record) -> Result<Weighed<G>, Fault> {
             step: game.len() + 1,
             seat: if let Mover::Owner(owner) = rules.mover(&state, made) { owner } else { to_act },
             opens_turn: is_action && acting.replace(to_act) != Some(to_act),
+            is_action,
             had_choice,
             view: sight.view(),
             made,

@@ -71,6 +71,7 @@ pub struct Showing {
 pub struct Mistake {
     /// The number of moves made before it.
     pub step: usize,
+    /// The move that was made, in a sentence.
     pub played: String,
     /// The better move and the reason, in a sentence.
     pub better: String,
@@ -132,9 +133,9 @@ fn side<G: Playable>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side
     let verdict = match end {
         0.0 | 1.0 if won == (end == 1.0) => format!("{name} {}.", if won { "won" } else { "lost" }),
         _ => format!(
-            "{name} ended with a chance of {:.0}% of {}, and {}. No move could change that part.",
-            100.0 * end,
+            "{name}’s chance of {} ended at {:.0}%. From there no move mattered, and {name} {}.",
             G::LEAD.hope,
+            100.0 * end,
             if won { "won" } else { "missed out" },
         ),
     };
@@ -162,7 +163,7 @@ fn showing<G: Playable>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showi
         let label = |mv| rules.describe(view, mv, voice).1.trim_end_matches('.').to_owned();
         Mistake {
             step: decision.step - 1,
-            played: label(*made),
+            played: decision.told(rules, voice),
             better: format!("{}, because {}.", label(best.moves[0]), rules.explain(view, &best.moves, voice)),
             moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
             cost: decision.cost(),

@@ -76,8 +76,7 @@ impl<G: Playable> Swing<'_, G> {
         let (rules, cause) = (weighed.game.rules(), self.cause());
         let blamed = self.decisions.iter().filter(|it| self.side.contains(&it.seat) == (cause == Cause::Choice));
         if let Some(worst) = blamed.max_by(|a, b| a.cost().total_cmp(&b.cost())).filter(|_| cause != Cause::Luck) {
-            let label = rules.describe(&worst.view, worst.made, voice).1;
-            return (worst.step - 1, format!("{} chose: {}.", voice.name(worst.seat), label.trim_end_matches('.')));
+            return (worst.step - 1, format!("{} chose: {}", voice.name(worst.seat), worst.told(rules, voice)));
         }
         let steps = self.steps.0 + 1..=self.steps.1;
         let events = steps.flat_map(|step| weighed.game.events(step).iter().map(move |&event| (step, event)));

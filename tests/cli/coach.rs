@@ -31,7 +31,10 @@ fn a_blunder_is_found_with_what_was_better_and_the_lottery_is_kept_apart() {
     assert!((number(&prospects.last().unwrap()[1]) - 16.0 / 35.0).abs() < 1e-4, "{prospects:?}");
     says(
         &shell.run("review game.jsonl"),
-        &["Charlie ended with a chance of 46% of a Golden Ticket, and won", "Better: Play Scrumdidilyumptious Bar ×2"],
+        &[
+            "Golden Ticket ended at 46%. From there no move mattered, and Charlie won",
+            "Better: Play Scrumdidilyumptious Bar ×2",
+        ],
     );
 }
 

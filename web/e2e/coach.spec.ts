@@ -14,9 +14,10 @@ test('a hint says why, points at what to tap, and goes once the move is made', a
   const table = await sit(LAST_BARS);
   await table.button('Hint').click();
   const hint = page.locator('[data-hint]');
-  await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2, because');
+  await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2, because it brings 3 bars');
   await table.shows('hand:scrumdidilyumptious-bar', /The coach’s pick/);
   await table.tap('hand:scrumdidilyumptious-bar', 'do:play');
+  await table.tells('collected 1 bar');
   await expect(hint).toBeHidden();
 });
 
@@ -41,7 +42,7 @@ test('the review finds the blunder, and shows it on the table', async ({ sit, pa
     review.getByRole('img', { name: /Mike: the chance of a Golden Ticket went from 54% to 46%/ }),
   ).toBeVisible();
   await review.getByRole('button', { name: 'Charlie', exact: true }).click();
-  await expect(review).toContainText('Charlie ended with a chance of 54%');
+  await expect(review).toContainText('Charlie’s chance of a Golden Ticket ended at 54%');
   await review.getByRole('button', { name: 'Mike', exact: true }).click();
   await review.getByRole('button', { name: /^Move 1:.*Better: Play Scrumdidilyumptious Bar ×2/ }).click();
   await expect(table.hand).toHaveCount(2);

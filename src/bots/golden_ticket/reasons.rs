@@ -16,6 +16,10 @@ struct Deed {
 }
 
 impl Deed {
+    fn of(source: impl Into<String>) -> Self {
+        Deed { source: source.into(), ..Deed::default() }
+    }
+
     fn clause(&self) -> Option<String> {
         let (source, gains) = (&self.source, self.gains.join(" and "));
         let spent = match self.swept[..] {
@@ -28,6 +32,7 @@ impl Deed {
         match (spent, &self.also) {
             (_, Some(also)) => Some(format!("{source} {also}")),
             _ if gains.is_empty() => None,
+            (Some(spent), _) if source.ends_with("Gates") => Some(format!("{source} turn {spent} into {gains}")),
             (Some(spent), _) => Some(format!("{source} turns {spent} into {gains}")),
             (None, _) => Some(format!("{source} brings {gains}")),
         }
@@ -40,22 +45,34 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
         return reason.into();
     }
     let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
-    let (mut state, mut events) = (rules.imagine(view, &mut Fixed::default()), Vec::new());
-    for &mv in moves {
+    let mut state = rules.imagine(view, &mut Fixed::default());
+    let mut deeds = vec![Deed::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
+    for (made, &mv) in moves.iter().enumerate() {
+        let mut events = Vec::new();
+        if !rules.bot_moves(&state).contains(&mv) {
+            break;
+        }
+        rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
         // As the search did, take it that the others let things be.
-        while rules.to_act(&state).is_some_and(|other| other != seat) {
+        while rules.to_act(&state).is_some_and(|other| other != seat) && state.pile > 0 && state.phase != Phase::Action
+        {
             let answers = rules.bot_moves(&state);
             let quiet = [Move::Draw, Move::Skip].into_iter().find(|mv| answers.contains(mv)).unwrap_or(answers[0]);
             rules.apply(&mut state, quiet, &mut Fixed::default(), &mut events);
         }
-        if rules.bot_moves(&state).contains(&mv) {
-            rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
+        // The first move has just been named, and is "it".
+        match mv {
+            Move::Play(card) if made > 0 => deeds.push(Deed::of(card.name())),
+            Move::Pair(card) if made > 0 => deeds.push(Deed::of(format!("{} ×2", card.name()))),
+            Move::Refill if made > 0 => deeds.push(Deed::of("a refill")),
+            _ => {}
         }
+        note(&mut deeds, seat, mv, &events, voice);
     }
-    let mut clauses = deeds(view, seat, &events, voice);
+    let mut clauses: Vec<String> = deeds.iter().filter_map(Deed::clause).collect();
     clauses.truncate(3);
     let told = clauses.join(", then ");
-    match (events.contains(&Event::PileEmptied), next_turn(rules, &state, seat)) {
+    match (state.pile == 0, next_turn(rules, &state, seat)) {
         (true, _) if !told.is_empty() => format!("{told}, which empties the pile"),
         (false, Some(next)) if told.is_empty() => next,
         (false, Some(next)) if clauses.len() == 1 => format!("{told}, and {next}"),
@@ -83,30 +100,25 @@ fn plain_reason(view: &View, mv: Move) -> Option<&'static str> {
     })
 }
 
-/// A clause for each card or place that does something for `seat`.
-fn deeds(view: &View, seat: Seat, events: &[Event], voice: Voice) -> Vec<String> {
-    let from = |source: String| Deed { source, ..Deed::default() };
-    let mut deeds = vec![from(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" }.into())];
+/// Adds what a move does for `seat` to the deeds.
+fn note(deeds: &mut Vec<Deed>, seat: Seat, mv: Move, events: &[Event], voice: Voice) {
+    let mut by_ability = mv == Move::Draw;
     for &event in events {
         let last = deeds.len() - 1;
         let deed = &mut deeds[last];
         match event {
-            Event::Played { card, copies: 1, .. } => deeds.push(from(card.name().into())),
-            Event::Played { card, copies, .. } => deeds.push(from(format!("{} ×{copies}", card.name()))),
-            Event::Visited { space, .. } => deeds.push(from(the(space))),
-            Event::MetWonka { .. } => deeds.push(from("ending the turn with Wonka".into())),
-            Event::UsedAbility { seat: who } if who == seat => deeds.push(from("the character’s ability".into())),
+            Event::Visited { space, .. } => deeds.push(Deed::of(the(space))),
+            Event::MetWonka { .. } => deeds.push(Deed::of("ending the turn with Wonka")),
+            // Augustus's refill comes before the effect of the card that he has laid.
+            Event::Drew { cards, .. } if std::mem::take(&mut by_ability) => {
+                let (interrupted, gains) = (Deed::of(&deed.source), vec![counted(cards.len(), "new card")]);
+                deeds.extend([Deed { gains, ..Deed::of(format!("{} ability", voice.whose(seat))) }, interrupted]);
+            }
             Event::Swept { card, .. } => deed.swept.push(card.family()),
             Event::Paid { money, .. } => deed.paid = money,
             Event::Gained { seat: who, bars } if who == seat => deed.gains.push(counted(bars, "bar")),
             Event::Earned { seat: who, money } if who == seat => deed.gains.push(format!("${money}")),
-            Event::Drew { seat: who, cards } if who == seat => {
-                // A refill has no event of its own.
-                if !deed.gains.is_empty() && deed.swept.is_empty() || deed.also.is_some() {
-                    deeds.push(from("drawing".into()));
-                }
-                deeds.last_mut().into_iter().for_each(|deed| deed.gains.push(counted(cards.len(), "new card")));
-            }
+            Event::Drew { seat: who, cards } if who == seat => deed.gains.push(counted(cards.len(), "new card")),
             Event::Handed { to, from, .. } if to == seat => {
                 deed.gains.push(format!("a card from {}", voice.name(from)))
             }
@@ -117,7 +129,6 @@ fn deeds(view: &View, seat: Seat, events: &[Event], voice: Voice) -> Vec<String>
             _ => {}
         }
     }
-    deeds.iter().filter_map(Deed::clause).collect()
 }
 
 /// The bars that are then a step away, if any.

@@ -22,9 +22,10 @@ pub fn explain(rules: &Wicked, view: &View, moves: &[Move], voice: Voice) -> Str
     }
     let reason = reason(rules, &view.table, moves);
     // A bonus's label is a whole sentence, and not something to do.
-    let next = steps.iter().zip(moves).skip(1).take_while(|(_, mv)| !matches!(mv, Move::Bonus(_) | Move::Skip)).take(2);
-    let next: Vec<String> = next.map(|(label, _)| label[..1].to_lowercase() + &label[1..]).collect();
-    if next.is_empty() { reason } else { format!("{reason}; then {}", next.join(", and ")) }
+    match steps.get(1).filter(|_| !matches!(moves[1], Move::Bonus(_) | Move::Skip)) {
+        Some(next) => format!("{reason}; then {}{}", next[..1].to_lowercase(), &next[1..]),
+        None => reason,
+    }
 }
 
 fn reason(rules: &Wicked, state: &State, moves: &[Move]) -> String {

@@ -172,6 +172,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 9px 6px;
+    /* Clear of the sheet’s own button, which stays put as the page scrolls. */
+    margin-right: 40px;
   }
   .ways .button {
     flex: 1 1 auto;

@@ -57,13 +57,14 @@
       <h3>Moves to learn from</h3>
       {#if review.sides.length === 1}{@render players()}{/if}
       <p>
-        {player.name} found a move as good as the coach’s <b>{player.sound} times of {player.choices}</b>, judged on
-        what they could see.
+        <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could
+        see.
       </p>
       <ol role="list">
-        {#each player.mistakes as { step, cost, played, better } (step)}
-          <Moment heading="Move {step + 1}: {signed(-cost)} {review.unit}s" onclick={() => onshow(step)}>
-            <span>{played}.</span>
+        {#each player.mistakes as { step, cost, chance, played, better } (step)}
+          {const price = $derived(chance >= 0.03 ? `−${percent(chance)} chance` : `${signed(-cost)} ${review.unit}s`)}
+          <Moment heading="Move {step + 1}: {price}" onclick={() => onshow(step)}>
+            <span>{played}</span>
             <span class="better"><b>Better:</b> {better}</span>
           </Moment>
         {/each}

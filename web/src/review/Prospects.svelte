@@ -27,7 +27,9 @@
 </script>
 
 <figure bind:clientWidth={width}>
-  <figcaption>The chance of {review.hope}</figcaption>
+  <figcaption>
+    The chance of {review.hope}{#if review.sides.length > 1}<small>dotted: the others</small>{/if}
+  </figcaption>
   <svg viewBox="0 0 {width} {height}" role="img" aria-label={told} style:--side={colorOf(side)}>
     {#each ticks as tick (tick)}
       <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
@@ -49,7 +51,15 @@
 
 <style>
   figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    align-items: baseline;
     font-weight: 800;
+  }
+  small {
+    font-weight: 600;
+    color: var(--faded);
   }
   svg {
     display: block;

@@ -33,7 +33,7 @@
       <p>{nameOf(table, awaited)} has been away for a while.</p>
       <button class="button" data-stand-in onclick={() => table.giveToBot(awaited)}>Let a bot play</button>
     </div>
-  {:else if table.hints.shown}
+  {:else if table.hints.shown && !table.controls.selected}
     <div class="coach" data-hint><p>{table.hints.shown.text}</p></div>
   {:else if table.advice}
     <div class="coach" data-coach>

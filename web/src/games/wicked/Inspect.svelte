@@ -58,8 +58,12 @@
   </p>
   <h3>Still in the Wizard’s deck</h3>
   <ul role="list">
-    {#each pieces.wizard.filter(({ id }) => view.wizard_deck[id]) as { id, name, text } (id)}
-      <li><b>{name} ×{view.wizard_deck[id]}.</b> {text}</li>
+    {#each pieces.wizard.filter(({ id }) => view.wizard_deck[id]) as { id, name, text, stand_in } (id)}
+      <li>
+        <b>{name} ×{view.wizard_deck[id]}.</b>
+        {text}
+        {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
+      </li>
     {:else}
       <li>Nothing. It will be refilled with all his cards.</li>
     {/each}
@@ -105,6 +109,16 @@
   li {
     margin-bottom: 0.3em;
     line-height: 1.2;
+  }
+  small {
+    display: block;
+    font-size: 0.875rem;
+    color: var(--faded);
+  }
+  thead th {
+    padding-inline: 3px;
+    font-size: 0.875rem;
+    white-space: nowrap;
   }
   .stand-in {
     font-size: 1rem;
