@@ -98,12 +98,11 @@ impl Rollouts {
 }
 
 /// Makes the moves of a line for as long as they are `seat`’s to make.
-pub fn follow<G: Studied>(rules: &G, state: &mut G::State, seat: Seat, moves: &[G::Move], luck: &mut Random) -> usize {
+pub fn follow<G: Studied>(rules: &G, state: &mut G::State, seat: Seat, moves: &[G::Move], luck: &mut Random) {
     for (made, &mv) in moves.iter().enumerate() {
         if rules.to_act(state) != Some(seat) || (made > 0 && !rules.bot_moves(state).contains(&mv)) {
-            return made;
+            return;
         }
         rules.apply(state, mv, luck, &mut Silent);
     }
-    moves.len()
 }

@@ -17,7 +17,7 @@ pub(crate) use moves::Move;
 pub(crate) use state::CITY_SPACES;
 pub(crate) use state::{Area, Phase, Place, Set, State, View};
 
-use crate::engine::{Chance, Fault, Game, Kind, Mover, Moves, Offers, Seat, Sink, Stage};
+use crate::engine::{Chance, Fault, Game, Kind, Mover, Moves, Offers, Ones, Seat, Sink, Stage};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -59,8 +59,9 @@ impl Wicked {
     /// Every area at the table, seat by seat.
     #[inline]
     pub(crate) fn all_areas(&self) -> impl Iterator<Item = (Seat, Area)> + use<> {
-        let areas = self.areas();
-        self.seats().flat_map(move |seat| areas.clone().map(move |area| (seat, area)))
+        // Four bits to a seat, as in `State::ripe`.
+        let areas = if self.players == 2 { 0x77 } else { 0x3333 >> (4 * (MAX_PLAYERS as u8 - self.players)) };
+        Ones(areas).map(|bit| (Seat(bit as u8 / 4), Area(bit as u8 % 4)))
     }
 
     /// Whether the story has the colour of the seat's board.
