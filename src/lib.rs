@@ -1,32 +1,58 @@
-//! An exact, fast engine for two family board games, with bots, a lab and a browser table.
+//! An exact, fast engine for two family board games, [`GoldenTicket`] and [`Wicked`], with bots and a simulator.
 //!
 //! ```
-//! use storytable::engine::{Game, Playthrough, Random, Setup};
-//! use storytable::games::Wicked;
+//! use storytable::{Bot, Playthrough, Random, Setup, Wicked};
 //!
 //! let mut luck = Random::seeded(1);
 //! let mut game = Playthrough::<Wicked>::begin(&Setup::new::<Wicked>(&["elphaba", "glinda"]), &mut luck)?;
-//! while let Some(&first) = game.rules().legal_moves(game.state()).first() {
-//!     game.play(first, &mut luck)?;
+//! while let Some(mv) = Bot::Casual.pick(&game, &mut luck) {
+//!     game.play(mv, &mut luck)?;
 //! }
 //! let again = Playthrough::<Wicked>::replay(&game.record())?;
-//! assert_eq!(again.state(), game.state());
-//! # Ok::<(), storytable::engine::Fault>(())
+//! assert_eq!(again.winners(), game.winners());
+//! # Ok::<(), storytable::Fault>(())
 //! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | play a game, or replay one | [`Setup`], [`Playthrough`], [`Record`] |
+//! | ask a bot for a move | [`Bot`] |
+//! | measure many games | [`Plan`], [`Simulation`] |
+//! | search, or add a game of your own | [`Game`], [`Playable`], and `examples/pig.rs` |
+//!
+//! The default feature, `app`, builds the `storytable` command with its server and browser client, which needs
+//! Node.js. A program that uses this library should turn it off with `default-features = false`.
+//!
+//! What these pages show keeps working in later releases. Whatever they hide may change, and so may the parts of the
+//! built-in games' states, views, moves and events: read those through [`Playthrough::view`], [`Game::trace`] and
+//! move notation. A seed gives the same game only within a release; a record does so in all.
 
-pub mod bots;
-pub mod engine;
-pub mod games;
-pub mod lab;
-#[doc(hidden)]
-pub mod learning;
+#![warn(missing_docs)]
+
+mod bots;
+mod engine;
+mod games;
+mod lab;
+mod learning;
 
 #[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 #[cfg(feature = "app")]
 mod coach;
 #[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
 mod tables;
+
+pub use bots::{Bot, Playable};
+pub use engine::{Chance, Fault, Game, Lot, Offers, Playthrough, Random, Record, Seat, Setup, Silent, Sink};
+pub use games::{GoldenTicket, Wicked};
+pub use lab::{BotResult, Estimate, Finding, Label, Plan, Results, Row, Simulation, Verdict};
+
+/// For this project's own binary, Python package and tests. None of it is promised to stay.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "app")]
+    pub use crate::cli::run;
+    pub use crate::{bots::*, engine::*, lab::*, learning::*};
+}

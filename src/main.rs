@@ -1,5 +1,5 @@
 //! The `storytable` command.
 
 fn main() -> std::process::ExitCode {
-    storytable::cli::run()
+    storytable::internal::run()
 }

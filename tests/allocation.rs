@@ -4,8 +4,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use storytable::engine::{Game, Moves, Present, Random, Setup, Silent, builtin_edition, edition_from_toml};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{Present, builtin_edition, edition_from_toml};
+use storytable::{Game, GoldenTicket, Random, Setup, Silent, Wicked};
 
 thread_local! {
     /// For each thread, since tests run side by side.
@@ -35,12 +35,12 @@ fn assert_play_never_allocates<G: Game>(setup: Setup) {
     let before = ALLOCATIONS.get();
     assert!(before > at_first, "reading an edition allocates, so the counter should have moved");
 
-    let (mut luck, mut moves) = (Random::seeded(1), Moves::new());
+    let mut luck = Random::seeded(1);
     for _ in 0..20 {
         let mut state = rules.deal(&mut luck, &mut Silent);
         while let Some(seat) = rules.to_act(&state) {
             state = rules.imagine(&rules.view(&state, Some(seat)), &mut luck);
-            rules.legal(&state, &mut moves);
+            let moves = rules.bot_moves(&state);
             rules.apply(&mut state, moves[luck.below(moves.len())], &mut luck, &mut Silent);
         }
     }
@@ -50,7 +50,7 @@ fn assert_play_never_allocates<G: Game>(setup: Setup) {
 #[test]
 fn golden_ticket_never_allocates() {
     let side_a = Setup::new::<GoldenTicket>(&["augustus", "violet", "charlie", "mike", "veruca"]);
-    let side_b = Setup { options: Some(serde_json::json!({"side_b": Vec::from_iter(1..=9)})), ..side_a.clone() };
+    let side_b = side_a.clone().with_option("side_b", Vec::from_iter(1..=9));
     assert_play_never_allocates::<GoldenTicket>(side_a);
     assert_play_never_allocates::<GoldenTicket>(side_b);
 }
@@ -71,7 +71,8 @@ fn no_effect_of_wicked_allocates() {
         });
         let mut edition = edition_from_toml(Wicked::EDITION).unwrap();
         edition["wizard"] = cards.collect();
-        let setup = Setup { edition: Some(edition), ..Setup::new::<Wicked>(&["elphaba", "glinda"]) };
+        let mut setup = Setup::new::<Wicked>(&["elphaba", "glinda"]);
+        setup.edition = Some(edition);
         assert_play_never_allocates::<Wicked>(setup);
     }
 }

@@ -6,9 +6,8 @@ mod specimens;
 
 use specimens::Specimen;
 use std::collections::BTreeSet;
-use storytable::engine::{Playthrough, Random, Seat};
-use storytable::games::{GoldenTicket, Wicked};
-use storytable::learning::{Field, Learnable, Sheet, fields};
+use storytable::internal::{Field, Learnable, Sheet, fields};
+use storytable::{GoldenTicket, Playthrough, Random, Seat, Wicked};
 
 /// Shows `check` every position of some games. A verb is picked before its move, so that rare ones get their turn.
 fn positions<G: Learnable + Specimen>(games: u64, mut check: impl FnMut(&Playthrough<G>, &mut Random)) {
@@ -17,7 +16,7 @@ fn positions<G: Learnable + Specimen>(games: u64, mut check: impl FnMut(&Playthr
         let mut game = Playthrough::<G>::begin(&specimens::setup::<G>(seed, &mut luck), &mut luck).unwrap();
         loop {
             check(&game, &mut luck);
-            let mut legal = game.rules().legal_moves(game.state()).to_vec();
+            let mut legal = game.legal_moves().to_vec();
             if legal.is_empty() || game.len() == 250 {
                 break;
             }
@@ -69,7 +68,7 @@ fn observations_fit_their_fields_and_hold_no_secret<G: Learnable + Specimen>() {
     let fields = fields::<G>();
     let (mut varied, mut first, mut differed) = (vec![false; fields.len()], None, false);
     positions::<G>(40, |game, luck| {
-        let (rules, state) = (&**game.rules(), game.state());
+        let (rules, state) = (game.rules(), game.state());
         if luck.below(4) > 0 && rules.to_act(state).is_some() {
             return;
         }

@@ -9,9 +9,8 @@ use crate::sitting::Sitting;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use std::sync::Arc;
-use storytable::bots::{Bot, Sight};
-use storytable::engine::{Fault, MAX_SEATS, Moves, Seat};
-use storytable::learning::Learnable;
+use storytable::internal::{Learnable, MAX_SEATS, Moves, Sight};
+use storytable::{Bot, Fault, Seat};
 
 /// A thread is worth starting for this many quick moves.
 const WORTH_A_THREAD: usize = 512;
@@ -82,9 +81,10 @@ impl<G: Learnable> Slot<G> {
     #[inline(always)]
     fn ask(&mut self) {
         self.to_act = self.rules.to_act(&self.episode.state).unwrap_or_default();
+        self.legal.clear();
         match G::has_moves_for_people(&self.episode.state) {
-            true => self.legal = self.rules.legal_moves(&self.episode.state),
-            false => self.rules.legal(&self.episode.state, &mut self.legal),
+            true => self.legal.extend(self.rules.legal_moves(&self.episode.state)),
+            false => self.rules.offer(&self.episode.state, &mut self.legal),
         }
         self.actions.clear();
         for &mv in self.legal.iter() {

@@ -1,8 +1,8 @@
 //! A game at its lightest: a state, a seed and the moves so far. A `Game` and each game of a `Batch` are one of these.
 
 use std::str::FromStr;
-use storytable::engine::{Fault, Random, Seat, Silent};
-use storytable::learning::{Learnable, Sheet};
+use storytable::internal::{Learnable, Sheet};
+use storytable::{Fault, Random, Seat, Silent};
 
 /// Fixes all the luck of a game. Each step draws from a generator of its own, so there is none to copy or to save,
 /// and asking a bot changes nothing.

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use storytable::engine::Fault;
+use storytable::Fault;
 
 pub struct Failure(Fault);
 

@@ -6,9 +6,8 @@ use crate::sitting::{Deed, Saved, Sitting};
 use numpy::{PyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use serde_json::json;
-use storytable::bots::Bot;
-use storytable::engine::{Fault, Record, Seat, Voice, decode};
-use storytable::learning::{Learnable, LearningTask, with_learnable};
+use storytable::internal::{Learnable, LearningTask, Voice, decode, read_record, with_learnable};
+use storytable::{Bot, Fault, Record, Seat};
 
 /// A [`Sitting`] of any game. A seat is a number from Python, not yet checked.
 trait AnySitting: Send + Sync {
@@ -160,7 +159,7 @@ impl LearningTask for Restore<'_> {
 }
 
 fn restore(record: &str, seed: u64, then: &[Deed]) -> Outcome<Game> {
-    let record = Record::parse(record)?;
+    let record = read_record(record)?;
     Ok(with_learnable(&record.header.setup.game, Restore(&record, Seed(seed), then))?)
 }
 

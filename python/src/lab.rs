@@ -5,14 +5,14 @@ use crate::rules::setup;
 use pyo3::prelude::*;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use storytable::engine::Fault;
-use storytable::lab::{self, Plan, Progress, Tally};
+use storytable::internal::{Progress, Tally};
+use storytable::{Fault, Plan};
 
 /// How often a run looks for a Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
 
 #[pyclass(frozen, module = "storytable._native")]
-pub struct Simulation(lab::Simulation);
+pub struct Simulation(storytable::Simulation);
 
 #[pymethods]
 impl Simulation {
@@ -32,7 +32,7 @@ impl Simulation {
         let mut plan =
             Plan::new(setup(game, characters, options, edition)?, &bots.map_err(|fault| fault.under("bots"))?);
         (plan.players, plan.seed, plan.detail) = (players, seed, detail);
-        Ok(Simulation(lab::Simulation::new(&plan)?))
+        Ok(Simulation(storytable::Simulation::new(&plan)?))
     }
 
     /// The tally of the games from `first` up to but not including `end`.

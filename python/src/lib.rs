@@ -24,9 +24,9 @@ mod native {
     #[pymodule_init]
     fn constants(module: &Bound<PyModule>) -> PyResult<()> {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-        module.add("GAMES", storytable::bots::GAMES)?;
-        module.add("BOTS", Vec::from_iter(storytable::bots::Bot::ALL.iter().map(|bot| bot.name())))?;
-        module.add("MAX_MOVES", storytable::engine::MAX_MOVES)?;
-        module.add("MAX_FILE_BYTES", storytable::engine::MAX_FILE_BYTES)
+        module.add("GAMES", storytable::internal::GAMES)?;
+        module.add("BOTS", Vec::from_iter(storytable::Bot::ALL.iter().map(|bot| bot.name())))?;
+        module.add("MAX_MOVES", storytable::internal::MAX_MOVES)?;
+        module.add("MAX_FILE_BYTES", storytable::internal::MAX_FILE_BYTES)
     }
 }

@@ -9,8 +9,10 @@ use crate::sitting::{Opening, Sitting};
 use pyo3::prelude::*;
 use serde_json::Value;
 use std::sync::Arc;
-use storytable::engine::{Fault, MAX_SEATS, Playthrough, Setup, builtin_edition, decode, read_edition};
-use storytable::learning::{Field, Learnable, LearningTask, fields, with_learnable};
+use storytable::internal::{
+    Field, Learnable, LearningTask, MAX_SEATS, builtin_edition, decode, fields, read_edition, with_learnable,
+};
+use storytable::{Fault, Playthrough, Setup};
 
 /// Deals games of `G`. Where no characters are named, each game draws its own.
 pub struct Dealer<G: Learnable> {
@@ -107,7 +109,9 @@ pub fn setup(game: &str, characters: Vec<String>, options: Option<&str>, edition
         text.map(serde_json::from_str::<Value>).transpose().map_err(|error| Fault::at(key, error.to_string()))
     };
     let (options, edition) = (read("options", options)?, read("edition", edition)?);
-    Ok(Setup { game: game.into(), characters, options, edition, position: None })
+    let mut setup = Setup::default();
+    (setup.game, setup.characters, setup.options, setup.edition) = (game.into(), characters, options, edition);
+    Ok(setup)
 }
 
 #[pyclass(frozen, module = "storytable._native")]

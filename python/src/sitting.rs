@@ -4,9 +4,8 @@ use crate::episode::{Episode, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::{Arc, LazyLock};
-use storytable::bots::{Bot, Sight};
-use storytable::engine::{Fault, MAX_MOVES, Moves, Playthrough, Record, Seat};
-use storytable::learning::Learnable;
+use storytable::internal::{Learnable, MAX_MOVES, Sight};
+use storytable::{Bot, Fault, Playthrough, Record, Seat};
 
 /// The deal, or the record that play went on from. A deal is written down only if it is asked for, since that reads
 /// the edition again, which takes as long as a whole game.
@@ -57,7 +56,7 @@ impl<G: Learnable> Sitting<G> {
 
     pub fn restore(record: &Record, seed: Seed, then: &[Deed]) -> Result<Self, Fault> {
         let opening = Playthrough::<G>::replay(record)?;
-        let (rules, episode) = (opening.rules().clone(), Episode::new(*opening.state(), seed, opening.len()));
+        let (rules, episode) = (opening.shared_rules(), Episode::new(*opening.state(), seed, opening.len()));
         let constants = Arc::new(rules.constants(opening.setup().options.as_ref().unwrap_or(&Value::Null)));
         let mut game = Self::new(rules, constants, Opening::new(Box::new(|| opening)), episode);
         for deed in then {
@@ -169,8 +168,7 @@ impl<G: Learnable> Sitting<G> {
             self.events(Some(seat)).for_each(|event| rules.remember(&mut memory, event));
         }
         // The list that a simulation gives its bots, so that they play here as they do there.
-        let mut moves = Moves::new();
-        rules.legal(self.state(), &mut moves);
+        let moves = rules.bot_moves(self.state());
         let sight = Sight::new(rules, self.state(), seat).remembering(&memory);
         bot.choose(sight, &moves, &mut seed.unwrap_or(self.episode.seed).whim(self.episode.step))
     }

@@ -3,6 +3,8 @@
 import json
 import os
 import random
+import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,21 @@ def binary():
     path = target / "debug" / ("storytable.exe" if os.name == "nt" else "storytable")
     assert path.exists(), f"these tests need {path}; run `cargo build`"
     return path
+
+
+def start(binary, folder):
+    command = [binary, "serve", "--listen", "127.0.0.1:0", "--database", folder / "tables.db", "--no-limits"]
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+    with process.stdout:
+        return process, next(found for line in process.stdout if (found := re.search(r"http://[\d.]+:\d+", line)))[0]
+
+
+@pytest.fixture
+def server(binary, tmp_path):
+    running = list(start(binary, tmp_path))
+    yield running
+    running[0].kill()
+    running[0].wait()
 
 
 @pytest.fixture(params=storytable.GAMES)

@@ -40,6 +40,13 @@ def test_the_command_line_replays_a_record_to_the_same_views(name, binary):
     assert rounded([(report["view"], report["prompt"], report["to_act"]) for report in reports]) == rounded(views)
 
 
+def test_a_record_typed_by_hand_is_read_as_the_command_line_reads_it():
+    game = played(Game("golden-ticket", characters=["violet", "mike"], seed=1), 20)
+    header, *lines = map(json.loads, game.record().splitlines())
+    header |= {"characters": ["Violet", "MIKE"], "chance": [card.upper() for card in header["chance"]]}
+    assert Game.from_record("\n".join(map(json.dumps, [header, *lines]))).record() == game.record()
+
+
 def test_a_record_goes_on_from_text_or_a_file(name, tmp_path):
     game = played(Game(name, seed=2), 20)
     (tmp_path / "game.jsonl").write_text(game.record(), encoding="utf-16")

@@ -2,34 +2,17 @@
 
 import json
 import random
-import re
-import subprocess
 import urllib.request
 
 import numpy as np
 import pytest
-from conftest import played, record_at
+from conftest import played, record_at, start
 
 import storytable
 from storytable import Game, LiveSeat, TableError
 from storytable._snapshots import PROMPTS, SnapshotReader
 
 GT = "golden-ticket"
-
-
-def start(binary, folder):
-    command = [binary, "serve", "--listen", "127.0.0.1:0", "--database", folder / "tables.db", "--no-limits"]
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
-    with process.stdout:
-        return process, next(found for line in process.stdout if (found := re.search(r"http://[\d.]+:\d+", line)))[0]
-
-
-@pytest.fixture
-def server(binary, tmp_path):
-    running = list(start(binary, tmp_path))
-    yield running
-    running[0].kill()
-    running[0].wait()
 
 
 def lay(address, game, characters, **plan):

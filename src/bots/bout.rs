@@ -45,7 +45,8 @@ impl<G: Playable> Bout<G> {
             }
         }
         while let Some(seat) = rules.to_act(&state).filter(|_| moves < MAX_MOVES) {
-            rules.legal(&state, &mut legal);
+            legal.clear();
+            rules.offer(&state, &mut legal);
             let began = timed.then(Instant::now);
             let sight = Sight::new(rules, &state, seat).remembering(&witness.memories[seat.index()]);
             let mv = bots[seat.index()].choose(sight, &legal, whim);

@@ -1,6 +1,7 @@
 //! Computer players. A bot is given its seat's sight and its legal moves, and nothing else.
 
 mod bout;
+mod coached;
 mod golden_ticket;
 mod playable;
 mod roster;
@@ -10,19 +11,30 @@ mod thumb;
 mod trials;
 mod wicked;
 
-pub use playable::{Effort, Lead, Plan, Playable, Scope, Standing};
-pub use roster::{GAMES, GameTask, with_game};
+pub use coached::{Coached, Lead};
+pub use playable::{Effort, Intent, Playable, Scope, Standing};
+pub use roster::{GAMES, GameTask, Trainer, lacking, read_record, with_game};
 pub use sight::Sight;
 
 pub(crate) use bout::{Bout, Luck};
-#[doc(hidden)]
-pub use roster::Trainer;
 
-use crate::engine::{Fault, Random, Voice, unknown};
+use crate::engine::{Fault, Playthrough, Random, unknown};
 use std::fmt;
 use std::str::FromStr;
 
-/// A computer player.
+/// A computer player. It is shown only what its seat may know, and `luck` fixes its move.
+///
+/// ```
+/// use storytable::{Bot, Playthrough, Random, Setup, Wicked};
+///
+/// let (setup, mut luck) = (Setup::new::<Wicked>(&["elphaba", "glinda"]), Random::seeded(1));
+/// let (mut game, bot) = (Playthrough::<Wicked>::begin(&setup, &mut luck)?, "strong".parse::<Bot>()?);
+/// while let Some(mv) = bot.pick(&game, &mut luck) {
+///     game.play(mv, &mut luck)?;
+/// }
+/// assert_eq!(game.winners().unwrap().len(), 2);
+/// # Ok::<(), storytable::Fault>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Bot {
@@ -51,16 +63,25 @@ impl Bot {
     }
 
     /// Whether it chooses in about the time that a move takes to make.
+    #[doc(hidden)]
     pub fn is_quick(self) -> bool {
         matches!(self, Bot::Random | Bot::Casual)
     }
 
     /// Whether it reads its seat's [memory](Sight::memory).
+    #[doc(hidden)]
     pub fn remembers(self) -> bool {
         self == Bot::Expert
     }
 
+    /// Its move for the seat to act, or none once the game is over.
+    pub fn pick<G: Playable>(self, game: &Playthrough<G>, luck: &mut Random) -> Option<G::Move> {
+        let sight = Sight::of(game, game.to_act()?);
+        Some(self.choose(sight, &game.rules().bot_moves(game.state()), luck))
+    }
+
     /// Picks one of `legal`, which is some or all of the [`bot_moves`](crate::engine::Game::bot_moves), and not none.
+    #[doc(hidden)]
     #[inline]
     pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> G::Move {
         match self {
@@ -69,26 +90,6 @@ impl Bot {
             Bot::Casual => sight.rules.casual(&sight.view(), legal, luck).0,
             Bot::Strong | Bot::Expert => self.plan(&sight, legal, luck)[0],
         }
-    }
-
-    /// The same move, and why, in a clause that follows "because".
-    pub fn advise<G: Playable>(
-        self,
-        sight: Sight<G>,
-        legal: &[G::Move],
-        luck: &mut Random,
-        voice: Voice,
-    ) -> (G::Move, String) {
-        let (mv, why) = match self {
-            Bot::Random => (self.choose(sight, legal, luck), "it was picked at random"),
-            _ if legal.len() == 1 => (legal[0], "it is the only move"),
-            Bot::Casual => sight.rules.casual(&sight.view(), legal, luck),
-            Bot::Strong | Bot::Expert => {
-                let moves = self.plan(&sight, legal, luck);
-                return (moves[0], sight.rules.explain(&sight.view(), &moves, voice));
-            }
-        };
-        (mv, why.into())
     }
 
     #[inline(never)]

@@ -1,8 +1,8 @@
 //! The one list of games, and the way from a game's id to its type.
 
-use super::Playable;
+use super::Coached;
 use super::study::{Network, Studied, train};
-use crate::engine::{Fault, Game, unknown};
+use crate::engine::{Fault, Game, Record, unknown};
 use crate::games::{GoldenTicket, Wicked};
 
 /// The id of every game.
@@ -14,7 +14,7 @@ pub trait GameTask {
     type Output;
 
     /// Does it for `G`.
-    fn run<G: Playable>(self) -> Self::Output;
+    fn run<G: Coached>(self) -> Self::Output;
 }
 
 /// Runs `task` for the game with this id.
@@ -23,6 +23,23 @@ pub fn with_game<T: GameTask>(id: &str, task: T) -> Result<T::Output, Fault> {
         GoldenTicket::ID => Ok(task.run::<GoldenTicket>()),
         Wicked::ID => Ok(task.run::<Wicked>()),
         _ => Err(no_such(id)),
+    }
+}
+
+/// The record in `text`, with its characters and outcomes spelt as its edition's ids.
+pub fn read_record(text: &str) -> Result<Record, Fault> {
+    let record = Record::parse(text)?;
+    let (game, line) = (record.header.setup.game.clone(), record.line_number(0));
+    with_game(&game, Respell(record)).map_err(|fault| fault.on_line(line))
+}
+
+struct Respell(Record);
+
+impl GameTask for Respell {
+    type Output = Record;
+
+    fn run<G: Coached>(self) -> Record {
+        self.0.respelt::<G>()
     }
 }
 
@@ -44,7 +61,7 @@ impl Trainer {
         match id {
             GoldenTicket::ID => Ok(of::<GoldenTicket>()),
             Wicked::ID => Ok(of::<Wicked>()),
-            _ => Err(no_such(id)),
+            _ => Err(lacking(id, "network")),
         }
     }
 
@@ -52,6 +69,11 @@ impl Trainer {
     pub fn weights(&self, games: u32, seed: u64, progress: &dyn Fn(u32)) -> Result<Vec<u8>, Fault> {
         Ok((self.train)(games, seed, progress)?.to_bytes())
     }
+}
+
+/// Why an id is missing from a list of the games that have some extra, such as a network.
+pub fn lacking(id: &str, extra: &str) -> Fault {
+    if GAMES.contains(&id) { Fault::at("game", format!("{id} has no {extra}")) } else { no_such(id) }
 }
 
 fn no_such(id: &str) -> Fault {

@@ -3,7 +3,7 @@
 use super::Failure;
 use super::experiment::Flags;
 use super::house_rules::HouseRules;
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Coached, GameTask, with_game};
 use crate::lab::{Comparison, Plan};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
 impl GameTask for &Args {
     type Output = Result<[Plan; 2], Failure>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let (first, second) = (self.first.as_deref(), self.second.as_deref());
         let (file_a, file_b) = if second.is_some() { (first, second) } else { (None, first) };
         let mut a = self.flags.plan::<G>(self.rules.varied::<G>(file_a, "--option-a", &self.option_a)?)?;

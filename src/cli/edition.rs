@@ -3,9 +3,8 @@
 use super::play::Board;
 use super::roster::{BoardTask, with_board};
 use super::{Failure, files};
-use crate::bots::{GAMES, GameTask, Playable, with_game};
-use crate::engine::{Fault, edition_from_toml, game_of_edition, read_edition, unknown};
-use serde::Deserialize;
+use crate::bots::{Coached, GAMES, GameTask, with_game};
+use crate::engine::{Fault, edition_from_toml, game_of_edition, locate, read_edition, unknown};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -42,24 +41,19 @@ struct BuiltIn;
 impl GameTask for BuiltIn {
     type Output = &'static str;
 
-    fn run<G: Playable>(self) -> &'static str {
+    fn run<G: Coached>(self) -> &'static str {
         G::EDITION
     }
 }
 
 /// The id of the known game that an edition names.
 fn game_of(text: &str) -> Result<String, Fault> {
-    #[derive(Deserialize)]
-    struct Heading {
-        game: toml::Spanned<toml::Value>,
-    }
     let fault = match game_of_edition(&edition_from_toml(text)?) {
         Ok(game) if GAMES.contains(&game) => return Ok(game.into()),
         Ok(game) => Fault::at("game", unknown("game", game, GAMES.iter().copied())),
         Err(fault) => fault,
     };
-    let offset = toml::from_str(text).map_or(0, |heading: Heading| heading.game.span().start);
-    Err(fault.on_line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()))
+    Err(locate(fault.on_line(1), text))
 }
 
 struct Check<'a> {

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use super::house_rules::read_bots;
-use crate::bots::{Bot, Playable};
+use crate::bots::{Bot, Coached};
 use crate::engine::{Fault, Setup, quoted};
 use crate::lab::page::examples::web_address;
 use crate::lab::{Plan, Progress};
@@ -61,7 +61,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn plan<G: Playable>(&self, setup: Setup) -> Result<Plan, Fault> {
+    pub fn plan<G: Coached>(&self, setup: Setup) -> Result<Plan, Fault> {
         let mut plan = Plan::new(setup, &read_bots(&self.bots)?);
         let ((fewest, most), named) = (G::PLAYERS.into_inner(), plan.setup.characters.len());
         for word in self.players.iter().map(|word| word.trim()) {

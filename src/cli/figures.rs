@@ -4,7 +4,7 @@ use super::experiment::Outcome;
 use crate::engine::{capitalised, listed, printable};
 use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands, unbroken};
 use crate::lab::measure::{BOT, GAME, SEAT, Unit};
-use crate::lab::{Differences, Finding, Results, Standing, Verdict};
+use crate::lab::{BotResult, Differences, Finding, Results, Verdict};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 use console::style;
 
@@ -87,11 +87,11 @@ fn findings(findings: &[Finding]) -> String {
     lines.join("\n")
 }
 
-fn standings(bots: &[Standing]) -> Grid {
+fn standings(bots: &[BotResult]) -> Grid {
     let style = Style::fitting(Unit::Part, bots.iter().map(|standing| &standing.wins));
     let share = bots[0].share.map(|(prize, _)| format!("{} share", capitalised(prize)));
     let header = ["Bot", "Games", "Wins"].map(String::from).into_iter().chain(share).chain(["ms a choice".into()]);
-    let row = |Standing { bot, wins, share, ms_per_choice, .. }: &Standing| {
+    let row = |BotResult { bot, wins, share, ms_per_choice, .. }: &BotResult| {
         let share = share.map(|(_, share)| Style::fitting(Unit::Part, [&share]).estimate(&share));
         let cells = [bot.to_string(), thousands(wins.games), style.estimate(wins)].into_iter();
         cells.chain(share).chain([format!("{ms_per_choice:.5}")]).collect()

@@ -1,8 +1,8 @@
 //! Reading and writing the files that commands are given.
 
 use super::Failure;
+use crate::bots;
 use crate::engine::{self, Fault, Game, MAX_FILE_BYTES, Record, decode, printable};
-use crate::tables;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -20,7 +20,7 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 }
 
 pub fn read_record(path: &Path) -> Result<Record, Failure> {
-    tables::read_record(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+    bots::read_record(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
 }
 
 pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, Failure> {

@@ -1,7 +1,7 @@
 //! `storytable hint`: the move that a bot would make where a record stops, and why.
 
 use super::{Failure, files};
-use crate::bots::{Bot, GameTask, Playable, Sight, with_game};
+use crate::bots::{Bot, Coached, GameTask, Sight, with_game};
 use crate::coach::Hint;
 use crate::engine::{Fault, Playthrough, Record, Voice};
 use std::io::{self, Write};
@@ -38,16 +38,16 @@ struct Question<'a> {
 impl GameTask for Question<'_> {
     type Output = Result<(), Failure>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let Question { args, record, bot } = self;
         let game = Playthrough::<G>::replay(record).map_err(|fault| Failure::in_file(&args.file, fault))?;
-        let (rules, state) = (&**game.rules(), game.state());
+        let (rules, state) = (game.rules(), game.state());
         let Some(seat) = rules.to_act(state) else {
             let cause = "the game is over, so there is no move to hint at; cut the record short to ask about an \
                          earlier move";
             return Err(Failure::in_file(&args.file, cause));
         };
-        let names = record.header.names.clone().unwrap_or_else(|| game.names());
+        let names = game.names_in(record);
         let voice = Voice { names: &names, you: None };
         let hint = Hint::new(bot, Sight::of(&game, seat), &rules.bot_moves(state), voice, args.seed);
         let mut out = io::stdout().lock();

@@ -10,6 +10,7 @@ mod figures;
 mod files;
 mod hint;
 mod house_rules;
+mod manual;
 mod play;
 mod prune;
 mod replay;
@@ -62,6 +63,17 @@ enum Command {
     Backup(backup::Args),
     /// Remove the tables that have not changed for some days; safe while serving
     Prune(prune::Args),
+    /// Print a shell's script for completing these commands
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Write a man page for each command into a folder
+    Man {
+        /// The folder, such as ~/.local/share/man/man1
+        #[arg(value_name = "DIR")]
+        folder: std::path::PathBuf,
+    },
 }
 
 /// Runs the command that the process was started with.
@@ -80,6 +92,8 @@ pub fn run() -> ExitCode {
         Command::Edition(args) => edition::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Prune(args) => prune::run(args),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man { folder } => manual::pages(&folder),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,7 +1,7 @@
 //! `storytable replay`: a record's game in sentences, or as a trace.
 
 use super::{Failure, files};
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Coached, GameTask, with_game};
 use crate::engine::{Playthrough, Record, Seat, Voice, quoted};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -40,7 +40,7 @@ enum Audience {
 impl GameTask for Replay<'_> {
     type Output = Result<(), Failure>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let Replay { args, record } = self;
         let in_file = |fault| Failure::in_file(&args.file, fault);
         let mut game = Playthrough::<G>::open(record).map_err(in_file)?;
@@ -55,7 +55,7 @@ impl GameTask for Replay<'_> {
                 ))
             })?)),
         };
-        let names = record.header.names.clone().unwrap_or_else(|| game.names());
+        let names = game.names_in(record);
         let mut out = BufWriter::new(io::stdout().lock());
         loop {
             if args.trace {
@@ -67,7 +67,7 @@ impl GameTask for Replay<'_> {
                 break;
             }
         }
-        if !args.trace && game.rules().to_act(game.state()).is_some() {
+        if !args.trace && game.to_act().is_some() {
             let prompt = game.report(Voice { names: &names, you: None }).prompt;
             writeln!(out, "\nThe record stops here. {}.", prompt.text)?;
         }
@@ -75,7 +75,7 @@ impl GameTask for Replay<'_> {
     }
 }
 
-fn trace<G: Playable>(
+fn trace<G: Coached>(
     game: &Playthrough<G>,
     names: &[String],
     audience: Audience,
@@ -96,7 +96,7 @@ fn trace<G: Playable>(
     writeln!(out)
 }
 
-fn narrate<G: Playable>(
+fn narrate<G: Coached>(
     game: &Playthrough<G>,
     names: &[String],
     audience: Audience,

@@ -2,8 +2,8 @@
 
 use super::Failure;
 use super::play::Board;
-use crate::bots::GAMES;
-use crate::engine::{Fault, Game, unknown};
+use crate::bots::lacking;
+use crate::engine::Game;
 use crate::games::{GoldenTicket, Wicked};
 
 /// Work that can be done for any game that the terminal can show.
@@ -15,6 +15,6 @@ pub fn with_board(id: &str, task: impl BoardTask) -> Result<(), Failure> {
     match id {
         GoldenTicket::ID => task.run::<GoldenTicket>(),
         Wicked::ID => task.run::<Wicked>(),
-        _ => Err(Fault::at("game", unknown("game", id, GAMES.iter().copied())).into()),
+        _ => Err(lacking(id, "board for the terminal").into()),
     }
 }

@@ -3,7 +3,7 @@
 use super::experiment::Flags;
 use super::house_rules::HouseRules;
 use super::{Failure, files};
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Coached, GameTask, with_game};
 use crate::lab::{Plan, Progress, Simulation, Tally};
 use rayon::prelude::*;
 use std::fs;
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
 impl GameTask for &Args {
     type Output = Result<Plan, Failure>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         Ok(self.flags.plan::<G>(self.rules.setup::<G>()?)?)
     }
 }

@@ -1,10 +1,10 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
-use crate::bots::{Effort, Plan, Playable, Scope, Sight, Standing};
+use crate::bots::{Coached, Effort, Intent, Scope, Sight, Standing};
 use crate::engine::{Fault, Mover, Playthrough, Random, Record, Seat, Stage, Voice};
 
 /// One move of a game.
-pub struct Decision<G: Playable> {
+pub struct Decision<G: Coached> {
     /// The move's number, from 1.
     pub step: usize,
     /// Who made it.
@@ -16,12 +16,12 @@ pub struct Decision<G: Playable> {
     /// What the seat to act could see.
     pub view: G::View,
     pub made: G::Move,
-    pub best: Plan<G::Move>,
+    pub best: Intent<G::Move>,
     /// What the move that was made could lead to at best.
     pub standing: Standing,
 }
 
-impl<G: Playable> Decision<G> {
+impl<G: Coached> Decision<G> {
     /// The lead that the move gave up.
     pub fn cost(&self) -> f32 {
         (self.best.standing.lead - self.standing.lead).max(0.0)
@@ -41,15 +41,15 @@ impl<G: Playable> Decision<G> {
 }
 
 /// The game at its end, its moves up to the one that settled it, and how that left each seat.
-pub struct Weighed<G: Playable> {
+pub struct Weighed<G: Coached> {
     pub game: Playthrough<G>,
     pub decisions: Vec<Decision<G>>,
     pub settled: Vec<Standing>,
 }
 
-pub fn weigh<G: Playable>(record: &Record) -> Result<Weighed<G>, Fault> {
+pub fn weigh<G: Coached>(record: &Record) -> Result<Weighed<G>, Fault> {
     let whole = Playthrough::<G>::replay(record)?;
-    let rules = whole.rules().clone();
+    let rules = whole.shared_rules();
     if let Some(seat) = rules.to_act(whole.state()) {
         let cause = format!("the game is not over: seat {seat} is still to act. A review needs the whole record");
         return Err(Fault::new(cause));

@@ -1,12 +1,12 @@
 //! A bot's move, in words.
 
-use crate::bots::{Bot, Playable, Sight};
+use crate::bots::{Bot, Coached, Sight};
 use crate::engine::{Forecast, Random, Seat, Voice};
 use serde::Serialize;
 
 /// A move to make, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Hint {
     #[serde(rename = "move")]
     pub notation: String,
@@ -24,7 +24,7 @@ pub struct Hint {
 
 impl Hint {
     /// What `bot` would choose from `legal`, which is not empty.
-    pub fn new<G: Playable>(bot: Bot, sight: Sight<G>, legal: &[G::Move], voice: Voice, seed: u64) -> Self {
+    pub fn new<G: Coached>(bot: Bot, sight: Sight<G>, legal: &[G::Move], voice: Voice, seed: u64) -> Self {
         let (rules, seat, view) = (sight.rules(), sight.seat(), sight.view());
         let (mv, why) = bot.advise(sight, legal, &mut Random::seeded(seed), voice);
         let ((path, label), forecast) = (rules.describe(&view, mv, voice), rules.forecast(&view, mv, voice));

@@ -2,7 +2,7 @@
 
 use super::decisions::{Decision, Weighed, weigh};
 use super::swings::{Cause, Swing, swings};
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Coached, GameTask, with_game};
 use crate::engine::{Fault, Record, Seat, Voice};
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ const SHOWN: usize = 3;
 
 /// What the coach makes of a finished game. Leads and costs are counted in `unit`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Review {
     pub game: &'static str,
     pub moves: usize,
@@ -25,7 +25,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Side {
     pub name: String,
     pub seats: Vec<Seat>,
@@ -41,7 +41,7 @@ pub struct Side {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct TurningPoint {
     /// The number of moves made before it.
     pub step: usize,
@@ -56,7 +56,7 @@ pub struct TurningPoint {
 
 /// How well one player chose.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Showing {
     pub name: String,
     /// How many moves were a choice, and how many of those were as good as the best, or all but.
@@ -67,7 +67,7 @@ pub struct Showing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Mistake {
     /// The number of moves made before it.
     pub step: usize,
@@ -94,10 +94,10 @@ struct Reviewing<'a>(&'a Record);
 impl GameTask for Reviewing<'_> {
     type Output = Result<Review, Fault>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let Reviewing(record) = self;
         let weighed = weigh::<G>(record)?;
-        let names = record.header.names.clone().unwrap_or_else(|| weighed.game.names());
+        let names = weighed.game.names_in(record);
         let (voice, seats) = (Voice { names: &names, you: None }, Vec::from_iter(Seat::all(names.len() as u8)));
         let sides = seats.chunks(if G::ONE_TEAM { seats.len() } else { 1 }).map(|seats| side(&weighed, seats, voice));
         Ok(Review {
@@ -111,7 +111,7 @@ impl GameTask for Reviewing<'_> {
     }
 }
 
-fn side<G: Playable>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
+fn side<G: Coached>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
     let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
     let swings = swings(weighed, seats);
     let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
@@ -151,7 +151,7 @@ fn side<G: Playable>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side
     }
 }
 
-fn showing<G: Playable>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
+fn showing<G: Coached>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
     let rules = weighed.game.rules();
     let choices = weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
     let chance = |decision: &Decision<G>| (decision.best.standing.prospects - decision.standing.prospects).max(0.0);

@@ -131,7 +131,6 @@ impl ExactSizeIterator for Ones {}
 mod tests {
     use super::*;
     use crate::engine::Random;
-    use rand::Rng;
 
     #[test]
     fn words_of_bytes_give_what_single_bytes_do() {
@@ -141,7 +140,7 @@ mod tests {
             let mut cards: Vec<usize> = (0..total).map(|_| (first + 5 * luck.below(kinds)) % 32).collect();
             cards.sort_unstable();
             cards.iter().for_each(|&card| words.as_flattened_mut()[card] += 1);
-            let among = luck.0.next_u32();
+            let among = luck.bits() as u32;
             assert_eq!(
                 usize::from(sum_among(&words, among)),
                 cards.iter().filter(|&card| among >> card & 1 == 1).count()
@@ -157,7 +156,7 @@ mod tests {
     #[test]
     fn ranks_give_the_set_bits_in_order() {
         let mut luck = Random::seeded(1);
-        let thinned = (0..500).map(|round| (0..=round % 5).fold(u32::MAX, |bits, _| bits & luck.0.next_u32()));
+        let thinned = (0..500).map(|round| (0..=round % 5).fold(u32::MAX, |bits, _| bits & luck.bits() as u32));
         for bits in thinned.chain([0, 1 << 31, u32::MAX]) {
             let ranked = Ranked::new(bits);
             assert!((0..ranked.len()).map(|index| ranked.nth(index)).eq(Ones(bits)), "{bits:b}");

@@ -6,8 +6,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// What is being decided, which fixes how a record writes the outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Lot {
-    /// A card from one of the game's numbered decks, written as its id.
+    /// A card from one of the game's numbered decks, written as [its id](super::Game::card_id).
     Card(u8),
     /// A die, written as its face, from 1.
     Die,
@@ -15,12 +16,13 @@ pub enum Lot {
     Seat,
 }
 
-/// A source of chance outcomes.
+/// A source of chance outcomes. Rules take all their luck from one, so that a record can stand in for it.
 pub trait Chance {
     /// Picks an index with odds in proportion to `weights`, which add up to `total`, at least 1.
     fn pick(&mut self, lot: Lot, weights: &[u8], total: u32) -> usize;
 
     /// Picks `count` cards in turn from a pile of `total`, counted by kind, and gives each kind's index to `take`.
+    #[doc(hidden)]
     #[inline]
     fn deal<const N: usize>(
         &mut self,
@@ -45,27 +47,38 @@ impl<C: Chance> Chance for &mut C {
     }
 }
 
-/// Chance from a random generator.
+/// Chance from a fast generator, which is no good for keeping secrets.
+///
+/// ```
+/// use storytable::{Chance, Lot, Random};
+///
+/// let roll = |seed| Random::seeded(seed).pick(Lot::Die, &[1; 6], 6);
+/// assert!(roll(7) < 6 && roll(7) == roll(7));
+/// ```
 #[derive(Clone, Debug)]
-pub struct Random<R = Xoshiro256PlusPlus>(pub R);
+pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// A fast generator: one seed, one sequence.
+    /// One seed, one sequence, within a release.
     pub fn seeded(seed: u64) -> Self {
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
-}
 
-impl<R: Rng> Random<R> {
     /// A number from 0 up to but not including `bound`, which is at least 1.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         self.roll().below(bound)
     }
 
+    /// 64 random bits, such as the seed of another.
+    #[inline(always)]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     #[inline(always)]
     pub(super) fn roll(&mut self) -> Roll {
-        Roll(self.0.next_u64())
+        Roll(self.bits())
     }
 }
 
@@ -78,11 +91,9 @@ impl Roll {
     pub fn below(self, bound: usize) -> usize {
         ((u128::from(self.0) * bound as u128) >> 64) as usize
     }
-}
 
-impl<R: Rng> Chance for Random<R> {
     #[inline(always)]
-    fn pick(&mut self, _: Lot, weights: &[u8], total: u32) -> usize {
+    fn pick(self, weights: &[u8], total: u32) -> usize {
         let roll = self.below(total as usize) as u32;
         let (mut sum, mut index) = (0, 0);
         for &weight in weights {
@@ -90,6 +101,13 @@ impl<R: Rng> Chance for Random<R> {
             index += usize::from(sum <= roll);
         }
         index
+    }
+}
+
+impl Chance for Random {
+    #[inline(always)]
+    fn pick(&mut self, _: Lot, weights: &[u8], total: u32) -> usize {
+        self.roll().pick(weights, total)
     }
 
     /// The same cards that `pick` would give, with the running sums kept from one to the next.
@@ -99,6 +117,15 @@ impl<R: Rng> Chance for Random<R> {
         for dealt in 0..count {
             take(sums.take(self.below((total - dealt).into()) as u8));
         }
+    }
+}
+
+/// Chance that no player can foresee from the cards that they have seen, for a live table.
+pub struct Secret;
+
+impl Chance for Secret {
+    fn pick(&mut self, _: Lot, weights: &[u8], total: u32) -> usize {
+        Roll(rand::random()).pick(weights, total)
     }
 }
 

@@ -2,8 +2,15 @@
 
 use std::fmt;
 
-/// Something wrong in a record, an edition, an option or a move.
+/// Something wrong in a record, an edition, an option or a move. It displays as one line that is safe in a terminal.
+///
+/// ```
+/// let fault = storytable::Record::parse("\n{\"format\": 2}").unwrap_err();
+/// assert_eq!((fault.line, fault.path.as_str()), (Some(2), "format"));
+/// assert_eq!(fault.to_string(), "line 2: format: this release reads format 1, not 2");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fault {
     /// The line of the file, from 1, when the input was a file.
     pub line: Option<usize>,
@@ -25,6 +32,7 @@ impl Fault {
     }
 
     /// The same fault, seen from the value that holds this one under `key`.
+    #[doc(hidden)]
     pub fn under(mut self, key: &str) -> Self {
         let joint = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
         self.path = format!("{key}{joint}{}", self.path);
@@ -32,6 +40,7 @@ impl Fault {
     }
 
     /// The same fault, placed on a line.
+    #[doc(hidden)]
     pub fn on_line(mut self, line: usize) -> Self {
         self.line = Some(line);
         self

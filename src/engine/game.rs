@@ -4,10 +4,11 @@ use super::moves::{Count, Nth};
 use super::{Chance, Fault, Moves, Offers, Random, Seat};
 use arrayvec::ArrayVec;
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-/// Receives what happens during a move.
+/// Receives what happens during a move: a `Vec` keeps it, and [`Silent`] drops it.
 pub trait Sink<E> {
     /// Takes one event.
     fn emit(&mut self, event: E);
@@ -28,61 +29,39 @@ impl<E> Sink<E> for Vec<E> {
     }
 }
 
-/// What sort of decision is awaited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// One of the turn's own actions, which a table never takes for a person.
-    Action,
-    /// A prompt on the way. With one answer, a table gives it.
-    Step,
-    /// A prompt where having only one answer is a secret, so a table gives it only after a pause.
-    Secret,
-}
-
-/// Who may make a legal move at a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mover {
-    /// The seat to act.
-    ToAct,
-    /// The seat to act, on behalf of all; when that is a bot, the people at the table.
-    Group,
-    /// This seat, whoever is to act; when it is a bot, any person too.
-    Owner(Seat),
-    /// Any player.
-    Anyone,
-}
-
-impl Mover {
-    /// Whether `seat` may make the move at a table where everyone is a person.
-    pub fn admits(self, seat: Seat, to_act: Seat) -> bool {
-        match self {
-            Mover::ToAct | Mover::Group => seat == to_act,
-            Mover::Owner(owner) => seat == owner,
-            Mover::Anyone => true,
-        }
-    }
-}
-
 /// The rules of one game: its edition, options and characters, none of which change during play.
 ///
-/// One seat is to act, from one list of legal moves. Nothing from [`deal`](Game::deal) to
-/// [`imagine`](Game::imagine) allocates.
+/// One seat is to act, from one list of legal moves. These methods trust their arguments, and in the built-in games
+/// dealing, offering and making moves never allocate. [`Playthrough`](super::Playthrough) is the checked way to play.
+///
+/// ```
+/// use storytable::{Game, GoldenTicket, Random, Seat, Setup, Silent};
+///
+/// let rules: GoldenTicket = Setup::new::<GoldenTicket>(&["violet", "mike"]).rules()?;
+/// let mut luck = Random::seeded(1);
+/// let state = rules.deal(&mut luck, &mut Silent);
+///
+/// // A search starts from what one seat may know, with the other hand dealt afresh.
+/// let view = rules.view(&state, Some(Seat(0)));
+/// let guess = rules.imagine(&view, &mut luck);
+/// assert_ne!(guess, state);
+/// assert_eq!(rules.legal_moves(&guess), rules.legal_moves(&state));
+/// # Ok::<(), storytable::Fault>(())
+/// ```
 pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The game's id in records, commands and routes.
     const ID: &'static str;
-    /// How many may play.
+    /// The game's name.
+    const TITLE: &'static str;
+    /// How many may play: five at most.
     const PLAYERS: RangeInclusive<usize>;
-    /// The built-in edition, as TOML.
+    /// The built-in edition, as TOML whose key `game` is the [`ID`](Game::ID).
     const EDITION: &'static str;
-    /// Whether the record of an unfinished game gives away something that a seat may not know.
-    const HAS_SECRETS: bool;
 
-    /// An edition file, as read. It is playable once [`check`](Game::check) accepts it.
+    /// An edition file, as read, with its key `game`. It is playable once [`check`](Game::check) accepts it.
     type Edition: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// A record's `options`, as read.
     type Options: Default + DeserializeOwned;
-    /// A record's `position`, as read.
-    type Position: DeserializeOwned;
     /// Everything that changes during a game, secrets included.
     type State: Copy + Debug + PartialEq + Send + Sync;
     /// What one seat may know.
@@ -93,16 +72,18 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     type Event: Copy + Debug + PartialEq + Send + Sync;
 
     /// Refuses an edition that cannot be played.
-    fn check(edition: &Self::Edition) -> Result<(), Fault>;
+    fn check(_edition: &Self::Edition) -> Result<(), Fault> {
+        Ok(())
+    }
 
-    /// The ids of the edition's characters. A cast is a list of indexes into this.
+    /// The ids of the edition's characters. A cast is a list of indexes into this, a different one for each seat.
     fn characters(edition: &Self::Edition) -> Vec<&str>;
 
     /// Rules for a checked edition and a checked cast; a fault is about the options.
     /// [`Setup::rules`](super::Setup::rules) does the checking.
     fn new(edition: &Self::Edition, options: &Self::Options, cast: &[usize]) -> Result<Self, Fault>;
 
-    /// Seats another cast of the same size.
+    /// Seats another cast of the same size, as a simulation does before each game.
     fn recast(&mut self, cast: &[usize]);
 
     /// How many play.
@@ -114,8 +95,7 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The seat that must decide, or none once the game is over.
     fn to_act(&self, state: &Self::State) -> Option<Seat>;
 
-    /// Offers the legal moves that need no person to judge them, always in the same order. There is one at least until
-    /// the game is over.
+    /// Offers the moves that bots choose from, always in the same order: from 1 to 128, and none once the game is over.
     fn offer(&self, state: &Self::State, offer: &mut impl Offers<Self::Move>);
 
     /// Makes a move, which must be one of [`legal_moves`](Game::legal_moves).
@@ -139,57 +119,30 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     /// The event as `viewer` may know it.
     fn narrow(event: Self::Event, viewer: Option<Seat>) -> Self::Event;
 
-    /// What sort of decision is awaited.
-    fn stage(&self, state: &Self::State) -> Stage;
-
-    /// Who may make a legal move at a table.
-    fn mover(&self, _state: &Self::State, _mv: Self::Move) -> Mover {
-        Mover::ToAct
-    }
-
-    /// The state that a record's `position` describes.
-    fn position(&self, position: &Self::Position) -> Result<Self::State, Fault>;
-
-    /// The whole state, as a trace shows it.
-    fn trace(&self, state: &Self::State) -> impl Serialize;
-
-    /// A move in notation.
+    /// A move in notation: up to eight words.
     fn write_move(&self, mv: Self::Move) -> String;
 
-    /// Reads a move from the words of its notation, legal here or not.
+    /// Reads a move from the words of its notation, legal here or not, or says why they are none.
     fn read_move(&self, words: &[&str]) -> Result<Self::Move, String>;
 
-    /// The id of a card; see [`Lot::Card`](super::Lot::Card).
-    fn card_id(&self, deck: u8, index: usize) -> &str;
-
-    /// Replaces `moves` with those on [`offer`](Game::offer).
-    #[inline]
-    fn legal(&self, state: &Self::State, moves: &mut Moves<Self::Move>) {
-        moves.clear();
-        self.offer(state, moves);
+    /// What a record calls a [card](super::Lot::Card). With no id it gives the index.
+    fn card_id(&self, _deck: u8, _index: usize) -> Option<&str> {
+        None
     }
 
-    /// Any of them, equally often: the one at `luck.below(len)` in their list, which is never made.
-    #[inline(always)]
-    fn random_move(&self, state: &Self::State, luck: &mut Random) -> Option<Self::Move> {
-        let (roll, mut count) = (luck.roll(), Count(0));
-        self.offer(state, &mut count);
-        let mut nth = Nth { skip: roll.below(count.0), found: None };
-        self.offer(state, &mut nth);
-        nth.found
+    /// The state that a record's `position` describes, in a game that allows one.
+    fn position(&self, _position: &Value) -> Result<Self::State, Fault> {
+        Err(Fault::new(format!("{} always starts from the deal", Self::ID)))
     }
 
-    /// The moves on [`offer`](Game::offer), which are those that a bot chooses from, as a new list.
-    #[inline]
-    fn bot_moves(&self, state: &Self::State) -> Moves<Self::Move> {
-        let mut moves = Moves::new();
-        self.offer(state, &mut moves);
-        moves
+    /// The whole state, secrets included, as `storytable replay --trace` shows it.
+    fn trace(&self, state: &Self::State) -> impl Serialize {
+        format!("{state:?}")
     }
 
-    /// Every legal move. A game adds any that only a person can judge, such as doing what a card's text says.
-    fn legal_moves(&self, state: &Self::State) -> Moves<Self::Move> {
-        self.bot_moves(state)
+    /// Those on [`offer`](Game::offer), and any that only a person can judge, such as doing what a card's text says.
+    fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move> {
+        self.bot_moves(state).to_vec()
     }
 
     /// The winners in rising order, or none until the game is over.
@@ -202,5 +155,25 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     fn parse_move(&self, text: &str) -> Result<Self::Move, String> {
         let words: ArrayVec<&str, 8> = text.split_whitespace().take(8).collect();
         self.read_move(&words)
+    }
+
+    /// The moves on offer, as a list on the stack.
+    #[doc(hidden)]
+    #[inline]
+    fn bot_moves(&self, state: &Self::State) -> Moves<Self::Move> {
+        let mut moves = Moves::new();
+        self.offer(state, &mut moves);
+        moves
+    }
+
+    /// Any of them, equally often: the one at `luck.below(len)` in their list, which is never made.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn random_move(&self, state: &Self::State, luck: &mut Random) -> Option<Self::Move> {
+        let (roll, mut count) = (luck.roll(), Count(0));
+        self.offer(state, &mut count);
+        let mut nth = Nth { skip: roll.below(count.0), found: None };
+        self.offer(state, &mut nth);
+        nth.found
     }
 }

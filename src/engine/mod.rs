@@ -2,6 +2,8 @@
 
 mod bits;
 mod chance;
+mod edition;
+mod etiquette;
 mod fault;
 mod game;
 mod moves;
@@ -15,21 +17,24 @@ mod record;
 mod report;
 mod seat;
 mod setup;
+mod text;
 mod voice;
 
-pub use chance::{Chance, Fixed, Lot, Random};
+pub use chance::{Chance, Fixed, Lot, Random, Secret};
+pub use edition::{builtin_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition};
+pub use etiquette::{Etiquette, Mover, Stage};
 pub use fault::Fault;
-pub use game::{Game, Mover, Silent, Sink, Stage};
-pub use moves::{MAX_LEGAL, Moves, Offers};
+pub use game::{Game, Silent, Sink};
+pub use moves::{Moves, Offers};
 pub use pile::{Kind, Pile};
 pub use playthrough::Playthrough;
 pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Present, Prompt, Section, Then, Told};
 pub use preview::{Preview, preview};
-pub use reading::{MAX_FILE_BYTES, decode, edition_from_toml, game_of_edition};
 pub use record::{Header, Line, MAX_MOVES, Outcome, Record};
 pub use report::Report;
 pub use seat::{MAX_SEATS, Seat};
-pub use setup::{Setup, builtin_edition, read_edition};
+pub use setup::Setup;
+pub use text::{MAX_FILE_BYTES, decode};
 pub use voice::Voice;
 
 pub(crate) use bits::Ones;

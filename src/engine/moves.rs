@@ -4,13 +4,20 @@ use super::bits::{Ones, Ranked};
 use arrayvec::ArrayVec;
 
 /// No position of any game has more legal moves than this.
-pub const MAX_LEGAL: usize = 128;
+const MAX_LEGAL: usize = 128;
 
 /// A list of legal moves, on the stack.
 pub type Moves<M> = ArrayVec<M, MAX_LEGAL>;
 
+/// Keeps other crates from implementing [`Offers`], so that it may grow.
+pub trait Sealed {}
+
+impl<M> Sealed for Moves<M> {}
+impl Sealed for Count {}
+impl<M> Sealed for Nth<M> {}
+
 /// Takes the legal moves. Offering several at once lets a random player skip all but the one that it picks.
-pub trait Offers<M> {
+pub trait Offers<M>: Sealed {
     /// `ways` moves for each set bit, made from the bit's number and the way's.
     fn each_way(&mut self, bits: u32, ways: u8, make: impl Fn(usize, usize) -> M);
 

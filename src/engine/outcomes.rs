@@ -6,7 +6,9 @@ use std::sync::Arc;
 /// A pick as a record writes it.
 pub(super) fn outcome<G: Game>(rules: &G, lot: Lot, index: usize) -> Outcome {
     match lot {
-        Lot::Card(deck) => Outcome::Id(rules.card_id(deck, index).into()),
+        Lot::Card(deck) => {
+            rules.card_id(deck, index).map_or(Outcome::Number(index as u64), |id| Outcome::Id(id.into()))
+        }
         Lot::Die => Outcome::Number(index as u64 + 1),
         Lot::Seat => Outcome::Number(index as u64),
     }

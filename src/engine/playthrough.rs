@@ -1,19 +1,39 @@
 //! One game from its start, with every move checked and everything kept that its record needs.
 
 use super::outcomes::{Noting, Recorded, Repeat, outcome};
-use super::{
-    Chance, Fault, Game, Header, Line, Lot, MAX_MOVES, Mover, Outcome, Present, Record, Report, Seat, Setup, Silent,
-    Voice, from_json, quoted,
-};
+use super::{Chance, Fault, Game, Header, Line, Lot, MAX_MOVES, Outcome, Record, Seat, Setup, Silent, quoted};
 use std::sync::Arc;
 
+/// Every this many steps the state is kept, so that going back costs the same however long the game is.
+const STRIDE: usize = 64;
+
 /// A game and its history. Step 0 is the deal, and step N the Nth move. A refused move changes nothing.
+///
+/// ```
+/// use storytable::{Game, GoldenTicket, Playthrough, Random, Seat, Setup};
+///
+/// let (setup, mut luck) = (Setup::new::<GoldenTicket>(&["violet", "mike"]), Random::seeded(1));
+/// let mut game = Playthrough::<GoldenTicket>::begin(&setup, &mut luck)?;
+/// assert_eq!(game.to_act(), Some(Seat(0)));
+/// assert!(game.legal_move("refill").is_err());
+///
+/// let first = game.legal_moves()[0];
+/// assert!(game.rules().write_move(first).starts_with("discard "));
+/// game.play(first, &mut luck)?;
+/// assert_eq!(game.view(None)["players"][0]["hand_size"], 5);
+/// assert!(game.view(None)["hand"].is_null());
+///
+/// game.rewind(0);
+/// assert!(game.is_empty());
+/// # Ok::<(), storytable::Fault>(())
+/// ```
 #[derive(Clone)]
 pub struct Playthrough<G: Game> {
     rules: Arc<G>,
     /// With the edition written out, so that the record stands alone.
     setup: Arc<Setup>,
-    start: G::State,
+    /// The states after steps 0, [`STRIDE`], twice that, and so on.
+    landmarks: Vec<G::State>,
     state: G::State,
     moves: Vec<G::Move>,
     events: Vec<G::Event>,
@@ -29,6 +49,7 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// The game as it stands after a record's header.
+    #[doc(hidden)]
     pub fn open(record: &Record) -> Result<Self, Fault> {
         let opened = Self::start(&record.header.setup, |rules| Recorded::new(rules, &record.header.chance));
         let opened = opened.and_then(|(game, chance)| chance.finish().map(|()| game));
@@ -43,6 +64,7 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// Makes the next move of the record that this game was opened from; false if there is none.
+    #[doc(hidden)]
     pub fn advance(&mut self, record: &Record) -> Result<bool, Fault> {
         let Some(line) = record.lines.get(self.len()) else { return Ok(false) };
         self.follow(line).map_err(|fault| fault.on_line(record.line_number(self.len() + 1)))?;
@@ -55,14 +77,15 @@ impl<G: Game> Playthrough<G> {
         let mut chance = chance(rules.clone());
         let (mut events, mut picks) = (Vec::new(), Vec::new());
         let state = match &setup.position {
-            Some(position) => from_json(position)
-                .and_then(|position| rules.position(&position))
-                .map_err(|fault| fault.under("position"))?,
+            Some(position) => rules.position(position).map_err(|fault| fault.under("position"))?,
             None => rules.deal(&mut Noting(&mut chance, &mut picks), &mut events),
         };
         let setup = Arc::new(Setup { edition: serde_json::to_value(&edition).ok(), ..setup.clone() });
         let ends = vec![(events.len(), picks.len())];
-        Ok((Playthrough { rules, setup, start: state, state, moves: Vec::new(), events, picks, ends }, chance))
+        Ok((
+            Playthrough { rules, setup, landmarks: vec![state], state, moves: Vec::new(), events, picks, ends },
+            chance,
+        ))
     }
 
     /// Reads a move, and refuses it unless it is legal now.
@@ -74,14 +97,14 @@ impl<G: Game> Playthrough<G> {
 
     fn check(&self, mv: G::Move) -> Result<(), Fault> {
         const SHOWN: usize = 12;
-        let legal = self.rules.legal_moves(&self.state);
+        let legal = self.legal_moves();
         if self.len() == MAX_MOVES {
             return Err(Fault::new(format!("the game has reached the limit of {MAX_MOVES} moves")));
         } else if legal.contains(&mv) {
             return Ok(());
         }
         let notation = quoted(&self.rules.write_move(mv));
-        let Some(seat) = self.rules.to_act(&self.state) else {
+        let Some(seat) = self.to_act() else {
             return Err(Fault::new(format!("{notation} is not legal: the game is over")));
         };
         let shown: Vec<String> = legal.iter().take(SHOWN).map(|&mv| self.rules.write_move(mv)).collect();
@@ -95,10 +118,12 @@ impl<G: Game> Playthrough<G> {
         self.rules.apply(&mut self.state, mv, &mut Noting(chance, &mut self.picks), &mut self.events);
         self.moves.push(mv);
         self.ends.push((self.events.len(), self.picks.len()));
+        self.landmarks.extend(self.len().is_multiple_of(STRIDE).then_some(self.state));
         Ok(())
     }
 
     /// Makes a recorded move, with its recorded outcomes.
+    #[doc(hidden)]
     pub fn follow(&mut self, line: &Line) -> Result<(), Fault> {
         let mv = self.legal_move(&line.notation)?;
         let mut chance = Recorded::new(self.rules.clone(), &line.chance);
@@ -110,6 +135,7 @@ impl<G: Game> Playthrough<G> {
     pub fn rewind(&mut self, step: usize) {
         let Some(&(events, picks)) = self.ends.get(step) else { return };
         self.state = self.state_after(step);
+        self.landmarks.truncate(step / STRIDE + 1);
         self.moves.truncate(step);
         self.ends.truncate(step + 1);
         self.events.truncate(events);
@@ -117,25 +143,48 @@ impl<G: Game> Playthrough<G> {
     }
 
     fn state_after(&self, step: usize) -> G::State {
-        let mut state = self.start;
-        let mut chance = Repeat(self.picks[self.ends[0].1..].iter());
-        for &mv in &self.moves[..step] {
+        let (mut state, from) = (self.landmarks[step / STRIDE], step - step % STRIDE);
+        let mut chance = Repeat(self.picks[self.ends[from].1..].iter());
+        for &mv in &self.moves[from..step] {
             self.rules.apply(&mut state, mv, &mut chance, &mut Silent);
         }
         state
     }
 
     /// The rules in play.
-    pub fn rules(&self) -> &Arc<G> {
+    pub fn rules(&self) -> &G {
         &self.rules
     }
 
+    /// The same, to keep.
+    #[doc(hidden)]
+    pub fn shared_rules(&self) -> Arc<G> {
+        self.rules.clone()
+    }
+
+    /// The seat that must decide, or none once the game is over.
+    pub fn to_act(&self) -> Option<Seat> {
+        self.rules.to_act(&self.state)
+    }
+
+    /// What that seat may do.
+    pub fn legal_moves(&self) -> Vec<G::Move> {
+        self.rules.legal_moves(&self.state)
+    }
+
+    /// The winners in rising order, or none until the game is over.
+    pub fn winners(&self) -> Option<Vec<Seat>> {
+        self.rules.winners(&self.state)
+    }
+
     /// The setup, with its edition written out.
+    #[doc(hidden)]
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
     /// Takes the edition out of the setup, and so out of the record, for a caller who keeps it in a smaller form.
+    #[doc(hidden)]
     pub fn take_edition(&mut self) -> Option<serde_json::Value> {
         Arc::make_mut(&mut self.setup).edition.take()
     }
@@ -161,11 +210,13 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// Everything that has happened, secrets included.
+    #[doc(hidden)]
     pub fn all_events(&self) -> &[G::Event] {
         &self.events
     }
 
     /// How many events came before a step, which may be the one to come.
+    #[doc(hidden)]
     pub fn events_before(&self, step: usize) -> usize {
         self.bounds(step).map_or(self.events.len(), |(from, _)| from.0)
     }
@@ -181,6 +232,7 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// A move as its record has it; the first is step 1.
+    #[doc(hidden)]
     pub fn line(&self, step: usize) -> Option<Line> {
         let mv = *self.moves.get(step.checked_sub(1)?)?;
         Some(Line { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
@@ -190,18 +242,5 @@ impl<G: Game> Playthrough<G> {
     pub fn record(&self) -> Record {
         let header = Header { setup: (*self.setup).clone(), names: None, chance: self.outcomes(0) };
         Record::new(header, (1..=self.len()).filter_map(|step| self.line(step)).collect())
-    }
-}
-
-impl<G: Present> Playthrough<G> {
-    /// The characters' names, by seat.
-    pub fn names(&self) -> Vec<String> {
-        Seat::all(self.rules.players()).map(|seat| self.rules.character_name(seat).into()).collect()
-    }
-
-    /// What a table of people sends the listener after the latest step.
-    pub fn report(&self, voice: Voice) -> Report<G::Scene> {
-        let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
-        Report::new(&*self.rules, &self.state, self.events(self.len()), voice, may)
     }
 }

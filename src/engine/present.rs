@@ -3,15 +3,12 @@
 //! Things on the table are named by *spots*, such as `hand:golden-egg`, `space:5` or `mat:1`. A spot
 //! that starts with `do:` is a button. A client draws the spots and knows no rules.
 
-use super::{Fault, Game, Seat, Voice};
+use super::{Etiquette, Fault, Seat, Voice};
 use indexmap::IndexMap;
 use serde::Serialize;
 
 /// The words and pictures of a game. All of it is made from views and narrowed events, so none of it can hold a secret.
-pub trait Present: Game {
-    /// The game's name.
-    const TITLE: &'static str;
-
+pub trait Present: Etiquette {
     /// A view, as it is sent.
     type Scene: Serialize;
     /// The game's own part of its [`Catalog`].
@@ -69,7 +66,7 @@ pub trait Present: Game {
 
 /// An event, as it is sent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Told {
     /// What sort of event it is, such as `drew`.
     pub kind: &'static str,
@@ -114,7 +111,7 @@ impl Told {
 
 /// Things of one sort that travel from one spot to another.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Motion {
     /// `card`, or one of the game's tokens.
     pub thing: &'static str,
@@ -130,7 +127,7 @@ pub struct Motion {
 
 /// The line that says whose move it is and what to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Prompt {
     /// What sort of prompt it is, such as `sweep`.
     pub kind: &'static str,
@@ -142,7 +139,7 @@ pub struct Prompt {
 
 /// How far a choice of several cards has got.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Pick {
     /// How many more may be picked, at most.
     pub left: u8,
@@ -152,7 +149,7 @@ pub struct Pick {
 
 /// What a move would do.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Forecast {
     /// In a few words, such as "+2 bars, −$3"; empty when the label says it all.
     pub gist: String,
@@ -164,7 +161,7 @@ pub struct Forecast {
 
 /// What follows a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Then {
     /// The draft is complete: luck, another player or a new action comes next.
@@ -177,7 +174,7 @@ pub enum Then {
 
 /// A legal move, with its parts and words.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Choice {
     /// The move in notation.
     #[serde(rename = "move")]
@@ -194,7 +191,7 @@ pub struct Choice {
 
 /// Something that cannot be done now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Obstacle {
     /// The spots that a player would tap to try it.
     pub path: Vec<String>,
@@ -211,7 +208,7 @@ impl Obstacle {
 
 /// Everything about a game and its edition that play does not change.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Catalog<P> {
     /// The game's id.
     pub game: &'static str,
@@ -239,7 +236,7 @@ pub struct Catalog<P> {
 
 /// Someone to play as.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Character {
     /// The id in records.
     pub id: String,
@@ -251,7 +248,7 @@ pub struct Character {
 
 /// A part of the rules page.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Section {
     /// Its heading.
     pub title: &'static str,

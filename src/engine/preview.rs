@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// What a seat would face after the moves of a draft.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Preview<S> {
     /// The table as it would be.
     pub view: S,

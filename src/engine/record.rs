@@ -1,6 +1,6 @@
 //! Game records in format 1: JSON Lines, a header and then one line for each move.
 
-use super::reading::as_id;
+use super::edition::as_id;
 use super::{Fault, Present, Setup, from_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -53,14 +53,35 @@ pub struct Line {
 }
 
 /// A game written down. Reading one checks its form; [`Playthrough`](super::Playthrough) checks its play.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// It displays as JSON Lines, in the format of `docs/formats.md`.
+///
+/// ```
+/// use storytable::{Playthrough, Random, Record, Setup, Wicked};
+///
+/// let game = Playthrough::<Wicked>::begin(&Setup::new::<Wicked>(&["elphaba", "glinda"]), &mut Random::seeded(1))?;
+/// let record = Record::parse(&game.record().to_string())?;
+/// assert_eq!(record.setup().game, "wicked");
+/// assert_eq!(Playthrough::<Wicked>::replay(&record)?.state(), game.state());
+/// # Ok::<(), storytable::Fault>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Record {
     /// The first line.
+    #[doc(hidden)]
     pub header: Header,
     /// The moves.
+    #[doc(hidden)]
     pub lines: Vec<Line>,
     /// Where the header and then each move stood in the file, which may have had blank lines.
     numbers: Vec<usize>,
+}
+
+/// Where its lines stood in a file makes no difference.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.header, &self.lines) == (&other.header, &other.lines)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +104,7 @@ struct HeaderLine {
 
 impl Record {
     /// A record with these moves.
+    #[doc(hidden)]
     pub fn new(header: Header, lines: Vec<Line>) -> Self {
         Record { header, lines, numbers: Vec::new() }
     }
@@ -105,8 +127,14 @@ impl Record {
         Ok(record)
     }
 
+    /// Its game, characters, options and edition.
+    pub fn setup(&self) -> &Setup {
+        &self.header.setup
+    }
+
     /// The record with each character and card that was typed in another case, or by its printed name, written as
     /// its id. Whatever is not understood is left for the replay to refuse.
+    #[doc(hidden)]
     pub fn respelt<G: Present>(mut self) -> Self {
         let Ok(edition) = self.header.setup.edition::<G>() else { return self };
         let respell = |typed: &mut String, id: Option<&str>| id.into_iter().for_each(|id| id.clone_into(typed));
@@ -122,6 +150,7 @@ impl Record {
     }
 
     /// The line of the file on which a step stands: 0 is the header, 1 the first move.
+    #[doc(hidden)]
     pub fn line_number(&self, step: usize) -> usize {
         self.numbers.get(step).copied().unwrap_or(step + 1)
     }

@@ -1,12 +1,12 @@
 //! What one seat is sent about the game.
 
 use super::preview::is_asked;
-use super::{Mover, Present, Prompt, Seat, Told, Voice};
+use super::{Mover, Playthrough, Present, Prompt, Record, Seat, Told, Voice};
 use serde::Serialize;
 
 /// All that a table sends one seat about the game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Report<S> {
     /// The seat that must decide, until the game is over.
     pub to_act: Option<Seat>,
@@ -47,5 +47,31 @@ impl<S> Report<S> {
             view: rules.scene(&view),
             events: events.iter().map(|&event| rules.tell(G::narrow(event, voice.you), voice)).collect(),
         }
+    }
+}
+
+impl<G: Present> Playthrough<G> {
+    /// In a built-in game, what `viewer` may know, as the HTTP API sends it; none is a spectator.
+    pub fn view(&self, viewer: Option<Seat>) -> serde_json::Value {
+        serde_json::json!(self.rules().scene(&self.rules().view(self.state(), viewer)))
+    }
+
+    /// The characters' names, by seat.
+    #[doc(hidden)]
+    pub fn names(&self) -> Vec<String> {
+        Seat::all(self.rules().players()).map(|seat| self.rules().character_name(seat).into()).collect()
+    }
+
+    /// The names that this game's record gives its players, or else the characters'.
+    #[doc(hidden)]
+    pub fn names_in(&self, record: &Record) -> Vec<String> {
+        record.header.names.clone().unwrap_or_else(|| self.names())
+    }
+
+    /// What a table of people sends the listener after the latest step.
+    #[doc(hidden)]
+    pub fn report(&self, voice: Voice) -> Report<G::Scene> {
+        let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
+        Report::new(self.rules(), self.state(), self.events(self.len()), voice, may)
     }
 }

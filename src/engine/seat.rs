@@ -8,7 +8,7 @@ pub const MAX_SEATS: usize = 5;
 
 /// A player, counted clockwise from 0, who starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -32,6 +32,7 @@ impl Seat {
 
     /// The seats after this one, clockwise, that come before `end`. With itself as `end`: all the others.
     #[inline]
+    #[doc(hidden)]
     pub fn after(self, end: Seat, players: u8) -> impl Iterator<Item = Seat> {
         std::iter::successors(Some(self.next(players)), move |seat| Some(seat.next(players)))
             .take_while(move |&seat| seat != end)
@@ -39,11 +40,13 @@ impl Seat {
 
     /// Every seat, clockwise, starting with this one.
     #[inline]
+    #[doc(hidden)]
     pub fn round(self, players: u8) -> impl Iterator<Item = Seat> {
         std::iter::once(self).chain(self.after(self, players))
     }
 
     /// Reads a seat's number from move notation.
+    #[doc(hidden)]
     pub fn parse(word: &str, players: u8) -> Result<Seat, String> {
         match word.parse() {
             Ok(number) if number < players => Ok(Seat(number)),

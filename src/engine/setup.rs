@@ -1,11 +1,24 @@
 //! The choices that fix a game's rules, as they arrive, and their validation.
 
-use super::reading::locate;
-use super::{Fault, Game, edition_from_toml, from_json, game_of_edition, quoted, unknown};
+use super::edition::checked_edition;
+use super::{Fault, Game, builtin_edition, decode, from_json, quoted, read_edition, unknown};
 use serde_json::Value;
 
 /// A game's rules and starting point, not yet validated.
+///
+/// ```
+/// use storytable::{Game, Setup, Wicked};
+///
+/// let mine = Wicked::EDITION.replace("Standard", "Mine");
+/// let setup = Setup::new::<Wicked>(&["elphaba", "glinda"]).with_edition::<Wicked>(mine)?;
+/// assert!(setup.clone().with_option("wizard_start", 5).rules::<Wicked>().is_ok());
+///
+/// let fault = setup.with_option("wizard_strat", 5).rules::<Wicked>().unwrap_err();
+/// assert!(fault.cause.ends_with("did you mean `wizard_start`?"));
+/// # Ok::<(), storytable::Fault>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Setup {
     /// The game's id.
     pub game: String,
@@ -21,12 +34,27 @@ pub struct Setup {
 
 impl Setup {
     /// The built-in edition of `G` with these characters and no options.
-    pub fn new<G: Game>(characters: &[impl AsRef<str>]) -> Self {
-        let characters = characters.iter().map(|id| id.as_ref().into()).collect();
+    pub fn new<G: Game>(characters: &[&str]) -> Self {
+        let characters = characters.iter().map(|&id| id.into()).collect();
         Setup { game: G::ID.into(), characters, ..Setup::default() }
     }
 
+    /// The same setup with an option set.
+    pub fn with_option(mut self, key: &str, value: impl Into<Value>) -> Self {
+        let options = self.options.take().and_then(|options| serde_json::from_value(options).ok());
+        let mut options: serde_json::Map<String, Value> = options.unwrap_or_default();
+        options.insert(key.into(), value.into());
+        Setup { options: Some(options.into()), ..self }
+    }
+
+    /// The same setup with the edition in a file's contents. A fault has the line of the value.
+    pub fn with_edition<G: Game>(self, file: impl AsRef<[u8]>) -> Result<Self, Fault> {
+        let edition = read_edition::<G>(&decode(file.as_ref())?)?;
+        Ok(Setup { edition: serde_json::to_value(edition).ok(), ..self })
+    }
+
     /// The edition, validated.
+    #[doc(hidden)]
     pub fn edition<G: Game>(&self) -> Result<G::Edition, Fault> {
         match &self.edition {
             Some(value) => checked_edition::<G>(value).map_err(|fault| fault.under("edition")),
@@ -75,24 +103,4 @@ impl Setup {
         }
         Ok(cast)
     }
-}
-
-/// The edition that ships with the game.
-pub fn builtin_edition<G: Game>() -> G::Edition {
-    read_edition::<G>(G::EDITION).expect("the built-in edition is valid")
-}
-
-/// Reads and validates an edition file. A fault has the line of the value.
-pub fn read_edition<G: Game>(toml: &str) -> Result<G::Edition, Fault> {
-    checked_edition::<G>(&edition_from_toml(toml)?).map_err(|fault| locate(fault, toml))
-}
-
-fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
-    let game = game_of_edition(value)?;
-    if game != G::ID {
-        return Err(Fault::at("game", format!("this edition is for {}, not `{}`", quoted(game), G::ID)));
-    }
-    let edition = from_json(value)?;
-    G::check(&edition)?;
-    Ok(edition)
 }

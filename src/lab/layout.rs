@@ -3,8 +3,7 @@
 use super::games::Sheet;
 use super::measure::{Label, Measure, Name, Spread, Topic};
 use super::statistics::Fixed;
-use crate::bots::Playable;
-use crate::engine::{Catalog, MAX_SEATS};
+use crate::engine::MAX_SEATS;
 use std::time::Duration;
 
 /// The meaning of each place in a table's sums.
@@ -16,20 +15,13 @@ pub(super) struct Layout {
 }
 
 /// A sheet that keeps the names, and ignores the values.
-pub(super) struct Naming<'a, G: Playable> {
-    pub catalog: &'a Catalog<G::Pieces>,
+pub(super) struct Naming<'a> {
     pub layout: &'a mut Layout,
 }
 
-impl<G: Playable> Sheet<G> for Naming<'_, G> {
-    fn piece(
-        &mut self,
-        topic: &'static Topic,
-        measure: &'static Measure,
-        _: Option<f64>,
-        name: impl FnOnce(&Catalog<G::Pieces>) -> Name,
-    ) {
-        self.layout.labels.push(Label::new(self.layout.players, topic, name(self.catalog), measure));
+impl Sheet for Naming<'_> {
+    fn piece(&mut self, topic: &'static Topic, measure: &'static Measure, _: Option<f64>, name: impl FnOnce() -> Name) {
+        self.layout.labels.push(Label::new(self.layout.players, topic, name(), measure));
     }
 
     fn spread(&mut self, spread: &'static Spread, _: Option<u32>) {
@@ -62,15 +54,9 @@ pub(super) struct Score {
     pub time: Duration,
 }
 
-impl<G: Playable> Sheet<G> for Scorecard {
+impl Sheet for Scorecard {
     #[inline]
-    fn piece(
-        &mut self,
-        _: &'static Topic,
-        _: &'static Measure,
-        value: Option<f64>,
-        _: impl FnOnce(&Catalog<G::Pieces>) -> Name,
-    ) {
+    fn piece(&mut self, _: &'static Topic, _: &'static Measure, value: Option<f64>, _: impl FnOnce() -> Name) {
         if let Some(value) = value {
             self.marks.push((self.next, Fixed::from(value)));
         }

@@ -10,7 +10,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-/// What a simulation found.
+/// What a simulation found. It serialises as `storytable simulate --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Results {
@@ -31,14 +31,16 @@ pub struct Results {
     /// The moves of all games: the lines of their records, less the headers.
     pub moves: u64,
     /// How each bot did, in the order that they were given.
-    pub bots: Vec<Standing>,
+    pub bots: Vec<BotResult>,
     /// What the figures say, the most telling first.
     pub findings: Vec<Finding>,
     /// Every figure, one to a row.
     pub rows: Vec<Row>,
     /// Histograms, when the plan asked for detail.
+    #[doc(hidden)]
     pub distributions: Vec<Distribution>,
     /// Typical and extreme games, when the plan asked for detail.
+    #[doc(hidden)]
     pub examples: Vec<Example>,
     #[serde(skip)]
     pub(crate) title: &'static str,
@@ -59,7 +61,7 @@ pub struct Row {
 /// How one bot did.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct BotResult {
     /// The bot.
     pub bot: Bot,
     /// The part of its games that it won.
@@ -70,7 +72,7 @@ pub struct Standing {
     pub ms_per_choice: f64,
 }
 
-impl Serialize for Standing {
+impl Serialize for BotResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("name", self.bot.name())?;
@@ -125,7 +127,7 @@ impl Results {
         figures.retain(|(label, sums)| sums.games > 0 && !(label.topic.sparse && sums.total() == 0.0));
         let rows = figures.into_iter().map(|(label, sums)| Row { estimate: sums.estimate(label.what.unit), label });
 
-        let standing = |(&bot, sums): (&Bot, &BotSums)| Standing {
+        let standing = |(&bot, sums): (&Bot, &BotSums)| BotResult {
             bot,
             wins: sums.wins.estimate(Unit::Part),
             share: about.prize.map(|prize| (prize, sums.share.estimate(Unit::Part))),

@@ -2,12 +2,11 @@
 
 use super::games::{Gauge, Sheet};
 use super::layout::{Layout, Naming, Score, Scorecard};
-use super::measure::{BOT, CHARACTER, Label, MOVES, Measure, SEAT};
+use super::measure::{BOT, CHARACTER, Label, MOVES, Measure, Name, SEAT};
 use super::plan::Plan;
-use crate::bots::{Bot, Bout, Luck, Playable, Sight};
-use crate::engine::{Catalog, Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, unknown};
+use crate::bots::{Bot, Bout, Luck, Playable};
+use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, unknown};
 use arrayvec::ArrayVec;
-use rand::Rng;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -46,8 +45,8 @@ struct Seating {
     bots: Vec<Bot>,
     /// For each different bot, which of `bots` it is.
     kinds: Vec<Vec<usize>>,
-    /// The ids of the edition's characters.
-    characters: Vec<String>,
+    /// The edition's.
+    characters: Vec<Name>,
     /// By seat, an index into the characters; empty where each game draws its own.
     cast: Cast,
     first_seed: u64,
@@ -71,8 +70,8 @@ struct Deal {
 
 impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
     /// The table for this many `players` of a checked plan.
-    pub fn new(plan: &Plan, catalog: &Catalog<G::Pieces>, players: usize) -> Result<Self, Fault> {
-        let characters: Vec<String> = catalog.characters.iter().map(|character| character.id.clone()).collect();
+    pub fn new(plan: &Plan, everyone: &[Name], players: usize) -> Result<Self, Fault> {
+        let characters: Vec<String> = everyone.iter().map(|(id, _)| id.clone()).collect();
         let named = !plan.setup.characters.is_empty();
         let seated = if named { &plan.setup.characters } else { &characters };
         let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
@@ -91,7 +90,7 @@ impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
         let (state, gauge) = (rules.deal(&mut Random::seeded(0), &mut Silent), detail.then(K::default));
         let mut measures: Vec<&'static Measure> = Vec::new();
         K::player(&rules, &state, gauge.as_ref(), Seat(0), |measure, _| measures.push(measure));
-        let groups = (catalog.characters.iter().map(|who| (&CHARACTER, who.id.clone(), who.name.clone())))
+        let groups = (everyone.iter().map(|(id, name)| (&CHARACTER, id.clone(), name.clone())))
             .chain((0..players).map(|seat| (&SEAT, seat.to_string(), PLACES[seat].into())))
             .chain(kinds.iter().map(|places| (&BOT, bots[places[0]].to_string(), bots[places[0]].to_string())));
         let mut layout = Layout { players, ..Layout::default() };
@@ -99,17 +98,18 @@ impl<G: Playable, K: Gauge<G>> TableOf<G, K> {
             let label = |&measure| Label::new(players, topic, (id.clone(), name.clone()), measure);
             layout.labels.extend(measures.iter().map(label));
         }
-        Self::measure_game(&rules, &state, gauge.as_ref(), 0, &mut Naming { catalog, layout: &mut layout });
+        Self::measure_game(&rules, &state, gauge.as_ref(), 0, &mut Naming { layout: &mut layout });
 
         // Scrambled, so that neighbouring seeds share no games.
-        let first_seed = Random::seeded(plan.seed).0.next_u64();
+        let first_seed = Random::seeded(plan.seed).bits();
         let (tables, quick) = (plan.players.len() as u32, bots.iter().all(|bot| bot.is_quick()));
+        let characters = everyone.to_vec();
         let seating = Seating { setup, bots, kinds, characters, cast, first_seed, tables, quick, detail, layout };
         Ok(TableOf { rules, seating: Arc::new(seating), gauge: PhantomData })
     }
 
     #[inline]
-    fn measure_game(rules: &G, state: &G::State, gauge: Option<&K>, moves: usize, sheet: &mut impl Sheet<G>) {
+    fn measure_game(rules: &G, state: &G::State, gauge: Option<&K>, moves: usize, sheet: &mut impl Sheet) {
         K::game(rules, state, gauge, sheet);
         sheet.game(&MOVES, Some(moves as f64));
     }
@@ -197,16 +197,16 @@ impl<G: Playable, K: Gauge<G>> Table for TableOf<G, K> {
 
     fn record(&self, number: u32) -> Result<Record, Fault> {
         let (Deal { cast, order, mut luck, .. }, bots) = (self.seating.deal(number), &self.seating.bots);
-        let characters = cast.iter().map(|&index| self.seating.characters[index].clone()).collect();
+        let characters = cast.iter().map(|&index| self.seating.characters[index].0.clone()).collect();
         let mut game = Playthrough::<G>::begin(&Setup { characters, ..self.seating.setup.clone() }, &mut luck.cards)?;
-        while let Some(seat) = game.rules().to_act(game.state()).filter(|_| game.len() < MAX_MOVES) {
-            let legal = game.rules().bot_moves(game.state());
-            let mv = bots[order[seat.index()]].choose(Sight::of(&game, seat), &legal, &mut luck.whim);
+        while let Some(seat) = game.to_act().filter(|_| game.len() < MAX_MOVES)
+            && let Some(mv) = bots[order[seat.index()]].pick(&game, &mut luck.whim)
+        {
             game.play(mv, &mut luck.cards)?;
         }
         let mut record = game.record();
-        let label = |(name, bot): (String, usize)| format!("{name} ({})", bots[bot]);
-        record.header.names = Some(game.names().into_iter().zip(order).map(label).collect());
+        let label = |(&who, bot): (&usize, usize)| format!("{} ({})", self.seating.characters[who].1, bots[bot]);
+        record.header.names = Some(cast.iter().zip(order).map(label).collect());
         Ok(record)
     }
 }

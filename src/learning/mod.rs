@@ -11,12 +11,12 @@ mod wicked;
 pub use roster::{LearningTask, with_learnable};
 pub use sheet::{Field, Sheet, fields};
 
-use crate::bots::Playable;
+use crate::bots::Coached;
 use crate::engine::Seat;
 use serde_json::Value;
 
 /// A game with layouts, which are the same for every edition, option and number of players.
-pub trait Learnable: Playable {
+pub trait Learnable: Coached {
     /// The version of both layouts.
     const VERSION: u32;
     /// How many actions there are.

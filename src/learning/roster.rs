@@ -1,8 +1,8 @@
 //! The way from a game's id to its type, for the games that have layouts.
 
 use super::Learnable;
-use crate::bots::GAMES;
-use crate::engine::{Fault, Game, unknown};
+use crate::bots::lacking;
+use crate::engine::{Fault, Game};
 use crate::games::{GoldenTicket, Wicked};
 
 /// Work that can be done for any game with layouts.
@@ -19,6 +19,6 @@ pub fn with_learnable<T: LearningTask>(id: &str, task: T) -> Result<T::Output, F
     match id {
         GoldenTicket::ID => task.run::<GoldenTicket>(),
         Wicked::ID => task.run::<Wicked>(),
-        _ => Err(Fault::at("game", unknown("game", id, GAMES.iter().copied()))),
+        _ => Err(lacking(id, "layouts for learning")),
     }
 }

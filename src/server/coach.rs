@@ -3,9 +3,10 @@
 use super::request::{Bearer, Body, Written};
 use super::tables::{Draft, check_draft};
 use super::{App, Failure};
+use crate::bots::read_record;
 use crate::coach::Review;
 use crate::engine::Fault;
-use crate::tables::{read_record, to_json};
+use crate::tables::to_json;
 use axum::extract::State;
 use serde::Deserialize;
 use std::sync::Arc;
@@ -22,13 +23,14 @@ pub async fn hint(
 }
 
 #[derive(Deserialize)]
-pub struct Finished {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FinishedGame {
     record: String,
 }
 
 pub async fn review(
     State(app): State<Arc<App>>,
-    Body(Finished { record }): Body<Finished>,
+    Body(FinishedGame { record }): Body<FinishedGame>,
 ) -> Result<Written, Failure> {
     let reviewing = move || {
         let record = read_record(&record)?;

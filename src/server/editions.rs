@@ -1,20 +1,20 @@
 //! The routes of the edition editor: the built-in edition, reading a file, and checking a draft. They store nothing.
 
-use super::request::{Body, Upload, Written};
+use super::request::{Body, GameId, Upload, Written};
 use super::{App, Failure};
-use crate::bots::{GameTask, Playable, with_game};
-use crate::engine::{Catalog, Fault, decode, edition_from_toml, from_json, game_of_edition, read_edition};
+use crate::bots::{Coached, GameTask, with_game};
+use crate::engine::{
+    Catalog, Fault, decode, edition_from_toml, edition_to_toml, from_json, game_of_edition, read_edition,
+};
 use crate::tables::to_json;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::Arc;
 
 /// An edition, and what the engine makes of it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Checked<E, P> {
     /// As records and requests carry it.
     pub edition: E,
@@ -28,7 +28,7 @@ pub struct Checked<E, P> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Flaw {
     /// Such as `story[2].count`.
     pub path: String,
@@ -37,18 +37,15 @@ pub struct Flaw {
 
 /// How many of something the edition has, and how many the published rules say are in the box.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Total {
     pub what: &'static str,
     pub count: u32,
     pub published: u32,
 }
 
-pub async fn built_in(game: Result<Path<String>, PathRejection>) -> Result<Written, Failure> {
-    let game = game.map_or_else(|_| String::new(), |Path(game)| game);
-    let checked =
-        with_game(&game, Source::BuiltIn).map_err(|fault| Failure::new(StatusCode::NOT_FOUND, fault.cause))?;
-    Ok(Written(checked?.into()))
+pub async fn built_in(GameId(game): GameId) -> Result<Written, Failure> {
+    Ok(Written(with_game(&game, Source::BuiltIn)??.into()))
 }
 
 /// The body is the file, byte for byte. One with any fault is refused, with the line.
@@ -61,13 +58,17 @@ pub async fn read(State(app): State<Arc<App>>, Upload(bytes): Upload) -> Result<
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub struct Draft {
+pub struct EditionDraft {
     edition: Value,
 }
 
 /// A draft with the right keys and types is answered, whatever is wrong with its values.
-pub async fn check(State(app): State<Arc<App>>, Body(Draft { edition }): Body<Draft>) -> Result<Written, Failure> {
+pub async fn check(
+    State(app): State<Arc<App>>,
+    Body(EditionDraft { edition }): Body<EditionDraft>,
+) -> Result<Written, Failure> {
     let checking = move || with_game(game_of_edition(&edition)?, Source::Draft(&edition))?;
     let checked = app.tables.pool().run(checking).await?;
     Ok(Written(checked.map_err(|fault| fault.under("edition"))?.into()))
@@ -82,7 +83,7 @@ enum Source<'a> {
 impl GameTask for Source<'_> {
     type Output = Result<String, Fault>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let edition = match self {
             Source::BuiltIn => read_edition::<G>(G::EDITION)?,
             Source::File(text) => read_edition::<G>(text)?,
@@ -92,30 +93,7 @@ impl GameTask for Source<'_> {
         let faults: Vec<Flaw> = faults.collect();
         let totals = G::tallies(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
         let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
-        let table = toml::Table::try_from(&edition).map_err(|error| Fault::new(error.to_string()))?;
-        Ok(to_json(&Checked { edition: &edition, toml: file_text(&table), faults, totals: totals.collect(), catalog }))
+        let toml = edition_to_toml(&edition)?;
+        Ok(to_json(&Checked { edition: &edition, toml, faults, totals: totals.collect(), catalog }))
     }
-}
-
-/// TOML laid out like the built-in editions, with a line for each key. The library's own writer would give every
-/// reward box a section.
-fn file_text(edition: &toml::Table) -> String {
-    let line = |(key, value): (&String, &toml::Value)| {
-        let bare = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        format!("{} = {value}\n", if bare { key.clone() } else { Value::from(key.as_str()).to_string() })
-    };
-    let (mut top, mut sections) = (String::new(), String::new());
-    let mut section = |heading: String, table: &toml::Table| {
-        sections.extend([format!("\n{heading}\n")].into_iter().chain(table.iter().map(line)));
-    };
-    for (key, value) in edition {
-        match value {
-            toml::Value::Table(table) => section(format!("[{key}]"), table),
-            toml::Value::Array(entries) if entries.first().is_some_and(toml::Value::is_table) => {
-                entries.iter().filter_map(toml::Value::as_table).for_each(|entry| section(format!("[[{key}]]"), entry));
-            }
-            _ => top += &line((key, value)),
-        }
-    }
-    top + &sections
 }

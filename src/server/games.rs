@@ -1,23 +1,19 @@
 //! The routes that need no table: a game's catalogue, and the frames of a record.
 
-use super::request::{Body, Written};
+use super::request::{Body, GameId, Written};
 use super::{App, Failure};
-use crate::bots::{GameTask, Playable, with_game};
+use crate::bots::{Coached, GameTask, read_record, with_game};
 use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, Told, Voice, builtin_edition};
-use crate::tables::{read_record, to_json};
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use crate::tables::to_json;
+use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// How many frames one answer holds, at most.
 const WINDOW: usize = 400;
 
-pub async fn catalog(game: Result<Path<String>, PathRejection>) -> Result<Written, Failure> {
-    let game = game.map_or_else(|_| String::new(), |Path(game)| game);
-    let catalog = with_game(&game, BuiltIn).map_err(|fault| Failure::new(StatusCode::NOT_FOUND, fault.cause))?;
-    Ok(Written(catalog?.into()))
+pub async fn catalog(GameId(game): GameId) -> Result<Written, Failure> {
+    Ok(Written(with_game(&game, BuiltIn)??.into()))
 }
 
 struct BuiltIn;
@@ -25,13 +21,14 @@ struct BuiltIn;
 impl GameTask for BuiltIn {
     type Output = Result<String, Fault>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         Ok(to_json(&G::catalog(&builtin_edition::<G>())?))
     }
 }
 
 #[derive(Deserialize)]
-pub struct Wanted {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Stretch {
     record: String,
     /// The first step to send: 0 is the deal.
     #[serde(default)]
@@ -40,7 +37,7 @@ pub struct Wanted {
 
 /// A stretch of a record, ready to show.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Replay<S, P> {
     pub catalog: Catalog<P>,
     pub characters: Vec<String>,
@@ -53,7 +50,7 @@ pub struct Replay<S, P> {
 
 /// The game after one step. Whoever has the record knows every card, so nothing is narrowed.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Frame<S> {
     /// Whose view it is: the seat to act, or the last that did.
     pub seat: Seat,
@@ -64,7 +61,7 @@ pub struct Frame<S> {
     pub events: Vec<Told>,
 }
 
-pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Wanted>) -> Result<Written, Failure> {
+pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Stretch>) -> Result<Written, Failure> {
     let framing = move || {
         let record = read_record(&wanted.record)?;
         with_game(&record.header.setup.game, Framing { record: &record, from: wanted.from })?
@@ -80,11 +77,11 @@ struct Framing<'a> {
 impl GameTask for Framing<'_> {
     type Output = Result<String, Fault>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let Framing { record, from } = self;
         let mut game = Playthrough::<G>::open(record)?;
-        let names = record.header.names.clone().unwrap_or_else(|| game.names());
-        let (rules, voice) = (game.rules().clone(), Voice { names: &names, you: None });
+        let names = game.names_in(record);
+        let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
         let (mut frames, mut seat) = (Vec::new(), Seat(0));
         // To the end, so that a broken record is refused whichever part was asked for.
         loop {

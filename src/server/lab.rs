@@ -30,6 +30,7 @@ const QUEUE: Duration = Duration::from_secs(3);
 const TICK: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Experiment {
     edition: Value,
@@ -48,7 +49,7 @@ pub struct Experiment {
 
 /// One line of the answer. The last is a report or an error.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum LabNews {
     Played(u32),
@@ -57,7 +58,7 @@ pub enum LabNews {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct LabReport {
     /// Fewer than were asked for, if time ran out.
     pub played: u32,

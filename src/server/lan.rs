@@ -30,7 +30,7 @@ pub struct Lan {
 
 /// How other devices reach this server.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Reach {
     /// Whether this caller may open the server to the network, or choose its address.
     can_open: bool,
@@ -82,7 +82,8 @@ pub async fn look(
 }
 
 #[derive(Deserialize)]
-pub struct Wanted {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ChosenAddress {
     url: Option<String>,
 }
 
@@ -90,7 +91,7 @@ pub async fn open(
     State(app): State<Arc<App>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
-    Body(Wanted { url }): Body<Wanted>,
+    Body(ChosenAddress { url }): Body<ChosenAddress>,
 ) -> Result<Json<Reach>, Failure> {
     let forbidden = |message| Err(Failure::new(StatusCode::FORBIDDEN, message));
     // A browser names the page's origin on every POST.

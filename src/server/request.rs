@@ -1,7 +1,8 @@
 //! Requests parsed straight into a table, a token and a typed body; and JSON on its way back.
 
 use super::{App, Failure};
-use crate::engine::{MAX_FILE_BYTES, Seat, from_json};
+use crate::bots::GAMES;
+use crate::engine::{MAX_FILE_BYTES, Seat, from_json, unknown};
 use crate::tables::{Live, Refusal, TableId, TokenHash};
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
@@ -126,6 +127,21 @@ impl<S: Send + Sync> FromRequestParts<S> for Place {
         }
         let Path(Numbered { n }) = Path::from_request_parts(parts, state).await.map_err(|_| Refusal::NoSuchSeat)?;
         Ok(Place(Seat(n)))
+    }
+}
+
+/// The id of the game in the path, which is one of ours.
+pub struct GameId(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for GameId {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+        let id = Path::from_request_parts(parts, state).await.map_or_else(|_| String::new(), |Path(id)| id);
+        match GAMES.contains(&id.as_str()) {
+            true => Ok(GameId(id)),
+            false => Err(Failure::new(StatusCode::NOT_FOUND, unknown("game", &id, GAMES.iter().copied()))),
+        }
     }
 }
 

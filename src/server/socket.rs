@@ -4,7 +4,7 @@ use super::limits::quota;
 use super::request::Visitor;
 use super::{App, Failure};
 use crate::engine::{MAX_SEATS, from_json};
-use crate::tables::{Change, Live, Token, TokenHash};
+use crate::tables::{Change, Live, Token, TokenHash, to_json};
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -26,8 +26,10 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// How many pings in a row may go unanswered before the caller is taken for gone.
 const UNANSWERED: u32 = 3;
 
+/// The first message on a socket.
 #[derive(Deserialize)]
-struct Hello {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Hello {
     token: Option<Token>,
     /// The tokens of a shared device's other seats, which count as connected.
     #[serde(default)]
@@ -61,9 +63,9 @@ pub async fn live(
         let code = match app.stopping.run_until_cancelled(stream(&mut socket, &live, app.absence / 6)).await {
             None => Some(close_code::RESTART),
             Some(Ok(())) => None,
-            Some(Err(Failure { status, message })) => {
-                let told = send(&mut socket, Message::text(json!({"error": message}).to_string())).await;
-                told.then_some(4000 + status.as_u16())
+            Some(Err(failure)) => {
+                let told = send(&mut socket, Message::text(to_json(&failure))).await;
+                told.then_some(4000 + failure.status.as_u16())
             }
         };
         if let Some(code) = code

@@ -1,34 +1,22 @@
-//! The routes of a table's game, and of the server's own health.
+//! The routes of a table's game.
 
 use super::request::{Bearer, Body, Visitor, Written};
 use super::{App, Failure};
 use crate::engine::Fault;
-use crate::tables::{Created, Plan, Signal, Version};
+use crate::tables::{Created, NewTable, Signal, Version};
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use std::sync::Arc;
 
 /// The most moves that one request may draft or send together: more than any one action takes.
 const MAX_DRAFT: usize = 256;
 
-pub async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, Failure> {
-    app.tables.store().ping().await?;
-    Ok(Json(json!({"ok": true})))
-}
-
-pub async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let metrics = app.tables.metrics();
-    metrics.tables_loaded.set(app.tables.count() as i64);
-    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
-}
-
 pub async fn create(
     State(app): State<Arc<App>>,
-    Body(plan): Body<Plan>,
+    Body(plan): Body<NewTable>,
 ) -> Result<(StatusCode, Json<Created>), Failure> {
     Ok((StatusCode::CREATED, Json(app.tables.create(plan).await?)))
 }
@@ -38,6 +26,7 @@ pub async fn snapshot(Visitor(live, token): Visitor) -> Result<Written, Failure>
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Submission {
     version: Version,
     #[serde(rename = "move")]
@@ -54,6 +43,7 @@ pub async fn play(Bearer(live, token): Bearer, Body(sent): Body<Submission>) -> 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Undo {
     version: Version,
 }
@@ -63,6 +53,7 @@ pub async fn undo(Bearer(live, token): Bearer, Body(Undo { version }): Body<Undo
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Draft {
     pub version: Option<Version>,
     #[serde(default)]

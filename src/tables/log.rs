@@ -7,7 +7,7 @@ use std::fmt;
 
 /// The number of a table's latest entry. The opening is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Version(#[cfg_attr(test, ts(type = "number"))] pub u64);
 
 impl fmt::Display for Version {

@@ -9,12 +9,12 @@ mod metrics;
 mod plan;
 mod pool;
 mod presence;
-mod records;
 mod refusal;
 mod relay;
 mod room;
 mod seating;
 mod secrets;
+mod signals;
 mod snapshot;
 mod store;
 mod upkeep;
@@ -22,12 +22,11 @@ mod upkeep;
 pub use live::Live;
 pub use log::Version;
 pub use metrics::Metrics;
-pub use plan::Plan;
+pub use plan::NewTable;
 pub use pool::Pool;
-pub use records::read_record;
 pub use refusal::Refusal;
-pub use room::Signal;
 pub use secrets::{TableId, Token, TokenHash};
+pub use signals::Signal;
 pub use snapshot::{Change, to_json};
 pub use store::{Location, Store};
 #[cfg(test)]
@@ -64,7 +63,7 @@ struct Services {
 
 /// A new table, as its creator is told of it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Created {
     pub id: TableId,
     /// By seat; only a `here` seat has one.
@@ -101,7 +100,7 @@ impl Tables {
     }
 
     /// Validates a plan, deals, and stores the table.
-    pub async fn create(&self, plan: Plan) -> Result<Created, Refusal> {
+    pub async fn create(&self, plan: NewTable) -> Result<Created, Refusal> {
         let laid = self.pool().run(move || plan.lay()).await??;
         let id = self.store().create(&laid.opening).await?;
         // Loading it sets its bots going.

@@ -1,10 +1,10 @@
 //! A request for a new table, and its validation.
 
+use super::Token;
 use super::log::Entry;
 use super::seating::{Occupant, Player, Seating};
-use super::{Token, read_record};
-use crate::bots::{Bot, GameTask, Playable, with_game};
-use crate::engine::{Fault, Playthrough, Random, Record, Setup, check_text, quoted, read_edition, unknown, within};
+use crate::bots::{Bot, Coached, GameTask, read_record, with_game};
+use crate::engine::{Fault, Playthrough, Record, Secret, Setup, check_text, quoted, read_edition, unknown, within};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,22 +12,30 @@ const DEFAULT_PACE: i64 = 1000;
 const MAX_NAME: usize = 40;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub struct Plan {
+pub struct NewTable {
+    /// May be left out with `record`.
     game: Option<String>,
-    seats: Vec<SeatPlan>,
+    seats: Vec<NewSeat>,
     options: Option<Value>,
     /// As JSON, or as the text of an edition file.
     edition: Option<Value>,
+    /// A bot's pause in milliseconds, up to 600,000; 0 also removes every other wait. The default is 1000.
     pace: Option<i64>,
+    /// `false` turns hints off.
     hints: Option<bool>,
+    /// A record's text, from whose end play goes on.
     record: Option<String>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct SeatPlan {
+struct NewSeat {
+    /// May be left out for an `invited` seat, or with `record`.
     character: Option<String>,
+    /// `here`, `invited` or a bot's name.
     player: String,
     name: Option<String>,
 }
@@ -39,7 +47,7 @@ pub(super) struct Laid {
     pub tokens: Vec<Option<Token>>,
 }
 
-impl Plan {
+impl NewTable {
     pub(super) fn lay(self) -> Result<Laid, Fault> {
         let record = self.record.as_deref().map(read_record).transpose().map_err(in_record)?;
         let game = match (&self.game, &record) {
@@ -51,15 +59,14 @@ impl Plan {
         with_game(&game, Laying { plan: self, record })?
     }
 
-    fn edition<G: Playable>(&self) -> Result<Option<Value>, Fault> {
+    fn edition<G: Coached>(&self) -> Result<Option<Value>, Fault> {
         let Some(Value::String(toml)) = &self.edition else { return Ok(self.edition.clone()) };
         let edition = read_edition::<G>(toml).map_err(|fault| Fault::at("edition", fault.to_string()))?;
         Ok(serde_json::to_value(edition).ok())
     }
 
-    fn deal<G: Playable>(&self) -> Result<Playthrough<G>, Fault> {
-        let mut setup =
-            Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[""; 0]) };
+    fn deal<G: Coached>(&self) -> Result<Playthrough<G>, Fault> {
+        let mut setup = Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[]) };
         let edition = setup.edition::<G>()?;
         let named = |id: &str| self.seats.iter().any(|plan| plan.character.as_deref() == Some(id));
         let mut spare = G::characters(&edition).into_iter().filter(|id| !named(id));
@@ -69,17 +76,15 @@ impl Plan {
             let missing = || Fault::at(format!("seats[{seat}]"), "the key `character` is missing");
             setup.characters.push(character.ok_or_else(missing)?.into());
         }
-        Playthrough::begin(&setup, &mut Random(rand::rng())).map_err(|fault| {
-            match fault.path.strip_prefix("characters") {
-                Some("") => Fault::at("seats", fault.cause),
-                Some(seat) => Fault::at(format!("seats{seat}.character"), fault.cause),
-                None => fault,
-            }
+        Playthrough::begin(&setup, &mut Secret).map_err(|fault| match fault.path.strip_prefix("characters") {
+            Some("") => Fault::at("seats", fault.cause),
+            Some(seat) => Fault::at(format!("seats{seat}.character"), fault.cause),
+            None => fault,
         })
     }
 
     /// The record's game, unless the plan asks for other rules than the record's.
-    fn resume<G: Playable>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
+    fn resume<G: Coached>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
         let game = Playthrough::<G>::replay(record).map_err(in_record)?;
         let setup = game.setup();
         if self.seats.len() != setup.characters.len() {
@@ -94,7 +99,7 @@ impl Plan {
                 ));
             }
         }
-        let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != **game.rules());
+        let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != *game.rules());
         if let Some(options) = &self.options
             && differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })?
         {
@@ -109,7 +114,7 @@ impl Plan {
     }
 }
 
-impl SeatPlan {
+impl NewSeat {
     fn occupant(&self, character: &str) -> Result<(Occupant, Option<Token>), Fault> {
         let token = (self.player == "here").then(Token::new);
         let player = match &token {
@@ -143,14 +148,14 @@ pub(super) fn merged(current: Option<&Value>, asked: &Value) -> Value {
 }
 
 struct Laying {
-    plan: Plan,
+    plan: NewTable,
     record: Option<Record>,
 }
 
 impl GameTask for Laying {
     type Output = Result<Laid, Fault>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let Laying { plan, record } = self;
         let pace = within("pace", plan.pace.unwrap_or(DEFAULT_PACE), 0..=600_000)?;
         let game = match &record {

@@ -8,12 +8,12 @@ const ID_LENGTH: usize = 20;
 
 /// A table's name in its link: 100 random bits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct TableId(pub(super) String);
 
 /// The proof of a seat: 160 random bits. It has no `Debug`, so that it cannot be logged by accident.
 #[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Token(pub String);
 
 /// A token as it is stored. Tokens are random, so a plain hash is enough.

@@ -1,8 +1,8 @@
 //! What a table sends: a moment of the game, written out for one viewer at a time.
 
 use super::presence::Presence;
-use super::room::Emoted;
 use super::seating::{Role, Seating};
+use super::signals::Emoted;
 use super::{Refusal, TableId, TokenHash, Version};
 use crate::engine::{MAX_SEATS, Playthrough, Present, Report, Seat, Stage, Voice};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use tokio_util::bytes::Bytes;
 
 /// What every snapshot says, in the waiting room and in play.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Company<'a> {
     pub version: Version,
     /// The viewer's seat; a spectator has none.
@@ -25,7 +25,7 @@ pub struct Company<'a> {
     /// Whether players may ask for hints.
     pub hints: bool,
     /// The options that are set.
-    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"), schemars(extend("type" = "object")))]
     pub options: &'a Value,
     /// Whether play began from a record, whose owner may know the cards.
     pub from_record: bool,
@@ -44,11 +44,11 @@ pub struct Company<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Snapshot<'a, S> {
     #[serde(flatten)]
     pub company: Company<'a>,
-    #[cfg_attr(test, ts(type = "false"))]
+    #[cfg_attr(test, ts(type = "false"), schemars(extend("const" = false)))]
     pub waiting: bool,
     #[serde(flatten)]
     pub report: Report<S>,
@@ -61,11 +61,11 @@ pub struct Snapshot<'a, S> {
 
 /// The snapshot of a waiting room.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Waiting<'a> {
     #[serde(flatten)]
     pub company: Company<'a>,
-    #[cfg_attr(test, ts(type = "true"))]
+    #[cfg_attr(test, ts(type = "true"), schemars(extend("const" = true)))]
     pub waiting: bool,
     #[cfg_attr(test, ts(type = "[]"))]
     pub legal: [(); 0],
@@ -75,7 +75,7 @@ pub struct Waiting<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Sitter {
     pub name: String,
     pub character: String,
@@ -153,7 +153,7 @@ impl<G: Present> Fixtures<G> {
         let sitters: Vec<Sitter> = sitters.collect();
         let names = sitters.iter().map(|sitter| sitter.name.clone()).collect();
         let options = game.setup().options.clone().unwrap_or_else(|| serde_json::json!({}));
-        Arc::new(Fixtures { rules: game.rules().clone(), seating, names, sitters, options })
+        Arc::new(Fixtures { rules: game.shared_rules(), seating, names, sitters, options })
     }
 }
 

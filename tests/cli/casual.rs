@@ -2,9 +2,8 @@
 
 use crate::shell::{Shell, board, oz, town};
 use serde_json::{Value, json};
-use storytable::bots::{Bot, Playable, Sight};
-use storytable::engine::{Game, Random, Seat, Setup, Silent, Voice};
-use storytable::games::Wicked;
+use storytable::internal::{Coached, Sight, Voice};
+use storytable::{Bot, Game, Random, Seat, Setup, Silent, Wicked};
 
 fn choice(record: String) -> String {
     let hint: Value = serde_json::from_str(&Shell::new().feed("hint - --json --bot casual", record)).unwrap();
@@ -74,7 +73,7 @@ fn it_trades_for_the_last_chapter_and_completes_it() {
 }
 
 /// Calls `check` at every step of some random games.
-fn at_every_step<G: Playable>(setup: Setup, mut check: impl FnMut(&G, &G::State, Seat, &mut Random)) {
+fn at_every_step<G: Coached>(setup: Setup, mut check: impl FnMut(&G, &G::State, Seat, &mut Random)) {
     let (rules, mut luck) = (setup.rules::<G>().unwrap(), Random::seeded(1));
     for _ in 0..40 {
         let mut state = rules.deal(&mut luck, &mut Silent);

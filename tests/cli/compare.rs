@@ -3,8 +3,8 @@
 use crate::lab::{found, plan, rows};
 use crate::shell::{Shell, command, finish, says};
 use serde_json::{Value, json};
-use storytable::bots::Bot;
-use storytable::lab::{Comparison, Progress};
+use storytable::Bot;
+use storytable::internal::{Comparison, Progress};
 
 #[test]
 fn an_edition_against_itself_on_other_seeds_seldom_gives_a_finding() {

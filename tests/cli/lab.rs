@@ -2,14 +2,12 @@
 
 use crate::shell::{GAMES, Shell, says};
 use serde_json::{Value, json};
-use storytable::bots::Bot;
-use storytable::engine::Setup;
-use storytable::games::GoldenTicket;
-use storytable::lab::{Plan, Progress, Simulation, Tally, Verdict};
+use storytable::internal::{Progress, Tally};
+use storytable::{Bot, GoldenTicket, Plan, Setup, Simulation, Verdict};
 
 pub fn plan(game: &str, bots: &[Bot], seed: u64) -> Plan {
-    let mut plan = Plan::new(Setup { game: game.into(), ..Setup::default() }, bots);
-    plan.seed = seed;
+    let mut plan = Plan::new(Setup::default(), bots);
+    (plan.setup.game, plan.seed) = (game.into(), seed);
     plan
 }
 

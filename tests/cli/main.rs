@@ -7,6 +7,7 @@ mod compare;
 mod edition;
 mod hint;
 mod lab;
+mod manual;
 mod play;
 mod replay;
 mod shell;

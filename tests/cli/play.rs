@@ -35,7 +35,7 @@ fn always_typing_1_finishes_a_game_that_fits_80_plain_columns() {
 
 #[test]
 fn any_answers_at_all_keep_the_game_sound() {
-    let mut luck = storytable::engine::Random::seeded(1);
+    let mut luck = storytable::Random::seeded(1);
     let words = ["1", "1", "2", "2", "3", "4", "5", "7", "back", "hint", "0", "", "é"];
     for game in GAMES {
         for people in 1..=2 {
@@ -143,7 +143,7 @@ fn a_table_that_cannot_be_set_is_refused() {
 
 #[test]
 fn the_prompts_of_an_owners_cards_are_answered_by_number_within_80_columns() {
-    let (shell, mut luck) = (Shell::new(), storytable::engine::Random::seeded(1));
+    let (shell, mut luck) = (Shell::new(), storytable::Random::seeded(1));
     let mut lists = [
         r#"effects = ["move-cards 2", "swap-sets", "discard-cards 1", "by-hand"]"#,
         r#"effects = ["trade-extra 1", "trim-chosen 1", "hand-to-city 1", "discard-one-set"]"#,

@@ -1,5 +1,7 @@
-//! The engine's tests, through its public API: each rule by name, the properties of every game, and bad input.
+//! The engine's tests: each rule by name, the properties of every game, and bad input.
 
+#[path = "../damage/mod.rs"]
+mod damage;
 mod facts;
 mod golden_ticket;
 mod input;

@@ -3,11 +3,10 @@
 use crate::facts;
 use serde_json::{Value, json};
 use std::marker::PhantomData;
-use storytable::engine::{
-    Choice, Game, Header, Line, Mover, Outcome, Playthrough, Present, Preview, Record, Report, Seat, Setup, Voice,
-    edition_from_toml, preview,
+use storytable::internal::{
+    Choice, Header, Line, Mover, Outcome, Present, Preview, Report, Voice, edition_from_toml, preview,
 };
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::{Game, GoldenTicket, Playthrough, Record, Seat, Setup, Wicked};
 
 /// A game whose positions can be built up from a bare one.
 pub trait Bare: Present {
@@ -71,7 +70,8 @@ impl<G: Bare> Plan<G> {
             }
         }
         if let Some(pointer) = rest {
-            let setup = Setup { position: Some(position.clone()), ..self.0.clone() };
+            let mut setup = self.0.clone();
+            setup.position = Some(position.clone());
             let mut cards = trace(&Plan::<G>(setup, PhantomData).dealt("").0)["draw"].take();
             for (id, count) in cards.as_object_mut().unwrap() {
                 *count = (count.as_i64().unwrap() - draw[id].as_i64().unwrap_or(0)).into();
@@ -231,12 +231,12 @@ impl<G: Present> Table<G> {
     }
 
     fn preview(&self) -> Preview<G::Scene> {
-        look_ahead(&**self.0.rules(), self.0.state(), &[], Voice { names: &self.0.names(), you: Some(self.to_act()) })
+        look_ahead(self.0.rules(), self.0.state(), &[], Voice { names: &self.0.names(), you: Some(self.to_act()) })
     }
 
     #[track_caller]
     fn to_act(&self) -> Seat {
-        self.0.rules().to_act(self.0.state()).expect("the game goes on")
+        self.0.to_act().expect("the game goes on")
     }
 
     fn legal(&self) -> Vec<String> {

@@ -4,9 +4,7 @@ use crate::rig::{Answer, BRIEF_ABSENCE, PATIENCE, STILL, Server, Socket, eventua
 use serde_json::{Value, json};
 use std::io::Read;
 use std::net::TcpStream;
-use storytable::bots::Playable;
-use storytable::engine::{Game, Playthrough, Random, Seat, Setup, Silent};
-use storytable::games::GoldenTicket;
+use storytable::{Game, GoldenTicket, Playable, Playthrough, Random, Seat, Setup, Silent};
 
 /// Asks for tables until it is refused, as it is long before the end unless the limits are off.
 fn flood(server: &Server, forwarded_for: impl Fn(usize) -> String) -> Option<Answer> {
@@ -30,7 +28,7 @@ fn a_table_stops_at_the_limit_on_moves() {
     let (mut luck, setup) = (Random::seeded(1), Setup::new::<GoldenTicket>(&["violet", "mike"]));
     let mut game = Playthrough::<GoldenTicket>::begin(&setup, &mut luck).unwrap();
     while game.len() < 20_000 {
-        let rules = game.rules().clone();
+        let rules = game.shared_rules();
         let idle = |mv: &_| !["play", "pair", "use"].iter().any(|verb| rules.write_move(*mv).starts_with(verb));
         let gainless = |mv: &_| {
             let mut after = *game.state();

@@ -5,7 +5,10 @@ mod absence;
 mod cluster;
 mod coach;
 mod contract;
+#[path = "../damage/mod.rs"]
+mod damage;
 mod editions;
+mod fuzz;
 mod lab;
 mod lan;
 mod limits;

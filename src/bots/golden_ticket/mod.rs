@@ -8,7 +8,7 @@ mod study;
 mod worth;
 
 use super::thumb::{Liking, favourite};
-use super::{Effort, Lead, Plan, Playable, Scope, Sight, Standing};
+use super::{Coached, Effort, Intent, Lead, Playable, Scope, Sight, Standing};
 use crate::engine::{Random, Seat, Voice};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Event, FULL_HAND, Move, Phase, State, View};
@@ -16,7 +16,6 @@ use worth::{BAR, Beginner, CARD, DOLLAR};
 
 impl Playable for GoldenTicket {
     const PRIZE: Option<&'static str> = Some("bar");
-    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
 
     type Memory = memory::Memory;
 
@@ -24,24 +23,16 @@ impl Playable for GoldenTicket {
         memory.note(event);
     }
 
+    fn suppose(&self, view: &View, memory: &Self::Memory, luck: &mut Random) -> State {
+        view.imagine_with(self, &memory.held, luck)
+    }
+
     fn prizes(&self, state: &State, seat: Seat) -> u32 {
         state[seat].bars.into()
     }
 
-    fn plan(sight: &Sight<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Plan<Move> {
+    fn plan(sight: &Sight<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Intent<Move> {
         super::study::plan(sight, scope, effort, luck)
-    }
-
-    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
-        super::study::settled(self, state, seat)
-    }
-
-    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
-        reasons::explain(self, view, moves, voice)
-    }
-
-    fn importance(&self, event: Event) -> u8 {
-        reasons::importance(event)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
@@ -57,6 +48,22 @@ impl Playable for GoldenTicket {
             }
             _ => favourite(legal, luck, |mv| beginner.answer(mv)),
         }
+    }
+}
+
+impl Coached for GoldenTicket {
+    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
+
+    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
+        super::study::settled(self, state, seat)
+    }
+
+    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
+        reasons::explain(self, view, moves, voice)
+    }
+
+    fn importance(&self, event: Event) -> u8 {
+        reasons::importance(event)
     }
 }
 

@@ -1,11 +1,10 @@
 //! How a search goes through a turn of Golden Ticket. The lead is in bars, above an equal share, at the end.
 
-use super::memory::Memory;
 use super::{facts, practice};
 use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
 use crate::engine::{Fixed, Game, Moves, Random, Seat, Setup, Sink};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Cards, Character, Effect, Event, Move, Phase, State, Sweep, View};
+use crate::games::golden_ticket::{Card, Cards, Character, Effect, Event, Move, Phase, State, Sweep};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
@@ -157,10 +156,6 @@ impl Studied for GoldenTicket {
     /// The chance that one ticket at least lies in the bars expected.
     fn prospects(&self, outlook: Outlook) -> f32 {
         self.odds(outlook.lead + fair_share(self)) as f32
-    }
-
-    fn suppose(&self, view: &View, memory: &Memory, luck: &mut Random) -> State {
-        view.imagine_with(self, &memory.held, luck)
     }
 
     fn practice(luck: &mut Random) -> Setup {

@@ -14,7 +14,7 @@ pub(crate) use rollouts::Rollouts;
 pub(crate) use search::{Judge, Reach};
 pub(crate) use training::{Course, train};
 
-use super::{Effort, Plan, Playable, Scope, Sight, Standing};
+use super::{Coached, Effort, Intent, Scope, Sight, Standing};
 use crate::engine::{Fixed, Moves, Random, Seat, Setup};
 use std::ops::{Add, Mul};
 
@@ -75,7 +75,7 @@ impl Mul<f32> for Outlook {
 }
 
 /// A game that has a network.
-pub trait Studied: Playable {
+pub trait Studied: Coached {
     /// How many facts can describe a position.
     const FACTS: usize;
     /// How much lead a sure win is worth on top of it. At 0 the chance is neither learnt nor used.
@@ -122,17 +122,12 @@ pub trait Studied: Playable {
         outlook.chance
     }
 
-    /// A state that fits a view and what its seat remembers.
-    fn suppose(&self, view: &Self::View, _memory: &Self::Memory, luck: &mut Random) -> Self::State {
-        self.imagine(view, luck)
-    }
-
     /// A table to train at: often the built-in edition, and otherwise one that an owner might type in.
     fn practice(luck: &mut Random) -> Setup;
 }
 
-/// See [`Playable::plan`].
-pub fn plan<G: Studied>(sight: &Sight<G>, scope: Scope<G::Move>, effort: Effort, luck: &mut Random) -> Plan<G::Move> {
+/// See [`Playable::plan`](super::Playable::plan).
+pub fn plan<G: Studied>(sight: &Sight<G>, scope: Scope<G::Move>, effort: Effort, luck: &mut Random) -> Intent<G::Move> {
     let (rules, seat, view) = (sight.rules, sight.seat, sight.view());
     let (judge, state) = (Judge::new(rules, G::network()), rules.imagine(&view, &mut Fixed::default()));
     let (rollouts, memory) = match effort {
@@ -145,10 +140,10 @@ pub fn plan<G: Studied>(sight: &Sight<G>, scope: Scope<G::Move>, effort: Effort,
         Some(rollouts) => rollouts.best(&judge, lines, seat, luck, |luck| rules.suppose(&view, &memory, luck)),
         None => lines.swap_remove(0),
     };
-    Plan { moves: line.moves.to_vec(), standing: standing(rules, line.outlook) }
+    Intent { moves: line.moves.to_vec(), standing: standing(rules, line.outlook) }
 }
 
-/// See [`Playable::settled`].
+/// See [`Coached::settled`].
 pub fn settled<G: Studied>(rules: &G, state: &G::State, seat: Seat) -> Option<Standing> {
     ending(rules, state, seat).map(|outlook| standing(rules, outlook))
 }

@@ -3,7 +3,6 @@
 use super::search::Line;
 use super::{Judge, Outlook, Studied, ending};
 use crate::engine::{Random, Seat, Silent};
-use rand::Rng;
 
 /// How a bot spends its work.
 #[derive(Clone, Copy)]
@@ -42,7 +41,7 @@ impl Rollouts {
         let (mut work, mut rounds) = (0, self.trust);
         // Only the first move is made now, so there is nothing to settle among lines that share it.
         while work < self.work && trials.iter().any(|trial| trial.line.moves[0] != trials[0].line.moves[0]) {
-            let (state, seed) = (deal(luck), luck.0.next_u64());
+            let (state, seed) = (deal(luck), luck.bits());
             for trial in &mut trials {
                 trial.sum = trial.sum + self.play_out(judge, state, seat, &trial.line.moves, seed, &mut work);
             }

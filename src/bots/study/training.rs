@@ -4,7 +4,6 @@ use super::learner::{Learner, Lesson};
 use super::rollouts::follow;
 use super::{Judge, Network, Node, Outlook, Step, Studied, ending};
 use crate::engine::{Fault, MAX_SEATS, Random, Seat, Silent};
-use rand::Rng;
 use rayon::prelude::*;
 
 /// How a network is trained.
@@ -34,7 +33,7 @@ pub fn train<G: Studied>(games: u32, seed: u64, progress: &dyn Fn(u32)) -> Resul
     let mut learner = Learner::new(G::FACTS, if G::WORTH_OF_A_WIN > 0.0 { 2.0 } else { 0.0 }, &mut luck);
     for played in (0..games).step_by(ROUND as usize) {
         let (network, round) = (learner.network(), ROUND.min(games - played));
-        let deals: Vec<_> = (0..round).map(|_| (&tables[luck.below(tables.len())], luck.0.next_u64())).collect();
+        let deals: Vec<_> = (0..round).map(|_| (&tables[luck.below(tables.len())], luck.bits())).collect();
         let play = |&(rules, seed)| self_play(&Judge::new(rules, &network), &mut Random::seeded(seed));
         let by_game: Vec<Vec<Lesson>> = deals.par_iter().map(play).collect();
         let mut lessons: Vec<&Lesson> = by_game.iter().flatten().collect();

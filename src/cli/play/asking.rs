@@ -14,7 +14,7 @@ use std::io;
 const COMMANDS: [(&str, &str); 8] = [
     ("1, 2, …", "Take that choice. Beside it is what it would do."),
     ("back", "Undo a step of the move that you are making (or b)."),
-    ("hint", "Ask the casual bot what it would do."),
+    ("hint", "Ask the expert bot what it would do."),
     ("board", "Draw the table again."),
     ("rules", "Read how to play (or r)."),
     ("cards", "Read every card, place and character (or c)."),
@@ -54,7 +54,7 @@ enum Reply {
 
 impl<G: Board> Sitting<G> {
     pub fn ask(&self, to_act: Seat, question: &Question, mut with_board: bool) -> Result<Answer<G::Move>, Failure> {
-        let (rules, voice) = (&**self.game.rules(), self.voice());
+        let (rules, voice) = (self.game.rules(), self.voice());
         let view = rules.view(self.game.state(), voice.you);
         let (mut draft, mut earlier) = (Draft::default(), Vec::new());
         loop {
@@ -164,7 +164,7 @@ impl<G: Board> Sitting<G> {
     }
 
     fn hint(&self, to_act: Seat, draft: &Draft) -> Result<String, Fault> {
-        let (rules, mut state) = (&**self.game.rules(), *self.game.state());
+        let (rules, mut state) = (self.game.rules(), *self.game.state());
         // A draft stops short of luck, so playing it gives nothing away.
         self.moves(draft)?.into_iter().for_each(|mv| rules.apply(&mut state, mv, &mut Fixed::default(), &mut Silent));
         let memory = Sight::of(&self.game, to_act).memory();

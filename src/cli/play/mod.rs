@@ -11,7 +11,7 @@ use super::house_rules::{HouseRules, read_bots};
 use super::roster::{BoardTask, with_board};
 use super::rules::Inventory;
 use super::{Failure, files};
-use crate::bots::{Bot, Playable};
+use crate::bots::{Bot, Coached};
 use crate::engine::{Catalog, Fault, MAX_SEATS, Playthrough, Random, Seat};
 use screen::Screen;
 use sitting::Sitting;
@@ -47,7 +47,7 @@ pub struct Args {
 }
 
 /// A game that can be drawn in a terminal.
-pub trait Board: Playable + Inventory {
+pub trait Board: Coached + Inventory {
     /// The table, in lines of at most [`screen::WIDTH`] columns.
     fn draw(picture: &Picture<Self>) -> Vec<String>;
 

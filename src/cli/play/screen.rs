@@ -68,22 +68,10 @@ impl Screen {
 
 /// `text` after `lead`, wrapped so that its later lines hang under its first.
 pub fn hang(lead: &str, text: &str) -> Vec<String> {
-    let indent = measure_text_width(lead);
-    let (mut lines, mut line, mut used) = (Vec::new(), lead.to_owned(), indent);
-    for word in text.split(' ') {
-        let width = measure_text_width(word);
-        if used > indent && used + 1 + width > WIDTH {
-            lines.push(std::mem::replace(&mut line, " ".repeat(indent)));
-            used = indent;
-        } else if used > indent {
-            line.push(' ');
-            used += 1;
-        }
-        line.push_str(word);
-        used += width;
-    }
-    lines.push(line);
-    lines
+    let indent = " ".repeat(measure_text_width(lead));
+    let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// The text, padded or cut to exactly `width` columns.

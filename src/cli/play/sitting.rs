@@ -50,7 +50,7 @@ impl<G: Board> Sitting<G> {
         let played = self.welcome(seed).map_err(Failure::from).and_then(|()| self.take_turns());
         self.save()?;
         played?;
-        let over = self.game.rules().to_act(self.game.state()).is_none();
+        let over = self.game.to_act().is_none();
         if over {
             self.show_result()?;
         } else {
@@ -66,8 +66,8 @@ impl<G: Board> Sitting<G> {
     fn take_turns(&mut self) -> Result<(), Failure> {
         self.tell(self.game.len())?;
         let mut board_seen = false;
-        while let Some(seat) = self.game.rules().to_act(self.game.state()).filter(|_| self.game.len() < MAX_MOVES) {
-            let (rules, state) = (self.game.rules().clone(), *self.game.state());
+        while let Some(seat) = self.game.to_act().filter(|_| self.game.len() < MAX_MOVES) {
+            let (rules, state) = (self.game.shared_rules(), *self.game.state());
             let legal = rules.legal_moves(&state);
             let is_action = rules.stage(&state) == Stage::Action;
             let for_group = self.has_people() && legal.iter().any(|&mv| rules.mover(&state, mv) == Mover::Group);
@@ -109,7 +109,7 @@ impl<G: Board> Sitting<G> {
 
     /// A bot never makes a move that is a person's to make.
     fn bots_move(&mut self, bot: Bot, seat: Seat) -> G::Move {
-        let (rules, state) = (&**self.game.rules(), self.game.state());
+        let (rules, state) = (self.game.rules(), self.game.state());
         let mut legal = rules.bot_moves(state);
         legal.retain(|mv| !self.is_a_persons(rules.mover(state, *mv)));
         bot.choose(Sight::of(&self.game, seat), &legal, &mut self.luck)

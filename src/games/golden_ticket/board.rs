@@ -7,7 +7,7 @@ use std::fmt;
 
 /// A space, by its printed number: 1 to 9, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Space(u8);
 
 impl Space {

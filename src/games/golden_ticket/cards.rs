@@ -116,7 +116,7 @@ impl Kind for Card {
 
 /// A card's type, which matters when sweeping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
     Sweet,

@@ -22,14 +22,18 @@ pub(crate) use view::View;
 pub(crate) use words::the;
 pub(crate) use {state::FULL_HAND, view::Seen};
 
-use crate::engine::{Chance, Fault, Game, MAX_SEATS, Moves, Offers, Seat, Sink, Stage};
+use crate::engine::{Chance, Etiquette, Fault, Game, MAX_SEATS, Offers, Seat, Sink, Stage, from_json};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
 use serde::Serialize;
+use serde_json::Value;
 use std::ops::RangeInclusive;
 
-/// The rules of one game of Golden Ticket.
+/// The rules of one game of *Willy Wonka's The Golden Ticket Game*, for 2 to 5 rivals with hidden hands.
+///
+/// Its characters are `augustus`, `violet`, `charlie`, `mike` and `veruca`. The built-in edition's card counts are
+/// stand-ins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoldenTicket {
     pub(crate) players: u8,
@@ -85,13 +89,12 @@ impl GoldenTicket {
 
 impl Game for GoldenTicket {
     const ID: &'static str = "golden-ticket";
+    const TITLE: &'static str = "The Golden Ticket Game";
     const PLAYERS: RangeInclusive<usize> = 2..=5;
     const EDITION: &'static str = include_str!("../../../editions/golden-ticket.toml");
-    const HAS_SECRETS: bool = true;
 
     type Edition = Edition;
     type Options = Options;
-    type Position = Position;
     type State = State;
     type View = View;
     type Move = Move;
@@ -149,8 +152,8 @@ impl Game for GoldenTicket {
     }
 
     /// Menus follow this order: each card with all that it can do, and then the rest.
-    fn legal_moves(&self, state: &State) -> Moves<Move> {
-        let mut moves = self.bot_moves(state);
+    fn legal_moves(&self, state: &State) -> Vec<Move> {
+        let mut moves = self.bot_moves(state).to_vec();
         if state.phase == Phase::Action {
             moves.sort_unstable_by_key(|mv| match *mv {
                 Move::Play(card) => (0, card as u8, 0),
@@ -186,12 +189,8 @@ impl Game for GoldenTicket {
         event.narrow(viewer)
     }
 
-    fn stage(&self, state: &State) -> Stage {
-        state.phase.stage()
-    }
-
-    fn position(&self, position: &Position) -> Result<State, Fault> {
-        position.lay_out(self)
+    fn position(&self, position: &Value) -> Result<State, Fault> {
+        from_json::<Position>(position)?.lay_out(self)
     }
 
     fn trace(&self, state: &State) -> impl Serialize {
@@ -206,7 +205,15 @@ impl Game for GoldenTicket {
         Move::read(words, self.players)
     }
 
-    fn card_id(&self, _: u8, index: usize) -> &str {
-        Card::ALL[index].id()
+    fn card_id(&self, _: u8, index: usize) -> Option<&str> {
+        Some(Card::ALL[index].id())
+    }
+}
+
+impl Etiquette for GoldenTicket {
+    const HAS_SECRETS: bool = true;
+
+    fn stage(&self, state: &State) -> Stage {
+        state.phase.stage()
     }
 }

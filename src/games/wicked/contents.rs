@@ -89,7 +89,7 @@ pub struct Story {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RewardBox {
     pub cards: u8,
     pub magic: u8,

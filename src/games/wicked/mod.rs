@@ -14,20 +14,23 @@ pub(crate) use contents::{Card, Cards, Chapter, Contents, RewardBox, Story, Wiza
 pub(crate) use effects::{Effect, Form};
 pub(crate) use events::{Cause, Event};
 pub(crate) use moves::Move;
-pub(crate) use state::CITY_SPACES;
-pub(crate) use state::{Area, Phase, Place, Set, State, View};
+pub(crate) use state::{Area, CITY_SPACES, Phase, Place, Set, Source, State, View};
+pub(crate) use words::wording;
 
-use crate::engine::{Chance, Fault, Game, Kind, Mover, Moves, Offers, Ones, Seat, Sink, Stage};
+use crate::engine::{Chance, Etiquette, Fault, Game, Kind, Mover, Offers, Ones, Seat, Sink, Stage, from_json};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
 use serde::Serialize;
+use serde_json::Value;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 const MAX_PLAYERS: usize = 4;
 
-/// The rules of one game of Wicked.
+/// The rules of one game of *Wicked The Game*, for a team of 2 to 4 who share one hand.
+///
+/// The built-in edition's characters are `elphaba`, `glinda`, `fiyero` and `nessarose`. Most of its cards are stand-ins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wicked {
     pub(crate) players: u8,
@@ -73,13 +76,12 @@ impl Wicked {
 
 impl Game for Wicked {
     const ID: &'static str = "wicked";
+    const TITLE: &'static str = "Wicked The Game";
     const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
     const EDITION: &'static str = include_str!("../../../editions/wicked.toml");
-    const HAS_SECRETS: bool = false;
 
     type Edition = Edition;
     type Options = Options;
-    type Position = Position;
     type State = State;
     type View = View;
     type Move = Move;
@@ -140,8 +142,8 @@ impl Game for Wicked {
     }
 
     /// With the `apply` moves of a `by-hand` card. Only people can read its text, so bots have just the `skip` that ends it.
-    fn legal_moves(&self, state: &State) -> Moves<Move> {
-        let mut moves = self.bot_moves(state);
+    fn legal_moves(&self, state: &State) -> Vec<Move> {
+        let mut moves = self.bot_moves(state).to_vec();
         if state.phase == Phase::Play {
             // Menus follow this order, and the city is the last thing to try.
             moves.sort_unstable_by_key(|mv| match *mv {
@@ -180,22 +182,8 @@ impl Game for Wicked {
         event.narrow()
     }
 
-    fn stage(&self, state: &State) -> Stage {
-        if state.phase == Phase::Play { Stage::Action } else { Stage::Step }
-    }
-
-    fn mover(&self, state: &State, mv: Move) -> Mover {
-        match (state.phase, mv) {
-            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
-            (Phase::Play, Move::Complete) => Mover::Anyone,
-            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
-            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
-            _ => Mover::ToAct,
-        }
-    }
-
-    fn position(&self, position: &Position) -> Result<State, Fault> {
-        let mut state = position.lay_out(self)?;
+    fn position(&self, position: &Value) -> Result<State, Fault> {
+        let mut state = from_json::<Position>(position)?.lay_out(self)?;
         self.ripen(&mut state);
         Ok(state)
     }
@@ -212,10 +200,28 @@ impl Game for Wicked {
         Move::read(words, self)
     }
 
-    fn card_id(&self, deck: u8, index: usize) -> &str {
-        match deck {
+    fn card_id(&self, deck: u8, index: usize) -> Option<&str> {
+        Some(match deck {
             Card::DECK => self.contents.id(Card::from_index(index)),
             _ => &self.contents.wizard[index].id,
+        })
+    }
+}
+
+impl Etiquette for Wicked {
+    const HAS_SECRETS: bool = false;
+
+    fn stage(&self, state: &State) -> Stage {
+        if state.phase == Phase::Play { Stage::Action } else { Stage::Step }
+    }
+
+    fn mover(&self, state: &State, mv: Move) -> Mover {
+        match (state.phase, mv) {
+            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
+            (Phase::Play, Move::Complete) => Mover::Anyone,
+            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
+            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
+            _ => Mover::ToAct,
         }
     }
 }

@@ -101,7 +101,7 @@ impl Gauge<GoldenTicket> for Notes {
     }
 
     #[inline]
-    fn game(rules: &GoldenTicket, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet<GoldenTicket>) {
+    fn game(rules: &GoldenTicket, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet) {
         let (mut most, mut next, mut chances, mut winners) = (0, 0, 0.0, 0.0);
         for seat in rules.seats() {
             (most, next) = (most.max(state[seat].bars), next.max(most.min(state[seat].bars)));
@@ -121,15 +121,15 @@ impl Gauge<GoldenTicket> for Notes {
         sheet.spread(&LENGTH, Some(notes.turns));
         sheet.spread(&MARGINS, margin.map(u32::from));
         for (source, &bars) in notes.gained.iter().enumerate() {
-            sheet.piece(&SOURCE, &GAINED, Some(bars.into()), |_| source_name(source));
+            sheet.piece(&SOURCE, &GAINED, Some(bars.into()), || source_name(source));
         }
         for card in 0..CARDS {
-            sheet.piece(&CARD, &PLAYED, Some(notes.played[card].into()), |_| source_name(card));
-            sheet.piece(&CARD, &DISCARDED, Some(notes.discarded[card].into()), |_| source_name(card));
+            sheet.piece(&CARD, &PLAYED, Some(notes.played[card].into()), || source_name(card));
+            sheet.piece(&CARD, &DISCARDED, Some(notes.discarded[card].into()), || source_name(card));
         }
         for space in 0..SPACES {
-            sheet.piece(&SPACE, &USED, Some(notes.used[space].into()), |_| source_name(CARDS + space));
-            sheet.piece(&SPACE, &ARRIVALS, Some(notes.arrivals[space].into()), |_| source_name(CARDS + space));
+            sheet.piece(&SPACE, &USED, Some(notes.used[space].into()), || source_name(CARDS + space));
+            sheet.piece(&SPACE, &ARRIVALS, Some(notes.arrivals[space].into()), || source_name(CARDS + space));
         }
     }
 }

@@ -5,8 +5,8 @@ mod wicked;
 
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
 use super::{Plan, Results, Simulation};
-use crate::bots::{GameTask, Playable, with_game};
-use crate::engine::{Catalog, Fault, Game, Seat, Sink};
+use crate::bots::{Coached, GameTask, Playable, with_game};
+use crate::engine::{Fault, Game, Seat, Sink};
 use crate::games::{GoldenTicket, Wicked};
 
 /// The simulation of the game that a plan names, with that game's gauge if it has one.
@@ -16,14 +16,14 @@ pub(super) fn simulation(plan: &Plan) -> Result<Simulation, Fault> {
     impl GameTask for Ungauged<'_> {
         type Output = Result<Simulation, Fault>;
 
-        fn run<G: Playable>(self) -> Self::Output {
-            Simulation::of::<G>(self.0)
+        fn run<G: Coached>(self) -> Self::Output {
+            Simulation::catalogued::<G, Plain>(self.0)
         }
     }
 
     match plan.setup.game.as_str() {
-        GoldenTicket::ID => Simulation::gauged::<GoldenTicket, golden_ticket::Notes>(plan),
-        Wicked::ID => Simulation::gauged::<Wicked, wicked::Notes>(plan),
+        GoldenTicket::ID => Simulation::catalogued::<GoldenTicket, golden_ticket::Notes>(plan),
+        Wicked::ID => Simulation::catalogued::<Wicked, wicked::Notes>(plan),
         other => with_game(other, Ungauged(plan))?,
     }
 }
@@ -47,18 +47,18 @@ pub(super) trait Gauge<G: Playable>: Sink<G::Event> + Default + 'static {
     fn player(rules: &G, state: &G::State, notes: Option<&Self>, seat: Seat, mark: impl FnMut(&'static Measure, f64));
 
     /// Measures the game and its pieces.
-    fn game(rules: &G, state: &G::State, notes: Option<&Self>, sheet: &mut impl Sheet<G>);
+    fn game(rules: &G, state: &G::State, notes: Option<&Self>, sheet: &mut impl Sheet);
 }
 
 /// Where a gauge writes.
-pub(super) trait Sheet<G: Playable> {
+pub(super) trait Sheet {
     /// A measure of one piece, whose name is asked for once, before any game.
     fn piece(
         &mut self,
         topic: &'static Topic,
         measure: &'static Measure,
         value: Option<f64>,
-        name: impl FnOnce(&Catalog<G::Pieces>) -> Name,
+        name: impl FnOnce() -> Name,
     );
 
     fn spread(&mut self, spread: &'static Spread, value: Option<u32>);
@@ -66,7 +66,7 @@ pub(super) trait Sheet<G: Playable> {
     /// A measure of the whole game.
     #[inline]
     fn game(&mut self, measure: &'static Measure, value: Option<f64>) {
-        self.piece(&GAME, measure, value, |_| ("all".into(), "All".into()));
+        self.piece(&GAME, measure, value, || ("all".into(), "All".into()));
     }
 }
 
@@ -99,5 +99,5 @@ impl<G: Playable> Gauge<G> for Plain {
         mark(&WINS, win(rules, state, seat));
     }
 
-    fn game(_: &G, _: &G::State, _: Option<&Self>, _: &mut impl Sheet<G>) {}
+    fn game(_: &G, _: &G::State, _: Option<&Self>, _: &mut impl Sheet) {}
 }

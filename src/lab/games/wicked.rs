@@ -1,9 +1,9 @@
 //! What is measured in Wicked: how the team fares, what moves the Wizard, and where its magic comes from.
 
 use super::{Gauge, Sheet, win};
-use crate::engine::{Catalog, Kind, MAX_SEATS, Present, Seat, Sink, counted, listed};
+use crate::engine::{Kind, MAX_SEATS, Seat, Sink, counted, listed};
 use crate::games::Wicked;
-use crate::games::wicked::{Cause, Effect, Event, Phase, State};
+use crate::games::wicked::{Cause, Effect, Event, Phase, Source, State, wording};
 use crate::lab::Results;
 use crate::lab::grid::{games, thousands};
 use crate::lab::measure::Unit::{Count, Part};
@@ -164,7 +164,7 @@ impl Gauge<Wicked> for Notes {
     }
 
     #[inline]
-    fn game(rules: &Wicked, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet<Wicked>) {
+    fn game(rules: &Wicked, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet) {
         let chapters = (state.phase == Phase::Lost).then_some(state.chapter);
         let spare = (state.phase == Phase::Won).then(|| rules.contents.track_end - state.track);
         sheet.game(&TEAM_WINS, Some(win(rules, state, Seat(0))));
@@ -182,18 +182,18 @@ impl Gauge<Wicked> for Notes {
         sheet.spread(&LOSSES, chapters.map(u32::from));
         sheet.spread(&VICTORIES, spare.map(u32::from));
         for (steps, (id, name)) in notes.steps.into_iter().zip(CAUSES) {
-            sheet.piece(&WIZARD, &STEPS, Some(steps.into()), |_| (id.into(), name.into()));
+            sheet.piece(&WIZARD, &STEPS, Some(steps.into()), || (id.into(), name.into()));
         }
         for (card, story) in rules.contents.stories.iter().enumerate() {
             for (measure, counts) in [(&STORY_MAGIC, &notes.magic), (&TRADES, &notes.trades), (&CITY, &notes.to_city)] {
-                sheet.piece(&STORY, measure, Some(counts[card].into()), |_| (story.id.clone(), story.name.clone()));
+                sheet.piece(&STORY, measure, Some(counts[card].into()), || (story.id.clone(), story.name.clone()));
             }
         }
         // The last chapter wins at once, with no bonus.
         for (chapter, page) in rules.chapters[..rules.chapters.len() - 1].iter().enumerate() {
             for (bonus, effects) in page.bonuses.iter().enumerate() {
                 let chosen = notes.bonuses[chapter].map(|chosen| usize::from(chosen) == bonus);
-                let name = |catalog: &_| bonus_name(catalog, rules.players, chapter, bonus);
+                let name = || bonus_name(rules, chapter, bonus);
                 sheet.piece(&BONUS, &CHOSEN, chosen.map(|chosen| u8::from(chosen).into()), name);
                 if effects.contains(&Effect::ByHand) {
                     let skips = if chosen == Some(true) { notes.skipped_bonuses[chapter] } else { 0 };
@@ -203,14 +203,15 @@ impl Gauge<Wicked> for Notes {
         }
         for (trick, skips) in rules.contents.wizard.iter().zip(notes.skipped_cards) {
             if trick.effects.contains(&Effect::ByHand) {
-                sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), |_| (trick.id.clone(), trick.name.clone()));
+                sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), || (trick.id.clone(), trick.name.clone()));
             }
         }
     }
 }
 
-fn bonus_name(catalog: &Catalog<<Wicked as Present>::Pieces>, players: u8, chapter: usize, bonus: usize) -> Name {
-    let text = catalog.pieces.books[&usize::from(players)][chapter].bonuses[bonus].trim_end_matches('.');
+fn bonus_name(rules: &Wicked, chapter: usize, bonus: usize) -> Name {
+    let text = wording(rules, chapter as u8 + 1, Source::Bonus(bonus as u8));
+    let text = text.trim_end_matches('.');
     // The text is in the id, because another number of players may have another bonus in this place.
     (format!("{}.{bonus} {text}", chapter + 1), format!("Chapter {}: {text}", chapter + 1))
 }

@@ -1,11 +1,11 @@
 //! The ledger of one game: its moves checked against the seating, and its history.
 
 use super::{Choices, Due, Events, Hand, Ledger, damaged};
-use crate::bots::{Bot, Playable, Sight};
+use crate::bots::{Bot, Coached, Sight};
 use crate::coach::Hint;
 use crate::engine::{
-    Fault, Fixed, Header, MAX_MOVES, Mover, Playthrough, Random, Record, Seat, Setup, Silent, Stage, Voice, preview,
-    quoted,
+    Fault, Fixed, Header, MAX_MOVES, Mover, Playthrough, Random, Record, Seat, Secret, Setup, Silent, Stage, Voice,
+    preview, quoted,
 };
 use crate::tables::log::{Entry, Row};
 use crate::tables::plan::merged;
@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// The most entries in a log. Undos and seat changes are not moves, so the limit on moves does not bound it.
 const MAX_ENTRIES: usize = 3 * MAX_MOVES;
 
-pub struct LedgerOf<G: Playable> {
+pub struct LedgerOf<G: Coached> {
     /// In a waiting room, a deal that nobody sees.
     game: Playthrough<G>,
     /// The game's edition as JSON text. It is seldom needed, and as a tree it would be most of a table's memory.
@@ -48,7 +48,7 @@ struct Standing {
     revocable: bool,
 }
 
-impl<G: Playable> LedgerOf<G> {
+impl<G: Coached> LedgerOf<G> {
     pub fn new(mut game: Playthrough<G>, seating: Seating) -> Self {
         let (fixtures, edition) = (Fixtures::new(&game, seating), to_json(&game.take_edition()).into());
         LedgerOf { changed_from: game.len(), game, edition, fixtures, history: Vec::new(), standing: Vec::new() }
@@ -69,7 +69,7 @@ impl<G: Playable> LedgerOf<G> {
     }
 
     fn question(&self) -> (Option<Seat>, Stage) {
-        (self.game.rules().to_act(self.game.state()), self.game.rules().stage(self.game.state()))
+        (self.game.to_act(), self.game.rules().stage(self.game.state()))
     }
 
     fn is_stopped(&self) -> bool {
@@ -137,14 +137,14 @@ impl<G: Playable> LedgerOf<G> {
         if !allowed || !rules.legal_moves(state).contains(&mv) {
             return Err(Fault::new(format!("{} is not one of your legal moves now.", quoted(notation))));
         }
-        self.game.play(mv, &mut Random(rand::rng()))?;
+        self.game.play(mv, &mut Secret)?;
         let line = self.game.line(self.game.len()).ok_or_else(|| Fault::new("the move was not kept"))?;
         self.note(seat, mv, follows, asked, line.chance.is_empty());
         Ok(Entry::Move { by: seat, line, follows })
     }
 }
 
-impl<G: Playable> Ledger for LedgerOf<G> {
+impl<G: Coached> Ledger for LedgerOf<G> {
     fn version(&self) -> Version {
         Version(self.history.len() as u64)
     }
@@ -223,7 +223,7 @@ impl<G: Playable> Ledger for LedgerOf<G> {
                 let setup = self.setup_for(&seating);
                 let game = match deal.take() {
                     Some(chance) => Playthrough::open(&Record::new(Header { setup, names: None, chance }, Vec::new())),
-                    None => Playthrough::begin(&setup, &mut Random(rand::rng())),
+                    None => Playthrough::begin(&setup, &mut Secret),
                 };
                 *deal = Some(dealt.insert(game?).record().header.chance);
             }
@@ -253,7 +253,7 @@ impl<G: Playable> Ledger for LedgerOf<G> {
         let seating = Box::new(Seating { from_record: false, notices: Vec::new(), ..self.seating().clone() });
         let mut setup = self.setup_for(&seating);
         setup.options = options.map(|asked| merged(setup.options.as_ref(), asked)).or(setup.options);
-        let game = Playthrough::<G>::begin(&setup, &mut Random(rand::rng()))?;
+        let game = Playthrough::<G>::begin(&setup, &mut Secret)?;
         Ok(Entry::Opening { seating, record: game.record().to_string() })
     }
 

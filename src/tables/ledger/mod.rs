@@ -6,7 +6,7 @@ use super::log::{Entry, Row};
 use super::seating::{SeatChange, Seating};
 use super::snapshot::Moment;
 use super::{Refusal, Version};
-use crate::bots::{Bot, GameTask, Playable, with_game};
+use crate::bots::{Bot, Coached, GameTask, with_game};
 use crate::coach::Hint;
 use crate::engine::{Playthrough, Preview, Record, Seat, Stage};
 use game::LedgerOf;
@@ -85,7 +85,7 @@ pub struct Due {
 
 /// The answer to a preview.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Choices<S> {
     pub version: Version,
     pub can_undo: bool,
@@ -117,7 +117,7 @@ struct Opening<'a> {
 impl GameTask for Opening<'_> {
     type Output = Option<Box<dyn Ledger>>;
 
-    fn run<G: Playable>(self) -> Self::Output {
+    fn run<G: Coached>(self) -> Self::Output {
         let game = Playthrough::<G>::replay(&Record::parse(self.record).ok()?).ok()?;
         let fits = self.seating.seats.len() == game.setup().characters.len();
         fits.then(|| Box::new(LedgerOf::new(game, self.seating.clone())) as _)

@@ -1,7 +1,7 @@
 //! What a player is told a move would do, and why another cannot be made.
 
 use super::{arriving, cast, side_b, town, town_of_three};
-use storytable::engine::Then;
+use storytable::internal::Then;
 
 #[test]
 fn a_purchase_shows_its_gain_and_its_price() {

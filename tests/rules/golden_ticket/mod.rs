@@ -13,7 +13,7 @@ mod sweet_cards;
 mod turns;
 
 use crate::table::{Plan, Table};
-use storytable::games::GoldenTicket;
+use storytable::GoldenTicket;
 
 fn cast(characters: &str) -> Plan<GoldenTicket> {
     Plan::new(characters)

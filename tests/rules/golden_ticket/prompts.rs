@@ -1,7 +1,7 @@
 //! Each prompt in words, for the seat that is asked and for everyone else, and who is told which cards.
 
 use super::{arriving, cast, side_b, town, town_of_three};
-use storytable::engine::Pick;
+use storytable::internal::Pick;
 
 #[test]
 fn the_opening_counts_its_discards_down() {

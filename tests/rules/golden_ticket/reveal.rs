@@ -2,8 +2,8 @@
 
 use super::{arriving, cast, side_b, town};
 use crate::table::Table;
-use storytable::engine::Line;
-use storytable::games::GoldenTicket;
+use storytable::GoldenTicket;
+use storytable::internal::Line;
 
 /// Four players and four tickets, which seat 0's last bar sends to these seats.
 #[track_caller]

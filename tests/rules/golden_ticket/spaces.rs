@@ -2,7 +2,7 @@
 
 use super::{arriving, cast, side_b};
 use crate::table::Table;
-use storytable::games::GoldenTicket;
+use storytable::GoldenTicket;
 
 #[track_caller]
 fn on_a(space: u8, facts: &str) -> Table<GoldenTicket> {

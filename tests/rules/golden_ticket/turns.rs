@@ -1,8 +1,7 @@
 //! The setup, the shape of a turn, Wonka's gift, and the draw pile.
 
 use super::{arriving, cast, town};
-use storytable::engine::{Chance, Lot, Playthrough, Random};
-use storytable::games::GoldenTicket;
+use storytable::{Chance, GoldenTicket, Lot, Playthrough, Random};
 
 const SIXES: [&str; 5] =
     ["honey-teacup*6", "fudge-mallow*6", "slingshot-gum*6", "exploding-candy*6", "invisible-gumdrop*6"];

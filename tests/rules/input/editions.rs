@@ -6,8 +6,8 @@ use crate::properties::play_at_random;
 use crate::properties::specimens::Specimen;
 use crate::table::{Bare, Plan, look_ahead, trace};
 use serde_json::{Value, json};
-use storytable::engine::{Game, Playthrough, Random, Setup, Voice, edition_from_toml, read_edition};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{Voice, edition_from_toml, read_edition};
+use storytable::{Game, GoldenTicket, Playthrough, Random, Setup, Wicked};
 
 /// Each case changes the fixture at one JSON pointer.
 #[track_caller]
@@ -15,7 +15,8 @@ fn assert_editions_refused<G: Filed>(cases: &[(&str, Value, &str, &str)]) {
     for (pointer, value, place, cause) in cases {
         let mut edition = edition_from_toml(G::EDITION_FILE).unwrap();
         put(&mut edition, pointer, value.clone());
-        let setup = Setup { edition: Some(edition), ..Setup::default() };
+        let mut setup = Setup::default();
+        setup.edition = Some(edition);
         assert_refused(setup.edition::<G>(), &format!("edition.{place}"), cause);
     }
 }
@@ -90,8 +91,8 @@ fn assert_playable<G: Bare + Specimen>(plan: Plan<G>) {
     let mut game = Playthrough::<G>::begin(&plan.0, &mut luck).unwrap();
     G::catalog(&plan.0.edition::<G>().unwrap()).unwrap();
     while game.len() < 60 && play_at_random(&mut game, &mut luck) {
-        let voice = Voice { names: &game.names(), you: game.rules().to_act(game.state()) };
-        assert_eq!(look_ahead(&**game.rules(), game.state(), &[], voice).choices.len(), game.report(voice).legal.len());
+        let voice = Voice { names: &game.names(), you: game.to_act() };
+        assert_eq!(look_ahead(game.rules(), game.state(), &[], voice).choices.len(), game.report(voice).legal.len());
     }
     assert_eq!(
         G::on_the_table(&trace(&game)),

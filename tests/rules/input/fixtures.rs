@@ -4,8 +4,8 @@ use super::{Filed, replay};
 use crate::properties::for_both_games;
 use crate::table::Table;
 use serde_json::{Value, json};
-use storytable::engine::{Record, decode, read_edition};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{decode, read_edition};
+use storytable::{GoldenTicket, Record, Wicked};
 
 for_both_games!(
     a_record_is_written_back_as_it_was_read,

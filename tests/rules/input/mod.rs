@@ -2,12 +2,12 @@
 
 mod editions;
 mod fixtures;
-mod mutations;
+mod fuzz;
 mod records;
 mod spellings;
 
-use storytable::engine::{Fault, Game, Playthrough, Record, decode};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::decode;
+use storytable::{Fault, Game, GoldenTicket, Playthrough, Record, Wicked};
 
 /// A game with files in format 1, which every release must open.
 trait Filed: Game {

@@ -4,8 +4,8 @@ use super::{Filed, assert_refused, replay};
 use crate::facts::put;
 use crate::table::Bare;
 use serde_json::{Value, json};
-use storytable::engine::{Fault, MAX_FILE_BYTES, MAX_MOVES, Playthrough, Record, decode};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{MAX_FILE_BYTES, MAX_MOVES, decode};
+use storytable::{Fault, GoldenTicket, Playthrough, Record, Wicked};
 
 fn header<G: Bare>() -> Value {
     let characters = if G::ID == "wicked" { ["elphaba", "glinda"] } else { ["mike", "violet"] };

@@ -3,8 +3,8 @@
 use super::assert_refused;
 use crate::table::Plan;
 use serde_json::json;
-use storytable::engine::{Game, Record, builtin_edition, read_edition};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{builtin_edition, read_edition};
+use storytable::{Game, GoldenTicket, Record, Wicked};
 
 fn retyped<G: Game>(changes: &[(&str, &str)]) -> String {
     changes.iter().fold(G::EDITION.to_owned(), |text, (from, to)| {

@@ -3,15 +3,14 @@
 use super::specimens::Specimen;
 use super::{for_both_games, play_out, positions};
 use std::collections::BTreeSet;
-use storytable::bots::{Bot, Playable, Sight};
-use storytable::engine::{Game, Present, Random, Seat, Voice};
-use storytable::games::GoldenTicket;
+use storytable::internal::{Coached, Present, Sight, Voice};
+use storytable::{Bot, Game, GoldenTicket, Random, Seat};
 
 for_both_games!(from_any_part_of_the_legal_moves_strong_picks_one_and_says_why);
 
-fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Playable>() {
+fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Coached>() {
     positions::<G>(30, 25, |game, luck| {
-        let Some(seat) = game.rules().to_act(game.state()) else { return };
+        let Some(seat) = game.to_act() else { return };
         let (mut offered, names) = (game.rules().bot_moves(game.state()), game.names());
         let kept = offered[luck.below(offered.len())];
         offered.retain(|mv| *mv == kept || luck.below(3) > 0);
@@ -28,7 +27,7 @@ fn hidden_cards_change_no_move_and_no_hint_at_any_kind_of_prompt() {
     let (mut seen, luck) = (BTreeSet::new(), &mut Random::seeded(1));
     for seed in 0..60 {
         play_out::<GoldenTicket>(seed, |game| {
-            let (rules, state, names) = (&**game.rules(), game.state(), game.names());
+            let (rules, state, names) = (game.rules(), game.state(), game.names());
             let (Some(seat), legal) = (rules.to_act(state), rules.bot_moves(state)) else { return };
             let (view, voice) = (rules.view(state, Some(seat)), Voice { names: &names, you: Some(seat) });
             let (redealt, kind) = (rules.imagine(&view, luck), rules.prompt(&view, voice, true).kind);

@@ -7,7 +7,7 @@ pub mod specimens;
 mod words;
 
 use specimens::Specimen;
-use storytable::engine::{Game, Playthrough, Random};
+use storytable::{Game, Playthrough, Random};
 
 /// Some editions never end, and others take very long.
 const MOST_MOVES: usize = 250;
@@ -16,10 +16,10 @@ const MOST_MOVES: usize = 250;
 macro_rules! for_both_games {
     ($($property:ident),* $(,)?) => {
         mod golden_ticket {
-            $(#[test] fn $property() { super::$property::<storytable::games::GoldenTicket>() })*
+            $(#[test] fn $property() { super::$property::<storytable::GoldenTicket>() })*
         }
         mod wicked {
-            $(#[test] fn $property() { super::$property::<storytable::games::Wicked>() })*
+            $(#[test] fn $property() { super::$property::<storytable::Wicked>() })*
         }
     };
 }
@@ -27,7 +27,7 @@ pub(crate) use for_both_games;
 
 /// Makes a random move, if the game goes on. The verb is picked first, so that rare kinds of move get their turn.
 pub fn play_at_random<G: Game>(game: &mut Playthrough<G>, luck: &mut Random) -> bool {
-    let rules = game.rules().clone();
+    let rules = game.shared_rules();
     let moves = rules.legal_moves(game.state());
     let verbs: Vec<String> = moves.iter().map(|&mv| rules.write_move(mv).split(' ').take(1).collect()).collect();
     let firsts: Vec<&String> =

@@ -4,7 +4,8 @@ use super::specimens::Specimen;
 use super::{for_both_games, play_at_random, play_out, positions};
 use crate::table::trace;
 use std::collections::BTreeSet;
-use storytable::engine::{Line, Outcome, Playthrough, Random, Record};
+use storytable::internal::{Line, Outcome};
+use storytable::{Playthrough, Random, Record};
 
 for_both_games!(
     cards_and_bars_are_conserved,

@@ -4,8 +4,8 @@ use super::specimens::Specimen;
 use super::{for_both_games, play_out, positions};
 use crate::table::look_ahead;
 use serde_json::json;
-use storytable::engine::{Game, Mover, Outcome, Playthrough, Present, Random, Record, Report, Seat, Voice};
-use storytable::games::GoldenTicket;
+use storytable::internal::{Mover, Outcome, Present, Report, Voice};
+use storytable::{Game, GoldenTicket, Playthrough, Random, Record, Seat};
 
 for_both_games!(an_imagined_state_gives_the_view_it_came_from, changing_what_is_hidden_changes_nothing_that_is_sent);
 
@@ -29,7 +29,7 @@ fn an_imagined_state_gives_the_view_it_came_from<G: Specimen>() {
 
 fn changing_what_is_hidden_changes_nothing_that_is_sent<G: Specimen>() {
     positions::<G>(30, 12, |game, luck| {
-        let (rules, names) = (&**game.rules(), game.names());
+        let (rules, names) = (game.rules(), game.names());
         let voice = Voice { names: &names, you: any_viewer(rules.players(), luck) };
         let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
         let sent = |state| json!([Report::new(rules, state, &[], voice, may), look_ahead(rules, state, &[], voice)]);

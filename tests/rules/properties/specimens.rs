@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
-use storytable::engine::{Game, Present, Random, Setup, builtin_edition, edition_from_toml};
-use storytable::games::{GoldenTicket, Wicked};
+use storytable::internal::{Present, builtin_edition, edition_from_toml};
+use storytable::{Game, GoldenTicket, Random, Setup, Wicked};
 
 /// Things counted by name, with no zeros.
 pub type Stock = BTreeMap<String, u64>;
@@ -32,12 +32,8 @@ pub trait Specimen: Present {
 /// Seeds go through the numbers of players in turn. One in five has the built-in edition.
 pub fn setup<G: Specimen>(seed: u64, luck: &mut Random) -> Setup {
     let edition = if seed.is_multiple_of(5) { edition_from_toml(G::EDITION).unwrap() } else { G::random_edition(luck) };
-    let mut setup = Setup {
-        game: G::ID.into(),
-        options: Some(G::random_options(&edition, luck)),
-        edition: Some(edition),
-        ..Setup::default()
-    };
+    let mut setup = Setup::new::<G>(&[]);
+    (setup.options, setup.edition) = (Some(G::random_options(&edition, luck)), Some(edition));
     let edition = setup.edition::<G>().unwrap();
     let mut characters = G::characters(&edition);
     for _ in 0..G::PLAYERS.cycle().nth(seed as usize).unwrap() {

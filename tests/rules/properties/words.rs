@@ -4,7 +4,8 @@ use super::specimens::Specimen;
 use super::{for_both_games, positions};
 use crate::table::look_ahead;
 use serde_json::json;
-use storytable::engine::{Mover, Seat, Then, Voice, preview};
+use storytable::Seat;
+use storytable::internal::{Mover, Then, Voice, preview};
 
 for_both_games!(
     every_event_has_a_sentence,
@@ -32,7 +33,7 @@ fn every_event_has_a_sentence<G: Specimen>() {
 
 fn every_legal_move_has_a_label_and_a_path_of_its_own<G: Specimen>() {
     positions::<G>(30, 6, |game, _| {
-        let (rules, state, names) = (&**game.rules(), game.state(), game.names());
+        let (rules, state, names) = (game.rules(), game.state(), game.names());
         let voice = Voice { names: &names, you: rules.to_act(state) };
         let seen = preview(rules, &rules.view(state, voice.you), &[], voice, |_: Mover, _| true).unwrap();
         assert_tidy(&seen.prompt.text);
@@ -54,7 +55,7 @@ fn every_legal_move_has_a_label_and_a_path_of_its_own<G: Specimen>() {
 fn a_preview_of_a_draft_is_what_then_happens<G: Specimen>() {
     let mut drafted = 0;
     positions::<G>(60, 1, |game, luck| {
-        let (rules, names) = (&**game.rules(), game.names());
+        let (rules, names) = (game.rules(), game.names());
         // Actions are most of a game and slow to preview, so they are only sampled.
         if rules.legal_moves(game.state()).len() > 3 && luck.below(20) > 0 {
             return;

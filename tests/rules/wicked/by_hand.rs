@@ -4,12 +4,11 @@ use super::{HAND, TWO, bonus, cast, wizard_card};
 use crate::properties::specimens;
 use crate::table::Table;
 use serde_json::json;
-use storytable::bots::{Bot, Sight};
-use storytable::engine::{Game, Mover, Moves, Playthrough, Present, Random};
-use storytable::games::Wicked;
+use storytable::internal::{Etiquette, Mover, Present, Sight};
+use storytable::{Bot, Game, Playthrough, Random, Wicked};
 
 fn casual(table: &Table<Wicked>) -> String {
-    let (rules, state) = (&**table.0.rules(), table.0.state());
+    let (rules, state) = (table.0.rules(), table.0.state());
     let sight = Sight::new(rules, state, rules.to_act(state).unwrap());
     rules.write_move(Bot::Casual.choose(sight, &rules.legal_moves(state), &mut Random::seeded(1)))
 }
@@ -48,9 +47,8 @@ fn by_hand_can_lose_the_game() {
 #[test]
 fn by_hand_is_for_the_people_and_a_bot_can_only_skip_it() {
     let table = bonus(&["by-hand"], "").play("bonus 0");
-    let (rules, state, mut own) = (table.0.rules(), table.0.state(), Moves::new());
-    rules.legal(state, &mut own);
-    assert_eq!(own.iter().map(|&mv| rules.write_move(mv)).collect::<Vec<_>>(), ["skip"]);
+    let (rules, state) = (table.0.rules(), table.0.state());
+    assert_eq!(rules.bot_moves(state).iter().map(|&mv| rules.write_move(mv)).collect::<Vec<_>>(), ["skip"]);
     assert!(rules.legal_moves(state).iter().all(|&mv| rules.mover(state, mv) == Mover::Group));
     assert_eq!(casual(&table), "skip");
     table.play("skip").tells(0, "The card is played by hand, and was skipped.");

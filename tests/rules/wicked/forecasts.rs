@@ -1,7 +1,8 @@
 //! What players are told: prompts, forecasts, warnings, obstacles and narration.
 
 use super::{THREE, TWO, bonus, cast, oz, wizard_card};
-use storytable::engine::{Game, Present, Voice};
+use storytable::Game;
+use storytable::internal::{Present, Voice};
 
 #[test]
 fn the_play_prompt_counts_the_cards_left_to_play() {

@@ -11,7 +11,7 @@ mod turns;
 
 use crate::table::{Plan, Table};
 use serde_json::json;
-use storytable::games::Wicked;
+use storytable::Wicked;
 
 const TWO: &str = "elphaba glinda";
 const THREE: &str = "elphaba glinda fiyero";

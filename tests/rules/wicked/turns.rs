@@ -3,7 +3,7 @@
 use super::{THREE, TWO, cast, oz, wizard_card};
 use crate::table::Plan;
 use serde_json::json;
-use storytable::games::Wicked;
+use storytable::Wicked;
 
 #[test]
 fn the_first_player_draws_eight_and_then_one() {

@@ -279,7 +279,11 @@ export type Mistake = {
 /**
  * The number of moves made before it.
  */
-step: number, played: string, 
+step: number, 
+/**
+ * The move that was made, in a sentence.
+ */
+played: string, 
 /**
  * The better move and the reason, in a sentence.
  */

@@ -1,7 +1,7 @@
 //! The text of every card, space and character.
 
 use super::{manual, offers};
-use crate::engine::{self, Catalog, Fault, Game, Present, listed};
+use crate::engine::{self, Catalog, Fault, Game, listed};
 use crate::games::golden_ticket::edition::Edition;
 use crate::games::golden_ticket::rules::{BROWSED, SALVAGED, SHED};
 use crate::games::golden_ticket::{Card, Character, Effect, Family, GoldenTicket, Space, Sweep};
@@ -9,14 +9,14 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct TownPieces {
     pub cards: Vec<SweetFace>,
     pub spaces: Vec<Place>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SweetFace {
     pub id: &'static str,
     pub name: &'static str,
@@ -30,7 +30,7 @@ pub struct SweetFace {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Place {
     pub number: Space,
     pub name: &'static str,
@@ -39,7 +39,7 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PlaceSide {
     pub text: String,
     /// The text in icons, such as `$3 → 2{bar}`.

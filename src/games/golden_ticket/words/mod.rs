@@ -19,8 +19,6 @@ use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, T
 use crate::games::distinct_faults;
 
 impl Present for GoldenTicket {
-    const TITLE: &'static str = "The Golden Ticket Game";
-
     type Scene = scene::Town;
     type Pieces = catalog::TownPieces;
 

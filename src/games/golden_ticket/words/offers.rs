@@ -8,7 +8,7 @@ use crate::games::golden_ticket::{Effect, Family, GoldenTicket, Space, State, Sw
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Offer {
     /// Whether a visit could be used.
     pub open: bool,

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Town {
     pub turn: Seat,
     /// The actions begun this turn, and how many it has: 2, or 3 once Mike has earned his third.
@@ -32,7 +32,7 @@ pub struct Town {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Child {
     pub character: &'static str,
     pub space: Space,

@@ -2,7 +2,7 @@
 
 use super::effects::{EffectFace, card_text, menu};
 use super::manual;
-use crate::engine::{Catalog, Character, Fault, Game, Kind, Present, capitalised, counted, listed};
+use crate::engine::{Catalog, Character, Fault, Game, Kind, capitalised, counted, listed};
 use crate::games::wicked::contents::RewardBox;
 use crate::games::wicked::edition::{ChapterEntry, Edition, paragraph};
 use crate::games::wicked::{Card, Chapter, Contents, Wicked, WizardCard};
@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct OzPieces {
     /// The Wild is last, and has no boxes.
     pub stories: Vec<StoryFace>,
@@ -31,7 +31,7 @@ pub struct OzPieces {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct StoryFace {
     pub id: String,
     pub name: String,
@@ -44,7 +44,7 @@ pub struct StoryFace {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct WizardFace {
     pub id: String,
     pub name: String,
@@ -55,7 +55,7 @@ pub struct WizardFace {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Page {
     pub title: String,
     pub text: String,
@@ -68,7 +68,7 @@ pub struct Page {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Level {
     pub name: &'static str,
     pub wizard_start: u8,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// A sort of effect, as a menu offers it.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct EffectFace {
     /// Its word in an edition.
     pub word: &'static str,

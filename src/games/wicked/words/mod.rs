@@ -19,8 +19,6 @@ use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, T
 use crate::games::distinct_faults;
 
 impl Present for Wicked {
-    const TITLE: &'static str = "Wicked The Game";
-
     type Scene = scene::Oz;
     type Pieces = catalog::OzPieces;
 
@@ -89,7 +87,7 @@ fn place(place: Place) -> String {
 }
 
 /// What a Wizard card says, or a bonus of `chapter`, counted from 1.
-fn wording(rules: &Wicked, chapter: u8, source: Source) -> String {
+pub fn wording(rules: &Wicked, chapter: u8, source: Source) -> String {
     match source {
         Source::Wizard(card) => {
             let trick = rules.contents.trick(card);

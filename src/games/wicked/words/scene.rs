@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Oz {
     pub turn: Seat,
     pub first: Seat,
@@ -36,7 +36,7 @@ pub struct Oz {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Student {
     pub character: String,
     /// By area.
@@ -44,7 +44,7 @@ pub struct Student {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Collection {
     /// None for a set of only Wilds.
     pub story: Option<String>,

@@ -1,12 +1,12 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
-use super::editions::Checked;
-use super::games::Replay;
-use super::lab::LabNews;
-use super::lan::Reach;
 use crate::coach::{Hint, Review};
 use crate::engine::Present;
 use crate::games::{GoldenTicket, Wicked};
+use crate::server::editions::Checked;
+use crate::server::games::Replay;
+use crate::server::lab::LabNews;
+use crate::server::lan::Reach;
 use crate::tables::{Choices, Created, Signal, Snapshot, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -51,9 +51,5 @@ fn the_clients_wire_types_match_the_servers() {
     let body: Vec<String> = all.0.into_values().collect();
     let text =
         format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/wire.ts");
-    if std::env::var_os("UPDATE_WIRE").is_some() {
-        std::fs::write(path, &text).unwrap();
-    }
-    assert!(std::fs::read_to_string(path).unwrap() == text, "run `UPDATE_WIRE=1 cargo test --lib wire`");
+    super::assert_current("web/src/api/wire.ts", &text);
 }

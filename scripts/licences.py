@@ -1,0 +1,73 @@
+"""The notices of everything of other people's that the binary holds, from the packages' own licence files."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+# These ask for a notice, and MPL for the source's address too. Any other needs reading before it is added.
+HONOURED = {"0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT", "MPL-2.0", "OFL-1.1", "Unicode-3.0", "Zlib"}
+BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte", "unplugin-icons"}
+OPENING = """storytable holds the following work of others, unchanged, each under its own licence.
+It also holds SQLite, which is in the public domain, and Rust's standard library (MIT OR Apache-2.0).
+"""
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    licence: str
+    authors: str
+    source: str
+    folder: Path
+
+    def texts(self) -> list[str]:
+        choices = [re.split(r" OR |/", part.strip("()")) for part in self.licence.split(" AND ")]
+        if not all(HONOURED.intersection(choice) for choice in choices):
+            raise SystemExit(f"{self.name} is under {self.licence}, which scripts/licences.py does not know")
+        files = sorted(file for file in self.folder.iterdir() if file.is_file() and LICENCE_FILE.match(file.name))
+        if files:
+            return [file.read_text(encoding="utf-8").strip() for file in files]
+        if "MIT" not in choices[0]:
+            raise SystemExit(f"{self.name} has no licence file")
+        ours = (Path(__file__).parent.parent / "LICENSE").read_text(encoding="utf-8")
+        terms = ours[ours.index("Permission is") : ours.index("Trademarks")].strip()
+        return [f"MIT License\n\nCopyright (c) {self.authors or f'the authors of {self.name}'}\n\n{terms}"]
+
+
+def crates(packages: list[dict[str, Any]], linked: str) -> Iterator[Package]:
+    names = {" ".join(line.split()[:2]) for line in linked.splitlines()}
+    for crate in packages:
+        if crate["source"] and (name := f"{crate['name']} v{crate['version']}") in names:
+            folder = Path(crate["manifest_path"]).parent
+            yield Package(name, crate["license"], ", ".join(crate["authors"]), crate["repository"] or "", folder)
+
+
+def modules(client: Path) -> Iterator[Package]:
+    """The client's libraries, fonts and icons, with all that they depend on."""
+
+    def read(file: Path) -> Any:
+        return json.loads(file.read_bytes())
+
+    names = sorted(read(client / "package.json")["dependencies"].keys() - BUILD_TOOLS)
+    for name in names:
+        folder = client / "node_modules" / name
+        about = read(folder / "package.json")
+        names += [other for other in about.get("dependencies", {}) if other not in names]
+        # A set of icons credits its artists apart.
+        author = read(folder / "info.json")["author"] if (folder / "info.json").exists() else about.get("author", "")
+        authors = author["name"] if isinstance(author, dict) else author
+        yield Package(f"{name} v{about['version']}", about["license"], authors, about.get("homepage", ""), folder)
+
+
+def notices(packages: list[dict[str, Any]], linked: str, client: Path) -> str:
+    """Each different text once, under the packages that have it. `linked` is what `cargo tree` prints."""
+    holders: dict[str, list[str]] = {}
+    for package in [*crates(packages, linked), *modules(client)]:
+        for text in package.texts():
+            holders.setdefault(text, []).append(f"{package.name} ({package.licence}) {package.source}".strip())
+    rule = "=" * 79
+    return "\n".join([OPENING, *("\n".join([rule, *names, rule, "", text, ""]) for text, names in holders.items())])

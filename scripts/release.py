@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Builds the release archive for this system, in target/release-archive, and prints its path.
+
+It holds the one binary, which needs neither Rust nor Node, with completions, man pages, the docs and the licences.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from licences import notices
+
+ROOT = Path(__file__).resolve().parent.parent
+COMPLETIONS = {
+    "bash": "storytable.bash",
+    "elvish": "storytable.elv",
+    "fish": "storytable.fish",
+    "powershell": "_storytable.ps1",
+    "zsh": "_storytable",
+}
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def build() -> tuple[Path, Path]:
+    """The binary, and the folder in which its browser client was built."""
+    printed = output("cargo", "build", "--release", "--locked", "--message-format", "json-render-diagnostics")
+    messages = [json.loads(line) for line in printed.splitlines()]
+    binary = next(message for message in messages if message.get("executable"))
+    script = next(it for it in messages if "out_dir" in it and it["package_id"] == binary["package_id"])
+    return Path(binary["executable"]), Path(script["out_dir"]) / "web"
+
+
+def main() -> None:
+    binary, client = build()
+    version, system = output(binary, "--version").split()[1], output("rustc", "--print", "host-tuple").strip()
+    folder = binary.parent.parent / "release-archive" / f"storytable-{version}-{system}"
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "completions").mkdir(parents=True)
+
+    for file in (binary, ROOT / "README.md", ROOT / "LICENSE"):
+        shutil.copy(file, folder)
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    for shell, name in COMPLETIONS.items():
+        (folder / "completions" / name).write_bytes(output(binary, "completions", shell).encode())
+    output(binary, "man", folder / "man" / "man1")
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", system))
+    linked = output("cargo", "tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none")
+    (folder / "THIRD-PARTY-LICENSES.txt").write_bytes(notices(metadata["packages"], linked, client).encode())
+
+    archive = Path(
+        shutil.make_archive(str(folder), "zip" if "windows" in system else "gztar", folder.parent, folder.name)
+    )
+    shutil.rmtree(folder)
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())
+    print(archive)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+//! Imports run one way, and the layers that all games share name none of them.
+
+use std::fs;
+use std::path::Path;
+
+/// Each folder of `src`, and the others that it may use.
+const LAYERS: [(&str, &str); 9] = [
+    ("engine", ""),
+    ("games", "engine"),
+    ("bots", "engine games"),
+    ("lab", "engine games bots"),
+    ("learning", "engine games bots"),
+    ("coach", "engine bots"),
+    ("tables", "engine bots coach"),
+    ("server", "engine bots coach tables lab"),
+    ("cli", "engine games bots coach tables lab server"),
+];
+
+fn check(path: &Path, layer: &str, below: &str) {
+    // Only tests compile `wire`, which describes what each game sends.
+    if path.ends_with("server/wire") {
+        return;
+    } else if path.is_dir() {
+        return fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), layer, below));
+    }
+    let text = fs::read_to_string(path).unwrap();
+    for rest in text.split("crate::").skip(1) {
+        let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+        assert!(used == layer || below.split_whitespace().any(|name| name == used), "{path:?} uses crate::{used}");
+    }
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            let (layer, below) = LAYERS.iter().find(|(layer, _)| path.ends_with(layer)).expect("a known layer");
+            check(&path, layer, below);
+        }
+    }
+}
