@@ -31,7 +31,9 @@ def instructions(text: str, *words: str) -> int:
 
 def endless_record(size: int) -> str:
     """200 moves for each step of size, of two players who walk to and fro and never take a bar."""
-    edition = json.loads(printed("edition", "check", "--json", "-", given=printed("edition", "export", "golden-ticket")))
+    edition = json.loads(
+        printed("edition", "check", "--json", "-", given=printed("edition", "export", "golden-ticket"))
+    )
     edition["deck"] = {"honey-teacup": 15, "fudge-mallow": 15}
     mat = {"honey-teacup": 15, "fudge-mallow": 14}
     players = [{"space": 8, "money": 20, "bars": 0, "hand": {}, "mat": mat if seat else {}} for seat in range(2)]
@@ -45,7 +47,9 @@ def endless_record(size: int) -> str:
 def wordy_edition(size: int) -> str:
     """The built-in one with more stand-in marks, since the numbers of cards and chapters have limits of their own."""
     marks = json.dumps([f"mark number {number}" for number in range(300 * (size - 1))], indent=0)
-    return re.sub(r"(?m)^stand_in = .*$", lambda _: f"stand_in = {marks}", printed("edition", "export", "wicked"), count=1)
+    return re.sub(
+        r"(?m)^stand_in = .*$", lambda _: f"stand_in = {marks}", printed("edition", "export", "wicked"), count=1
+    )
 
 
 def crowded_edition(size: int) -> str:
@@ -64,7 +68,12 @@ def row(what: str, make: Callable[[int], str], *words: str) -> None:
 if __name__ == "__main__":
     build()
     printed("replay", "-", given=endless_record(1))
-    for command in (["replay"], ["replay", "--trace"], ["replay", "--trace", "--seat", "0"], ["hint", "--bot", "casual"]):
+    for command in (
+        ["replay"],
+        ["replay", "--trace"],
+        ["replay", "--trace", "--seat", "0"],
+        ["hint", "--bot", "casual"],
+    ):
         row("a record of 200 moves", endless_record, *command)
     row("an edition of 6 kB", wordy_edition, "edition", "check")
     row("one that is refused", crowded_edition, "edition", "check")

@@ -9,7 +9,18 @@ from typing import Any
 
 LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 # These ask for a notice, and MPL for the source's address too. Any other needs reading before it is added.
-HONOURED = {"0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT", "MPL-2.0", "OFL-1.1", "Unicode-3.0", "Zlib"}
+HONOURED = {
+    "0BSD",
+    "Apache-2.0",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+    "ISC",
+    "MIT",
+    "MPL-2.0",
+    "OFL-1.1",
+    "Unicode-3.0",
+    "Zlib",
+}
 BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte", "unplugin-icons"}
 OPENING = """storytable holds the following work of others, unchanged, each under its own licence.
 It also holds SQLite, which is in the public domain, and Rust's standard library (MIT OR Apache-2.0).

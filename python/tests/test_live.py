@@ -2,11 +2,12 @@
 
 import json
 import random
+import subprocess
 import urllib.request
 
 import numpy as np
 import pytest
-from conftest import played, record_at, start
+from conftest import played, record_at
 
 import storytable
 from storytable import Game, LiveSeat, TableError

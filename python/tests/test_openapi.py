@@ -56,7 +56,9 @@ def visit(client, name):
     checked = call("get", "/api/games/{game}/edition", game=name)
     call("post", "/api/editions/read", checked["toml"].encode())
     call("post", "/api/editions/check", {"edition": checked["edition"]})
-    assert "report" in call("post", "/api/lab", {"edition": checked["edition"], "players": [2], "bot": "casual", "games": 2})
+    assert "report" in call(
+        "post", "/api/lab", {"edition": checked["edition"], "players": [2], "bot": "casual", "games": 2}
+    )
 
     seats = [{"character": first, "player": "here"}, {"player": "invited"}, {"player": "invited"}]
     created = call("post", "/api/tables", {"game": name, "seats": seats, "pace": 0})

@@ -17,11 +17,12 @@ fn socket_messages() {
     let before = table.seen_by(0)["view"].take();
     fuzz(150, &sound, damage::json_lines, |messages, luck| {
         let mut socket = Socket::connect(&server, &table.id).unwrap();
-        for message in messages.split(|&byte| byte == b'\n').chain([&br#"{"ping": 4747}"#[..]; 2]) {
+        for message in messages.split(|&byte| byte == b'\n') {
             let text = std::str::from_utf8(message).ok().filter(|_| luck.below(8) > 0);
             // The server may have hung up already.
             let _ = socket.0.send(text.map_or_else(|| Message::binary(message.to_vec()), Message::text));
         }
+        let _ = socket.0.send(Message::text(r#"{"ping": 4747}"#));
         let proved = String::from_utf8_lossy(messages).contains(table.token(0));
         loop {
             let Ok(answer) = socket.read() else { return false };

@@ -68,6 +68,10 @@ impl Screen {
 
 /// `text` after `lead`, wrapped so that its later lines hang under its first.
 pub fn hang(lead: &str, text: &str) -> Vec<String> {
+    // With no text, `textwrap` would drop the lead too.
+    if text.trim().is_empty() {
+        return vec![lead.trim_end().into()];
+    }
     let indent = " ".repeat(measure_text_width(lead));
     let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
     let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
