@@ -1,7 +1,25 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+
+/** The folders of `src`. Each may import only from those before it. */
+const LAYERS = 'api storage ui desk table games lobby lab editor review replay online live'.split(' ');
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+function oneWay(folder, later, games) {
+  const message = `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`;
+  const patterns = [
+    ...later.map((layer) => ({ regex: `^(\\.\\./)+${layer}(/|$)`, message })),
+    ...games.map((game) => ({ regex: `/${game}(/|$)`, message: 'Only src/games/index.ts names a game.' })),
+  ];
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
 
 export default ts.config(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -15,4 +33,6 @@ export default ts.config(
     // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
     rules: { 'no-undef': 'off' },
   },
+  LAYERS.map((layer) => oneWay(layer, after(layer), layer === 'games' ? [] : GAMES)),
+  GAMES.map((game) => oneWay(`games/${game}`, after('games'), GAMES.filter((other) => other !== game))),
 );

@@ -3,15 +3,16 @@
   import Front from './lobby/Front.svelte';
   import { followLink, route } from './router.svelte';
   import { settings } from './storage/settings.svelte';
+  import { noteInput } from './ui/keyboard';
   import Loading from './ui/Loading.svelte';
   import Problem from './ui/Problem.svelte';
   import Toast from './ui/Toast.svelte';
 
   const pages = {
-    t: () => import('./table/TablePage.svelte'),
+    t: () => import('./live/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
-    review: () => import('./review/ReviewPage.svelte'),
+    review: () => import('./replay/ReviewPage.svelte'),
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),
@@ -25,7 +26,8 @@
 
 <svelte:window
   onpopstate={() => (route.path = location.pathname)}
-  onkeydowncapture={() => document.documentElement.classList.add('keyboard')}
+  onkeydowncapture={noteInput}
+  onpointerdowncapture={noteInput}
 />
 <svelte:document onclick={followLink} />
 

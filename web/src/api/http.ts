@@ -1,6 +1,6 @@
 // The server's routes.
 
-import type { Edition } from '../storage/editions';
+import type { Edition } from './edition';
 import { parse } from './parse';
 import type {
   Catalog,
@@ -61,7 +61,7 @@ export interface Experiment {
   viewer: string;
 }
 
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
 

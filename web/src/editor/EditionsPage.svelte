@@ -4,19 +4,12 @@
   import Folder from '~icons/ph/folder-open-bold';
   import Pencil from '~icons/ph/pencil-simple-bold';
   import Trash from '~icons/ph/trash-bold';
+  import { titleOf, type Edition } from '../api/edition';
   import { api, messageOf } from '../api/http';
   import { boxOf } from '../games';
   import GamePage from '../lobby/GamePage.svelte';
   import { go } from '../router.svelte';
-  import {
-    addEdition,
-    editionsOf,
-    forgetEdition,
-    myBox,
-    titleOf,
-    type Edition,
-    type SavedEdition,
-  } from '../storage/editions';
+  import { addEdition, editionsOf, forgetEdition, myBox, type SavedEdition } from '../storage/editions';
   import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
 

@@ -5,19 +5,20 @@
   import Flask from '~icons/ph/flask-bold';
   import Play from '~icons/ph/play-fill';
   import Warning from '~icons/ph/warning-fill';
+  import { titleOf, type Edition } from '../api/edition';
+  import type { AnyDesk } from '../desk/desk';
+  import { isInside, setDraft, type Draft } from '../desk/draft.svelte';
+  import Fault from '../desk/Fault.svelte';
+  import Words from '../desk/Words.svelte';
   import Lab from '../lab/Lab.svelte';
   import { go } from '../router.svelte';
-  import { chooseMyBox, myBox, titleOf, type Edition } from '../storage/editions';
+  import { chooseMyBox, myBox } from '../storage/editions';
   import type { AnyGame } from '../table/game';
   import { download } from '../ui/download';
   import Segments from '../ui/Segments.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import type { AnyDesk } from './desk';
-  import { isInside, setDraft, type Draft } from './draft.svelte';
-  import Fault from './Fault.svelte';
   import Progress from './Progress.svelte';
-  import Words from './Words.svelte';
 
   const { game, desk, draft, builtIn }: { game: AnyGame; desk: AnyDesk; draft: Draft; builtIn: Edition } = $props();
   const { edition, catalog, checked } = $derived(draft);

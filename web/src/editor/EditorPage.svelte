@@ -1,12 +1,12 @@
 <!-- `/edit/ID`. -->
 <script lang="ts">
   import { api, messageOf } from '../api/http';
+  import { Draft } from '../desk/draft.svelte';
   import { loadGame } from '../games';
-  import PageFrame from '../lobby/PageFrame.svelte';
   import { keepEdition, recallEdition } from '../storage/editions';
   import Loading from '../ui/Loading.svelte';
+  import PageFrame from '../ui/PageFrame.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { Draft } from './draft.svelte';
   import Editor from './Editor.svelte';
 
   const { id }: { id: string } = $props();

@@ -3,8 +3,8 @@
   import Tick from '~icons/ph/check-bold';
   import Info from '~icons/ph/info-bold';
   import type { Total } from '../api/wire';
+  import { countUnchecked, type Checklist } from '../desk/marks';
   import { counted } from '../ui/words';
-  import { countUnchecked, type Checklist } from './marks';
 
   const { lists, totals }: { lists: Checklist[]; totals: Total[] } = $props();
 

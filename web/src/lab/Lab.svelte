@@ -4,11 +4,11 @@
   import Download from '~icons/ph/download-simple-bold';
   import Flask from '~icons/ph/flask-fill';
   import Sliders from '~icons/ph/sliders-horizontal-bold';
+  import { titleOf, type Edition } from '../api/edition';
   import { api, messageOf, type Options } from '../api/http';
   import type { Catalog, LabReport } from '../api/wire';
-  import { LEVELS } from '../lobby/levels';
-  import { titleOf, type Edition } from '../storage/editions';
   import type { AnyGame } from '../table/game';
+  import { LEVELS } from '../ui/bots';
   import { download } from '../ui/download';
   import Segments from '../ui/Segments.svelte';
   import Sheet from '../ui/Sheet.svelte';

@@ -3,10 +3,10 @@
   import Film from '~icons/ph/film-strip-bold';
   import { messageOf } from '../api/http';
   import { BOXES } from '../games';
-  import { keepRecord } from '../replay/opened';
   import { go } from '../router.svelte';
+  import { keepRecord } from '../storage/record';
+  import Footer from '../ui/Footer.svelte';
   import { say } from '../ui/toast.svelte';
-  import Footer from './Footer.svelte';
   import GameBox from './GameBox.svelte';
   import Shelf from './Shelf.svelte';
 

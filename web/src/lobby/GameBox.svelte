@@ -2,8 +2,9 @@
 <script lang="ts">
   import Pencil from '~icons/ph/pencil-simple-bold';
   import Play from '~icons/ph/play-fill';
+  import { titleOf } from '../api/edition';
   import type { Box } from '../games';
-  import { myBox, titleOf } from '../storage/editions';
+  import { myBox } from '../storage/editions';
   import { attempt } from '../ui/toast.svelte';
   import { beginLesson, beginWithBots } from './begin';
 

@@ -6,8 +6,8 @@
   import { loadGame } from '../games';
   import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
+  import PageFrame from '../ui/PageFrame.svelte';
   import Problem from '../ui/Problem.svelte';
-  import PageFrame from './PageFrame.svelte';
 
   interface Props {
     id: string;

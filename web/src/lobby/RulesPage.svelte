@@ -1,7 +1,7 @@
 <!-- `/rules/GAME`. -->
 <script lang="ts">
+  import Rules from '../table/Rules.svelte';
   import GamePage from './GamePage.svelte';
-  import Rules from './Rules.svelte';
 
   const { id }: { id: string } = $props();
 </script>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Pencil from '~icons/ph/pencil-simple-bold';
+  import { titleOf } from '../api/edition';
   import { messageOf } from '../api/http';
   import { route } from '../router.svelte';
-  import { editionsOf, myBox, titleOf } from '../storage/editions';
+  import { editionsOf, myBox } from '../storage/editions';
   import { catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
   import Setup from './Setup.svelte';

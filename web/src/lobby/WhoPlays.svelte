@@ -1,7 +1,7 @@
 <!-- Who takes a seat: someone here, a guest, or a bot, and then how good a bot. -->
 <script lang="ts">
+  import { LEVELS } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
-  import { LEVELS } from './levels';
 
   interface Props {
     name: string;

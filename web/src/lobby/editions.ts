@@ -1,8 +1,8 @@
 // A saved edition on its way to a table.
 
+import { titleOf, type Edition } from '../api/edition';
 import { api } from '../api/http';
 import type { Catalog } from '../api/wire';
-import { titleOf, type Edition } from '../storage/editions';
 
 /** Its catalogue. Refused if it cannot be played, since to use other cards unasked would be worse. */
 export async function catalogOf(edition: Edition): Promise<Catalog<unknown>> {

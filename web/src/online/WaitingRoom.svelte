@@ -4,11 +4,11 @@
   import { Refusal, api } from '../api/http';
   import { watch } from '../api/socket';
   import type { Catalog, Seat, Waiting } from '../api/wire';
-  import PageFrame from '../lobby/PageFrame.svelte';
   import { recall, remember } from '../storage/tables';
   import type { AnyGame } from '../table/game';
   import { play } from '../table/sound';
   import Loading from '../ui/Loading.svelte';
+  import PageFrame from '../ui/PageFrame.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { attempt, say } from '../ui/toast.svelte';

@@ -1,7 +1,6 @@
 <!-- Seats people and bots at a new table that begins from the step shown. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-
   import { begin } from '../lobby/begin';
   import WhoPlays from '../lobby/WhoPlays.svelte';
   import { lookOf } from '../table/stage';

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { api, messageOf } from '../api/http';
   import { loadGame } from '../games';
+  import { openedRecord } from '../storage/record';
   import { recall } from '../storage/tables';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { linkedRecord, openedRecord } from './opened';
+  import { linkedRecord } from './link';
   import { ReplayTable } from './replay.svelte';
   import Replaying from './Replaying.svelte';
 

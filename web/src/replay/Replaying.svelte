@@ -1,13 +1,13 @@
 <!-- A replay on screen: the board, with a scrubber where the prompt would be. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import ReviewSheet from '../review/ReviewSheet.svelte';
   import Announcer from '../table/Announcer.svelte';
   import { setStage } from '../table/stage';
   import Surface from '../table/Surface.svelte';
-  import Theme from '../table/Theme.svelte';
   import Toolbar from '../table/Toolbar.svelte';
+  import Theme from '../ui/Theme.svelte';
   import type { ReplayTable } from './replay.svelte';
+  import ReviewSheet from './ReviewSheet.svelte';
   import Scrubber from './Scrubber.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();

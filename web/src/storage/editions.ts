@@ -1,17 +1,7 @@
 // The editions made in this browser, finished or not, and for each game the one that is the owner's box.
 
+import type { Edition } from '../api/edition';
 import { drop, keys, load, save } from './shelf';
-
-/** Something with values that may be marked as stand-ins: an edition, or one of its entries. */
-export interface Markable {
-  stand_in?: string[];
-}
-
-/** An edition as JSON. Only the engine can say whether the rest of it is sound. */
-export interface Edition extends Markable {
-  game: string;
-  name: string;
-}
 
 export interface SavedEdition {
   id: string;
@@ -49,8 +39,6 @@ export function addEdition(edition: Edition): string {
 }
 
 export const forgetEdition = (id: string): void => drop(`edition.${id}`);
-
-export const titleOf = ({ name }: Edition): string => name.trim() || 'Untitled';
 
 /** The edition that quick starts use in place of the built-in one. */
 export function myBox(game: string): SavedEdition | null {

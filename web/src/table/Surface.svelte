@@ -1,10 +1,10 @@
 <!-- The table top, live or replayed: the game's board, things in flight, close looks, and the keyboard. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { usingKeys } from '../ui/keyboard';
   import Sheet from '../ui/Sheet.svelte';
   import Flying from './Flying.svelte';
   import type { BoardProps } from './game';
-  import { usingKeys } from './keyboard';
   import { getStage } from './stage';
 
   const { toolbar, prompt, ontap }: BoardProps & { ontap?: () => void } = $props();

@@ -5,13 +5,13 @@
   import Home from '~icons/ph/house-bold';
   import List from '~icons/ph/list-bold';
   import Question from '~icons/ph/question-mark-bold';
-  import Rules from '../lobby/Rules.svelte';
-  import Footer from '../lobby/Footer.svelte';
   import { change, settings } from '../storage/settings.svelte';
+  import Footer from '../ui/Footer.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Switch from '../ui/Switch.svelte';
   import { say } from '../ui/toast.svelte';
   import Log from './Log.svelte';
+  import Rules from './Rules.svelte';
   import { getStage } from './stage';
 
   interface Props {

@@ -3,7 +3,8 @@
 import type { Component, Snippet } from 'svelte';
 import type { Options, SeatPlan } from '../api/http';
 import type { Catalog, Choice, Prompt, Snapshot, Told } from '../api/wire';
-import type { AnyDesk } from '../editor/desk';
+import type { AnyDesk } from '../desk/desk';
+import type { Look } from '../ui/look';
 import type { Early } from './controls.svelte';
 import type { Sound } from './sound';
 
@@ -65,11 +66,6 @@ export interface SetPieceProps<S> {
   /** The table once they have all happened. */
   snapshot: Snapshot<S>;
   done: () => void;
-}
-
-export interface Look {
-  portrait: string;
-  color: string;
 }
 
 /** A guided first game. */

@@ -1,10 +1,11 @@
 // What a board draws from, whether the game is live or a replay.
 
-import { getContext, setContext } from 'svelte';
+import { createContext } from 'svelte';
 import type { Catalog, Presence, Prompt, Seat, Sitter, Told } from '../api/wire';
+import type { Look } from '../ui/look';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
-import type { GameModule, Look } from './game';
+import type { GameModule } from './game';
 import type { Inspector } from './inspector.svelte';
 
 export interface Stage<S = unknown, P = unknown> {
@@ -42,11 +43,11 @@ export interface Stage<S = unknown, P = unknown> {
   point?(spot: string): void;
 }
 
-const KEY = Symbol('stage');
+const [get, set] = createContext<unknown>();
 
-export const setStage = <S, P>(stage: Stage<S, P>): Stage<S, P> => setContext(KEY, stage);
+export const setStage = <S, P>(stage: Stage<S, P>): void => void set(stage);
 
-export const getStage = <S = unknown, P = unknown>(): Stage<S, P> => getContext(KEY);
+export const getStage = <S = unknown, P = unknown>(): Stage<S, P> => get() as Stage<S, P>;
 
 export const nameOf = (stage: Pick<Stage, 'seats'>, seat: Seat): string => stage.seats[seat]?.name ?? '';
 

@@ -1,6 +1,6 @@
 <!-- A character's face in a ring of their colour. Its size is `--size`. -->
 <script lang="ts">
-  import type { Look } from '../table/game';
+  import type { Look } from './look';
 
   const { look }: { look: Look } = $props();
 </script>

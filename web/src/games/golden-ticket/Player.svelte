@@ -6,7 +6,6 @@
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/stage';
   import Tally from '../../table/Tally.svelte';
-
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Icon from './Icon.svelte';

@@ -1,6 +1,6 @@
 // The addresses of the game's pictures.
 
-import type { Look } from '../../table/game';
+import type { Look } from '../../ui/look';
 
 const FILES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query: '?url', import: 'default' });
 

@@ -4,7 +4,6 @@
   import Face from '../../table/Face.svelte';
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/stage';
-
   import Area from './Area.svelte';
   import Emblem from './Emblem.svelte';
   import Icon from './Icon.svelte';

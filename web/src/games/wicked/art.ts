@@ -1,7 +1,7 @@
 // The addresses of the game's pictures, with something decent for the cards and colours of a home-made edition.
 
 import type { Catalog, OzPieces, Page } from '../../api/wire';
-import type { Look } from '../../table/game';
+import type { Look } from '../../ui/look';
 
 const FILES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query: '?url', import: 'default' });
 

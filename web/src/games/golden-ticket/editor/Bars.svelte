@@ -1,9 +1,9 @@
 <!-- The bars and the tickets, for each number of players. -->
 <script lang="ts">
-  import Fault from '../../../editor/Fault.svelte';
-  import Field from '../../../editor/Field.svelte';
-  import Paper from '../../../editor/Paper.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
+  import Fault from '../../../desk/Fault.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Paper from '../../../desk/Paper.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
   import Icon from '../Icon.svelte';
   import { checklistOf, getTownDraft } from './edition';
 

@@ -1,9 +1,9 @@
 <!-- How many copies there are of each card. -->
 <script lang="ts">
-  import Fault from '../../../editor/Fault.svelte';
-  import Field from '../../../editor/Field.svelte';
-  import Paper from '../../../editor/Paper.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
+  import Fault from '../../../desk/Fault.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Paper from '../../../desk/Paper.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
   import Card from '../Card.svelte';
   import Icon from '../Icon.svelte';
   import { FAMILIES } from '../town';

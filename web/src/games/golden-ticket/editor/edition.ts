@@ -1,9 +1,9 @@
 // A Golden Ticket edition as JSON, and its checklist.
 
+import type { Edition } from '../../../api/edition';
 import type { Catalog, TownPieces } from '../../../api/wire';
-import { getDraft, type Draft } from '../../../editor/draft.svelte';
-import type { Checklist } from '../../../editor/marks';
-import type { Edition } from '../../../storage/editions';
+import { getDraft, type Draft } from '../../../desk/draft.svelte';
+import type { Checklist } from '../../../desk/marks';
 
 export interface TownEdition extends Edition {
   /** A card that is left out has no copies. */

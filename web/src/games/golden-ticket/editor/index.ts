@@ -2,8 +2,8 @@
 
 import type { Component } from 'svelte';
 import type { TownPieces } from '../../../api/wire';
-import type { Desk, Drawer } from '../../../editor/desk';
-import { unchecked } from '../../../editor/marks';
+import type { Desk, Drawer } from '../../../desk/desk';
+import { unchecked } from '../../../desk/marks';
 import Allowances from './Allowances.svelte';
 import Bars from './Bars.svelte';
 import Deck from './Deck.svelte';

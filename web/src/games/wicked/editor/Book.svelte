@@ -1,10 +1,10 @@
 <!-- The storybook for one number of players: its chapters, and the introduction that all share. -->
 <script lang="ts">
-  import Field from '../../../editor/Field.svelte';
-  import { countUnchecked } from '../../../editor/marks';
-  import Paper from '../../../editor/Paper.svelte';
-  import Rack from '../../../editor/Rack.svelte';
-  import Words from '../../../editor/Words.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import { countUnchecked } from '../../../desk/marks';
+  import Paper from '../../../desk/Paper.svelte';
+  import Rack from '../../../desk/Rack.svelte';
+  import Words from '../../../desk/Words.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { plateArt } from '../art';
   import Icon from '../Icon.svelte';

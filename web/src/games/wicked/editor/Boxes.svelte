@@ -3,7 +3,7 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import type { RewardBox } from '../../../api/wire';
-  import Stepper from '../../../editor/Stepper.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
   import Icon from '../Icon.svelte';
 
   let { boxes = $bindable() }: { boxes: RewardBox[] } = $props();

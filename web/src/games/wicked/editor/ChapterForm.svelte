@@ -2,10 +2,10 @@
 <script lang="ts">
   import Plus from '~icons/ph/plus-bold';
   import type { Page } from '../../../api/wire';
-  import Fault from '../../../editor/Fault.svelte';
-  import Field from '../../../editor/Field.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
-  import Words from '../../../editor/Words.svelte';
+  import Fault from '../../../desk/Fault.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
+  import Words from '../../../desk/Words.svelte';
   import { platePicture } from '../art';
   import { KEYS, getOzDraft, type ChapterEntry } from './edition';
   import Effects from './Effects.svelte';

@@ -1,8 +1,8 @@
 <!-- The characters, and the colours of their boards. -->
 <script lang="ts">
-  import Field from '../../../editor/Field.svelte';
-  import Rack from '../../../editor/Rack.svelte';
-  import Words from '../../../editor/Words.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Rack from '../../../desk/Rack.svelte';
+  import Words from '../../../desk/Words.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import { art, paint, portraitPicture } from '../art';
   import Emblem from '../Emblem.svelte';

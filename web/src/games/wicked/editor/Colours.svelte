@@ -1,7 +1,7 @@
 <!-- A choice among the colours that we have paint for and those that the edition uses, or of a new one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Words from '../../../editor/Words.svelte';
+  import Words from '../../../desk/Words.svelte';
   import { COLOURS, paint } from '../art';
   import Emblem from '../Emblem.svelte';
   import { getOzDraft } from './edition';

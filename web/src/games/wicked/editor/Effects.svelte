@@ -3,8 +3,8 @@
   import Caret from '~icons/ph/caret-down-bold';
   import Plus from '~icons/ph/plus-bold';
   import Close from '~icons/ph/x-bold';
-  import Fault from '../../../editor/Fault.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
+  import Fault from '../../../desk/Fault.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
   import { byGroup } from '../oz';
   import { getOzDraft, parts, wording } from './edition';
 

@@ -1,8 +1,8 @@
 <!-- The numbers that belong to no card. -->
 <script lang="ts">
-  import Field from '../../../editor/Field.svelte';
-  import Paper from '../../../editor/Paper.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Paper from '../../../desk/Paper.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
   import Icon from '../Icon.svelte';
   import { KEYS, getOzDraft } from './edition';
 

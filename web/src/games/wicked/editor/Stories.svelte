@@ -1,9 +1,9 @@
 <!-- The Story cards. -->
 <script lang="ts">
-  import Field from '../../../editor/Field.svelte';
-  import Rack from '../../../editor/Rack.svelte';
-  import Stepper from '../../../editor/Stepper.svelte';
-  import Words from '../../../editor/Words.svelte';
+  import Field from '../../../desk/Field.svelte';
+  import Rack from '../../../desk/Rack.svelte';
+  import Stepper from '../../../desk/Stepper.svelte';
+  import Words from '../../../desk/Words.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { storyPicture } from '../art';
   import Card from '../Card.svelte';

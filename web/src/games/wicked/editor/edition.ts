@@ -1,8 +1,8 @@
 // A Wicked edition as JSON, and the faces of its cards while they are being typed.
 
+import type { Edition, Markable } from '../../../api/edition';
 import type { EffectFace, OzPieces, RewardBox, StoryFace } from '../../../api/wire';
-import { getDraft, type Draft } from '../../../editor/draft.svelte';
-import type { Edition, Markable } from '../../../storage/editions';
+import { getDraft, type Draft } from '../../../desk/draft.svelte';
 
 export interface Named extends Markable {
   id: string;

@@ -2,8 +2,8 @@
 
 import type { Component } from 'svelte';
 import type { OzPieces } from '../../../api/wire';
-import type { Desk, Drawer } from '../../../editor/desk';
-import { countUnchecked, type Checklist } from '../../../editor/marks';
+import type { Desk, Drawer } from '../../../desk/desk';
+import { countUnchecked, type Checklist } from '../../../desk/marks';
 import Book from './Book.svelte';
 import Characters from './Characters.svelte';
 import { KEYS, type OzEdition } from './edition';

@@ -1,9 +1,9 @@
 <!-- Hides the table while a shared device is passed to the next player. -->
 <script lang="ts">
   import type { Seat } from '../api/wire';
+  import Curtain from '../table/Curtain.svelte';
+  import { getStage, lookOf, nameOf } from '../table/stage';
   import Portrait from '../ui/Portrait.svelte';
-  import Curtain from './Curtain.svelte';
-  import { getStage, lookOf, nameOf } from './stage';
 
   const { seat, onuncover }: { seat: Seat; onuncover: () => void } = $props();
   const stage = getStage();

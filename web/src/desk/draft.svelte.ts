@@ -1,9 +1,10 @@
 // An edition under the pen: saved at every change, and checked by the engine a moment later.
 
-import { getContext, setContext } from 'svelte';
+import { createContext } from 'svelte';
+import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, Flaw } from '../api/wire';
-import { keepEdition, recallEdition, type Edition } from '../storage/editions';
+import { keepEdition, recallEdition } from '../storage/editions';
 
 /** How long typing must pause before a check, and how long before one that failed is tried again. */
 const PAUSE = 150;
@@ -93,8 +94,8 @@ export const isInside = (path: string, outer: string): boolean =>
 export const sentence = (cause: string): string =>
   `${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/`([^`]*)`/g, '“$1”')}.`;
 
-const KEY = Symbol('draft');
+const [get, set] = createContext<Draft>();
 
-export const setDraft = (draft: Draft): Draft => setContext(KEY, draft);
+export const setDraft = set;
 
-export const getDraft = <E extends Edition, P>(): Draft<E, P> => getContext(KEY);
+export const getDraft = <E extends Edition, P>(): Draft<E, P> => get() as Draft<E, P>;

@@ -1,11 +1,11 @@
 <!-- A live table: keeps it connected, and shows a set piece or the board once the first snapshot is in. -->
 <script lang="ts">
+  import { setStage } from '../table/stage';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Theme from '../ui/Theme.svelte';
   import type { LiveTable } from './live.svelte';
   import Playing from './Playing.svelte';
-  import { setStage } from './stage';
-  import Theme from './Theme.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   // svelte-ignore state_referenced_locally (the page makes a new component for each table)

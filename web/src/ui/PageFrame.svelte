@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import Back from '~icons/ph/arrow-left-bold';
   import type { Catalog } from '../api/wire';
-  import Theme from '../table/Theme.svelte';
   import Footer from './Footer.svelte';
+  import Theme from './Theme.svelte';
 
   interface Props {
     catalog: Catalog<unknown>;

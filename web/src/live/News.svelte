@@ -1,8 +1,8 @@
 <!-- The latest that has happened, in as many whole sentences as fit. A tap opens the log. -->
 <script lang="ts">
+  import Log from '../table/Log.svelte';
+  import { getStage } from '../table/stage';
   import Sheet from '../ui/Sheet.svelte';
-  import Log from './Log.svelte';
-  import { getStage } from './stage';
 
   const { brief }: { brief: boolean } = $props();
   const stage = getStage();

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
+  import Log from '../table/Log.svelte';
+  import { nameOf } from '../table/stage';
   import Sheet from '../ui/Sheet.svelte';
   import type { LiveTable } from './live.svelte';
-  import Log from './Log.svelte';
-  import { nameOf } from './stage';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
 

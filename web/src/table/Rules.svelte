@@ -1,8 +1,8 @@
 <!-- A game's rules, characters, pieces, stand-ins and rulings. -->
 <script lang="ts">
   import type { Catalog } from '../api/wire';
-  import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
+  import type { AnyGame } from './game';
 
   const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
 </script>

@@ -5,9 +5,9 @@
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
   import WaitingRoom from '../online/WaitingRoom.svelte';
+  import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import type { AnyGame } from './game';
   import { LiveTable } from './live.svelte';
   import Table from './Table.svelte';
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { api } from '../api/http';
   import type { Seat } from '../api/wire';
+  import Invite from '../online/Invite.svelte';
   import { recall, remember } from '../storage/tables';
   import Face from '../table/Face.svelte';
-  import type { LiveTable } from '../table/live.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import Invite from './Invite.svelte';
+  import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const host = $derived(recall(table.id).host);

@@ -1,14 +1,14 @@
 <!-- The line that says whose move it is and what to do, with the buttons for it and any word from the guide. -->
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
-  import EmotePicker from '../online/EmotePicker.svelte';
+  import Face from '../table/Face.svelte';
+  import { nameOf } from '../table/stage';
   import Buttons from './Buttons.svelte';
   import Coach from './Coach.svelte';
-  import Face from './Face.svelte';
+  import EmotePicker from './EmotePicker.svelte';
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
   import News from './News.svelte';
-  import { nameOf } from './stage';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
   const { controls, game } = $derived(table);

@@ -18,16 +18,16 @@ import type {
 } from '../api/wire';
 import { memberToken } from '../online/seats';
 import { recall, remember } from '../storage/tables';
+import { Controls, type Option } from '../table/controls.svelte';
+import { Flights } from '../table/flights.svelte';
+import type { Advice, GameModule } from '../table/game';
+import { Inspector } from '../table/inspector.svelte';
+import { perform } from '../table/perform';
+import { play } from '../table/sound';
+import type { Stage } from '../table/stage';
 import { attempt, say } from '../ui/toast.svelte';
-import { Controls, type Option } from './controls.svelte';
 import { Director } from './director.svelte';
-import { Flights } from './flights.svelte';
-import type { Advice, GameModule } from './game';
 import { Hints } from './hints.svelte';
-import { Inspector } from './inspector.svelte';
-import { perform } from './perform';
-import { play } from './sound';
-import type { Stage } from './stage';
 
 /** How long a stored move may take to come back over the socket, before the socket is taken for dead. */
 const ECHO = 2500;

@@ -1,8 +1,8 @@
 // What a game gives the shared editor. `E` is its edition, and `P` its pieces.
 
 import type { Component } from 'svelte';
+import type { Edition } from '../api/edition';
 import type { Catalog } from '../api/wire';
-import type { Edition } from '../storage/editions';
 import type { Checklist } from './marks';
 
 /** A tab of the editor. */

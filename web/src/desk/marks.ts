@@ -1,6 +1,6 @@
 // Stand-in marks. One names a value, such as `deck.golden-egg`, or covers several: `deck`, or `all`.
 
-import type { Markable } from '../storage/editions';
+import type { Markable } from '../api/edition';
 
 /** An edition or an entry, and the keys of its values that can be stand-ins. */
 export interface Checklist {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '../api/http';
-  import type { LiveTable } from '../table/live.svelte';
+  import { followRematch } from '../online/seats';
   import { nameOf } from '../table/stage';
   import { attempt, say } from '../ui/toast.svelte';
   import Bubbles from './Bubbles.svelte';
-  import { followRematch } from './seats';
+  import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const latest = $derived(table.director.latest ?? table.snapshot);

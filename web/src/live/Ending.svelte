@@ -7,8 +7,8 @@
   import Home from '~icons/ph/house-bold';
   import { api, type Options } from '../api/http';
   import { followRematch } from '../online/seats';
+  import Curtain from '../table/Curtain.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import Curtain from './Curtain.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();

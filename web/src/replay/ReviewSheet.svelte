@@ -1,9 +1,9 @@
 <!-- The coach's review, over the replay that it points into. -->
 <script lang="ts">
   import { messageOf } from '../api/http';
-  import type { ReplayTable } from '../replay/replay.svelte';
+  import Findings from '../review/Findings.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import Findings from './Findings.svelte';
+  import type { ReplayTable } from './replay.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
 

@@ -3,7 +3,7 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import Back from '~icons/ph/x-bold';
-  import { getStage } from './stage';
+  import { getStage } from '../table/stage';
 
   /** In the open, every button looks available and none shows its effect, since either would give a hand away. */
   const { inTheOpen }: { inTheOpen: boolean } = $props();

@@ -7,7 +7,7 @@
   import Plus from '~icons/ph/plus-bold';
   import Trash from '~icons/ph/trash-bold';
   import Warning from '~icons/ph/warning-fill';
-  import type { Markable } from '../storage/editions';
+  import type { Markable } from '../api/edition';
   import Sheet from '../ui/Sheet.svelte';
   import { getDraft } from './draft.svelte';
   import Fault from './Fault.svelte';

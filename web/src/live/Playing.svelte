@@ -1,18 +1,16 @@
 <!-- A live game on screen: the board, and whichever scene, cover or sheet lies over it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import Company from '../online/Company.svelte';
-  import Gossip from '../online/Gossip.svelte';
-  import Announcer from './Announcer.svelte';
+  import Announcer from '../table/Announcer.svelte';
+  import { chime } from '../table/sound';
+  import Surface from '../table/Surface.svelte';
+  import Toolbar from '../table/Toolbar.svelte';
+  import Company from './Company.svelte';
   import Cover from './Cover.svelte';
   import Ending from './Ending.svelte';
+  import Gossip from './Gossip.svelte';
   import type { LiveTable } from './live.svelte';
   import PromptBar from './PromptBar.svelte';
-  import { chime } from './sound';
-
-  import Surface from './Surface.svelte';
-
-  import Toolbar from './Toolbar.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const { director, controls, game } = $derived(table);

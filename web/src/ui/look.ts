@@ -1,0 +1,5 @@
+/** How a character is drawn. */
+export interface Look {
+  portrait: string;
+  color: string;
+}
