@@ -5,7 +5,7 @@
   const { least = '14rem', children }: { least?: string; children: Snippet } = $props();
 </script>
 
-<div style:--least={least}>{@render children()}</div>
+<div class="paper" style:--least={least}>{@render children()}</div>
 
 <style>
   div {
@@ -13,11 +13,5 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr));
     gap: 10px;
     padding: clamp(8px, 2vw, 18px);
-    border: 3px solid var(--gold);
-    border-radius: 20px;
-    color: var(--ink);
-    background: var(--paper);
-    color-scheme: light;
-    box-shadow: var(--shadow);
   }
 </style>

@@ -67,7 +67,7 @@
 
 <Fault {path} />
 {#if removed}
-  <p class="removed" role="status">
+  <p class="panel removed" role="status">
     <span>{removed.name} was removed.</span><button class="button" onclick={restore}>Put it back</button>
   </p>
 {/if}
@@ -200,10 +200,7 @@
     justify-content: space-between;
     gap: 10px;
     padding: 6px 6px 6px 14px;
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
     overflow-wrap: anywhere;
-    background: var(--panel);
   }
   .removed button {
     flex: none;

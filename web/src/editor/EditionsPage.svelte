@@ -10,6 +10,7 @@
   import GamePage from '../lobby/GamePage.svelte';
   import { go } from '../router.svelte';
   import { addEdition, editionsOf, forgetEdition, myBox, type SavedEdition } from '../storage/editions';
+  import FileButton from '../ui/FileButton.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { attempt } from '../ui/toast.svelte';
 
@@ -28,15 +29,11 @@
     beginning = false;
   }
 
-  async function fromFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function fromFile(file: File): Promise<void> {
     try {
       edit((await api.readEdition(file)).edition);
     } catch (error) {
       refusal = `${file.name} could not be opened. ${messageOf(error)}`;
-      // So that the same file can be chosen again, once it is mended.
-      input.value = '';
     }
   }
 
@@ -55,7 +52,7 @@
       <ul role="list" aria-label="Saved in this browser">
         {#each saved as one (one.id)}
           {const title = $derived(titleOf(one.edition))}
-          <li>
+          <li class="panel">
             <a href="/edit/{one.id}">
               <Pencil aria-hidden="true" />
               <span>
@@ -73,7 +70,7 @@
         {/each}
       </ul>
     {/if}
-    <section class="begin" aria-labelledby="begin">
+    <section class="panel begin" aria-labelledby="begin">
       <img src={boxOf(id)?.lid} alt="" width="480" height="360" />
       <div>
         <h2 id="begin">Make it match your box</h2>
@@ -82,11 +79,8 @@
           own and ask the lab whether they are fair.
         </p>
         <button class="button primary large" disabled={beginning} onclick={fromBuiltIn}>Start from our cards</button>
-        <label class="button">
-          <Folder aria-hidden="true" />Open an edition file
-          <input class="unseen" type="file" onchange={fromFile} />
-        </label>
-        {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+        <FileButton onfile={fromFile}><Folder aria-hidden="true" />Open an edition file</FileButton>
+        {#if refusal}<p class="alert" role="alert">{refusal}</p>{/if}
       </div>
     </section>
   </div>
@@ -109,13 +103,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
-  .begin,
-  li {
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-  }
   .begin {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
@@ -133,19 +120,6 @@
   }
   h2 {
     font-size: clamp(1.35rem, 3vw, 1.9rem);
-  }
-  label {
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid #fff;
-  }
-  .refusal {
-    padding: 0.5em 0.8em;
-    border-radius: 12px;
-    overflow-wrap: anywhere;
-    color: #fff;
-    background: var(--danger);
   }
   ul {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));

@@ -71,14 +71,14 @@
 
 <div class="editor">
   {#if !draft.saved}
-    <p class="notice" role="alert">
+    <p class="alert" role="alert">
       <Warning aria-hidden="true" />
       <span>This browser’s storage is full or turned off, so your changes last only until this page closes.</span>
       <button class="button" onclick={exportFile}>Save as a file</button>
     </p>
   {/if}
   {#if draft.trouble}
-    <p class="notice" role="alert">
+    <p class="alert" role="alert">
       <Warning aria-hidden="true" /><span>Your latest changes have not been checked yet. {draft.trouble}</span>
     </p>
   {/if}
@@ -121,10 +121,6 @@
   .panel {
     gap: 10px;
     padding: 12px;
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
   }
   .tabs {
     border-radius: 12px;
@@ -145,7 +141,7 @@
     line-height: 1.2;
     color: var(--muted);
   }
-  .notice {
+  .alert {
     position: sticky;
     top: 4px;
     z-index: 5;
@@ -154,14 +150,9 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 6px 10px;
-    padding: 8px 12px;
-    border-radius: 14px;
-    font-weight: 800;
     line-height: 1.2;
-    color: #fff;
-    background: var(--danger);
   }
-  .notice span {
+  .alert span {
     flex: 1 1 14rem;
   }
   @media (min-width: 900px) {
@@ -169,7 +160,7 @@
       grid-template: auto auto auto 1fr / minmax(0, 1fr) 18.5rem;
       gap: 0 24px;
     }
-    .notice,
+    .alert,
     .about {
       margin-bottom: 14px;
     }

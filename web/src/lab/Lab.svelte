@@ -105,7 +105,7 @@
     {/if}
     <Report html={report.html} />
   {:else}
-    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
     <div class="questions">
       <div>
         <b>Question</b>
@@ -201,12 +201,6 @@
   .questions > :global(div) {
     display: grid;
     gap: 5px;
-  }
-  .failure {
-    padding: 0.5em 0.8em;
-    border-radius: 12px;
-    color: #fff;
-    background: var(--danger);
   }
   @keyframes swirl {
     from {

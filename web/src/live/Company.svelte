@@ -5,6 +5,7 @@
   import Invite from '../online/Invite.svelte';
   import { recall, remember } from '../storage/tables';
   import Face from '../table/Face.svelte';
+  import { aBot } from '../ui/bots';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -26,13 +27,10 @@
   }
 
   function standing(seat: Seat): string {
-    const { bot, standing_in } = table.seats[seat] ?? {};
-    if (bot) return standing_in ? 'A bot is standing in' : `A ${bot} bot`;
-    return table.local.includes(seat)
-      ? 'On this device'
-      : table.presence[seat]?.connected
-        ? 'Connected'
-        : 'Not connected';
+    const sitter = table.seats[seat];
+    if (sitter?.bot) return aBot(sitter);
+    if (table.local.includes(seat)) return 'On this device';
+    return table.presence[seat]?.connected ? 'Connected' : 'Not connected';
   }
 </script>
 

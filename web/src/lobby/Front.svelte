@@ -1,25 +1,16 @@
 <!-- The front page: both games as boxes, and the games already begun. -->
 <script lang="ts">
   import Film from '~icons/ph/film-strip-bold';
-  import { messageOf } from '../api/http';
   import { BOXES } from '../games';
   import { go } from '../router.svelte';
   import { keepRecord } from '../storage/record';
+  import FileButton from '../ui/FileButton.svelte';
   import Footer from '../ui/Footer.svelte';
-  import { say } from '../ui/toast.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import GameBox from './GameBox.svelte';
   import Shelf from './Shelf.svelte';
 
-  async function openRecord({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = currentTarget.files?.[0];
-    if (!file) return;
-    try {
-      await keepRecord(file);
-      go('/replay');
-    } catch (error) {
-      say(messageOf(error));
-    }
-  }
+  const openRecord = (file: File): Promise<void> => attempt(() => keepRecord(file).then(() => go('/replay')));
 </script>
 
 <svelte:head><title>storytable</title></svelte:head>
@@ -34,10 +25,7 @@
     <div class="boxes">
       {#each BOXES as box (box.id)}<GameBox {box} />{/each}
     </div>
-    <label class="button">
-      <Film aria-hidden="true" />Replay a saved game
-      <input class="unseen" type="file" onchange={openRecord} />
-    </label>
+    <FileButton onfile={openRecord}><Film aria-hidden="true" />Replay a saved game</FileButton>
   </main>
   <footer><Footer /></footer>
 </div>
@@ -83,11 +71,5 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));
     gap: 30px clamp(24px, 5vw, 64px);
     width: 100%;
-  }
-  label {
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid #fff;
   }
 </style>

@@ -8,7 +8,7 @@
 
 <GamePage {id} heading="How to play">
   {#snippet children(game, catalog)}
-    <article>
+    <article class="paper">
       <h2 class="unseen">The rules</h2>
       <Rules {game} {catalog} />
     </article>
@@ -18,10 +18,5 @@
 <style>
   article {
     padding: clamp(14px, 3vw, 32px);
-    border: 3px solid var(--gold);
-    border-radius: 20px;
-    color: var(--ink);
-    background: var(--paper);
-    box-shadow: var(--shadow);
   }
 </style>

@@ -69,7 +69,7 @@
     <ul role="list">
       {#each chairs as chair (chair.character.id)}
         {const { id, name, ability } = $derived(chair.character)}
-        <li class={{ out: chair.player === OUT }} data-character={id}>
+        <li class={['panel', { out: chair.player === OUT }]} data-character={id}>
           <Portrait look={game.look(catalog, id)} />
           <p><b>{name}</b>{ability}</p>
           <div class="who">
@@ -89,7 +89,7 @@
   </section>
   <section class="options" aria-labelledby="how">
     <h2 id="how">How shall we play?</h2>
-    <div class="panel">
+    <div class="panel choices">
       <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
       <div>
         <b>How fast the bots play</b>
@@ -134,21 +134,16 @@
   }
   ul,
   .who,
-  .panel,
-  .panel > :global(div) {
+  .choices,
+  .choices > :global(div) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
-  li,
   .panel {
     padding: 10px 12px;
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
   }
-  .panel {
+  .choices {
     gap: 14px;
   }
   li {

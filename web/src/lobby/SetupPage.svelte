@@ -38,7 +38,7 @@
       {#await catalogOf(edition) then catalog}
         <Setup {game} {catalog} {edition} />
       {:catch error}
-        <p role="alert">{messageOf(error)}</p>
+        <p class="alert" role="alert">{messageOf(error)}</p>
       {/await}
     {:else}
       <Setup {game} catalog={builtIn} />
@@ -67,12 +67,5 @@
     font-weight: 800;
     text-overflow: ellipsis;
     background: var(--panel);
-  }
-  p {
-    padding: 0.6em 0.9em;
-    border-radius: 12px;
-    font-weight: 800;
-    color: #fff;
-    background: var(--danger);
   }
 </style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Close from '~icons/ph/x-bold';
   import { boxOf } from '../games';
-  import { listed, remember } from '../storage/tables';
-  import { listed as inWords } from '../ui/words';
+  import { remember, savedTables, type SavedTable } from '../storage/tables';
+  import { listed } from '../ui/words';
 
-  const unfinished = (): ReturnType<typeof listed> => listed().filter(({ finished, game }) => !finished && boxOf(game));
+  const unfinished = (): (SavedTable & { id: string })[] => savedTables().filter(({ finished, game }) => !finished && boxOf(game));
   let tables = $state(unfinished());
 
   const FIRST = 2;
@@ -29,7 +29,7 @@
             <img src={box?.lid} alt="" />
             <span>
               <b>Carry on with {box?.name}</b><small>
-                {when.format(visited)} · {inWords(names) || 'not yet started'}
+                {when.format(visited)} · {listed(names) || 'not yet started'}
               </small>
             </span>
           </a>

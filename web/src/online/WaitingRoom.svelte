@@ -7,6 +7,7 @@
   import { recall, remember } from '../storage/tables';
   import type { AnyGame } from '../table/game';
   import { play } from '../table/sound';
+  import { aBot } from '../ui/bots';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -78,16 +79,12 @@
       }),
     );
 
-  const about = ({ open, bot, local, seat }: (typeof seats)[number]): string =>
-    open
-      ? 'Waiting for a player'
-      : bot
-        ? `A ${bot} bot`
-        : local
-          ? 'On this device'
-          : room?.presence[seat]?.connected
-            ? 'Ready'
-            : 'Not connected';
+  function about(sitter: (typeof seats)[number]): string {
+    if (sitter.open) return 'Waiting for a player';
+    if (sitter.bot) return aBot(sitter);
+    if (sitter.local) return 'On this device';
+    return room?.presence[sitter.seat]?.connected ? 'Ready' : 'Not connected';
+  }
 </script>
 
 {#snippet form()}
@@ -104,7 +101,7 @@
 {#if room}
   <PageFrame {catalog} heading="Gather round">
     <div class="room" data-waiting>
-      {#if !connected}<p class="offline" role="alert">Connection lost. Trying again…</p>{/if}
+      {#if !connected}<p class="alert" role="alert">Connection lost. Trying again…</p>{/if}
       {#if !member && open > 0}
         <section class="paper" aria-labelledby="join">
           <h2 id="join">You’re invited!</h2>
@@ -134,7 +131,7 @@
         <h2 id="seats" aria-live="polite">{open > 0 ? `${counted(open, 'seat')} to fill` : 'Every seat is taken'}</h2>
         <ul role="list">
           {#each seats as sitter (sitter.seat)}
-            <li class={{ open: sitter.open }} data-seat={sitter.seat}>
+            <li class={['panel', { open: sitter.open }]} data-seat={sitter.seat}>
               <Portrait look={game.look(catalog, sitter.character)} />
               <p><b>{sitter.open ? 'Empty seat' : sitter.name}</b>{about(sitter)}</p>
               {#if sitter.open && member}
@@ -178,12 +175,6 @@
   .paper {
     gap: 12px;
     padding: 14px;
-    border: 3px solid var(--gold);
-    border-radius: 20px;
-    color: var(--ink);
-    background: var(--paper);
-    color-scheme: light;
-    box-shadow: var(--shadow);
   }
   .paper > :is(h2, p) {
     text-align: center;
@@ -200,9 +191,6 @@
     align-items: center;
     gap: 12px;
     padding: 8px 10px;
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
   }
   li p {
     flex: 1;
@@ -223,11 +211,8 @@
   .open > :global(img) {
     filter: grayscale(1) brightness(0.55);
   }
-  .offline {
+  .alert {
     grid-column: 1 / -1;
-    padding: 0.5em;
-    border-radius: 12px;
     text-align: center;
-    background: var(--danger);
   }
 </style>

@@ -49,7 +49,7 @@
 
 <svelte:window {onkeydown} />
 
-<section aria-label="Replay">
+<section class="panel" aria-label="Replay">
   <p><b>{replay.step}/{replay.moves}</b> {told || replay.prompt.text}</p>
   <input
     type="range"
@@ -97,10 +97,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: 5px 10px 8px;
-    border: 2px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
   }
   p {
     height: 2.3em;

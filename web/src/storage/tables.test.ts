@@ -1,7 +1,7 @@
 // Remembering tables in storage that may be edited or full.
 
 import { beforeEach, expect, test, vi } from 'vitest';
-import { listed, recall, remember } from './tables';
+import { recall, remember, savedTables } from './tables';
 
 /** Like the browser's, it has its entries as its own keys. */
 class FakeStorage {
@@ -27,7 +27,7 @@ test('the list has the latest first, and no table that was put away or only watc
   remember('new', { tokens: ['t'], visited: 2 });
   remember('put-away', { tokens: ['t'], hidden: true });
   remember('watched', {});
-  expect(listed().map(({ id }) => id)).toEqual(['new', 'old']);
+  expect(savedTables().map(({ id }) => id)).toEqual(['new', 'old']);
 });
 
 test.each(['{"tokens": ', '7', 'null', '{"tokens": "t", "seen": -1, "visited": 1e99, "names": [4], "lesson": 1}'])(

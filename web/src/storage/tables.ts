@@ -59,7 +59,7 @@ export function remember(id: string, changes: Partial<SavedTable>): void {
 }
 
 /** The tables for the front page, latest first. */
-export function listed(): (SavedTable & { id: string })[] {
+export function savedTables(): (SavedTable & { id: string })[] {
   return keys('table.')
     .map((key) => key.slice('table.'.length))
     .map((id) => ({ ...recall(id), id }))

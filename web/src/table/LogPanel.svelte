@@ -5,7 +5,7 @@
 </script>
 
 {#if roomy.current}
-  <section aria-label="Log">
+  <section class="panel" aria-label="Log">
     <h2>The story so far</h2>
     <Log />
   </section>
@@ -21,10 +21,6 @@
     gap: 4px;
     min-height: 0;
     padding: 12px 6px 8px 12px;
-    border: 1.5px solid var(--line);
-    border-radius: 16px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
   }
   h2 {
     font-size: 1.2rem;

@@ -58,15 +58,6 @@ export const lookOf = <S, P>(stage: Stage<S, P>, seat: Seat): Look =>
 export const isYou = (stage: Pick<Stage, 'local'>, seat: Seat): boolean =>
   stage.local.length === 1 && stage.local[0] === seat;
 
-/** What a seat's name does not already say about who sits there. */
-export function roleOf({ seats, catalog }: Pick<Stage, 'seats' | 'catalog'>, seat: Seat): string | undefined {
-  const sitter = seats[seat];
-  if (sitter?.standing_in) return 'A bot is standing in';
-  if (sitter?.bot) return `A ${sitter.bot} bot`;
-  const character = catalog.characters.find(({ id }) => id === sitter?.character)?.name;
-  return character === sitter?.name ? undefined : `Playing ${character}`;
-}
-
 /** Why a seat's player is not at the table, if they are not. */
 export function absenceOf(
   { seats, presence, local }: Pick<Stage, 'seats' | 'presence' | 'local'>,

@@ -19,7 +19,7 @@
 </script>
 
 <dialog
-  class={{ wide }}
+  class={['paper', { wide }]}
   {@attach modal}
   aria-label={title}
   {onclose}
@@ -41,12 +41,6 @@
     max-height: none;
     padding: 0;
     overflow: hidden;
-    border: 3px solid var(--gold);
-    border-radius: 20px;
-    color: var(--ink);
-    background: var(--paper);
-    color-scheme: light;
-    box-shadow: var(--shadow);
     animation: rise 0.2s ease-out;
   }
   .wide {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
-  import { lookOf, nameOf, roleOf } from '../../table/stage';
-  import Portrait from '../../ui/Portrait.svelte';
+  import PlayerCloseup from '../../table/PlayerCloseup.svelte';
+  import { nameOf } from '../../table/stage';
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Card from './Card.svelte';
@@ -38,12 +38,7 @@
   <p><b>For {nameOf(stage, stage.you ?? view.turn)} now:</b> {offer?.gist}.</p>
   {#if view.wonka === number}<p><b>Wonka is here.</b> End a turn with him and he hands over a bar.</p>{/if}
 {:else if child}
-  {const character = $derived(catalog.characters.find(({ id }) => id === child.character))}
-
-  <Closeup title={nameOf(stage, number)} kind={roleOf(stage, number)}>
-    {#snippet picture()}<Portrait look={lookOf(stage, number)} />{/snippet}
-    <p>{character?.ability}</p>
-  </Closeup>
+  <PlayerCloseup seat={number} />
   <p><b>{counted(child.bars, 'bar')}, ${child.money}, and {counted(child.hand_size, 'card')} in hand.</b></p>
   {#each byFamily(catalog, child.mat).filter(({ cards }) => total(cards) > 0) as { name, cards } (name)}
     <div>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
-  import { lookOf, nameOf, roleOf } from '../../table/stage';
-  import Portrait from '../../ui/Portrait.svelte';
+  import PlayerCloseup from '../../table/PlayerCloseup.svelte';
+  import { nameOf } from '../../table/stage';
   import { counted } from '../../ui/words';
   import { art, storyArt } from './art';
   import Card from './Card.svelte';
@@ -12,7 +12,7 @@
 
   const { spot }: { spot: string } = $props();
   const stage = getOz();
-  const { pieces, characters } = stage.catalog;
+  const { pieces } = stage.catalog;
 
   const { view } = $derived(stage);
   const kind = $derived(spot.split(':')[0]);
@@ -37,14 +37,10 @@
   </Closeup>
   {#if face.stand_in.length > 0}<p class="stand-in">{standInNote(face.stand_in)}</p>{/if}
 {:else if kind === 'set' || kind === 'seat'}
-  {const character = $derived(characters.find(({ id }) => id === view.players[seat]?.character))}
-
-  <Closeup title={nameOf(stage, seat)} kind={roleOf(stage, seat)}>
-    {#snippet picture()}<Portrait look={lookOf(stage, seat)} />{/snippet}
-    <p>{character?.ability}</p>
+  <PlayerCloseup {seat}>
     {#if kind === 'set'}<p>This area is empty. Any card can start a set in it.</p>{/if}
     {#if view.first === seat}<p>Holds the first-player marker: began this round.</p>{/if}
-  </Closeup>
+  </PlayerCloseup>
 {:else if kind === 'book' || kind === 'bonus'}
   <h2>The storybook</h2>
   <p>Complete every chapter to win. The group has <b>{view.magic} magic</b>.</p>

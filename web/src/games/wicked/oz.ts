@@ -4,7 +4,7 @@ import type { Collection, EffectFace, Oz, OzPieces, Page, StoryFace } from '../.
 import { getStage, type Stage } from '../../table/stage';
 import { counted } from '../../ui/words';
 
-export type OzStage = Stage<Oz, OzPieces>;
+type OzStage = Stage<Oz, OzPieces>;
 
 export const getOz = (): OzStage => getStage();
 

@@ -13,7 +13,7 @@
   const { src, title, paper = false, corner, children }: Props = $props();
 </script>
 
-<span class={['tile', { paper }]}>
+<span class={['tile', { light: paper }]}>
   <img {src} alt="" />
   <span class="corner">{@render corner()}</span>
   <b>{title}</b>
@@ -76,14 +76,14 @@
     line-height: 1.12;
     overflow-wrap: anywhere;
   }
-  .paper {
+  .light {
     color: var(--ink);
     background: var(--paper);
   }
-  .paper b {
+  .light b {
     color: var(--heading);
   }
-  .paper .corner {
+  .light .corner {
     color: #c9ffe6;
     background: #0b4a35;
   }

@@ -4,7 +4,7 @@ import type { Edition, Markable } from '../../../api/edition';
 import type { EffectFace, OzPieces, RewardBox, StoryFace } from '../../../api/wire';
 import { getDraft, type Draft } from '../../../desk/draft.svelte';
 
-export interface Named extends Markable {
+interface Named extends Markable {
   id: string;
   name: string;
   picture?: string;
