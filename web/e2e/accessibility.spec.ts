@@ -44,6 +44,10 @@ for (const game of ['golden-ticket', 'wicked']) {
   test(`${game}: the rules, setting up, the ritual and the guide`, async ({ page }) => {
     await page.goto(`/rules/${game}`);
     await page.getByRole('heading', { name: 'Our rulings' }).waitFor();
+    // The pictures go by the titles that the server gives.
+    await expect(page.locator('h3 img:not([src$=".svg"])')).toHaveCount(0);
+    await expect(page.getByRole('listitem')).toHaveCount(0);
+    await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute('open', '')));
     await audit(page, 'the rules');
     await page.goto(`/new/${game}`);
     await page.getByRole('radio', { name: /Here/ }).nth(1).check();

@@ -12,9 +12,13 @@ const LAST_BARS = town([
 
 test('a hint says why, points at what to tap, and goes once the move is made', async ({ sit, page }) => {
   const table = await sit(LAST_BARS);
+  await table.asks('action');
+  const place = await table.spot('space:9').boundingBox();
   await table.button('Hint').click();
   const hint = page.locator('[data-hint]');
   await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2, because it brings 3 bars');
+  expect(await table.spot('space:9').boundingBox()).toEqual(place);
+  await table.asks('action');
   await table.shows('hand:scrumdidilyumptious-bar', /The coach’s pick/);
   await table.tap('hand:scrumdidilyumptious-bar', 'do:play');
   await table.tells('collected 1 bar');

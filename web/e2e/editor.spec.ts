@@ -165,7 +165,12 @@ test('Golden Ticket’s counts are ticked off one by one, and a fault keeps it f
   await page.getByRole('switch', { name: /This is my box/ }).check();
   await button(page, 'Play with it').click();
   await expect(field(page, 'bars.3').getByRole('alert')).toHaveText('Must be from 1 to 5, not 0.');
+  // A file with a fault would not open again, so Export turns to the fault too.
+  await turnTo(page, 'Cards');
+  await button(page, 'Export').click();
+  await box(page, 'Tickets for 3 players').fill('2');
   expect(await exported(page)).toMatch(/honey-teacup = 9\n[^]*mike = 6\n/);
+  await box(page, 'Tickets for 3 players').fill('0');
   await page.goto('/');
   await page.locator('[data-quick-start=golden-ticket]').click();
   await expect(page.getByRole('status')).toContainText('“My box” needs fixing');

@@ -123,6 +123,8 @@ test('one device takes two seats, a bot the last, and a latecomer can only watch
   await join(sofa, page.url(), 'Cleo', 'fiyero');
   await expect(sofa.getByRole('listitem').filter({ hasText: 'On this device' })).toHaveCount(2);
   await host.button('Add a bot').first().click();
+  await host.button(/^Silly/).click();
+  await expect(page.locator('[data-seat="3"]')).toContainText('Silly bot');
   await expect(late.getByRole('heading', { name: 'The table is full' })).toBeVisible();
   await page.locator('[data-start]').click();
   await host.on(late).proceed();

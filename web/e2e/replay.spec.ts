@@ -95,6 +95,8 @@ for (const [saved, file] of [
     await press(page, 'Start');
     const table = await Table.shownOn(server, page);
     await expect(table.toast).toContainText('began from a saved record');
+    const [toast, undo] = [await table.toast.locator('p').boundingBox(), await table.button('Undo').boundingBox()];
+    expect(toast?.y).toBeGreaterThan((undo?.y ?? 0) + (undo?.height ?? 0));
     expect((await table.snapshot<Town>()).view.players[0]?.money).toBe(8);
     await table.tap('hand:golden-egg', 'do:play');
     await table.tells('You played Golden Egg');

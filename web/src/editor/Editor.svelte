@@ -6,6 +6,7 @@
   import Play from '~icons/ph/play-fill';
   import Warning from '~icons/ph/warning-fill';
   import { titleOf, type Edition } from '../api/edition';
+  import type { Checked } from '../api/wire';
   import type { AnyDesk } from '../desk/desk';
   import { isInside, setDraft, type Draft } from '../desk/draft.svelte';
   import Fault from '../desk/Fault.svelte';
@@ -43,19 +44,23 @@
   );
 
   /** Goes ahead if the edition can be played, and otherwise turns to its first fault. */
-  const ifSound = (then: () => void): Promise<void> =>
+  const ifSound = (then: (checked: Checked<Edition, unknown>) => void): Promise<void> =>
     attempt(async () => {
-      const [fault] = (await draft.check()).faults;
-      if (!fault) return then();
+      const latest = await draft.check();
+      const [fault] = latest.faults;
+      if (!fault) return then(latest);
       if (drawerOf(fault.path) >= 0) drawer = drawerOf(fault.path);
       say('Something needs fixing first. It is marked in red.');
     });
 
-  const exportFile = (): Promise<void> =>
+  const save = ({ toml }: { toml: string }): void => download(`${titleOf(edition)}.toml`, 'application/toml', toml);
+
+  /** Export waits for a sound edition, since no other will open again. Work that is about to be lost cannot wait. */
+  const rescue = (): Promise<void> =>
     attempt(async () => {
-      const { toml, faults } = await draft.check();
-      download(`${titleOf(edition)}.toml`, 'application/toml', toml);
-      if (faults.length > 0) say('The file has the faults marked in red, so it will not open until they are fixed.');
+      const latest = await draft.check();
+      save(latest);
+      if (latest.faults.length > 0) say('The file has the faults marked in red. It will open once they are fixed in it.');
     });
 
   function setMine(on: boolean): void {
@@ -74,7 +79,7 @@
     <p class="alert" role="alert">
       <Warning aria-hidden="true" />
       <span>This browser’s storage is full or turned off, so your changes last only until this page closes.</span>
-      <button class="button" onclick={exportFile}>Save as a file</button>
+      <button class="button" onclick={rescue}>Save as a file</button>
     </p>
   {/if}
   {#if draft.trouble}
@@ -102,7 +107,7 @@
       <button class="button" onclick={() => ifSound(() => (inLab = true))}>
         <Flask aria-hidden="true" />Run the lab
       </button>
-      <button class="button" onclick={exportFile}><Download aria-hidden="true" />Export</button>
+      <button class="button" onclick={() => ifSound(save)}><Download aria-hidden="true" />Export</button>
     </div>
     {#if draft.saved}<small>Saved in this browser as you type. Export a file to keep or to share.</small>{/if}
   </section>

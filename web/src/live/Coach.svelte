@@ -1,4 +1,4 @@
-<!-- A word above the prompt: a lost connection, an absent player, a hint, the guide, what was missed, or a tip. -->
+<!-- A word above the prompt: a lost connection, an absent player, the guide, what was missed, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
@@ -33,8 +33,6 @@
       <p>{nameOf(table, awaited)} has been away for a while.</p>
       <button class="button" data-stand-in onclick={() => table.giveToBot(awaited)}>Let a bot play</button>
     </div>
-  {:else if table.hints.shown && !table.controls.selected}
-    <div class="coach" data-hint><p>{table.hints.shown.text}</p></div>
   {:else if table.advice}
     <div class="coach" data-coach>
       <Bulb aria-hidden="true" />

@@ -24,6 +24,8 @@
   );
   const picked = $derived((controls.picks.at(-1) ?? early?.tap)?.spot);
   const sociable = $derived(table.others && table.local.length > 0);
+  /** A hint takes the room of the instruction and the news, so that the board keeps its size. */
+  const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
   const pips = $derived(game.pips(table.view, table.prompt));
 </script>
 
@@ -43,13 +45,13 @@
         {:else if table.toAct !== null}
           <Face seat={table.toAct} />
         {/if}
-        <p data-prompt={table.prompt.kind}>
+        <p data-prompt={table.prompt.kind} data-hint={hinting ? '' : undefined}>
           {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
           {table.instruction}
         </p>
         {#if pick}
           <span class="count">{controls.picks.length} of {pick.open_ended ? 'up to ' : ''}{pick.left}</span>
-        {:else if pips}
+        {:else if pips && !hinting}
           <span class="pips" role="img" aria-label="{pips[0]} of {pips[1]} actions left">
             {#each { length: pips[1] }, index}<i class={{ spent: index >= pips[0] }}></i>{/each}
           </span>
@@ -60,6 +62,10 @@
       <button class="button primary" onclick={onresult}>Show the result</button>
     {:else if controls.cancellable || controls.buttons.length > 1}
       <Buttons inTheOpen={table.askedInTheOpen !== null} />
+    {:else if hinting}
+      {#if controls.buttons.some((spot) => controls.stateOf(spot).state === 'open')}
+        <div class="beside"><Buttons inTheOpen={false} /></div>
+      {/if}
     {:else if table.log.length + controls.buttons.length > 0 || sociable}
       <div class="aside">
         {#if table.log.length > 0}<News brief={controls.buttons.length > 0 || sociable} />{/if}
@@ -132,6 +138,20 @@
     font-size: 1rem;
     font-weight: 600;
     line-height: 1.1;
+  }
+  .line [data-hint] {
+    font-size: 1rem;
+    font-weight: 700;
+    line-height: 1.1;
+    color: #17487d;
+  }
+  .prompt:has(> .beside) {
+    flex-direction: row;
+    align-items: center;
+  }
+  .beside {
+    flex: none;
+    width: 5.5rem;
   }
   .caption {
     position: absolute;
@@ -210,6 +230,9 @@
       justify-content: start;
       flex: 1 1 auto;
       font-size: 1.25rem;
+    }
+    .beside {
+      width: auto;
     }
     .aside {
       flex: 1 1 0;

@@ -40,6 +40,8 @@ export class LiveTable<S, P> implements Stage<S, P> {
   readonly tokens: (string | null)[];
   readonly local: Seat[];
   readonly lesson: boolean;
+  /** Whether this device has not shown the game before. */
+  readonly firstVisit: boolean;
   /** A token that may act for the table as a whole: a seat's, or the host's. */
   readonly member: string | undefined;
   /** Opens the table afresh, because this device's seats have changed. */
@@ -67,6 +69,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
     this.tokens = saved.tokens;
     this.local = saved.tokens.flatMap((token, seat) => (token ? seat : []));
     this.lesson = saved.lesson;
+    this.firstVisit = !saved.shown && saved.seen === 0;
     this.member = memberToken(id);
     this.reseat = reseat;
     this.director = new Director(
@@ -75,7 +78,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
         perform: (events) => this.#perform(events),
         saw: (seen) => this.#save(seen),
       },
-      saved.shown || saved.seen > 0 ? saved.seen : null,
+      this.firstVisit ? null : saved.seen,
     );
     this.controls = new Controls({
       preview: (seat, version, draft) => this.#preview(seat, version, draft),
@@ -169,10 +172,10 @@ export class LiveTable<S, P> implements Stage<S, P> {
     return this.#ahead?.prompt ?? this.snapshot.prompt;
   }
 
-  /** The prompt's text, or what takes its place: a bot's last call, or a pick that can be made ahead. */
+  /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
   get instruction(): string {
     const early = this.controls.early;
-    return this.snapshot.last_call ?? (early?.confirmed === false ? early.text : this.prompt.text);
+    return this.snapshot.last_call ?? this.hints.shown?.text ?? (early?.confirmed === false ? early.text : this.prompt.text);
   }
 
   /** Whether the table is waiting for someone at this device. */

@@ -7,7 +7,7 @@
   import { recall, remember } from '../storage/tables';
   import type { AnyGame } from '../table/game';
   import { play } from '../table/sound';
-  import { aBot } from '../ui/bots';
+  import { LEVELS, aBot } from '../ui/bots';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -31,6 +31,8 @@
   let connected = $state(true);
   let tokens = $state.raw(untrack(() => recall(id).tokens));
   let joining = $state(false);
+  /** The seat that a bot is being chosen for. */
+  let filling = $state<Seat | null>(null);
 
   $effect(() => {
     const stream = watch(
@@ -70,6 +72,12 @@
       joining = false;
     });
     taking = false;
+  }
+
+  function addBot(level: string): void {
+    const seat = filling;
+    filling = null;
+    if (seat !== null) void attempt(() => api.giveToBot(id, member ?? '', seat, level));
   }
 
   const start = (first: Seat | undefined): void =>
@@ -135,7 +143,7 @@
               <Portrait look={game.look(catalog, sitter.character)} />
               <p><b>{sitter.open ? 'Empty seat' : sitter.name}</b>{about(sitter)}</p>
               {#if sitter.open && member}
-                <button class="button" onclick={() => attempt(() => api.giveToBot(id, member, sitter.seat))}>
+                <button class="button" onclick={() => (filling = sitter.seat)}>
                   Add a bot
                 </button>
               {/if}
@@ -151,6 +159,13 @@
     </div>
   </PageFrame>
   {#if joining && open > 0}<Sheet title="Take a seat" onclose={() => (joining = false)}>{@render form()}</Sheet>{/if}
+  {#if filling !== null && seats[filling]?.open}
+    <Sheet title="Which bot?" onclose={() => (filling = null)}>
+      {#each LEVELS as { value, label, about } (value)}
+        <button class="button level" onclick={() => addBot(value)}><b>{label}</b> {about}</button>
+      {/each}
+    </Sheet>
+  {/if}
 {:else}
   <Loading />
 {/if}
@@ -198,7 +213,7 @@
     line-height: 1.15;
     color: var(--muted);
   }
-  b {
+  li b {
     display: block;
     font-size: 1.15rem;
     font-weight: 900;
@@ -210,6 +225,15 @@
   }
   .open > :global(img) {
     filter: grayscale(1) brightness(0.55);
+  }
+  .level {
+    justify-content: start;
+    font-weight: 600;
+    text-align: left;
+  }
+  .level b {
+    flex: 0 0 3.6em;
+    font-weight: 900;
   }
   .alert {
     grid-column: 1 / -1;

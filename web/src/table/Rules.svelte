@@ -1,6 +1,7 @@
-<!-- A game's rules, characters, pieces, stand-ins and rulings. -->
+<!-- A game's rules, each with a picture; and, folded away, its characters, pieces and rulings. -->
 <script lang="ts">
   import type { Catalog } from '../api/wire';
+  import Fold from '../ui/Fold.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import type { AnyGame } from './game';
 
@@ -11,31 +12,34 @@
   <div class="manual">
     {#each catalog.manual as { title, paragraphs } (title)}
       <section>
-        <h3>{title}</h3>
-        {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+        <h3><img src={game.illustrations[title]} alt="" />{title}</h3>
+        {#each paragraphs as paragraph (paragraph)}
+          {const [, term = '', rest = paragraph] = $derived(/^((?:\w+ ?){1,4}:)( .*)/.exec(paragraph) ?? [])}
+          <p class={{ term }}><b>{term}</b>{rest}</p>
+        {/each}
       </section>
     {/each}
   </div>
+  <div>
+    <Fold title="Characters">
+      <ul role="list" class="entries">
+        {#each catalog.characters as { id, name, ability } (id)}
+          <li>
+            <Portrait look={game.look(catalog, id)} />
+            <p><b>{name}</b>{ability}</p>
+          </li>
+        {/each}
+      </ul>
+    </Fold>
+    <game.Gallery {catalog} />
+    <Fold title="Our rulings">
+      <p>The published rules leave these open. This is how the table plays them.</p>
+      <ul class="rulings">
+        {#each catalog.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
+      </ul>
+    </Fold>
+  </div>
   {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
-  <section>
-    <h3>Characters</h3>
-    <ul role="list" class="entries">
-      {#each catalog.characters as { id, name, ability } (id)}
-        <li>
-          <Portrait look={game.look(catalog, id)} />
-          <p><b>{name}</b>{ability}</p>
-        </li>
-      {/each}
-    </ul>
-  </section>
-  <game.Gallery {catalog} />
-  <section>
-    <h3>Our rulings</h3>
-    <p>The published rules leave these open. This is how the table plays them.</p>
-    <ul class="rulings">
-      {#each catalog.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
-    </ul>
-  </section>
 </div>
 
 <style>
@@ -43,21 +47,54 @@
     --size: 56px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1.5rem;
+    gap: 1rem;
     user-select: text;
   }
   .manual {
-    columns: 20rem;
-    column-gap: 2rem;
-    margin-bottom: -1.2rem;
+    columns: 19rem;
+    column-gap: 12px;
+    margin-bottom: -12px;
   }
-  .manual section {
+  section {
     break-inside: avoid;
-    padding-bottom: 1.2rem;
+    margin-bottom: 12px;
+    padding: 10px 12px 12px;
+    border: 1.5px solid #0000001a;
+    border-radius: 14px;
+    line-height: 1.3;
+    background: #fff9;
   }
-  .manual p + p,
+  section:first-child {
+    column-span: all;
+    border-color: var(--gold);
+    font-size: 1.125rem;
+    font-weight: 700;
+    background: #ffe9a880;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: 1.35rem;
+    color: var(--heading);
+  }
+  h3 img {
+    flex: none;
+    width: 64px;
+    height: 52px;
+    border-radius: 9px;
+    object-fit: cover;
+  }
+  section p,
   .rulings li {
-    margin-top: 0.45em;
+    margin-top: 0.5em;
+  }
+  .term {
+    padding-left: 0.6em;
+    border-left: 3px solid var(--gold);
+  }
+  b {
+    font-weight: 900;
   }
   .rulings {
     padding-left: 1.2em;
@@ -67,11 +104,6 @@
     font-size: 1rem;
   }
   /* A game's gallery uses these too. */
-  .rules :global(h3) {
-    margin-bottom: 0.4rem;
-    font-size: 1.45rem;
-    color: var(--heading);
-  }
   .rules :global(.entries) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));

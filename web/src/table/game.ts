@@ -23,6 +23,8 @@ export interface GameModule<S, P> {
   Options: Component<{ catalog: Catalog<P>; options: Options; onchange: (options: Options) => void }>;
   /** Every card and space, for the rules page. */
   Gallery: Component<{ catalog: Catalog<P> }>;
+  /** A picture for each part of the rules, by its title. */
+  illustrations: Record<string, string>;
   /** Scenes that take over the screen, by the kind of event that starts them. */
   setPieces: Record<string, Component<SetPieceProps<S>>>;
   look(catalog: Catalog<P>, character: string): Look;

@@ -24,7 +24,8 @@
 <style>
   p {
     position: fixed;
-    inset: 10px 0 auto;
+    /* Below a table's toolbar, and a page's way back. */
+    inset: calc(env(safe-area-inset-top) + 60px) 0 auto;
     z-index: 100;
     width: fit-content;
     max-width: min(30rem, 100vw - 20px);
@@ -43,7 +44,8 @@
   }
   @keyframes drop {
     from {
-      translate: 0 -120%;
+      opacity: 0;
+      translate: 0 -16px;
     }
   }
 </style>

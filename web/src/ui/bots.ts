@@ -4,10 +4,10 @@ import type { Sitter } from '../api/wire';
 
 /** Weakest first. */
 export const LEVELS = [
-  { value: 'random', label: 'Silly' },
-  { value: 'casual', label: 'Casual' },
-  { value: 'strong', label: 'Strong' },
-  { value: 'expert', label: 'Expert' },
+  { value: 'random', label: 'Silly', about: 'Plays at random' },
+  { value: 'casual', label: 'Casual', about: 'A fair match for a family' },
+  { value: 'strong', label: 'Strong', about: 'Thinks ahead' },
+  { value: 'expert', label: 'Expert', about: 'Thinks hardest' },
 ];
 
 /** The bot that plays a seat. */

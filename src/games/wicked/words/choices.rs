@@ -67,7 +67,10 @@ pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<S
     match mv {
         Move::Play(card, area) => {
             let label = match state[(state.turn, area)] {
-                set if set.is_empty() => format!("Start a set with {} in area {}", one(rules, card), area.0 + 1),
+                set if set.is_empty() => format!("Start a set with {}", one(rules, card)),
+                set if set.story == Some(card) => {
+                    format!("Add {} to {} set of {}", one(rules, card), voice.whose(state.turn), set.size())
+                }
                 _ => format!("Add {} to {}", one(rules, card), whose_set(state.turn, area)),
             };
             (vec![hand(card), spot(state.turn, area)], label)

@@ -1,17 +1,16 @@
 <!-- Every place and card, for the rules page. -->
 <script lang="ts">
   import type { Catalog, TownPieces } from '../../api/wire';
+  import Fold from '../../ui/Fold.svelte';
   import { art } from './art';
   import Card from './Card.svelte';
-  import Icon from './Icon.svelte';
   import { FAMILIES } from './town';
 
   const { catalog }: { catalog: Catalog<TownPieces> } = $props();
   const { cards, spaces } = $derived(catalog.pieces);
 </script>
 
-<section>
-  <h3>The places</h3>
+<Fold title="The places">
   <ul role="list" class="entries">
     {#each spaces as { number, name, sides: [a, b] } (number)}
       <li>
@@ -20,10 +19,9 @@
       </li>
     {/each}
   </ul>
-</section>
+</Fold>
 {#each Object.entries(FAMILIES) as [family, name] (family)}
-  <section>
-    <h3><Icon name={family} /> {name} cards</h3>
+  <Fold title="{name} cards">
     <ul role="list" class="entries">
       {#each cards.filter((face) => face.family === family) as face (face.id)}
         <li>
@@ -35,7 +33,7 @@
         </li>
       {/each}
     </ul>
-  </section>
+  </Fold>
 {/each}
 
 <style>

@@ -2,7 +2,7 @@
 
 import type { Town, TownPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
-import { look } from './art';
+import { art, look } from './art';
 import Board from './Board.svelte';
 import Detail from './Detail.svelte';
 import Gallery from './Gallery.svelte';
@@ -23,6 +23,15 @@ const game: GameModule<Town, TownPieces> = {
   Result,
   Options,
   Gallery,
+  illustrations: {
+    'The aim': art('cards/scrumdidilyumptious-bar'),
+    'The start': art('places/5'),
+    'Your turn': art('cards/slingshot-gum'),
+    Wonka: art('portraits/wonka'),
+    Sweeping: art('places/3'),
+    'The reveal': art('things/ticket'),
+    'Side B': art('places/9'),
+  },
   setPieces: { began: Opening, reveal: Reveal },
   look: (_, character) => look(character),
   sounds: {

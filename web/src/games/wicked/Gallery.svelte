@@ -1,6 +1,7 @@
 <!-- Every Story card, Wizard card and chapter, for the rules page. -->
 <script lang="ts">
   import type { Catalog, OzPieces } from '../../api/wire';
+  import Fold from '../../ui/Fold.svelte';
   import { wizardArt } from './art';
   import Card from './Card.svelte';
   import Chapters from './Chapters.svelte';
@@ -14,8 +15,7 @@
   <small>{count} in the deck. {marks.length > 0 ? standInNote(marks) : ''}</small>
 {/snippet}
 
-<section>
-  <h3>Story cards</h3>
+<Fold title="Story cards">
   <ul role="list" class="entries">
     {#each pieces.stories as face (face.id)}
       <li>
@@ -24,9 +24,8 @@
       </li>
     {/each}
   </ul>
-</section>
-<section>
-  <h3>Wizard cards</h3>
+</Fold>
+<Fold title="Wizard cards">
   <ul role="list" class="entries">
     {#each pieces.wizard as { id, name, text, count, picture, stand_in } (id)}
       <li>
@@ -35,15 +34,10 @@
       </li>
     {/each}
   </ul>
-</section>
-<div class="entries">
-  {#each Object.entries(pieces.books) as [players, pages] (players)}
-    <section>
-      <h3>Chapters for {players}</h3>
-      <Chapters {pages} />
-    </section>
-  {/each}
-</div>
+</Fold>
+{#each Object.entries(pieces.books) as [players, pages] (players)}
+  <Fold title="Chapters for {players} players"><Chapters {pages} /></Fold>
+{/each}
 
 <style>
   .card,

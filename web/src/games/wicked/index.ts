@@ -2,7 +2,7 @@
 
 import type { Oz, OzPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
-import { look } from './art';
+import { art, look } from './art';
 import Board from './Board.svelte';
 import Chapter from './Chapter.svelte';
 import Detail from './Detail.svelte';
@@ -30,6 +30,14 @@ const game: GameModule<Oz, OzPieces> = {
   Result,
   Options,
   Gallery,
+  illustrations: {
+    'The aim': art('chapters/5'),
+    'One hand for everyone': art('stories/perfect-couple'),
+    'Playing a card': art('stories/wild'),
+    'Trading a set': art('stories/magic-lessons'),
+    'The Emerald City': art('chapters/4'),
+    Chapters: art('stories/spellbook'),
+  },
   setPieces: { began: Chapter, chapter: Chapter, 'wizard-card': WizardReveal },
   look,
   sounds: {

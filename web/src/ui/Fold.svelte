@@ -1,0 +1,39 @@
+<!-- A heading that unfolds into a part of the page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Caret from '~icons/ph/caret-down-bold';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<details>
+  <summary><h3>{title}</h3><Caret aria-hidden="true" /></summary>
+  {@render children()}
+</details>
+
+<style>
+  details {
+    border-top: 1.5px solid #0000001a;
+  }
+  [open] {
+    padding-bottom: 1rem;
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 48px;
+    padding-inline: 4px;
+    color: var(--heading);
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  h3 {
+    font-size: 1.25rem;
+  }
+  [open] > summary > :global(svg) {
+    rotate: 180deg;
+  }
+</style>
