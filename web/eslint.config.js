@@ -34,5 +34,11 @@ export default ts.config(
     rules: { 'no-undef': 'off' },
   },
   LAYERS.map((layer) => oneWay(layer, after(layer), layer === 'games' ? [] : GAMES)),
-  GAMES.map((game) => oneWay(`games/${game}`, after('games'), GAMES.filter((other) => other !== game))),
+  GAMES.map((game) =>
+    oneWay(
+      `games/${game}`,
+      after('games'),
+      GAMES.filter((other) => other !== game),
+    ),
+  ),
 );

@@ -117,7 +117,8 @@ export const api = {
   snapshot: (id: string, token?: string) => json<Snapshot<unknown> | Waiting>(table(id), undefined, token),
   takeSeat: (id: string, seat: Seat, name: string, character: string) =>
     json<{ token: string }>(`${table(id)}/seats/${seat}`, { name, character }),
-  giveToBot: (id: string, token: string, seat: Seat, bot?: string) => send(`${table(id)}/seats/${seat}/bot`, { bot }, token),
+  giveToBot: (id: string, token: string, seat: Seat, bot?: string) =>
+    send(`${table(id)}/seats/${seat}/bot`, { bot }, token),
   reclaim: (id: string, token: string, seat: Seat) => send(`${table(id)}/seats/${seat}/reclaim`, {}, token),
   newLink: (id: string, token: string, seat: Seat) =>
     json<{ token: string }>(`${table(id)}/seats/${seat}/link`, {}, token),

@@ -60,7 +60,8 @@
     attempt(async () => {
       const latest = await draft.check();
       save(latest);
-      if (latest.faults.length > 0) say('The file has the faults marked in red. It will open once they are fixed in it.');
+      if (latest.faults.length > 0)
+        say('The file has the faults marked in red. It will open once they are fixed in it.');
     });
 
   function setMine(on: boolean): void {

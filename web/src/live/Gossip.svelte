@@ -13,7 +13,9 @@
   const first = untrack(() => latest);
 
   $effect(() => {
-    untrack(() => first.from_record && table.firstVisit && !table.lesson && say('This table began from a saved record.'));
+    untrack(
+      () => first.from_record && table.firstVisit && !table.lesson && say('This table began from a saved record.'),
+    );
   });
 
   const notices = $derived(latest.notices.join('\n'));

@@ -175,7 +175,9 @@ export class LiveTable<S, P> implements Stage<S, P> {
   /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
   get instruction(): string {
     const early = this.controls.early;
-    return this.snapshot.last_call ?? this.hints.shown?.text ?? (early?.confirmed === false ? early.text : this.prompt.text);
+    return (
+      this.snapshot.last_call ?? this.hints.shown?.text ?? (early?.confirmed === false ? early.text : this.prompt.text)
+    );
   }
 
   /** Whether the table is waiting for someone at this device. */

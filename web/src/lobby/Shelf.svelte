@@ -5,7 +5,8 @@
   import { remember, savedTables, type SavedTable } from '../storage/tables';
   import { listed } from '../ui/words';
 
-  const unfinished = (): (SavedTable & { id: string })[] => savedTables().filter(({ finished, game }) => !finished && boxOf(game));
+  const unfinished = (): (SavedTable & { id: string })[] =>
+    savedTables().filter(({ finished, game }) => !finished && boxOf(game));
   let tables = $state(unfinished());
 
   const FIRST = 2;

@@ -143,9 +143,7 @@
               <Portrait look={game.look(catalog, sitter.character)} />
               <p><b>{sitter.open ? 'Empty seat' : sitter.name}</b>{about(sitter)}</p>
               {#if sitter.open && member}
-                <button class="button" onclick={() => (filling = sitter.seat)}>
-                  Add a bot
-                </button>
+                <button class="button" onclick={() => (filling = sitter.seat)}> Add a bot </button>
               {/if}
             </li>
           {/each}

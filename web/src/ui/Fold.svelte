@@ -7,7 +7,10 @@
 </script>
 
 <details>
-  <summary><h3>{title}</h3><Caret aria-hidden="true" /></summary>
+  <summary>
+    <h3>{title}</h3>
+    <Caret aria-hidden="true" />
+  </summary>
   {@render children()}
 </details>
 
