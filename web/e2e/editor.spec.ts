@@ -123,7 +123,11 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await box(page, 'Printed text of bonus 2').fill('Sing a song.');
   await expect(card).toContainText(/Empty the Emerald City\.\s*Or: Sing a song\./);
   await audit(page, 'a chapter');
+  await expect(button(page, 'Move earlier')).toBeDisabled();
+  await button(page, 'Move later').click();
+  await expect(card).toContainText(/chapter 2 of \d\s*Arrival/);
   await button(page, 'Close').click();
+  await expect(page.locator('.entry').nth(1)).toHaveAccessibleName(/^Arrival/);
 
   await turnTo(page, 'Cast');
   await button(page, 'Add a character').click();

@@ -105,7 +105,7 @@ fn a_record_replays_through_its_text_to_the_same_game<G: Specimen>() {
 fn rewind_restores_the_game_as_it_was<G: Specimen>() {
     positions::<G>(20, 20, |game, luck| {
         let mut later = game.clone();
-        for _ in 0..luck.below(20) {
+        for _ in 0..luck.below(150) {
             play_at_random(&mut later, luck);
         }
         later.rewind(game.len());

@@ -24,7 +24,7 @@ export class Server {
     const args = ['serve', '--listen', address, '--database', join(this.#folder, 'tables.db'), '--no-limits'];
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('STORYTABLE_')));
     const child = (this.#process = spawn(BINARY, args, {
-      env: { ...env, ...this.settings },
+      env: { ...env, STORYTABLE_LOG: 'warn', ...this.settings },
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
     this.url = await new Promise((ready, failed) => {

@@ -25,13 +25,15 @@
     create: () => T;
     /** Which entries are laid out, if not all. */
     only?: (entry: T) => boolean;
+    /** Whether their order matters, so that one can be moved. */
+    ordered?: boolean;
     face: Snippet<[T]>;
     /** The entry as the table shows it, where there is room for that. */
     closeup?: Snippet<[T]>;
     /** Given the entry and its path. */
     form: Snippet<[T, string]>;
   }
-  let { path, noun, entries = $bindable(), keys, name, create, only, face, closeup, form }: Props = $props();
+  let { path, noun, entries = $bindable(), keys, name, create, only, ordered, face, closeup, form }: Props = $props();
   const draft = getDraft();
 
   let opened = $state<number | null>(null);
@@ -48,6 +50,12 @@
 
   function turn(by: number): void {
     opened = shown[place + by]?.[0] ?? null;
+  }
+
+  function shift(from: number, by: number): void {
+    const to = shown[place + by]?.[0] ?? from;
+    entries.splice(to, 0, ...entries.splice(from, 1));
+    opened = to;
   }
 
   function remove(index: number, entry: T): void {
@@ -108,6 +116,12 @@
           <Fault path={pathOf(index)} />
           <Fault path="{pathOf(index)}.id" />
           <Fault {path} />
+          {#if ordered}
+            <div class="order">
+              <button class="button" disabled={place === 0} onclick={() => shift(index, -1)}>Move earlier</button>
+              <button class="button" disabled={!shown[place + 1]} onclick={() => shift(index, 1)}>Move later</button>
+            </div>
+          {/if}
           <button class="button remove" onclick={() => remove(index, entry)}>
             <Trash aria-hidden="true" />Remove this {noun}
           </button>
@@ -267,6 +281,11 @@
   }
   .fields :global(:is(input, textarea, select, button)) {
     scroll-margin-block: 180px 80px;
+  }
+  .order {
+    display: flex;
+    justify-content: center;
+    gap: 8px;
   }
   .remove {
     justify-self: center;

@@ -52,6 +52,7 @@
   keys={KEYS.chapters}
   name={titleOf}
   only={inBook}
+  ordered
   {create}
 >
   {#snippet face(chapter)}
