@@ -27,10 +27,10 @@ async function exported(page: Page): Promise<string> {
   return readFileSync(await file.path(), 'utf8');
 }
 
-/** The test's binary is unoptimised, so the lab is asked for fewer games than the page wants. */
-async function withGames(page: Page, games: number): Promise<void> {
+/** Changes what the page asks of the lab: mostly to fewer games, since the test's binary is slow. */
+async function askingFor(page: Page, changes: object): Promise<void> {
   await page.route('**/api/lab', (route) =>
-    route.continue({ postData: { ...(route.request().postDataJSON() as object), games } }),
+    route.continue({ postData: { ...(route.request().postDataJSON() as object), ...changes } }),
   );
 }
 
@@ -45,7 +45,7 @@ async function withFixture(page: Page): Promise<void> {
 
 test('a Wicked story is edited, tried in the lab, and played', async ({ page, server }) => {
   await withoutPauses(page);
-  await withGames(page, 60);
+  await askingFor(page, { games: 60 });
   await page.goto('/');
   await page
     .getByRole('article', { name: 'Wicked' })
@@ -271,13 +271,15 @@ test('a damaged edition in storage harms nothing else', async ({ page, watch }) 
 test('the lab shows its progress, is cancelled, and then compares with our cards', async ({ page }) => {
   await begin(page, 'golden-ticket');
   await box(page, 'Copies of Golden Egg').fill('9');
+  // Bots that think keep it at work until it is cancelled.
+  await askingFor(page, { bot: 'strong' });
   await button(page, 'Run the lab').click();
   await expect(page.getByText(/^[1-9][\d,]* of 10,000 games/)).toBeVisible();
   await audit(page, 'the lab at work');
   await button(page, 'Cancel').click();
   await page.getByRole('radio', { name: /What changed/ }).check();
   await audit(page, 'the lab’s questions');
-  await withGames(page, 20);
+  await askingFor(page, { games: 20 });
   await page.getByRole('dialog').getByRole('button', { name: 'Run the lab' }).click();
   await expect(page.frameLocator('iframe').locator('.changes')).toContainText(/golden.egg.*2.*9/i);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download Report').click()]);

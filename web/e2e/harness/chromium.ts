@@ -6,7 +6,8 @@ import { delimiter, join } from 'node:path';
 /** A made-up name for this machine. Unlike `localhost`, a browser does not take it for a secure context. */
 export const HOME_NETWORK_HOST = 'kitchen-table.test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The first runs the tests in little more than half the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
