@@ -10,6 +10,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from simulating import BINARY, build
@@ -21,27 +22,32 @@ def printed(*words: str, given: str = "") -> str:
     return subprocess.run([BINARY, *words], input=given, check=True, capture_output=True, encoding="utf-8").stdout
 
 
-def instructions(text: str, *words: str) -> int:
+def instructions(text: str, status: int, *words: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "input").write_text(text, encoding="utf-8")
         command = ["valgrind", "--tool=cachegrind", "--cache-sim=no", str(BINARY), *words, "input"]
-        said = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True).stderr
-    return int(re.findall(r"I +refs: +([\d,]+)", said)[0].replace(",", ""))
+        run = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if run.returncode != status:
+        raise SystemExit(run.stderr)
+    return int(re.findall(r"I +refs: +([\d,]+)", run.stderr)[0].replace(",", ""))
+
+
+@cache
+def endless_game() -> list[str]:
+    """The lines of a game of Wicked in which every Wizard card sends him home, and takes all the magic."""
+    effects = 'effects = ["wizard-back 255", "lose-magic 255"]'
+    edition = re.sub(r"(?m)^effects = .*$", effects, printed("edition", "export", "wicked"))
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--bots", "random,random", "--games", "1", "--records", folder]
+        printed("simulate", "wicked", "--edition", "-", *flags, given=edition.replace("cost = 8", "cost = 20"))
+        lines = Path(folder, "wicked-1.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
+    if len(lines) < 200 * SIZES[-1]:
+        raise SystemExit("the game ended too soon")
+    return lines
 
 
 def endless_record(size: int) -> str:
-    """200 moves for each step of size, of two players who walk to and fro and never take a bar."""
-    edition = json.loads(
-        printed("edition", "check", "--json", "-", given=printed("edition", "export", "golden-ticket"))
-    )
-    edition["deck"] = {"honey-teacup": 15, "fudge-mallow": 15}
-    mat = {"honey-teacup": 15, "fudge-mallow": 14}
-    players = [{"space": 8, "money": 20, "bars": 0, "hand": {}, "mat": mat if seat else {}} for seat in range(2)]
-    players[0]["hand"] = {"fudge-mallow": 1}
-    position = {"turn": 0, "wonka": 3, "players": players}
-    header = {"format": 1, "game": "golden-ticket", "characters": ["violet", "mike"], "edition": edition}
-    lines = [{**header, "position": position}, *[{"move": "refill"}] * (200 * size - 1)]
-    return "".join(json.dumps(line) + "\n" for line in lines)
+    return "".join(endless_game()[: 200 * size])
 
 
 def wordy_edition(size: int) -> str:
@@ -58,16 +64,15 @@ def crowded_edition(size: int) -> str:
     return printed("edition", "export", "wicked") + "".join(map(story.format, range(10 + 70 * (size - 1))))
 
 
-def row(what: str, make: Callable[[int], str], *words: str) -> None:
+def row(what: str, make: Callable[[int], str], *words: str, status: int = 0) -> None:
     texts = [make(size) for size in SIZES]
-    costs = [instructions(text, *words) for text in texts]
+    costs = [instructions(text, status, *words) for text in texts]
     cells = [f"{cost / costs[0]:.1f}× for {size}×" for cost, size in zip(costs[1:], SIZES[1:], strict=True)]
     print(f"| `{' '.join(words)}` | {what} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
     build()
-    printed("replay", "-", given=endless_record(1))
     for command in (
         ["replay"],
         ["replay", "--trace"],
@@ -75,5 +80,5 @@ if __name__ == "__main__":
         ["hint", "--bot", "casual"],
     ):
         row("a record of 200 moves", endless_record, *command)
-    row("an edition of 6 kB", wordy_edition, "edition", "check")
-    row("one that is refused", crowded_edition, "edition", "check")
+    row("an edition of 5 kB", wordy_edition, "edition", "check")
+    row("one that is refused", crowded_edition, "edition", "check", status=1)

@@ -1,39 +1,35 @@
-//! Counting and searching eight bytes at a time, with no branch to guess wrong and no instruction that a processor may
+//! Counting and searching many bytes at a time, with no branch to guess wrong and no instruction that a processor may
 //! lack. Drawing a card and picking a random move both rest on it; `benches/speed.py` measures the two together.
 
 use std::hint::select_unpredictable;
+use wide::u8x32;
 
 /// A 1 in every byte. Multiplying by it gives each byte the sum of those up to it.
 const ONES: u64 = u64::MAX / 255;
 const TOPS: u64 = ONES << 7;
 
-/// The running sums of some bytes, whose total is at most 255.
-pub struct Sums<const N: usize>([[u8; 8]; N]);
+/// The running sums of up to 32 bytes, whose total is at most 255.
+pub struct Sums(u8x32);
 
-impl<const N: usize> Sums<N> {
+impl Sums {
     #[inline(always)]
-    pub fn new(words: &[[u8; 8]; N]) -> Self {
-        let mut before = 0;
-        Sums(words.map(|word| {
-            let sums = (u64::from_le_bytes(word) + before).wrapping_mul(ONES);
-            before = sums >> 56;
-            sums.to_le_bytes()
-        }))
+    pub fn new<const N: usize>(words: &[[u8; 8]; N]) -> Self {
+        let (mut sums, mut before) = ([0; 32], 0);
+        for (eight, &word) in sums.as_chunks_mut().0.iter_mut().zip(words) {
+            let running = (u64::from_le_bytes(word) + before).wrapping_mul(ONES);
+            before = running >> 56;
+            *eight = running.to_le_bytes();
+        }
+        Sums(u8x32::from_array(sums))
     }
 
     /// The first index whose sum passes `roll`, which is below the total. That byte is then one less.
     #[inline(always)]
     pub fn take(&mut self, roll: u8) -> usize {
-        // A sum passes the roll if adding 255 − roll carries out of its byte.
-        let (room, mut passed) = (u64::from(!roll) * ONES, 0);
-        for word in &mut self.0 {
-            let sums = u64::from_le_bytes(*word);
-            let low = (sums & !TOPS) + (room & !TOPS);
-            let carries = (((sums & room) | ((sums | room) & low)) >> 7) & ONES;
-            *word = (sums - carries).to_le_bytes();
-            passed += carries;
-        }
-        8 * N - (passed.wrapping_mul(ONES) >> 56) as usize
+        let passed = self.0.simd_ge(u8x32::splat(roll + 1));
+        // A byte of the mask is 255, which wraps round to one less.
+        self.0 += passed;
+        passed.to_bitmask().trailing_zeros() as usize
     }
 }
 

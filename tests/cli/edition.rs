@@ -26,6 +26,13 @@ fn a_check_says_which_values_are_stand_ins() {
 }
 
 #[test]
+fn the_invented_editions_of_the_benchmarks_are_playable_and_say_that_they_are_invented() {
+    let check = |game: &str| Shell::new().feed("edition check -", shipped(&format!("benches/editions/{game}.toml")));
+    says(&check("golden-ticket"), &["is a playable edition", "every number"]);
+    says(&check("wicked"), &["is a playable edition", "the numbers of Wilds, magic tokens and spaces"]);
+}
+
+#[test]
 fn an_edition_saved_on_windows_reads_the_same() {
     let (shell, edition) = (Shell::new(), shipped("editions/wicked.toml"));
     let windows = format!("\u{feff}{}", edition.lines().collect::<Vec<_>>().join("\r\n"));

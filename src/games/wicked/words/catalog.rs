@@ -183,9 +183,14 @@ fn stand_ins(edition: &Edition) -> Option<String> {
         marked("Wizard card", edition.wizard.iter().map(|entry| &entry.stand_in)),
         marked("chapter", edition.chapters.iter().map(|entry| &entry.stand_in)),
         marked("character", edition.characters.iter().map(|entry| &entry.stand_in)),
-        (!edition.stand_in.is_empty())
-            .then(|| format!("the number of {}", edition.stand_in.join(", ").replace('_', " "))),
     ];
-    let parts = listed(parts.into_iter().flatten());
+    let numbers = edition.stand_in.iter().map(|mark| match mark.as_str() {
+        "all" => "the numbers of Wilds, magic tokens and spaces".into(),
+        "wilds" => "the number of Wilds".into(),
+        "magic_supply" => "the number of magic tokens".into(),
+        "track_end" => "the number of spaces".into(),
+        other => format!("the {}", other.replace('_', " ")),
+    });
+    let parts = listed(parts.into_iter().flatten().chain(numbers));
     (!parts.is_empty()).then(|| format!("Stand-ins, which may differ from the printed game: some or all of {parts}."))
 }
