@@ -91,3 +91,26 @@ test('the longest names leave every control in reach', async ({ sit, page }) => 
   await table.asks('block');
   await expectToFit(page, 'a question that names two players');
 });
+
+test('the log beside the board keeps to its end, unless the reader has scrolled back', async ({ sit, page }) => {
+  await page.setViewportSize({ width: 1000, height: 560 });
+  const table = await sit({ game: 'golden-ticket', characters: ['charlie', 'veruca'] }, []);
+  const log = page.getByRole('group', { name: 'The game so far' });
+  const unread = (): Promise<number> => log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  async function play(moves: number): Promise<void> {
+    for (let made = 0; made < moves; made += 1) await table.play((await table.snapshot()).to_act ?? 0, /./);
+  }
+  // As when a scroll is reported late: the list has grown since.
+  await log.evaluate((box) => {
+    box.querySelector('ol')?.style.setProperty('padding-top', '900px');
+    box.dispatchEvent(new Event('scroll'));
+  });
+  await play(3);
+  await expect.poll(unread).toBeLessThan(2);
+
+  await log.evaluate((box) => new Promise((told) => (box.addEventListener('scroll', told), box.scrollTo(0, 0))));
+  const lines = await log.getByRole('listitem').count();
+  await play(3);
+  await expect.poll(() => log.getByRole('listitem').count()).toBeGreaterThan(lines);
+  expect(await unread()).toBeGreaterThan(500);
+});

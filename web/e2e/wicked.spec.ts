@@ -18,6 +18,15 @@ test('play and city: two cards are laid, and the hand passes on', async ({ sit, 
   await expect(page.getByRole('region', { name: 'The shared hand, held by Glinda' })).toBeVisible();
 });
 
+test('a selected card names only the places that will take it', async ({ sit }) => {
+  const table = await sit(oz([[set('magic-lessons', 2), set('glinda-fied', 1), set('shiz-university', 1)], []]));
+  await table.tap('hand:magic-lessons');
+  await expect(table.prompt).toContainText('Tap a lit area, or the city');
+  await table.button('Cancel').click();
+  await table.tap('hand:lion-cub');
+  await expect(table.prompt).toContainText('Tap the city');
+});
+
 for (const [when, turn] of [
   ['in', 0],
   ['out of', 1],

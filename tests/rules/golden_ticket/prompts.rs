@@ -17,7 +17,7 @@ fn an_action_prompt_says_what_the_hand_allows() {
     town("0.hand = fudge-mallow")
         .prompts("Your turn: choose a card", "Mike is taking a turn")
         .play("play fudge-mallow")
-        .prompts("One more action: refill your hand", "Mike has one more action");
+        .prompts("One more: refill your hand", "Mike has one more action");
     town("1.hand = rest")
         .prompts("Your turn: with nothing to draw, you must pass", "Mike is taking a turn")
         .labels("refill", "Pass");

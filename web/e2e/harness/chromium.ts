@@ -22,6 +22,8 @@ export const launchOptions = {
   args: [
     '--disable-gpu',
     '--disable-quic',
+    // As on a phone. Hinting widens small text.
+    '--font-render-hinting=none',
     '--no-proxy-server',
     `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ],

@@ -20,12 +20,12 @@
       .toSorted((a, b) => rank(a) - rank(b)),
   );
   const nudge = $derived(
-    controls.selected && !controls.pending && controls.hasSpots
-      ? game.nudge(controls.selected.spot, stage.prompt)
+    controls.selected && !controls.pending && controls.spots.length > 0
+      ? game.nudge(controls.spots, stage.prompt)
       : null,
   );
   /** Beside cards that are waiting to be chosen, a button is the lesser option. */
-  const secondary = $derived(controls.hasSpots && !controls.cancellable);
+  const secondary = $derived(controls.spots.length > 0 && !controls.cancellable);
   const choice = $derived(controls.busy ? undefined : '');
 </script>
 

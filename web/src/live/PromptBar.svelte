@@ -126,6 +126,11 @@
   .line p {
     min-width: 0;
   }
+  /* The Hint button keeps its place as the words change. */
+  [data-prompt] {
+    flex: 1 1 auto;
+    text-align: center;
+  }
   .warning .line {
     font-size: 1rem;
     color: var(--danger);
@@ -231,12 +236,23 @@
       flex: 1 1 auto;
       font-size: 1.25rem;
     }
+    [data-prompt] {
+      flex-grow: 0;
+      text-align: start;
+    }
     .beside {
       width: auto;
     }
     .aside {
       flex: 1 1 0;
-      min-width: 35%;
+      justify-content: end;
+      min-width: 45%;
+    }
+    .button-slot {
+      flex: 0 0 auto;
+    }
+    .button-slot > :global(div) {
+      max-width: none;
     }
   }
   @keyframes alarm {

@@ -14,21 +14,21 @@
 
   let box: HTMLElement;
   let atEnd = true;
+  let top = 0;
   $effect(() => {
     void all;
     if (atEnd && !events) requestAnimationFrame(() => box?.scrollTo(0, box.scrollHeight));
   });
+
+  /** A scroll to the end may be reported after more has been added, so only a scroll upwards lets go. */
+  function onscroll(): void {
+    atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 60 || (atEnd && box.scrollTop >= top);
+    top = box.scrollTop;
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
-<div
-  class="log"
-  role="group"
-  aria-label="The game so far"
-  tabindex="0"
-  bind:this={box}
-  onscroll={() => (atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 60)}
->
+<div class="log" role="group" aria-label="The game so far" tabindex="0" bind:this={box} {onscroll}>
   <ol role="list">
     {#each all.slice(skipped) as { kind, seat, text }, index (skipped + index)}
       {#if !events && skipped + index === stage.missedFrom}<li class="missed">While you were away</li>{/if}

@@ -14,7 +14,7 @@
       <section>
         <h3><img src={game.illustrations[title]} alt="" />{title}</h3>
         {#each paragraphs as paragraph (paragraph)}
-          {const [, term = '', rest = paragraph] = $derived(/^((?:\w+ ?){1,4}:)( .*)/.exec(paragraph) ?? [])}
+          {const [, term = '', rest = paragraph] = $derived(/^((?:\w+ ?){1,5}:)( .*)/.exec(paragraph) ?? [])}
           <p class={{ term }}><b>{term}</b>{rest}</p>
         {/each}
       </section>

@@ -118,9 +118,9 @@ export class Controls<S> {
     return paths.flatMap((spot, index) => (spot?.startsWith('do:') && paths.indexOf(spot) === index ? spot : []));
   }
 
-  /** Whether something other than a button can be tapped next. */
-  get hasSpots(): boolean {
-    return this.#options.some(({ path }) => this.#nextIn(path)?.startsWith('do:') === false);
+  /** What can be tapped next, other than buttons. */
+  get spots(): string[] {
+    return this.#options.flatMap(({ path }) => this.#nextIn(path) ?? []).filter((spot) => !spot.startsWith('do:'));
   }
 
   /** Whether a guide has narrowed the choices. */

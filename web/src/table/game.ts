@@ -36,8 +36,8 @@ export interface GameModule<S, P> {
   buttons: Record<string, string>;
   /** Of the turn's actions, how many are left and how many there are; none outside a turn. */
   pips(view: S, prompt: Prompt): [left: number, total: number] | null;
-  /** What else can be done with a selected spot, besides its buttons. */
-  nudge(spot: string, prompt: Prompt): string | null;
+  /** What else can be done with a selected spot, besides its buttons, given the spots that are lit for it. */
+  nudge(lit: string[], prompt: Prompt): string | null;
   /** Present if hands are secret: the kinds of prompt that a shared device asks in the open. */
   askedInTheOpen?: string[];
   /** A pick that the viewer can make ahead, while others make theirs. */

@@ -29,7 +29,7 @@ pub fn prompt(rules: &GoldenTicket, view: &View, voice: Voice, asked: bool) -> P
         Phase::Opening { left, .. } => choose("opening", left, "to discard"),
         Phase::Action => match view.actions.taken {
             0 => say("action", &format!("Your turn: {to_do}"), "is taking a turn"),
-            1 => say("action", &format!("One more action: {to_do}"), "has one more action"),
+            1 => say("action", &format!("One more: {to_do}"), "has one more action"),
             _ => say("third", "Two Rowdy cards! Take a third action?", "may take a third action"),
         },
         Phase::Go(card) => {

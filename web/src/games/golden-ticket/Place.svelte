@@ -128,6 +128,7 @@
     font-weight: 900;
     line-height: 1;
     text-align: center;
+    text-wrap: balance;
     color: #fff;
     background: #116b40;
   }

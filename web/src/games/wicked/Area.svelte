@@ -190,6 +190,16 @@
     color: #fff;
     background: var(--danger);
   }
+  @container area (min-height: 60px) or (max-aspect-ratio: 1.55) {
+    .name {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+      line-height: 1;
+      white-space: normal;
+    }
+  }
   @container area (max-aspect-ratio: 1.55) {
     .set {
       grid-template: 'picture' minmax(0, 1fr) 'name' 'pips' 'worth' / minmax(0, 1fr);
@@ -198,13 +208,7 @@
       font-size: clamp(11px, min(12cqh, 13cqw), 17px);
     }
     .name {
-      display: -webkit-box;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
       font-size: 0.86em;
-      line-height: 1;
-      white-space: normal;
       text-align: center;
     }
     .worth {

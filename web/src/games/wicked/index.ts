@@ -17,10 +17,14 @@ import WizardReveal from './WizardReveal.svelte';
 
 /** By the kind of prompt. */
 const NUDGES: Record<string, string> = {
-  send: 'Tap the city',
   move: 'Tap where its card goes',
   swap: 'Tap where it goes',
 };
+
+function whereToPlay(lit: string[]): string {
+  if (!lit.includes('city')) return 'Tap a lit area';
+  return lit.length > 1 ? 'Tap a lit area, or the city' : 'Tap the city';
+}
 
 const game: GameModule<Oz, OzPieces> = {
   Board,
@@ -64,7 +68,7 @@ const game: GameModule<Oz, OzPieces> = {
   spotlit: ['played', 'city'],
   buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
-  nudge: (spot, { kind }) => NUDGES[kind] ?? (spot.startsWith('hand:') ? 'Tap a lit area, or the city' : null),
+  nudge: (lit, { kind }) => NUDGES[kind] ?? whereToPlay(lit),
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: '“Welcome to Oz!”',
   lesson,
