@@ -110,17 +110,21 @@ impl Experiment {
 
 impl Run {
     /// Plays on one thread of its own, apart from those of the tables and their bots.
-    fn report(self, progress: &Progress) -> Result<LabReport, Fault> {
+    fn report(self, progress: &Progress, reader: &mpsc::Sender<LabNews>) -> Result<LabReport, Fault> {
+        // A page plays its example games again, which would keep the next run waiting for nobody's sake.
+        let wanted = || if reader.is_closed() { Err(Fault::new("the run was cancelled")) } else { Ok(()) };
         let thread = rayon::ThreadPoolBuilder::new().num_threads(1).build();
         let thread = thread.map_err(|error| Fault::new(format!("the lab could not start: {error}")))?;
         thread.install(|| {
             let (html, csv, results) = match &self.study {
                 Study::Alone(simulation) => {
                     let results = simulation.results(&simulation.run(0..self.games, progress))?;
+                    wanted()?;
                     (simulation.page(&results, &self.viewer)?, results.csv(), serde_json::json!(results))
                 }
                 Study::Against(comparison) => {
                     let found = comparison.run(self.games, progress);
+                    wanted()?;
                     (comparison.page(&found, &self.viewer)?, found.csv(), serde_json::json!(found))
                 }
             };
@@ -146,8 +150,8 @@ pub async fn run(State(app): State<Arc<App>>, Body(experiment): Body<Experiment>
 /// Sees a run through, and stops it when time is up, the reader has gone or the server is stopping.
 async fn watch(app: Arc<App>, run: Run, _bench: OwnedSemaphorePermit, lines: mpsc::Sender<LabNews>) {
     let (progress, deadline) = (Arc::new(Progress::default()), Instant::now() + run.time);
-    let counting = progress.clone();
-    let mut work = tokio::task::spawn_blocking(move || run.report(&counting));
+    let (counting, reader) = (progress.clone(), lines.clone());
+    let mut work = tokio::task::spawn_blocking(move || run.report(&counting, &reader));
     let outcome = loop {
         if lines.is_closed() || app.stopping.is_cancelled() || Instant::now() >= deadline {
             progress.stop();
