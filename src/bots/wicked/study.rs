@@ -66,7 +66,7 @@ impl Studied for Wicked {
     const WORTH_OF_A_WIN: f32 = 3.0;
     const REACH: Reach = Reach { slack: 0.3, nodes: 1500 };
     const QUICK: Option<Rollouts> = None;
-    const DEEP: Rollouts = Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, work: 700, trust: 20.0 };
+    const DEEP: Rollouts = Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, work: 2800, trust: 20.0 };
     const COURSE: Course = Course { games: 500_000, lambda: 0.5 };
 
     type Fog = Fog;
