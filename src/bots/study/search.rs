@@ -6,6 +6,11 @@ use crate::bots::Scope;
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
 
+/// The most moves in a line, and in what a search makes of luck's prompts.
+const LONGEST: usize = 24;
+/// A decided game needs no judging, but an invented card can ask question after question and lose whatever the answers.
+const MOST_ENDINGS: u32 = 20_000;
+
 /// How far a search goes.
 #[derive(Clone, Copy)]
 pub struct Reach {
@@ -18,7 +23,7 @@ pub struct Reach {
 /// A seat's own moves, and where they lead.
 #[derive(Clone)]
 pub struct Line<M> {
-    pub moves: ArrayVec<M, 24>,
+    pub moves: ArrayVec<M, LONGEST>,
     pub outlook: Outlook,
     /// A game won on the spot outscores any hope.
     pub score: f32,
@@ -65,8 +70,17 @@ impl<'a, G: Studied> Judge<'a, G> {
         wanted: usize,
     ) -> Vec<Line<G::Move>> {
         let Scope { opening, barred } = scope;
-        let mut search =
-            Search { judge: self, seat, barred, reach, wanted, judged: 0, open: Vec::new(), best: Vec::new() };
+        let mut search = Search {
+            judge: self,
+            seat,
+            barred,
+            reach,
+            wanted,
+            judged: 0,
+            endings: 0,
+            open: Vec::new(),
+            best: Vec::new(),
+        };
         let (root, path) = (Node { state: *state, fog: G::Fog::default() }, &mut ArrayVec::new());
         match opening {
             Some(mv) => search.try_move(&root, mv, path),
@@ -89,12 +103,13 @@ struct Search<'a, G: Studied> {
     reach: Reach,
     wanted: usize,
     judged: u32,
+    endings: u32,
     /// Positions to go on from, with their scores; those of no further use score minus infinity.
     open: Vec<(f32, Line<G::Move>, Node<G>)>,
     best: Vec<Line<G::Move>>,
 }
 
-type Path<G> = ArrayVec<<G as crate::engine::Game>::Move, 24>;
+type Path<G> = ArrayVec<<G as crate::engine::Game>::Move, LONGEST>;
 
 impl<G: Studied> Search<'_, G> {
     fn deepen(&mut self) {
@@ -107,7 +122,9 @@ impl<G: Studied> Search<'_, G> {
             let (mut path, node) = (self.open[next].1.moves.clone(), self.open[next].2.clone());
             if let Step::Gamble = self.judge.rules.step(&node, self.seat) {
                 let mut mean = Outlook::default();
-                self.judge.rules.outcomes(&node, self.seat, |odds, node| mean = mean + self.settle(&node) * odds);
+                self.judge
+                    .rules
+                    .outcomes(&node, self.seat, |odds, node| mean = mean + self.settle(&node, LONGEST) * odds);
                 self.finish(&path, mean, mean.score::<G>());
             } else {
                 self.choose(&node, &mut path);
@@ -127,7 +144,7 @@ impl<G: Studied> Search<'_, G> {
             moves.retain(|mv| !self.barred.contains(mv));
         }
         self.judge.rules.shortlist(node, &mut moves);
-        if self.judged > 2 * self.reach.nodes {
+        if self.judged > 2 * self.reach.nodes || self.endings > MOST_ENDINGS {
             moves.truncate(1);
         }
         moves
@@ -153,6 +170,7 @@ impl<G: Studied> Search<'_, G> {
             match self.judge.rules.step(node, self.seat) {
                 Step::Assume(mv) => self.judge.rules.advance(node, mv, self.seat),
                 Step::End(outlook) => {
+                    self.endings += 1;
                     let won = G::ONE_TEAM && outlook.chance == 1.0;
                     let score = if won { 1000.0 - path.len() as f32 } else { outlook.score::<G>() };
                     return self.finish(path, outlook, score);
@@ -177,12 +195,15 @@ impl<G: Studied> Search<'_, G> {
     }
 
     /// The outlook once the prompts that luck has brought are answered as well as they can be.
-    fn settle(&mut self, node: &Node<G>) -> Outlook {
+    fn settle(&mut self, node: &Node<G>, moves_left: usize) -> Outlook {
         let moves = match self.judge.rules.step(node, self.seat) {
-            Step::End(outlook) => return outlook,
-            Step::Assume(mv) => Moves::from_iter([mv]),
-            Step::Choose => self.options(node),
-            Step::Pause | Step::Gamble | Step::Stop => {
+            Step::End(outlook) => {
+                self.endings += 1;
+                return outlook;
+            }
+            Step::Assume(mv) if moves_left > 0 => Moves::from_iter([mv]),
+            Step::Choose if moves_left > 0 => self.options(node),
+            _ => {
                 self.judged += 1;
                 return self.judge.outlook(node, self.seat);
             }
@@ -190,7 +211,7 @@ impl<G: Studied> Search<'_, G> {
         let after = |&mv| {
             let mut next = node.clone();
             self.judge.rules.advance(&mut next, mv, self.seat);
-            self.settle(&next)
+            self.settle(&next, moves_left - 1)
         };
         moves.iter().map(after).max_by(|a, b| a.score::<G>().total_cmp(&b.score::<G>())).unwrap_or_default()
     }
