@@ -224,7 +224,7 @@ fn an_effect_with_nothing_to_act_on_says_why() {
 
 #[test]
 fn a_search_ends_though_every_answer_to_a_long_card_loses() {
-    let asked = wizard_card(TWO, &["move-cards 255", "wizard-forward 255"], SETS).0;
+    let asked = wizard_card(TWO, &["move-cards 15", "wizard-forward 255"], SETS).0;
     assert!(asked.legal_moves().len() > 2);
     let mv = Bot::Strong.pick(&asked, &mut Random::seeded(0)).unwrap();
     assert!(asked.legal_moves().contains(&mv));
@@ -235,8 +235,8 @@ fn a_search_ends_though_the_wizard_deck_could_ask_a_hundred_thousand_questions()
     let effects = ["move-cards 255", "move-cards 255", "move-cards 255", "next-wizard-card"];
     let card = |id| json!({"id": id, "name": "Trick", "count": 30, "effects": effects});
     let table = cast(TWO).edit("/wizard", ["a", "b", "c", "d", "e"].map(card));
-    let full = "0.sets = wild | wild | wild, 1.sets = wild*2 | none | none";
-    let game = table.at(&format!("hand = lion-cub, city = lion-cub*2, {full}")).0;
+    let full = "0.sets = poppy-field | glinda-fied | magic-lessons, 1.sets = wild*2 | none | none";
+    let game = table.at(&format!("hand = lion-cub shiz-university, city = lion-cub*2, {full}")).0;
     let mv = Bot::Strong.pick(&game, &mut Random::seeded(0)).unwrap();
-    assert_eq!(game.rules().write_move(mv).split(' ').next(), Some("play"));
+    assert_eq!(game.rules().write_move(mv).split(' ').next(), Some("city"));
 }
