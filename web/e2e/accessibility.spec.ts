@@ -1,4 +1,4 @@
-// axe looks at every screen, sheet and set piece. The live regions are checked wherever a test expects a prompt or a move.
+// axe looks at every screen, sheet and cutscene. The live regions are checked wherever a test expects a prompt or a move.
 
 import { audit } from './harness/audit';
 import { CROWDED_OZ, CROWDED_TOWN, LAST_BAR, LAST_CHAPTER, shortGame, town } from './harness/positions';
@@ -114,7 +114,7 @@ test('Golden Ticket on a laptop: the reveal, the result and the replay', async (
   await audit(page, 'the review');
 });
 
-test('Wicked: the table, its closer looks and its set pieces', async ({ sit, page }) => {
+test('Wicked: the table, its closer looks and its cutscenes', async ({ sit, page }) => {
   const table = await sit(CROWDED_OZ);
   await table.asks('play');
   await audit(page, 'the table');

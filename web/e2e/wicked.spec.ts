@@ -1,4 +1,4 @@
-// Every kind of prompt in Wicked, reached and answered by tapping; and its warnings, pointing and set pieces.
+// Every kind of prompt in Wicked, reached and answered by tapping; and its warnings, pointing and cutscenes.
 
 import { oz, set } from './harness/positions';
 import { expect, test } from './harness/test';

@@ -5,7 +5,7 @@
   import { settings } from './storage/settings.svelte';
   import { noteInput } from './ui/keyboard';
   import Loading from './ui/Loading.svelte';
-  import Problem from './ui/Problem.svelte';
+  import ErrorPage from './ui/ErrorPage.svelte';
   import Toast from './ui/Toast.svelte';
 
   const pages = {
@@ -40,10 +40,10 @@
     {:then { default: Page }}
       <Page {id} />
     {:catch}
-      <Problem message="This page could not be loaded. Check that storytable is still running, then reload." />
+      <ErrorPage message="This page could not be loaded. Check that storytable is still running, then reload." />
     {/await}
   {:else}
-    <Problem message="There is no such page." />
+    <ErrorPage message="There is no such page." />
   {/if}
 {/key}
 <Toast />

@@ -89,7 +89,7 @@ export class Table {
     await expect(this.toast).toContainText(reason);
   }
 
-  /** Goes on from a set piece or a cover. */
+  /** Goes on from a cutscene or a cover. */
   async proceed(): Promise<void> {
     await this.page.locator('dialog [data-choice]').last().click();
   }

@@ -1,7 +1,9 @@
-// The server's routes.
+// The routes of docs/api.md, as typed functions.
 
 import type { Edition } from './edition';
+import { network } from './network';
 import { parse } from './parse';
+import type { Transport } from './transport';
 import type {
   Catalog,
   Checked,
@@ -21,7 +23,7 @@ import type {
 } from './wire';
 
 /** A refusal, with the server's sentence. Status 0 means that there was no answer. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -65,25 +67,28 @@ export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
 
+const transport: Transport = network;
+
 async function send(path: string, body?: unknown, token?: string, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(`/api/${path}`, {
-    method: body === undefined ? 'GET' : 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE),
-  }).catch(() => {
-    throw new Refusal(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE);
+  const [method, text] = [
+    body === undefined ? 'GET' : 'POST',
+    body instanceof Blob ? body : JSON.stringify(body),
+  ] as const;
+  const response = await transport.request(method, path, text, token, signal ?? patience.signal).catch(() => {
+    throw new ApiError(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
   if (response.ok) return response;
   const answer = (await response.json().catch(() => ({}))) as { error?: string };
-  throw new Refusal(response.status, answer.error ?? `The server answered ${response.status}.`);
+  throw new ApiError(response.status, answer.error ?? `The server answered ${response.status}.`);
 }
 
 const json = async <T>(path: string, body?: unknown, token?: string): Promise<T> =>
   parse(await (await send(path, body, token)).text());
 
 async function readEdition(file: File): Promise<Checked<Edition, unknown>> {
-  if (file.size > MAX_FILE_BYTES) throw new Refusal(413, 'It is larger than the limit of 4 MB.');
+  if (file.size > MAX_FILE_BYTES) throw new ApiError(413, 'It is larger than the limit of 4 MB.');
   return json('editions/read', file);
 }
 
@@ -101,12 +106,13 @@ async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games
       onplayed(news.played);
     }
   }
-  throw new Refusal(0, 'The connection was lost before the lab had finished.');
+  throw new ApiError(0, 'The connection was lost before the lab had finished.');
 }
 
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
+  watch: transport.watch,
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
   checkEdition: <E extends Edition, P>(edition: E) => json<Checked<E, P>>('editions/check', { edition }),

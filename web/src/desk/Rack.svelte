@@ -8,7 +8,7 @@
   import Trash from '~icons/ph/trash-bold';
   import Warning from '~icons/ph/warning-fill';
   import type { Markable } from '../api/edition';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { getDraft } from './draft.svelte';
   import Fault from './Fault.svelte';
   import { confirm, unchecked } from './marks';
@@ -103,7 +103,7 @@
 
 {#if entry && opened !== null}
   {const index = $derived(opened)}
-  <Sheet title={name(entry)} bare wide onclose={() => (opened = null)}>
+  <Dialog title={name(entry)} bare wide onclose={() => (opened = null)}>
     <div class="desk">
       <div class="preview">
         <span class="face" aria-hidden="true">{@render face(entry)}</span>
@@ -139,7 +139,7 @@
         </button>
       </div>
     </div>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

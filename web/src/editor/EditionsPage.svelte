@@ -11,7 +11,7 @@
   import { go } from '../router.svelte';
   import { addEdition, editionsOf, forgetEdition, myBox, type SavedEdition } from '../storage/editions';
   import FileButton from '../ui/FileButton.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
 
   const { id }: { id: string } = $props();
@@ -88,11 +88,11 @@
 
 {#if doomed}
   {const chosen = $derived(doomed)}
-  <Sheet title="Delete this edition?" onclose={() => (doomed = null)}>
+  <Dialog title="Delete this edition?" onclose={() => (doomed = null)}>
     <p>“{titleOf(chosen.edition)}” will be gone for good. Games that began with it keep their cards.</p>
     <button class="button primary" onclick={() => (doomed = null)}>Keep it</button>
     <button class="button" onclick={() => forget(chosen)}>Delete it</button>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
   import { keepEdition, recallEdition } from '../storage/editions';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
   import Editor from './Editor.svelte';
 
   const { id }: { id: string } = $props();
@@ -35,5 +35,5 @@
     <Editor {game} {desk} {draft} {builtIn} />
   </PageFrame>
 {:catch error}
-  <Problem message={messageOf(error)} />
+  <ErrorPage message={messageOf(error)} />
 {/await}

@@ -11,7 +11,7 @@
   import { LEVELS } from '../ui/bots';
   import { download } from '../ui/download';
   import Segments from '../ui/Segments.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Report from './Report.svelte';
 
   interface Props {
@@ -76,7 +76,7 @@
   );
 </script>
 
-<Sheet title="The lab" wide {onclose}>
+<Dialog title="The lab" wide {onclose}>
   {#if running}
     <div class="running">
       <Flask aria-hidden="true" />
@@ -129,7 +129,7 @@
     <button class="button primary large" {@attach focus} onclick={run}>Run the lab</button>
   {/if}
   <p class="unseen" aria-live="polite">{report ? 'The report is ready.' : ''}</p>
-</Sheet>
+</Dialog>
 
 <style>
   .running {

@@ -1,26 +1,26 @@
 <!-- Hides the table while a shared device is passed to the next player. -->
 <script lang="ts">
   import type { Seat } from '../api/wire';
-  import Curtain from '../table/Curtain.svelte';
-  import { getStage, lookOf, nameOf } from '../table/stage';
+  import Overlay from '../table/Overlay.svelte';
+  import { getTable, lookOf, nameOf } from '../table/model';
   import Portrait from '../ui/Portrait.svelte';
 
   const { seat, onuncover }: { seat: Seat; onuncover: () => void } = $props();
-  const stage = getStage();
+  const table = getTable();
 
-  const name = $derived(nameOf(stage, seat));
-  const news = $derived(stage.log.filter(({ kind }) => kind !== 'turn').slice(-3));
+  const name = $derived(nameOf(table, seat));
+  const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-3));
 </script>
 
-<Curtain label="Pass the device to {name}">
-  <div class="face"><Portrait look={lookOf(stage, seat)} /></div>
+<Overlay label="Pass the device to {name}">
+  <div class="face"><Portrait look={lookOf(table, seat)} /></div>
   <h2>Pass to {name}</h2>
   <p>No peeking, everyone else.</p>
   <button class="button primary large" data-choice data-uncover onclick={onuncover}>I’m {name}: show my cards</button>
   <ul role="list">
     {#each news as { text }, index (index)}<li>{text}</li>{/each}
   </ul>
-</Curtain>
+</Overlay>
 
 <style>
   .face {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Smile from '~icons/ph/smiley-bold';
   import type { Emote } from '../api/wire';
-  import { EMOTES } from './emotes';
+  import { EMOTES } from './emotes.svelte';
 
   const { onemote }: { onemote: (id: Emote) => void } = $props();
   let open = $state(false);

@@ -1,14 +1,14 @@
 <!-- The line that says whose move it is and what to do, with the buttons for it and any word from the guide. -->
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
-  import Face from '../table/Face.svelte';
-  import { nameOf } from '../table/stage';
-  import Buttons from './Buttons.svelte';
-  import Coach from './Coach.svelte';
+  import SeatPortrait from '../table/SeatPortrait.svelte';
+  import { nameOf } from '../table/model';
+  import MoveButtons from './MoveButtons.svelte';
+  import Banner from './Banner.svelte';
   import EmotePicker from './EmotePicker.svelte';
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
-  import News from './News.svelte';
+  import LatestEvents from './LatestEvents.svelte';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
   const { controls, game } = $derived(table);
@@ -30,7 +30,7 @@
 </script>
 
 <div class="bar">
-  <Coach {table} />
+  <Banner {table} />
   <section class={['prompt', { active, urgent, warning }]} aria-label="What to do">
     {#if picked?.startsWith('hand:')}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
@@ -43,7 +43,7 @@
         {#if table.offersHints}
           <HintButton hints={table.hints} />
         {:else if table.toAct !== null}
-          <Face seat={table.toAct} />
+          <SeatPortrait seat={table.toAct} />
         {/if}
         <p data-prompt={table.prompt.kind} data-hint={hinting ? '' : undefined}>
           {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
@@ -61,16 +61,16 @@
     {#if table.winners}
       <button class="button primary" onclick={onresult}>Show the result</button>
     {:else if controls.cancellable || controls.buttons.length > 1}
-      <Buttons inTheOpen={table.askedInTheOpen !== null} />
+      <MoveButtons inTheOpen={table.askedInTheOpen !== null} />
     {:else if hinting}
       {#if controls.buttons.some((spot) => controls.stateOf(spot).state === 'open')}
-        <div class="beside"><Buttons inTheOpen={false} /></div>
+        <div class="beside"><MoveButtons inTheOpen={false} /></div>
       {/if}
     {:else if table.log.length + controls.buttons.length > 0 || sociable}
       <div class="aside">
-        {#if table.log.length > 0}<News brief={controls.buttons.length > 0 || sociable} />{/if}
+        {#if table.log.length > 0}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
         {#if controls.buttons.length > 0}
-          <div class="button-slot"><Buttons inTheOpen={table.askedInTheOpen !== null} /></div>
+          <div class="button-slot"><MoveButtons inTheOpen={table.askedInTheOpen !== null} /></div>
         {:else if sociable}
           <EmotePicker onemote={(id) => table.emote(id)} />
         {/if}

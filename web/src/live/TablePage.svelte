@@ -1,13 +1,13 @@
 <!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
-  import { Refusal, api, messageOf } from '../api/http';
+  import { ApiError, api, messageOf } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
   import WaitingRoom from '../online/WaitingRoom.svelte';
   import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
   import { LiveTable } from './live.svelte';
   import Table from './Table.svelte';
 
@@ -37,7 +37,7 @@
   $effect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     opening.catch((error: unknown) => {
-      if (error instanceof Refusal && [0, 429, 502, 503].includes(error.status)) timer = setTimeout(reopen, RETRY);
+      if (error instanceof ApiError && [0, 429, 502, 503].includes(error.status)) timer = setTimeout(reopen, RETRY);
     });
     return () => clearTimeout(timer);
   });
@@ -51,6 +51,6 @@
   {:then { game, catalog, table }}
     {#if table}<Table {table} />{:else}<WaitingRoom {id} {game} {catalog} onleave={reopen} />{/if}
   {:catch error}
-    <Problem message={messageOf(error)} />
+    <ErrorPage message={messageOf(error)} />
   {/await}
 {/key}

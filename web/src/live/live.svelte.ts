@@ -1,7 +1,7 @@
 // A table being played on this device: its connection, and which of the device's seats is acting.
 
-import { Refusal, api } from '../api/http';
-import { watch, type Stream } from '../api/socket';
+import { ApiError, api } from '../api/http';
+import type { Stream } from '../api/transport';
 import type {
   Catalog,
   Choices,
@@ -17,23 +17,23 @@ import type {
   Version,
 } from '../api/wire';
 import { memberToken } from '../online/seats';
-import { recall, remember } from '../storage/tables';
+import { loadTable, saveTable } from '../storage/tables';
 import { Controls, type Option } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { Advice, GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
 import { perform } from '../table/perform';
 import { play } from '../table/sound';
-import type { Stage } from '../table/stage';
+import type { TableModel } from '../table/model';
 import { attempt, say } from '../ui/toast.svelte';
-import { Director } from './director.svelte';
+import { AnimationQueue } from './animations.svelte';
 import { Hints } from './hints.svelte';
 
 /** How long a stored move may take to come back over the socket, before the socket is taken for dead. */
 const ECHO = 2500;
 const EMOTE_SHOWN = 3500;
 
-export class LiveTable<S, P> implements Stage<S, P> {
+export class LiveTable<S, P> implements TableModel<S, P> {
   readonly id: string;
   readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;
@@ -46,7 +46,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
   readonly member: string | undefined;
   /** Opens the table afresh, because this device's seats have changed. */
   readonly reseat: () => void;
-  readonly director: Director<S>;
+  readonly animations: AnimationQueue<S>;
   readonly controls: Controls<S>;
   readonly flights = new Flights();
   readonly inspector = new Inspector();
@@ -62,7 +62,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
   #stream: Stream | undefined;
 
   constructor(id: string, game: GameModule<S, P>, catalog: Catalog<P>, reseat: () => void) {
-    const saved = recall(id);
+    const saved = loadTable(id);
     this.id = id;
     this.game = game;
     this.catalog = catalog;
@@ -72,9 +72,9 @@ export class LiveTable<S, P> implements Stage<S, P> {
     this.firstVisit = !saved.shown && saved.seen === 0;
     this.member = memberToken(id);
     this.reseat = reseat;
-    this.director = new Director(
+    this.animations = new AnimationQueue(
       {
-        isSetPiece: ({ kind }) => kind in game.setPieces,
+        isCutscene: ({ kind }) => kind in game.cutscenes,
         perform: (events) => this.#perform(events),
         saw: (seen) => this.#save(seen),
       },
@@ -96,12 +96,12 @@ export class LiveTable<S, P> implements Stage<S, P> {
   /** Starts listening, and gives the way to stop. A shared device listens as a spectator, so its log holds no secret. */
   connect(): () => void {
     const held = this.tokens.flatMap((token) => token ?? []);
-    const stream = (this.#stream = watch<S>(this.id, this.shared ? undefined : held[0], this.shared ? held : [], {
+    const stream = (this.#stream = api.watch<S>(this.id, this.shared ? undefined : held[0], this.shared ? held : [], {
       snapshot: (snapshot) => {
         if (snapshot.waiting) return this.reseat();
         this.refusal = null;
         if (snapshot.emote) this.#showEmote(snapshot.emote);
-        this.director.receive(snapshot);
+        this.animations.receive(snapshot);
       },
       cancelled: this.reseat,
       connected: (connected) => (this.connected = connected),
@@ -114,9 +114,9 @@ export class LiveTable<S, P> implements Stage<S, P> {
     };
   }
 
-  /** What is shown; during an opening set piece, when nothing is yet, the latest. */
+  /** What is shown; during an opening cutscene, when nothing is yet, the latest. */
   get snapshot(): Snapshot<S> {
-    const snapshot = this.director.shown ?? this.director.latest;
+    const snapshot = this.animations.shown ?? this.animations.latest;
     if (!snapshot) throw new Error('The table has not arrived yet.');
     return snapshot;
   }
@@ -214,19 +214,19 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   get log(): Told[] {
-    return this.director.log;
+    return this.animations.log;
   }
 
   get recent(): Told[] {
-    return this.director.recent;
+    return this.animations.recent;
   }
 
   get missedFrom(): number | null {
-    return this.director.missedFrom;
+    return this.animations.missedFrom;
   }
 
   get presence(): Presence[] {
-    return (this.director.latest ?? this.snapshot).presence;
+    return (this.animations.latest ?? this.snapshot).presence;
   }
 
   /** Whether there are people at other devices. */
@@ -266,7 +266,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
   }
 
   hurry(): void {
-    this.director.hurry();
+    this.animations.hurry();
     if (!this.asked && !this.winners) this.signal({ signal: 'hurry' });
   }
 
@@ -286,10 +286,10 @@ export class LiveTable<S, P> implements Stage<S, P> {
   async #preview(seat: Seat, version: Version, draft: string[]): Promise<Choices<S>> {
     try {
       const choices = await api.preview<S>(this.id, this.#token(seat), draft.length > 0 ? version : undefined, draft);
-      if (choices.version !== version) throw new Refusal(409, 'The table has moved on.');
+      if (choices.version !== version) throw new ApiError(409, 'The table has moved on.');
       return choices;
     } catch (error) {
-      if (error instanceof Refusal && error.status === 409) this.#expect(version + 1);
+      if (error instanceof ApiError && error.status === 409) this.#expect(version + 1);
       throw error;
     }
   }
@@ -297,16 +297,16 @@ export class LiveTable<S, P> implements Stage<S, P> {
   /** Sends a change. The server takes a repeat as one, so a lost answer is safe to ask for again. */
   async #change(send: () => Promise<{ version: Version }>): Promise<void> {
     const { version } = await send().catch((error: unknown) => {
-      if (error instanceof Refusal && error.status === 0) return send();
+      if (error instanceof ApiError && error.status === 0) return send();
       throw error;
     });
-    this.director.missedFrom = null;
+    this.animations.missedFrom = null;
     this.#expect(version);
   }
 
   /** The table is known to have reached `version`. A socket that does not say so soon is dead. */
   #expect(version: Version): void {
-    setTimeout(() => (this.director.latest?.version ?? 0) < version && this.#stream?.reconnect(), ECHO);
+    setTimeout(() => (this.animations.latest?.version ?? 0) < version && this.#stream?.reconnect(), ECHO);
   }
 
   #permitted(options: Option[]): Option[] {
@@ -330,7 +330,7 @@ export class LiveTable<S, P> implements Stage<S, P> {
   #save(seen: number): void {
     const { game, seats, winners } = this.snapshot;
     const names = seats.map(({ name }) => name);
-    remember(this.id, {
+    saveTable(this.id, {
       game,
       names,
       seen,

@@ -7,7 +7,7 @@
   import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
 
   interface Props {
     id: string;
@@ -24,5 +24,5 @@
 {:then { game, catalog }}
   <PageFrame {catalog} {heading}>{@render contents(game, catalog)}</PageFrame>
 {:catch error}
-  <Problem message={messageOf(error)} />
+  <ErrorPage message={messageOf(error)} />
 {/await}

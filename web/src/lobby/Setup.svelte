@@ -8,7 +8,7 @@
   import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
   import Segments from '../ui/Segments.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import { STEADY, begin } from './begin';
@@ -110,7 +110,7 @@
 </form>
 
 {#if ritual}
-  <Sheet title="Who starts?" onclose={() => (ritual = false)}>
+  <Dialog title="Who starts?" onclose={() => (ritual = false)}>
     <p class="question">{catalog.ritual}</p>
     {#each people as person (person.character.id)}
       <button class="button large starter" onclick={() => start(person)}>
@@ -118,7 +118,7 @@
         <span>{person.name.trim() || person.character.name}: {game.claim}</span>
       </button>
     {/each}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

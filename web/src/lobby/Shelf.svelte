@@ -2,7 +2,7 @@
 <script lang="ts">
   import Close from '~icons/ph/x-bold';
   import { boxOf } from '../games';
-  import { remember, savedTables, type SavedTable } from '../storage/tables';
+  import { saveTable, savedTables, type SavedTable } from '../storage/tables';
   import { listed } from '../ui/words';
 
   const unfinished = (): (SavedTable & { id: string })[] =>
@@ -13,7 +13,7 @@
   let all = $state(false);
 
   function putAway(id: string): void {
-    remember(id, { hidden: true });
+    saveTable(id, { hidden: true });
     tables = unfinished();
   }
 

@@ -4,7 +4,7 @@ import { api, type Plan } from '../api/http';
 import { loadGame, type Box } from '../games';
 import { go } from '../router.svelte';
 import { myBox } from '../storage/editions';
-import { remember } from '../storage/tables';
+import { saveTable } from '../storage/tables';
 import { castFor, catalogOf } from './editions';
 
 /** A bot's pause, in milliseconds: long enough to see its card before its next move. */
@@ -18,7 +18,7 @@ export async function begin(plan: Plan, lesson = false): Promise<void> {
   starting = true;
   try {
     const { id, tokens, host } = await api.create(plan);
-    remember(id, { game: plan.game, tokens, host, lesson, visited: Date.now() });
+    saveTable(id, { game: plan.game, tokens, host, lesson, visited: Date.now() });
     go(`/t/${id}`);
   } finally {
     starting = false;

@@ -1,17 +1,16 @@
 <!-- Before the deal: the invitation, the seats filling up, and the ritual that starts the game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Refusal, api } from '../api/http';
-  import { watch } from '../api/socket';
+  import { ApiError, api } from '../api/http';
   import type { Catalog, Seat, Waiting } from '../api/wire';
-  import { recall, remember } from '../storage/tables';
+  import { loadTable, saveTable } from '../storage/tables';
   import type { AnyGame } from '../table/game';
   import { play } from '../table/sound';
   import { LEVELS, aBot } from '../ui/bots';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import Portrait from '../ui/Portrait.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import { counted } from '../ui/words';
   import Invite from './Invite.svelte';
@@ -29,13 +28,13 @@
 
   let room = $state.raw<Waiting | null>(null);
   let connected = $state(true);
-  let tokens = $state.raw(untrack(() => recall(id).tokens));
+  let tokens = $state.raw(untrack(() => loadTable(id).tokens));
   let joining = $state(false);
   /** The seat that a bot is being chosen for. */
   let filling = $state<Seat | null>(null);
 
   $effect(() => {
-    const stream = watch(
+    const stream = api.watch(
       id,
       undefined,
       tokens.flatMap((token) => token ?? []),
@@ -67,8 +66,8 @@
     taking = true;
     await attempt(async () => {
       const { token } = await api.takeSeat(id, seat, name, character);
-      tokens = seats.map((_, other) => (other === seat ? token : (recall(id).tokens[other] ?? null)));
-      remember(id, { tokens, visited: Date.now() });
+      tokens = seats.map((_, other) => (other === seat ? token : (loadTable(id).tokens[other] ?? null)));
+      saveTable(id, { tokens, visited: Date.now() });
       joining = false;
     });
     taking = false;
@@ -83,7 +82,7 @@
   const start = (first: Seat | undefined): void =>
     void attempt(() =>
       api.start(id, member ?? '', room?.from_record ? undefined : first).catch((error: unknown) => {
-        throw error instanceof Refusal && error.status === 409 ? new Error('Someone else was quicker!') : error;
+        throw error instanceof ApiError && error.status === 409 ? new Error('Someone else was quicker!') : error;
       }),
     );
 
@@ -156,13 +155,13 @@
       </section>
     </div>
   </PageFrame>
-  {#if joining && open > 0}<Sheet title="Take a seat" onclose={() => (joining = false)}>{@render form()}</Sheet>{/if}
+  {#if joining && open > 0}<Dialog title="Take a seat" onclose={() => (joining = false)}>{@render form()}</Dialog>{/if}
   {#if filling !== null && seats[filling]?.open}
-    <Sheet title="Which bot?" onclose={() => (filling = null)}>
+    <Dialog title="Which bot?" onclose={() => (filling = null)}>
       {#each LEVELS as { value, label, about } (value)}
         <button class="button level" onclick={() => addBot(value)}><b>{label}</b> {about}</button>
       {/each}
-    </Sheet>
+    </Dialog>
   {/if}
 {:else}
   <Loading />

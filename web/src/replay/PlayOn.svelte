@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { begin } from '../lobby/begin';
   import WhoPlays from '../lobby/WhoPlays.svelte';
-  import { lookOf } from '../table/stage';
+  import { lookOf } from '../table/model';
   import Portrait from '../ui/Portrait.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
   import type { ReplayTable } from './replay.svelte';
 
@@ -24,7 +24,7 @@
   const start = (): void => void attempt(() => begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }));
 </script>
 
-<Sheet title="Play on from move {replay.step}" {onclose}>
+<Dialog title="Play on from move {replay.step}" {onclose}>
   {#each seats as plan, seat (plan.character)}
     <div>
       <Portrait look={lookOf(replay, seat)} />
@@ -34,7 +34,7 @@
   {/each}
   <p>The cards and dice to come will fall afresh.</p>
   <button class="button primary large" onclick={start}>Start</button>
-</Sheet>
+</Dialog>
 
 <style>
   div {

@@ -3,12 +3,12 @@
   import { api, messageOf } from '../api/http';
   import { loadGame } from '../games';
   import { openedRecord } from '../storage/record';
-  import { recall } from '../storage/tables';
+  import { loadTable } from '../storage/tables';
   import Loading from '../ui/Loading.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
   import { linkedRecord } from './link';
   import { ReplayTable } from './replay.svelte';
-  import Replaying from './Replaying.svelte';
+  import ReplayScreen from './ReplayScreen.svelte';
 
   const { id, reviewing = false }: { id: string; reviewing?: boolean } = $props();
   let hash = $state(location.hash);
@@ -18,7 +18,7 @@
     const first = await api.replay(record, 0);
     const replay = new ReplayTable(record, await loadGame(first.catalog.game), first);
     replay.reviewing = reviewing;
-    if (id) replay.reviewed = Math.max(0, recall(id).tokens.findIndex(Boolean));
+    if (id) replay.reviewed = Math.max(0, loadTable(id).tokens.findIndex(Boolean));
     return replay;
   }
 </script>
@@ -29,8 +29,8 @@
   {#await open(hash)}
     <Loading />
   {:then replay}
-    <Replaying {replay} />
+    <ReplayScreen {replay} />
   {:catch error}
-    <Problem message={messageOf(error)} />
+    <ErrorPage message={messageOf(error)} />
   {/await}
 {/key}

@@ -7,10 +7,10 @@ import { Flights } from '../table/flights.svelte';
 import type { GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
 import { perform } from '../table/perform';
-import type { Stage } from '../table/stage';
+import type { TableModel } from '../table/model';
 import { say } from '../ui/toast.svelte';
 
-export class ReplayTable<S, P> implements Stage<S, P> {
+export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly record: string;
   readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;

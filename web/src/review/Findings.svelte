@@ -1,11 +1,11 @@
 <!-- A review, one player at a time: prospects, skill and luck, turning points, and the costliest moves. -->
 <script lang="ts">
   import type { Cause, Review, Seat, Side } from '../api/wire';
-  import { getStage, lookOf } from '../table/stage';
+  import { getTable, lookOf } from '../table/model';
   import Portrait from '../ui/Portrait.svelte';
-  import Account from './Account.svelte';
+  import SkillAndLuck from './SkillAndLuck.svelte';
   import { percent, signed } from './figures';
-  import Moment from './Moment.svelte';
+  import MoveLink from './MoveLink.svelte';
   import Prospects from './Prospects.svelte';
 
   interface Props {
@@ -14,20 +14,20 @@
     onshow: (step: number) => void;
   }
   let { review, seat = $bindable(), onshow }: Props = $props();
-  const stage = getStage();
+  const table = getTable();
 
   const CAUSES: Record<Cause, string> = { choice: 'A choice', rivals: 'A rival’s mistake', luck: 'Luck' };
   const side = $derived(review.sides.find(({ seats }) => seats.includes(seat)));
   const player = $derived(review.players[seat]);
   const colorOf = ({ seats: [first = 0, second] }: Side): string =>
-    second === undefined ? lookOf(stage, first).color : 'var(--heading)';
+    second === undefined ? lookOf(table, first).color : 'var(--heading)';
 </script>
 
 {#snippet players()}
   <div class="players" role="group" aria-label="Whose game">
     {#each review.players as { name }, at (at)}
       <button aria-pressed={at === seat} onclick={() => (seat = at)}>
-        <Portrait look={lookOf(stage, at)} /><span>{name}</span>
+        <Portrait look={lookOf(table, at)} /><span>{name}</span>
       </button>
     {/each}
   </div>
@@ -39,7 +39,7 @@
   <Prospects {review} {side} {colorOf} />
   <div class="columns" data-review>
     <div>
-      <Account {review} {side} />
+      <SkillAndLuck {review} {side} />
       <section>
         <h3>Turning points</h3>
         <ol role="list">
@@ -47,7 +47,7 @@
             {const swing = $derived(
               percent(from) === percent(to) ? `${signed(change)} ${review.unit}s` : `${percent(from)} → ${percent(to)}`,
             )}
-            <Moment mark={index + 1} heading="{CAUSES[cause]}: {swing}" onclick={() => onshow(step)}>{text}</Moment>
+            <MoveLink mark={index + 1} heading="{CAUSES[cause]}: {swing}" onclick={() => onshow(step)}>{text}</MoveLink>
           {/each}
         </ol>
         {#if side.turning_points.length === 0}<p>No one turn changed much.</p>{/if}
@@ -63,10 +63,10 @@
       <ol role="list">
         {#each player.mistakes as { step, cost, chance, played, better } (step)}
           {const price = $derived(chance >= 0.03 ? `−${percent(chance)} chance` : `${signed(-cost)} ${review.unit}s`)}
-          <Moment heading="Move {step + 1}: {price}" onclick={() => onshow(step)}>
+          <MoveLink heading="Move {step + 1}: {price}" onclick={() => onshow(step)}>
             <span>{played}</span>
             <span class="better"><b>Better:</b> {better}</span>
-          </Moment>
+          </MoveLink>
         {/each}
       </ol>
     </section>

@@ -1,7 +1,7 @@
 // The editions made in this browser, finished or not, and for each game the one that is the owner's box.
 
 import type { Edition } from '../api/edition';
-import { drop, keys, load, save } from './shelf';
+import { drop, keys, load, save } from './local';
 
 export interface SavedEdition {
   id: string;

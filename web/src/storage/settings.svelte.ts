@@ -1,6 +1,6 @@
 // This browser's preferences.
 
-import { loadOver, save } from './shelf';
+import { loadOver, save } from './local';
 
 export interface Settings {
   /** The name last given when joining a table. */

@@ -1,7 +1,7 @@
 // Remembering tables in storage that may be edited or full.
 
 import { beforeEach, expect, test, vi } from 'vitest';
-import { recall, remember, savedTables } from './tables';
+import { loadTable, saveTable, savedTables } from './tables';
 
 /** Like the browser's, it has its entries as its own keys. */
 class FakeStorage {
@@ -17,16 +17,16 @@ class FakeStorage {
 beforeEach(() => void vi.stubGlobal('localStorage', new FakeStorage()));
 
 test('a change leaves the rest of a table as it was', () => {
-  remember('a', { game: 'wicked', tokens: [null, 'secret'] });
-  remember('a', { seen: 3 });
-  expect(recall('a')).toMatchObject({ game: 'wicked', tokens: [null, 'secret'], seen: 3 });
+  saveTable('a', { game: 'wicked', tokens: [null, 'secret'] });
+  saveTable('a', { seen: 3 });
+  expect(loadTable('a')).toMatchObject({ game: 'wicked', tokens: [null, 'secret'], seen: 3 });
 });
 
 test('the list has the latest first, and no table that was put away or only watched', () => {
-  remember('old', { tokens: ['t'], visited: 1 });
-  remember('new', { tokens: ['t'], visited: 2 });
-  remember('put-away', { tokens: ['t'], hidden: true });
-  remember('watched', {});
+  saveTable('old', { tokens: ['t'], visited: 1 });
+  saveTable('new', { tokens: ['t'], visited: 2 });
+  saveTable('put-away', { tokens: ['t'], hidden: true });
+  saveTable('watched', {});
   expect(savedTables().map(({ id }) => id)).toEqual(['new', 'old']);
 });
 
@@ -34,19 +34,19 @@ test.each(['{"tokens": ', '7', 'null', '{"tokens": "t", "seen": -1, "visited": 1
   '%s reads as a table never seen',
   (garbage) => {
     localStorage.setItem('storytable.1.table.a', garbage);
-    expect(recall('a')).toEqual(recall('never-seen'));
+    expect(loadTable('a')).toEqual(loadTable('never-seen'));
   },
 );
 
 test('a bad token loses its own seat, and no other', () => {
   localStorage.setItem('storytable.1.table.a', '{"tokens": [{}, "good", "not\\ngood"]}');
-  expect(recall('a').tokens).toEqual([null, 'good', null]);
+  expect(loadTable('a').tokens).toEqual([null, 'good', null]);
 });
 
 test('when storage is full, a table lasts as long as the page', () => {
   vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new Error('The quota has been exceeded.');
   });
-  remember('unsaved', { tokens: ['t'], hidden: true });
-  expect(recall('unsaved').tokens).toEqual(['t']);
+  saveTable('unsaved', { tokens: ['t'], hidden: true });
+  expect(loadTable('unsaved').tokens).toEqual(['t']);
 });

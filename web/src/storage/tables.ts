@@ -1,6 +1,6 @@
 // The tables that this browser has sat at. Each has a key of its own, so that two tabs cannot overwrite each other's.
 
-import { keys, loadOver, save } from './shelf';
+import { keys, loadOver, save } from './local';
 
 export interface SavedTable {
   game: string;
@@ -42,7 +42,7 @@ const whole = (value: number, most: number): number =>
   Number.isInteger(value) && value >= 0 && value <= most ? value : 0;
 
 /** What is known of a table. Any part that makes no sense is as if it had never been stored. */
-export function recall(id: string): SavedTable {
+export function loadTable(id: string): SavedTable {
   const saved = loadOver(`table.${id}`, BLANK);
   return {
     ...saved,
@@ -54,15 +54,15 @@ export function recall(id: string): SavedTable {
   };
 }
 
-export function remember(id: string, changes: Partial<SavedTable>): void {
-  save(`table.${id}`, { ...recall(id), ...changes });
+export function saveTable(id: string, changes: Partial<SavedTable>): void {
+  save(`table.${id}`, { ...loadTable(id), ...changes });
 }
 
 /** The tables for the front page, latest first. */
 export function savedTables(): (SavedTable & { id: string })[] {
   return keys('table.')
     .map((key) => key.slice('table.'.length))
-    .map((id) => ({ ...recall(id), id }))
+    .map((id) => ({ ...loadTable(id), id }))
     .filter((table) => !table.hidden && (table.host || table.tokens.some(Boolean)))
     .sort((a, b) => b.visited - a.visited);
 }

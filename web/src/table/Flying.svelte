@@ -1,9 +1,9 @@
 <!-- Draws the things in flight. -->
 <script lang="ts">
   import type { Flight } from './flights.svelte';
-  import { getStage } from './stage';
+  import { getTable } from './model';
 
-  const { flights, game } = getStage();
+  const { flights, game } = getTable();
 
   const at = (x: number, y: number, scale: number, turn = 0): string =>
     `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${turn}deg) scale(${scale})`;

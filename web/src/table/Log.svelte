@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Told } from '../api/wire';
   import Portrait from '../ui/Portrait.svelte';
-  import { getStage, lookOf } from './stage';
+  import { getTable, lookOf } from './model';
 
   const { events }: { events?: Told[] } = $props();
-  const stage = getStage();
+  const table = getTable();
 
   /** Enough for any ordinary game. The replay has the rest. */
   const MOST = 2000;
-  const all = $derived(events ?? stage.log);
+  const all = $derived(events ?? table.log);
   const skipped = $derived(Math.max(0, all.length - MOST));
 
   let box: HTMLElement;
@@ -31,9 +31,9 @@
 <div class="log" role="group" aria-label="The game so far" tabindex="0" bind:this={box} {onscroll}>
   <ol role="list">
     {#each all.slice(skipped) as { kind, seat, text }, index (skipped + index)}
-      {#if !events && skipped + index === stage.missedFrom}<li class="missed">While you were away</li>{/if}
+      {#if !events && skipped + index === table.missedFrom}<li class="missed">While you were away</li>{/if}
       <li class={{ turn: kind === 'turn' }}>
-        {#if kind === 'turn' && seat !== null}<Portrait look={lookOf(stage, seat)} />{/if}{text}
+        {#if kind === 'turn' && seat !== null}<Portrait look={lookOf(table, seat)} />{/if}{text}
       </li>
     {:else}<li class="none">Nothing has happened yet.</li>{/each}
   </ol>

@@ -1,10 +1,10 @@
 <!-- The log as a panel beside the board, on screens with room for it. -->
 <script lang="ts">
   import Log from './Log.svelte';
-  import { roomy } from './roomy';
+  import { wideScreen } from './screen';
 </script>
 
-{#if roomy.current}
+{#if wideScreen.current}
   <section class="panel" aria-label="Log">
     <h2>The story so far</h2>
     <Log />

@@ -5,22 +5,22 @@
   import { aBot } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
   import Closeup from './Closeup.svelte';
-  import { getStage, lookOf, nameOf } from './stage';
+  import { getTable, lookOf, nameOf } from './model';
 
   const { seat, children }: { seat: Seat; children?: Snippet } = $props();
-  const stage = getStage();
+  const table = getTable();
 
-  const sitter = $derived(stage.seats[seat]);
-  const character = $derived(stage.catalog.characters.find(({ id }) => id === sitter?.character));
+  const info = $derived(table.seats[seat]);
+  const character = $derived(table.catalog.characters.find(({ id }) => id === info?.character));
   /** What the seat's name does not already say. */
   const role = $derived.by(() => {
-    if (sitter?.bot) return aBot(sitter);
-    return character?.name === sitter?.name ? undefined : `Playing ${character?.name}`;
+    if (info?.bot) return aBot(info);
+    return character?.name === info?.name ? undefined : `Playing ${character?.name}`;
   });
 </script>
 
-<Closeup title={nameOf(stage, seat)} kind={role}>
-  {#snippet picture()}<Portrait look={lookOf(stage, seat)} />{/snippet}
+<Closeup title={nameOf(table, seat)} kind={role}>
+  {#snippet picture()}<Portrait look={lookOf(table, seat)} />{/snippet}
   <p>{character?.ability}</p>
   {@render children?.()}
 </Closeup>

@@ -5,7 +5,7 @@
   import Hand from '~icons/ph/hand-pointing-fill';
   import Portrait from '../ui/Portrait.svelte';
   import type { SpotState } from './controls.svelte';
-  import { getStage, lookOf, nameOf } from './stage';
+  import { getTable, lookOf, nameOf } from './model';
 
   interface Props {
     spot: string;
@@ -20,12 +20,12 @@
     children: Snippet<[SpotState]>;
   }
   const { spot, copy = 0, label, place, scenery = false, children }: Props = $props();
-  const stage = getStage();
-  const { controls, inspector } = stage;
+  const table = getTable();
+  const { controls, inspector } = table;
 
   const now = $derived(controls.stateOf(spot, copy));
-  const pointers = $derived(copy === 0 ? stage.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
-  const hinted = $derived(copy === 0 && now.state === 'open' && stage.hinted?.includes(spot));
+  const pointers = $derived(copy === 0 ? table.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
+  const hinted = $derived(copy === 0 && now.state === 'open' && table.hinted?.includes(spot));
   const spoken = $derived(
     [
       label,
@@ -33,7 +33,7 @@
       now.option?.forecast.gist,
       now.reason,
       hinted && 'The coach’s pick',
-      ...pointers.map((seat) => `Suggested by ${nameOf(stage, seat)}`),
+      ...pointers.map((seat) => `Suggested by ${nameOf(table, seat)}`),
     ]
       .filter(Boolean)
       .join('. '),
@@ -64,7 +64,7 @@
   function onclick(): void {
     if (pressedLong) pressedLong = false;
     else if (now.state === 'blocked' && quiet) inspector.open(spot);
-    else if (!controls.tap({ spot, copy })) stage.touch(spot);
+    else if (!controls.tap({ spot, copy })) table.touch(spot);
   }
 
   function oncontextmenu(event: MouseEvent): void {
@@ -97,7 +97,7 @@
   {#if hinted || (now.state === 'open' && controls.guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
   {#if pointers.length > 0}
     <span class="pointers">
-      {#each pointers as seat (seat)}<Portrait look={lookOf(stage, seat)} />{/each}<Hand aria-hidden="true" />
+      {#each pointers as seat (seat)}<Portrait look={lookOf(table, seat)} />{/each}<Hand aria-hidden="true" />
     </span>
   {/if}
 </button>

@@ -7,12 +7,12 @@
   import Question from '~icons/ph/question-mark-bold';
   import { change, settings } from '../storage/settings.svelte';
   import Footer from '../ui/Footer.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { say } from '../ui/toast.svelte';
   import Log from './Log.svelte';
   import Rules from './Rules.svelte';
-  import { getStage } from './stage';
+  import { getTable } from './model';
 
   interface Props {
     middle: Snippet;
@@ -21,11 +21,11 @@
     onread?: (open: boolean) => void;
   }
   const { middle, menu, undoable = false, onread }: Props = $props();
-  const { controls, game, catalog } = getStage();
+  const { controls, game, catalog } = getTable();
 
-  let sheet = $state<'menu' | 'rules' | null>(null);
-  const onclose = (): void => void (sheet = null);
-  $effect(() => onread?.(sheet !== null));
+  let dialog = $state<'menu' | 'rules' | null>(null);
+  const onclose = (): void => void (dialog = null);
+  $effect(() => onread?.(dialog !== null));
 
   const canUndo = $derived(controls.undoBy !== null || controls.cancellable);
   function undo(): void {
@@ -36,10 +36,10 @@
 </script>
 
 <div class="toolbar">
-  <button class="button round" aria-label="Log and menu" title="Log and menu" onclick={() => (sheet = 'menu')}>
+  <button class="button round" aria-label="Log and menu" title="Log and menu" onclick={() => (dialog = 'menu')}>
     <List aria-hidden="true" />
   </button>
-  <button class="button round" aria-label="Rules" title="Rules" onclick={() => (sheet = 'rules')}>
+  <button class="button round" aria-label="Rules" title="Rules" onclick={() => (dialog = 'rules')}>
     <Question aria-hidden="true" />
   </button>
   <div class="middle">{@render middle()}</div>
@@ -50,10 +50,10 @@
   {/if}
 </div>
 
-{#if sheet === 'rules'}
-  <Sheet title="How to play" wide {onclose}><Rules {game} {catalog} /></Sheet>
-{:else if sheet === 'menu'}
-  <Sheet title="The story so far" {onclose}>
+{#if dialog === 'rules'}
+  <Dialog title="How to play" wide {onclose}><Rules {game} {catalog} /></Dialog>
+{:else if dialog === 'menu'}
+  <Dialog title="The story so far" {onclose}>
     <div class="log"><Log /></div>
     <div>
       <Switch label="Sound" checked={settings.sound} onchange={(sound) => change({ sound })} />
@@ -67,7 +67,7 @@
       cancels, and I looks closer.
     </p>
     <Footer />
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

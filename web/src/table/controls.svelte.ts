@@ -1,6 +1,6 @@
 // Turns taps into moves. It knows no rules: each legal move comes from the server with the spots to tap for it.
 
-import { Refusal, messageOf } from '../api/http';
+import { ApiError, messageOf } from '../api/http';
 import type { Choice, Choices, Obstacle, Seat, Version } from '../api/wire';
 
 /** A choice, and the seat at this device that would make it. */
@@ -273,9 +273,9 @@ export class Controls<S> {
         return true;
       } catch (error) {
         // A newer snapshot is on its way, and will open the controls afresh.
-        if (error instanceof Refusal && error.status === 409) break;
+        if (error instanceof ApiError && error.status === 409) break;
         // Asking again would never help, so the draft is dropped.
-        if (error instanceof Refusal && error.status === 422 && moves.length > 0 && request === this.#request) {
+        if (error instanceof ApiError && error.status === 422 && moves.length > 0 && request === this.#request) {
           line.refused(error.message);
           void this.open(this.#version, this.#seats);
           break;
@@ -307,7 +307,7 @@ export class Controls<S> {
     try {
       await change(this.#line);
     } catch (error) {
-      const stale = error instanceof Refusal && error.status === 409;
+      const stale = error instanceof ApiError && error.status === 409;
       this.#line.refused(stale ? 'Someone moved just before you. Have another look.' : messageOf(error));
       if (request === this.#request) void this.open(this.#version, this.#seats);
     }

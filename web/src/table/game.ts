@@ -26,7 +26,7 @@ export interface GameModule<S, P> {
   /** A picture for each part of the rules, by its title. */
   illustrations: Record<string, string>;
   /** Scenes that take over the screen, by the kind of event that starts them. */
-  setPieces: Record<string, Component<SetPieceProps<S>>>;
+  cutscenes: Record<string, Component<CutsceneProps<S>>>;
   look(catalog: Catalog<P>, character: string): Look;
   /** By the kind of event. */
   sounds: Record<string, Sound>;
@@ -62,7 +62,7 @@ export interface BoardProps {
   prompt: Snippet;
 }
 
-export interface SetPieceProps<S> {
+export interface CutsceneProps<S> {
   /** The event that starts it, and those that follow. */
   events: Told[];
   /** The table once they have all happened. */

@@ -1,4 +1,4 @@
-// Which spot is being looked at closely: in a sheet, or beside the mouse.
+// Which spot is being looked at closely: in a dialog, or beside the mouse.
 
 const HOVER_DELAY = 550;
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BoardProps } from '../../table/game';
   import LogPanel from '../../table/LogPanel.svelte';
-  import { roomy } from '../../table/roomy';
+  import { wideScreen } from '../../table/screen';
   import Hand from './Hand.svelte';
   import Piles from './Piles.svelte';
   import Player from './Player.svelte';
@@ -10,19 +10,19 @@
   import Town from './Town.svelte';
 
   const { toolbar, prompt }: BoardProps = $props();
-  const stage = getTown();
+  const table = getTown();
 </script>
 
 {#snippet middle()}
-  {#if roomy.current}<p class="title" aria-hidden="true">Golden Ticket</p>{:else}<Piles />{/if}
+  {#if wideScreen.current}<p class="title" aria-hidden="true">Golden Ticket</p>{:else}<Piles />{/if}
 {/snippet}
 
 <div class="board">
   {@render toolbar(middle)}
   <ul class="players" role="list" aria-label="Players">
-    {#each stage.view.players as child, seat (seat)}<li><Player {child} {seat} /></li>{/each}
+    {#each table.view.players as child, seat (seat)}<li><Player {child} {seat} /></li>{/each}
   </ul>
-  {#if roomy.current}<div class="piles"><Piles /></div>{/if}
+  {#if wideScreen.current}<div class="piles"><Piles /></div>{/if}
   <Town />
   <div class="prompt">{@render prompt()}</div>
   <Hand />

@@ -3,8 +3,8 @@
   import { faceOf, getTown } from './town';
 
   const { spot }: { spot: string } = $props();
-  const stage = getTown();
-  const face = $derived(faceOf(stage.catalog, spot.split(':').at(-1) ?? ''));
+  const table = getTown();
+  const face = $derived(faceOf(table.catalog, spot.split(':').at(-1) ?? ''));
 </script>
 
 {#if face}<b style:color="var(--{face.family})">{face.name}.</b> {face.text}{/if}

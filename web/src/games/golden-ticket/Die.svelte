@@ -2,8 +2,8 @@
 <script lang="ts">
   import { getTown } from './town';
 
-  const stage = getTown();
-  const roll = $derived(stage.recent.find(({ kind }) => kind === 'rolled'));
+  const table = getTown();
+  const roll = $derived(table.recent.find(({ kind }) => kind === 'rolled'));
 </script>
 
 {#if roll}

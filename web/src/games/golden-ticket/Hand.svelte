@@ -1,23 +1,23 @@
 <!-- The viewer's cards; face down when they are someone else's. -->
 <script lang="ts">
-  import { spread } from '../../table/counts';
+  import { eachCard } from '../../table/counts';
   import Fan from '../../table/Fan.svelte';
   import Spot from '../../table/Spot.svelte';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import { art } from './art';
   import Card from './Card.svelte';
   import { describe, faceOf, getTown } from './town';
 
-  const stage = getTown();
-  const { hand, players, turn } = $derived(stage.view);
-  const owner = $derived(hand ? (stage.you ?? turn) : turn);
-  const cards = $derived(spread(hand ?? { back: players[turn]?.hand_size ?? 0 }));
+  const table = getTown();
+  const { hand, players, turn } = $derived(table.view);
+  const owner = $derived(hand ? (table.you ?? turn) : turn);
+  const cards = $derived(eachCard(hand ?? { back: players[turn]?.hand_size ?? 0 }));
 </script>
 
-<section aria-label="{nameOf(stage, owner)}’s hand" data-place="cards:{owner}">
+<section aria-label="{nameOf(table, owner)}’s hand" data-place="cards:{owner}">
   <Fan {cards}>
     {#snippet card({ id, copy })}
-      {const face = $derived(faceOf(stage.catalog, id))}
+      {const face = $derived(faceOf(table.catalog, id))}
       {#if face}
         <Spot spot="hand:{id}" {copy} label={describe(face)}><Card {face} /></Spot>
       {:else}

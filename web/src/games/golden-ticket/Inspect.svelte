@@ -3,7 +3,7 @@
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
   import PlayerCloseup from '../../table/PlayerCloseup.svelte';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Card from './Card.svelte';
@@ -11,9 +11,9 @@
   import { FAMILIES, byFamily, faceOf, getTown, sideOf } from './town';
 
   const { spot }: { spot: string } = $props();
-  const stage = getTown();
+  const table = getTown();
 
-  const { view, catalog } = $derived(stage);
+  const { view, catalog } = $derived(table);
   const [kind, ...rest] = $derived(spot.split(':'));
   const number = $derived(Number(rest[0]));
   const face = $derived(faceOf(catalog, rest.at(-1) ?? ''));
@@ -35,7 +35,7 @@
   <img class="scene" src={art(`places/${number}`)} alt="" />
   <h2>{place.name} <small>Side {side.letter}</small></h2>
   <p>{side.text}</p>
-  <p><b>For {nameOf(stage, stage.you ?? view.turn)} now:</b> {offer?.gist}.</p>
+  <p><b>For {nameOf(table, table.you ?? view.turn)} now:</b> {offer?.gist}.</p>
   {#if view.wonka === number}<p><b>Wonka is here.</b> End a turn with him and he hands over a bar.</p>{/if}
 {:else if child}
   <PlayerCloseup seat={number} />

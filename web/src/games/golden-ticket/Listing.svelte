@@ -6,12 +6,12 @@
   import { faceOf, getTown } from './town';
 
   const { cards }: { cards: Counts } = $props();
-  const stage = getTown();
+  const table = getTown();
 </script>
 
 <ul role="list">
   {#each Object.entries(cards) as [id, count] (id)}
-    {const face = $derived(faceOf(stage.catalog, id))}
+    {const face = $derived(faceOf(table.catalog, id))}
     <li><img src={art(`cards/${id}`)} alt="" /><Icon name={face?.family ?? 'card'} />{face?.name} <b>×{count}</b></li>
   {/each}
 </ul>

@@ -1,12 +1,12 @@
 <!-- The tickets are wrapped and shuffled into the pile. A tap skips it. -->
 <script lang="ts">
   import type { Town } from '../../api/wire';
-  import Curtain from '../../table/Curtain.svelte';
-  import type { SetPieceProps } from '../../table/game';
+  import Overlay from '../../table/Overlay.svelte';
+  import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { art } from './art';
 
-  const { events, snapshot, done }: SetPieceProps<Town> = $props();
+  const { events, snapshot, done }: CutsceneProps<Town> = $props();
 
   const LENGTH = 5600;
   const SHOWN = 11;
@@ -26,7 +26,7 @@
   });
 </script>
 
-<Curtain label="The game begins" onnext={done}>
+<Overlay label="The game begins" onnext={done}>
   <h2>Find a Golden Ticket!</h2>
   <div class="row" aria-hidden="true">
     {#each bars as { from, to, golden } (from)}
@@ -38,7 +38,7 @@
   </div>
   <p>{events[0]?.text}<br />The more bars you collect, the better your chance.</p>
   <button class="button primary large" data-choice onclick={done}>Let’s go</button>
-</Curtain>
+</Overlay>
 
 <style>
   h2 {

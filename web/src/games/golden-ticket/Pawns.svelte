@@ -4,19 +4,19 @@
   import { art } from './art';
   import { getTown } from './town';
 
-  const stage = getTown();
+  const table = getTown();
 
   const pawns = $derived.by(() => {
-    const { players, wonka, turn } = stage.view;
+    const { players, wonka, turn } = table.view;
     const all = [{ who: 'wonka', space: wonka }, ...players.map(({ character, space }) => ({ who: character, space }))];
     return all.map((pawn, index) => {
-      const company = all.filter(({ space }) => space === pawn.space);
-      const aside = (company.indexOf(pawn) - (company.length - 1) / 2) * Math.min(0.27, 0.8 / company.length);
+      const together = all.filter(({ space }) => space === pawn.space);
+      const aside = (together.indexOf(pawn) - (together.length - 1) / 2) * Math.min(0.27, 0.8 / together.length);
       return {
         ...pawn,
         x: (((pawn.space - 1) % 3) + 0.5 + aside) / 3,
         y: (Math.floor((pawn.space - 1) / 3) + 0.8) / 3,
-        active: index - 1 === turn && !stage.winners,
+        active: index - 1 === turn && !table.winners,
       };
     });
   });

@@ -2,21 +2,21 @@
 <script lang="ts">
   import { total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
-  import Tally from '../../table/Tally.svelte';
+  import Counter from '../../table/Counter.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Card from './Card.svelte';
   import { faceOf, getTown } from './town';
 
-  const stage = getTown();
-  const { draw, discard, pile, bars } = $derived(stage.view);
+  const table = getTown();
+  const { draw, discard, pile, bars } = $derived(table.view);
 
   /** The engine keeps no order, so the top card is the last that was seen to land there. */
   const top = $derived.by(() => {
-    const landed = stage.log.findLast(
+    const landed = table.log.findLast(
       ({ motions, subject }) => subject && discard[subject] && motions[0]?.to === 'discard',
     );
-    return faceOf(stage.catalog, landed?.subject ?? Object.keys(discard)[0] ?? '');
+    return faceOf(table.catalog, landed?.subject ?? Object.keys(discard)[0] ?? '');
   });
 </script>
 
@@ -41,7 +41,7 @@
     <div class="clock">
       <Spot spot="pile" place="pile bank" label="{counted(pile, 'bar')} left of {bars}">
         <span class={['shelf', { low: pile <= 6 }]}>
-          <span class="left"><Tally value={pile} /> {pile === 1 ? 'bar' : 'bars'} left</span>
+          <span class="left"><Counter value={pile} /> {pile === 1 ? 'bar' : 'bars'} left</span>
           <span class="bars" style:--columns={Math.ceil(bars / 2)}>
             {#each { length: bars }, index}<i class={{ gone: index >= pile }}></i>{/each}
           </span>

@@ -2,25 +2,25 @@
 <script lang="ts">
   import type { Place } from '../../api/wire';
   import Spot from '../../table/Spot.svelte';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import { listed } from '../../ui/words';
   import { art } from './art';
   import Brief from './Brief.svelte';
   import { getTown, sideOf } from './town';
 
   const { place }: { place: Place } = $props();
-  const stage = getTown();
+  const table = getTown();
 
-  const side = $derived(sideOf(place, stage.view));
-  const offer = $derived(stage.view.offers[place.number - 1]);
-  const yourTurn = $derived(stage.you === stage.view.turn && stage.prompt.kind !== 'opening' && !stage.winners);
+  const side = $derived(sideOf(place, table.view));
+  const offer = $derived(table.view.offers[place.number - 1]);
+  const yourTurn = $derived(table.you === table.view.turn && table.prompt.kind !== 'opening' && !table.winners);
   const label = $derived.by(() => {
-    const here = stage.view.players.flatMap(({ space }, seat) => (space === place.number ? nameOf(stage, seat) : []));
-    if (stage.view.wonka === place.number) here.push('Wonka');
+    const here = table.view.players.flatMap(({ space }, seat) => (space === place.number ? nameOf(table, seat) : []));
+    if (table.view.wonka === place.number) here.push('Wonka');
     return `${place.name}, side ${side.letter}. ${side.text}${here.length > 0 ? ` Here: ${listed(here)}` : ''}`;
   });
   const visited = $derived(
-    stage.recent.some(({ kind, subject }) => kind === 'visited' && subject === `${place.number}`),
+    table.recent.some(({ kind, subject }) => kind === 'visited' && subject === `${place.number}`),
   );
 </script>
 

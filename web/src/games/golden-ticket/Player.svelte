@@ -1,25 +1,25 @@
 <!-- One player: bars, money, hand and mat. With room, their ability and the cards under the mat too. -->
 <script lang="ts">
   import type { Child, Seat } from '../../api/wire';
-  import { spread, total } from '../../table/counts';
-  import Face from '../../table/Face.svelte';
+  import { eachCard, total } from '../../table/counts';
+  import SeatPortrait from '../../table/SeatPortrait.svelte';
   import Spot from '../../table/Spot.svelte';
-  import { isYou, lookOf, nameOf } from '../../table/stage';
-  import Tally from '../../table/Tally.svelte';
+  import { isYou, lookOf, nameOf } from '../../table/model';
+  import Counter from '../../table/Counter.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Icon from './Icon.svelte';
   import { byFamily, getTown } from './town';
 
   const { child, seat }: { child: Child; seat: Seat } = $props();
-  const stage = getTown();
+  const table = getTown();
 
-  const name = $derived(nameOf(stage, seat));
-  const look = $derived(lookOf(stage, seat));
-  const mat = $derived(byFamily(stage.catalog, child.mat));
-  const ability = $derived(stage.catalog.characters.find(({ id }) => id === child.character)?.ability);
+  const name = $derived(nameOf(table, seat));
+  const look = $derived(lookOf(table, seat));
+  const mat = $derived(byFamily(table.catalog, child.mat));
+  const ability = $derived(table.catalog.characters.find(({ id }) => id === child.character)?.ability);
   const label = $derived(
-    `${name}${isYou(stage, seat) ? ', you' : ''}: ${counted(child.bars, 'bar')}, $${child.money}, ${counted(child.hand_size, 'card')}; ` +
+    `${name}${isYou(table, seat) ? ', you' : ''}: ${counted(child.bars, 'bar')}, $${child.money}, ${counted(child.hand_size, 'card')}; ` +
       `under the mat ${mat.map(({ name, cards }) => `${total(cards)} ${name}`).join(', ')}` +
       (child.tickets > 0 ? `; ${counted(child.tickets, 'Golden Ticket')}` : ''),
   );
@@ -28,23 +28,23 @@
 <Spot spot="seat:{seat}" {label}>
   {#snippet children({ option })}
     <span class="frame" aria-hidden="true">
-      <span class={['player', { active: stage.toAct === seat }]} style:--color={look.color}>
+      <span class={['player', { active: table.toAct === seat }]} style:--color={look.color}>
         <span class="face">
-          <Face {seat} />{#if isYou(stage, seat)}<i>you</i>{/if}
+          <SeatPortrait {seat} />{#if isYou(table, seat)}<i>you</i>{/if}
         </span>
         <span class="name">{name}</span>
-        <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Tally value={child.bars} /></span>
+        <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Counter value={child.bars} /></span>
         <span class="purse">
-          <span class="money" data-place="money:{seat}"><Tally value={child.money} prefix="$" /></span>
-          <span class="hand" data-place="cards:{seat}"><Icon name="card" /><Tally value={child.hand_size} /></span>
+          <span class="money" data-place="money:{seat}"><Counter value={child.money} prefix="$" /></span>
+          <span class="hand" data-place="cards:{seat}"><Icon name="card" /><Counter value={child.hand_size} /></span>
         </span>
         <span class="ability">{ability}</span>
         <span class="mat" data-place="mat:{seat}">
           {#each mat as { family, name: familyName, cards } (family)}
             <span class="family" style:--family="var(--{family})">
-              <span class="tally"><Icon name={family} /><Tally value={total(cards)} /></span>
+              <span class="tally"><Icon name={family} /><Counter value={total(cards)} /></span>
               <span class="kind">{familyName}</span><span class="played">
-                {#each spread(cards).slice(0, 6) as { id, key } (key)}<span>
+                {#each eachCard(cards).slice(0, 6) as { id, key } (key)}<span>
                     <img src={art(`cards/${id}`)} alt="" />
                   </span>{/each}
               </span>

@@ -1,6 +1,6 @@
 <!-- Who won, who collected most, and a rematch. -->
 <script lang="ts">
-  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import { isYou, lookOf, nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
   import Portrait from '../../ui/Portrait.svelte';
   import { counted, listed } from '../../ui/words';
@@ -9,21 +9,21 @@
   import { getTown } from './town';
 
   const { rematch }: { rematch?: () => void } = $props();
-  const stage = getTown();
+  const table = getTown();
 
-  const winners = $derived(stage.winners ?? []);
+  const winners = $derived(table.winners ?? []);
   const ranked = $derived(
-    stage.view.players.map((child, seat) => ({ ...child, seat })).toSorted((a, b) => b.bars - a.bars),
+    table.view.players.map((child, seat) => ({ ...child, seat })).toSorted((a, b) => b.bars - a.bars),
   );
   const most = $derived(ranked.filter(({ bars }) => bars === ranked[0]?.bars).map(({ seat }) => seat));
   const names = (seats: number[]): string =>
     listed([
-      ...(seats.some((seat) => isYou(stage, seat)) ? ['You'] : []),
-      ...seats.filter((seat) => !isYou(stage, seat)).map((seat) => nameOf(stage, seat)),
+      ...(seats.some((seat) => isYou(table, seat)) ? ['You'] : []),
+      ...seats.filter((seat) => !isYou(table, seat)).map((seat) => nameOf(table, seat)),
     ]);
-  const cheerful = $derived(stage.local.length === 0 || winners.some((seat) => stage.local.includes(seat)));
+  const cheerful = $derived(table.local.length === 0 || winners.some((seat) => table.local.includes(seat)));
   const unlucky = $derived(!most.some((seat) => winners.includes(seat)));
-  const verb = $derived(winners.length > 1 || isYou(stage, winners[0] ?? -1) ? 'win' : 'wins');
+  const verb = $derived(winners.length > 1 || isYou(table, winners[0] ?? -1) ? 'win' : 'wins');
 </script>
 
 {#if cheerful}<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />{/if}
@@ -33,8 +33,8 @@
 <ol role="list">
   {#each ranked as { seat, bars, tickets } (seat)}
     <li class={{ won: tickets > 0 }}>
-      <Portrait look={lookOf(stage, seat)} />
-      <span class="name">{nameOf(stage, seat)}</span>
+      <Portrait look={lookOf(table, seat)} />
+      <span class="name">{nameOf(table, seat)}</span>
       <b><Icon name="bar" />{bars}<span class="unseen"> bars, {counted(tickets, 'ticket')}</span></b>
       {#if tickets > 0}<span class="tickets">
           {#each { length: tickets }}<Icon name="ticket" />{/each}

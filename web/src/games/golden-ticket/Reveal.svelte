@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Town } from '../../api/wire';
-  import Curtain from '../../table/Curtain.svelte';
-  import type { SetPieceProps } from '../../table/game';
+  import Overlay from '../../table/Overlay.svelte';
+  import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
-  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import { isYou, lookOf, nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
   import Portrait from '../../ui/Portrait.svelte';
   import { counted, listed } from '../../ui/words';
@@ -14,15 +14,15 @@
   import { getTown } from './town';
   import { Unwrapping, stack } from './unwrapping.svelte';
 
-  const { events, snapshot, done }: SetPieceProps<Town> = $props();
-  const stage = getTown();
+  const { events, snapshot, done }: CutsceneProps<Town> = $props();
+  const table = getTown();
 
   const unwrapping = untrack(() => {
     const tickets = (seat: number): number =>
       events.filter((event) => event.kind === 'ticket' && event.seat === seat).length;
     return new Unwrapping(
       snapshot.view.players.map(({ bars }, seat) => stack(seat, bars, tickets(seat))),
-      stage.local,
+      table.local,
     );
   });
 
@@ -38,16 +38,16 @@
 
   const finders = $derived(unwrapping.stacks.filter((pile) => unwrapping.found(pile) > 0).map(({ seat }) => seat));
   const found = $derived(unwrapping.stacks.reduce((sum, pile) => sum + unwrapping.found(pile), 0));
-  const ours = $derived(finders.some((seat) => stage.local.includes(seat)));
+  const ours = $derived(finders.some((seat) => table.local.includes(seat)));
   $effect(() => {
     if (found > 0) play(untrack(() => ours) ? 'fanfare' : 'sparkle');
   });
 
-  const who = (seat: number): string => (isYou(stage, seat) ? 'You' : nameOf(stage, seat));
+  const who = (seat: number): string => (isYou(table, seat) ? 'You' : nameOf(table, seat));
   const headline = $derived.by(() => {
     if (countdown > 0) return 'That was the last bar!';
     if (unwrapping.finished)
-      return `${listed(finders.toSorted((a, b) => Number(isYou(stage, b)) - Number(isYou(stage, a))).map(who))} struck gold!`;
+      return `${listed(finders.toSorted((a, b) => Number(isYou(table, b)) - Number(isYou(table, a))).map(who))} struck gold!`;
     if (unwrapping.last?.golden) return 'A Golden Ticket!';
     return unwrapping.last ? 'Just chocolate…' : 'Tap to unwrap!';
   });
@@ -62,7 +62,7 @@
   const focus = (node: HTMLElement): void => node.focus({ preventScroll: true });
 </script>
 
-<Curtain label="The reveal" lingers={unwrapping.finished ? 5000 : 260} onnext={advance}>
+<Overlay label="The reveal" lingers={unwrapping.finished ? 5000 : 260} onnext={advance}>
   {#if ours || unwrapping.finished}{#key found}<Confetti
         colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']}
       />{/key}{/if}
@@ -77,7 +77,7 @@
         <button
           class="bar"
           data-choice
-          aria-label="Unwrap one of {nameOf(stage, unwrapping.next.seat)}’s bars"
+          aria-label="Unwrap one of {nameOf(table, unwrapping.next.seat)}’s bars"
           onclick={advance}
           {@attach focus}
         >
@@ -100,7 +100,7 @@
         {const opened = $derived(unwrapping.opened(pile))}
         {const tickets = $derived(unwrapping.found(pile))}
         <li class={{ lucky: tickets > 0 }}>
-          <Portrait look={lookOf(stage, pile.seat)} />
+          <Portrait look={lookOf(table, pile.seat)} />
           <span class="name">{who(pile.seat)}</span>
           <b>
             {#if tickets > 0}{counted(tickets, 'ticket')}!{:else if unwrapping.finished}no ticket{:else}
@@ -125,14 +125,14 @@
       {/if}
     </div>
   </div>
-</Curtain>
+</Overlay>
 
 <style>
   .reveal {
-    --stage: clamp(120px, 26dvh, 300px);
+    --middle: clamp(120px, 26dvh, 300px);
     position: relative;
     display: grid;
-    grid-template: 'title' 'middle' var(--stage) 'players' 'ways' 54px / minmax(0, 1fr);
+    grid-template: 'title' 'middle' var(--middle) 'players' 'ways' 54px / minmax(0, 1fr);
     gap: clamp(6px, 1.6dvh, 18px);
     width: min(100%, 32rem);
   }
@@ -156,7 +156,7 @@
     content: '';
     position: absolute;
     z-index: -1;
-    width: calc(var(--stage) * 2.6);
+    width: calc(var(--middle) * 2.6);
     aspect-ratio: 1;
     opacity: 0.14;
     background: repeating-conic-gradient(#ffd34d 0 9deg, transparent 0 24deg);
@@ -172,7 +172,7 @@
     font-weight: 800;
   }
   .count {
-    font: 400 calc(var(--stage) * 0.9) / 1 var(--display);
+    font: 400 calc(var(--middle) * 0.9) / 1 var(--display);
     color: var(--gold);
     animation: thump 1s ease-out;
   }
@@ -182,19 +182,19 @@
     justify-content: center;
     gap: 14px;
     width: 100%;
-    height: var(--stage);
+    height: var(--middle);
     border-radius: 16px;
   }
   .bar img {
     display: block;
-    height: var(--stage);
+    height: var(--middle);
     filter: drop-shadow(0 6px 8px #0009);
   }
   .waiting {
     animation: wiggle 1.6s infinite;
   }
   .bar .aside {
-    height: calc(var(--stage) * 0.7);
+    height: calc(var(--middle) * 0.7);
   }
   .opened {
     position: relative;
@@ -269,9 +269,9 @@
   }
   @media (orientation: landscape) {
     .reveal {
-      --stage: clamp(120px, 46dvh, 380px);
+      --middle: clamp(120px, 46dvh, 380px);
       grid-template:
-        'title players' 'middle players' minmax(var(--stage), auto) 'ways players' 54px / minmax(0, 1fr)
+        'title players' 'middle players' minmax(var(--middle), auto) 'ways players' 54px / minmax(0, 1fr)
         minmax(0, 1.1fr);
       width: min(100%, 62rem);
     }

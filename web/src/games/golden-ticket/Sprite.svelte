@@ -5,7 +5,7 @@
   import { faceOf, getTown } from './town';
 
   const { thing, id }: { thing: string; id: string | null } = $props();
-  const stage = getTown();
+  const table = getTown();
 
   const PICTURES: Record<string, [name: string, width: number]> = {
     card: ['things/card-back', 110],
@@ -13,7 +13,7 @@
     coin: ['icons/coin', 56],
     ticket: ['icons/ticket', 150],
   };
-  const face = $derived(id === null ? undefined : faceOf(stage.catalog, id));
+  const face = $derived(id === null ? undefined : faceOf(table.catalog, id));
   const [name, width] = $derived(PICTURES[thing] ?? ['', 0]);
 </script>
 

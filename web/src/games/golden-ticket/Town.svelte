@@ -3,25 +3,25 @@
   import Die from './Die.svelte';
   import Pawns from './Pawns.svelte';
   import Place from './Place.svelte';
-  import Spread from './Spread.svelte';
+  import CardPicker from './CardPicker.svelte';
   import { getTown } from './town';
 
-  const stage = getTown();
-  const spread = $derived(
-    stage.you !== null &&
-      stage.you === stage.toAct &&
-      stage.local.length > 0 &&
-      ['sweep', 'take', 'steal'].includes(stage.prompt.kind),
+  const table = getTown();
+  const picking = $derived(
+    table.you !== null &&
+      table.you === table.toAct &&
+      table.local.length > 0 &&
+      ['sweep', 'take', 'steal'].includes(table.prompt.kind),
   );
 </script>
 
 <section class="town" aria-label="The town">
-  <div class="streets" inert={spread}>
-    {#each stage.catalog.pieces.spaces as place (place.number)}<Place {place} />{/each}
+  <div class="streets" inert={picking}>
+    {#each table.catalog.pieces.spaces as place (place.number)}<Place {place} />{/each}
     <Pawns />
     <Die />
   </div>
-  {#if spread}<Spread />{/if}
+  {#if picking}<CardPicker />{/if}
 </section>
 
 <style>

@@ -32,7 +32,7 @@ const game: GameModule<Town, TownPieces> = {
     'The reveal': art('things/ticket'),
     'Side B': art('places/9'),
   },
-  setPieces: { began: Opening, reveal: Reveal },
+  cutscenes: { began: Opening, reveal: Reveal },
   look: (_, character) => look(character),
   sounds: {
     drew: 'card',

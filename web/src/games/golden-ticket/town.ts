@@ -1,10 +1,10 @@
-// The stage with this game's types, and ways to look its pieces up.
+// The table with this game's types, and ways to look its pieces up.
 
 import type { Catalog, Family, Place, PlaceSide, SweetFace, Town, TownPieces } from '../../api/wire';
 import type { Counts } from '../../table/counts';
-import { getStage, type Stage } from '../../table/stage';
+import { getTable, type TableModel } from '../../table/model';
 
-export const getTown = (): Stage<Town, TownPieces> => getStage();
+export const getTown = (): TableModel<Town, TownPieces> => getTable();
 
 export const FAMILIES: Record<Family, string> = { sweet: 'Sweet', rowdy: 'Rowdy', mystery: 'Mystery' };
 

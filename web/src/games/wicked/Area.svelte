@@ -2,35 +2,35 @@
 <script lang="ts">
   import type { Collection, Seat } from '../../api/wire';
   import Spot from '../../table/Spot.svelte';
-  import { nameOf } from '../../table/stage';
-  import Tally from '../../table/Tally.svelte';
+  import { nameOf } from '../../table/model';
+  import Counter from '../../table/Counter.svelte';
   import { paint, storyArt } from './art';
   import Icon from './Icon.svelte';
   import { describeSet, getOz, storyOf } from './oz';
 
   const { set, seat, area }: { set: Collection | null; seat: Seat; area: number } = $props();
-  const stage = getOz();
-  const { pieces } = stage.catalog;
+  const table = getOz();
+  const { pieces } = table.catalog;
 
   const spot = $derived(`set:${seat}:${area}`);
   const face = $derived(set ? storyOf(pieces, set.story) : undefined);
   const size = $derived(set ? set.cards + set.wilds : 0);
   const label = $derived(
-    `${nameOf(stage, seat)}’s area ${area + 1}: ${set && face ? `${face.name}, ${describeSet(set, face)}` : 'empty'}`,
+    `${nameOf(table, seat)}’s area ${area + 1}: ${set && face ? `${face.name}, ${describeSet(set, face)}` : 'empty'}`,
   );
   /** A longer road than this is shown by its numbers alone. */
   const MOST_PIPS = 12;
   const road = $derived(face?.boxes.at(-1)?.cards ?? 0);
 </script>
 
-<Spot {spot} place={spot} {label} scenery={stage.prompt.kind === 'play'}>
+<Spot {spot} place={spot} {label} scenery={table.prompt.kind === 'play'}>
   {#snippet children({ option })}
     <span class="frame" aria-hidden="true">
       {#if set && face}
         <span class="set" style:--paint={paint(face.color)}>
           <span class="picture">
             <img src={storyArt(pieces, face.id)} alt="" />
-            <span class="size"><Tally value={size} /></span>
+            <span class="size"><Counter value={size} /></span>
             {#if set.wilds > 0 && set.story}<span class="wilds"><Icon name="wild" /></span>{/if}
           </span>
           <span class="name">{face.name}</span>

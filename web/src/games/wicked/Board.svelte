@@ -13,20 +13,20 @@
   import Track from './Track.svelte';
 
   const { toolbar, prompt }: BoardProps = $props();
-  const stage = getOz();
-  const choosing = $derived(stage.view.bonuses.length > 0);
+  const table = getOz();
+  const choosing = $derived(table.view.bonuses.length > 0);
 </script>
 
 {#snippet middle()}<Track />{/snippet}
 
-<div class="board" style:--players={stage.seats.length}>
+<div class="board" style:--players={table.seats.length}>
   {@render toolbar(middle)}
   <div class="oz"><Book /><City /><Deck /></div>
   <ul class="students" role="list" aria-label="The players’ boards">
-    {#each stage.view.players as student, seat (seat)}<li><Student {student} {seat} /></li>{/each}
+    {#each table.view.players as student, seat (seat)}<li><Student {student} {seat} /></li>{/each}
   </ul>
   <div class="prompt">{@render prompt()}</div>
-  {#if choosing}<Bonuses />{:else if stage.view.by_hand}<ByHand text={stage.view.by_hand} />{:else}<Hand />{/if}
+  {#if choosing}<Bonuses />{:else if table.view.by_hand}<ByHand text={table.view.by_hand} />{:else}<Hand />{/if}
   <LogPanel />
 </div>
 

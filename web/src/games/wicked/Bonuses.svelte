@@ -3,12 +3,12 @@
   import Spot from '../../table/Spot.svelte';
   import { bookOf, getOz } from './oz';
 
-  const stage = getOz();
-  const texts = $derived(bookOf(stage)[stage.view.chapter - 1]?.bonuses ?? []);
+  const table = getOz();
+  const texts = $derived(bookOf(table)[table.view.chapter - 1]?.bonuses ?? []);
 </script>
 
 <section aria-label="The bonuses" data-place="hand">
-  {#each stage.view.bonuses as { gist, idle }, index (index)}
+  {#each table.view.bonuses as { gist, idle }, index (index)}
     <div>
       <Spot spot="bonus:{index}" label="Bonus {index + 1}: {texts[index]} Now: {gist}">
         <span class="bonus" aria-hidden="true">

@@ -5,9 +5,9 @@
   import Icon from './Icon.svelte';
   import { bookOf, getOz } from './oz';
 
-  const stage = getOz();
-  const { chapter, cost, magic } = $derived(stage.view);
-  const pages = $derived(bookOf(stage));
+  const table = getOz();
+  const { chapter, cost, magic } = $derived(table.view);
+  const pages = $derived(bookOf(table));
 </script>
 
 <Spot

@@ -1,19 +1,19 @@
 <!-- A card that the players resolve themselves: what it says, and the effects to do it with. It takes the hand's place. -->
 <script lang="ts">
   import Wand from '~icons/ph/magic-wand-bold';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { listed } from '../../ui/words';
   import { byGroup, getOz, storyOf } from './oz';
 
   const { text }: { text: string } = $props();
-  const stage = getOz();
-  const { controls } = stage;
-  const { pieces } = stage.catalog;
+  const table = getOz();
+  const { controls } = table;
+  const { pieces } = table.catalog;
 
   let choosing = $state(false);
   const open = $derived(pieces.effects.filter(({ word }) => controls.stateOf(`effect:${word}`).state === 'open'));
   const hand = $derived(
-    Object.entries(stage.view.hand).map(
+    Object.entries(table.view.hand).map(
       ([id, count]) => `${storyOf(pieces, id)?.name}${count > 1 ? ` ×${count}` : ''}`,
     ),
   );
@@ -36,7 +36,7 @@
 </section>
 
 {#if choosing && open.length > 0}
-  <Sheet title="Apply an effect" wide onclose={() => (choosing = false)}>
+  <Dialog title="Apply an effect" wide onclose={() => (choosing = false)}>
     <blockquote>{text}</blockquote>
     <small>One at a time, as often as the card asks. In the hand: {listed(hand) || 'nothing'}.</small>
     {#each byGroup(open) as [group, faces] (group)}
@@ -48,7 +48,7 @@
         {/each}
       </div>
     {/each}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

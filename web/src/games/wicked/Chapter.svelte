@@ -1,36 +1,36 @@
 <!-- The storybook turns to its Introduction, or to the chapter just completed. -->
 <script lang="ts">
   import type { Oz } from '../../api/wire';
-  import Curtain from '../../table/Curtain.svelte';
-  import type { SetPieceProps } from '../../table/game';
+  import Overlay from '../../table/Overlay.svelte';
+  import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
-  import { isYou, nameOf } from '../../table/stage';
+  import { isYou, nameOf } from '../../table/model';
   import { art, plateArt } from './art';
   import { bookOf, getOz } from './oz';
 
-  const { events, done }: SetPieceProps<Oz> = $props();
-  const stage = getOz();
+  const { events, done }: CutsceneProps<Oz> = $props();
+  const table = getOz();
 
   const number = $derived(Number(events[0]?.subject ?? 0));
-  const page = $derived(bookOf(stage)[number - 1]);
-  const people = $derived(stage.seats.filter(({ bot }) => !bot).length);
-  const reader = $derived(isYou(stage, 0) ? 'Read this aloud' : `${nameOf(stage, 0)} reads this aloud`);
+  const page = $derived(bookOf(table)[number - 1]);
+  const people = $derived(table.seats.filter(({ bot }) => !bot).length);
+  const reader = $derived(isYou(table, 0) ? 'Read this aloud' : `${nameOf(table, 0)} reads this aloud`);
 
   $effect(() => play('page'));
 </script>
 
-<Curtain label={page ? `Chapter ${number}` : 'Introduction'} sheer={page !== undefined} lingers={8000} onnext={done}>
+<Overlay label={page ? `Chapter ${number}` : 'Introduction'} sheer={page !== undefined} lingers={8000} onnext={done}>
   <div class="book">
     <div class="plate"><img src={plateArt(page)} alt="" width="240" height="150" /></div>
     <div class="text">
-      <small>{page ? `Chapter ${number} of ${bookOf(stage).length}` : people > 1 ? reader : 'Introduction'}</small>
+      <small>{page ? `Chapter ${number} of ${bookOf(table).length}` : people > 1 ? reader : 'Introduction'}</small>
       <h2>{page?.title ?? 'Welcome to Oz'}</h2>
-      <p>{page?.text ?? stage.catalog.pieces.introduction}</p>
+      <p>{page?.text ?? table.catalog.pieces.introduction}</p>
     </div>
     <div class="leaf" aria-hidden="true"><img src={art('icons/book')} alt="" /></div>
   </div>
   <button class="button primary large" data-choice onclick={done}>{page ? 'Read on' : 'Begin the story'}</button>
-</Curtain>
+</Overlay>
 
 <style>
   .book {

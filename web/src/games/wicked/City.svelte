@@ -1,23 +1,23 @@
 <!-- The Emerald City: the group's magic, the Wizard's deck, and the three spaces for cards that fit nowhere. -->
 <script lang="ts">
-  import { spread, total } from '../../table/counts';
+  import { eachCard, total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
-  import Tally from '../../table/Tally.svelte';
+  import Counter from '../../table/Counter.svelte';
   import { art, storyArt } from './art';
   import Icon from './Icon.svelte';
   import { getOz } from './oz';
 
-  const stage = getOz();
-  const { city, magic, wizard_deck } = $derived(stage.view);
-  const { pieces } = stage.catalog;
-  const cards = $derived(spread(city));
+  const table = getOz();
+  const { city, magic, wizard_deck } = $derived(table.view);
+  const { pieces } = table.catalog;
+  const cards = $derived(eachCard(city));
 </script>
 
 <Spot spot="city" place="city supply" label="The Emerald City holds {cards.length} of 3 cards. You have {magic} magic">
   {#snippet children({ option })}
     <span class="city" aria-hidden="true">
       <img class="skyline" src={art('things/city')} alt="" />
-      <span class="magic" data-place="magic"><Icon name="magic" /><Tally value={magic} /></span>
+      <span class="magic" data-place="magic"><Icon name="magic" /><Counter value={magic} /></span>
       <span class="deck"><img src={art('things/wizard-back')} alt="" /><b>{total(wizard_deck)}</b></span>
       <span class="spaces">
         {#each { length: 3 }, index}

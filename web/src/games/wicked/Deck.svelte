@@ -6,8 +6,8 @@
   import { art } from './art';
   import { getOz } from './oz';
 
-  const stage = getOz();
-  const [deck, discards] = $derived([total(stage.view.draw), total(stage.view.discard)]);
+  const table = getOz();
+  const [deck, discards] = $derived([total(table.view.draw), total(table.view.discard)]);
 </script>
 
 <Spot spot="deck" label="The deck, {counted(deck, 'card')}, and {counted(discards, 'discard')}">

@@ -3,11 +3,11 @@
   import { describeSet, describeStory, getOz, setAt, storyOf } from './oz';
 
   const { spot }: { spot: string } = $props();
-  const stage = getOz();
+  const table = getOz();
 
-  const set = $derived(spot.startsWith('set:') ? setAt(stage, spot).set : null);
-  const color = $derived(stage.catalog.pieces.colors[stage.view.players[stage.view.turn]?.character ?? '']);
-  const face = $derived(storyOf(stage.catalog.pieces, set ? set.story : spot.slice('hand:'.length)));
+  const set = $derived(spot.startsWith('set:') ? setAt(table, spot).set : null);
+  const color = $derived(table.catalog.pieces.colors[table.view.players[table.view.turn]?.character ?? '']);
+  const face = $derived(storyOf(table.catalog.pieces, set ? set.story : spot.slice('hand:'.length)));
 </script>
 
 {#if face}

@@ -2,22 +2,22 @@
 <script lang="ts">
   import Fan from '../../table/Fan.svelte';
   import Spot from '../../table/Spot.svelte';
-  import { lookOf, nameOf } from '../../table/stage';
+  import { lookOf, nameOf } from '../../table/model';
   import Portrait from '../../ui/Portrait.svelte';
   import { listed } from '../../ui/words';
   import Card from './Card.svelte';
   import { describeStory, getOz, storyOf } from './oz';
 
-  const stage = getOz();
-  const { pieces } = stage.catalog;
-  const { hand, collectors, draw, turn } = $derived(stage.view);
+  const table = getOz();
+  const { pieces } = table.catalog;
+  const { hand, collectors, draw, turn } = $derived(table.view);
   const cards = $derived(Object.entries(hand).map(([key, count]) => ({ key, count })));
 </script>
 
 <section
-  aria-label="The shared hand, held by {nameOf(stage, turn)}"
+  aria-label="The shared hand, held by {nameOf(table, turn)}"
   data-place="hand"
-  style:--color={lookOf(stage, turn).color}
+  style:--color={lookOf(table, turn).color}
 >
   {#key turn}
     <div class="passing">
@@ -27,14 +27,14 @@
           {const seats = $derived(collectors[id] ?? [])}
           {#if face}
             {const wanted = $derived(
-              seats.length > 0 ? ` Collected by ${listed(seats.map((seat) => nameOf(stage, seat)))}` : '',
+              seats.length > 0 ? ` Collected by ${listed(seats.map((seat) => nameOf(table, seat)))}` : '',
             )}
             <Spot spot="hand:{id}" label="{face.name}, {count} in the hand. {describeStory(face)}{wanted}">
               {#if count > 1}<span class="under"></span>{/if}
               <span class="top"><Card {face} {pieces} left={draw[id] ?? 0} /></span>
               {#if count > 1}<b aria-hidden="true">×{count}</b>{/if}
               <span class="collectors">
-                {#each seats as seat (seat)}<Portrait look={lookOf(stage, seat)} />{/each}
+                {#each seats as seat (seat)}<Portrait look={lookOf(table, seat)} />{/each}
               </span>
             </Spot>
           {/if}

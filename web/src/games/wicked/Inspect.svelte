@@ -3,7 +3,7 @@
   import Closeup from '../../table/Closeup.svelte';
   import { total } from '../../table/counts';
   import PlayerCloseup from '../../table/PlayerCloseup.svelte';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import { counted } from '../../ui/words';
   import { art, storyArt } from './art';
   import Card from './Card.svelte';
@@ -11,12 +11,12 @@
   import { bookOf, describeSet, describeStory, getOz, setAt, standInNote, storyOf } from './oz';
 
   const { spot }: { spot: string } = $props();
-  const stage = getOz();
-  const { pieces } = stage.catalog;
+  const table = getOz();
+  const { pieces } = table.catalog;
 
-  const { view } = $derived(stage);
+  const { view } = $derived(table);
   const kind = $derived(spot.split(':')[0]);
-  const { seat, set } = $derived(kind === 'set' || kind === 'seat' ? setAt(stage, spot) : { seat: 0, set: null });
+  const { seat, set } = $derived(kind === 'set' || kind === 'seat' ? setAt(table, spot) : { seat: 0, set: null });
   const face = $derived(
     kind === 'hand'
       ? storyOf(pieces, spot.slice('hand:'.length))
@@ -29,7 +29,7 @@
 {#if face}
   <Closeup
     title={face.name}
-    kind={set ? `${nameOf(stage, seat)}’s set` : `${view.draw[face.id] ?? 0} of ${face.count} still in the deck`}
+    kind={set ? `${nameOf(table, seat)}’s set` : `${view.draw[face.id] ?? 0} of ${face.count} still in the deck`}
   >
     {#snippet picture()}<div class="card"><Card {face} {pieces} left={view.draw[face.id] ?? 0} /></div>{/snippet}
     {#if set}<p><b>{describeSet(set, { ...face, stamp: false })}</b></p>{/if}
@@ -44,7 +44,7 @@
 {:else if kind === 'book' || kind === 'bonus'}
   <h2>The storybook</h2>
   <p>Complete every chapter to win. The group has <b>{view.magic} magic</b>.</p>
-  <Chapters pages={bookOf(stage)} done={view.chapter} />
+  <Chapters pages={bookOf(table)} done={view.chapter} />
 {:else if kind === 'city'}
   <h2>The Emerald City</h2>
   <p>

@@ -1,33 +1,33 @@
 <!-- The win or the loss, the story of the game, and a rematch one step harder or easier. -->
 <script lang="ts">
   import type { Options } from '../../api/http';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
   import { bookOf, getOz } from './oz';
 
   const { rematch }: { rematch?: (options?: Options) => void } = $props();
-  const stage = getOz();
-  const { levels, track_end } = stage.catalog.pieces;
+  const table = getOz();
+  const { levels, track_end } = table.catalog.pieces;
 
-  const won = $derived((stage.winners?.length ?? 0) > 0);
-  const { chapter, track, wizard_start } = $derived(stage.view);
+  const won = $derived((table.winners?.length ?? 0) > 0);
+  const { chapter, track, wizard_start } = $derived(table.view);
   const harder = $derived(levels.find((level) => level.wizard_start > wizard_start));
   const easier = $derived(levels.findLast((level) => level.wizard_start < wizard_start));
 
   const story = $derived.by(() => {
-    const count = (kind: string): number => stage.log.filter((event) => event.kind === kind).length;
-    const trades = stage.log
+    const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
+    const trades = table.log
       .filter(({ kind }) => kind === 'traded')
       .map(({ seat, motions }) => ({ seat, magic: motions.find(({ thing }) => thing === 'magic')?.count ?? 0 }));
     const [best] = trades.toSorted((a, b) => b.magic - a.magic);
     return [
       won
         ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`
-        : `You told ${chapter} of ${counted(bookOf(stage).length, 'chapter')} before he had his way.`,
+        : `You told ${chapter} of ${counted(bookOf(table).length, 'chapter')} before he had his way.`,
       best
-        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and ${nameOf(stage, best.seat ?? 0)} had the best one, worth ${best.magic}.`
+        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and ${nameOf(table, best.seat ?? 0)} had the best one, worth ${best.magic}.`
         : 'No set was ever traded.',
       `The Wizard took ${counted(count('wizard-city'), 'step')} for a full city, and ${count('wizard-stamp')} for stamped sets.`,
     ].join(' ');

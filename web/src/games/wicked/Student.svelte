@@ -1,37 +1,37 @@
 <!-- One player's board, in their colour, with its areas. -->
 <script lang="ts">
   import type { Seat, Student } from '../../api/wire';
-  import Face from '../../table/Face.svelte';
+  import SeatPortrait from '../../table/SeatPortrait.svelte';
   import Spot from '../../table/Spot.svelte';
-  import { isYou, lookOf, nameOf } from '../../table/stage';
+  import { isYou, lookOf, nameOf } from '../../table/model';
   import Area from './Area.svelte';
   import Emblem from './Emblem.svelte';
   import Icon from './Icon.svelte';
   import { getOz } from './oz';
 
   const { student, seat }: { student: Student; seat: Seat } = $props();
-  const stage = getOz();
+  const table = getOz();
 
-  const look = $derived(lookOf(stage, seat));
-  const color = $derived(stage.catalog.pieces.colors[student.character]);
-  const first = $derived(stage.view.first === seat);
-  const name = $derived(nameOf(stage, seat));
+  const look = $derived(lookOf(table, seat));
+  const color = $derived(table.catalog.pieces.colors[student.character]);
+  const first = $derived(table.view.first === seat);
+  const name = $derived(nameOf(table, seat));
 </script>
 
 <div class="frame" data-place="board:{seat}">
-  <div class={['student', { active: stage.view.turn === seat && !stage.winners }]} style:--color={look.color}>
+  <div class={['student', { active: table.view.turn === seat && !table.winners }]} style:--color={look.color}>
     <div class="who">
       <Spot
         spot="seat:{seat}"
-        label="{name}{isYou(stage, seat) ? ', you' : ''}{color ? `, ${color}` : ''}{first ? ', first player' : ''}"
+        label="{name}{isYou(table, seat) ? ', you' : ''}{color ? `, ${color}` : ''}{first ? ', first player' : ''}"
       >
         <span class="badge" aria-hidden="true">
           <span class="face">
-            <Face {seat} />
+            <SeatPortrait {seat} />
             {#if color}<span class="emblem"><Emblem {color} /></span>{/if}
             {#if first}<span class="first"><Icon name="first" /></span>{/if}
           </span>
-          <span class={['name', { you: isYou(stage, seat) }]}>{isYou(stage, seat) ? 'You' : name}</span>
+          <span class={['name', { you: isYou(table, seat) }]}>{isYou(table, seat) ? 'You' : name}</span>
         </span>
       </Spot>
     </div>

@@ -5,9 +5,9 @@
   import Icon from './Icon.svelte';
   import { getOz } from './oz';
 
-  const stage = getOz();
-  const { track, pardons } = $derived(stage.view);
-  const end = $derived(stage.catalog.pieces.track_end);
+  const table = getOz();
+  const { track, pardons } = $derived(table.view);
+  const end = $derived(table.catalog.pieces.track_end);
 </script>
 
 <Spot

@@ -1,21 +1,21 @@
 <!-- A Wizard card turns over, and waits to be read. -->
 <script lang="ts">
   import type { Oz } from '../../api/wire';
-  import Curtain from '../../table/Curtain.svelte';
-  import type { SetPieceProps } from '../../table/game';
+  import Overlay from '../../table/Overlay.svelte';
+  import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { art } from './art';
   import { getOz } from './oz';
   import WizardCard from './WizardCard.svelte';
 
-  const { events, done }: SetPieceProps<Oz> = $props();
-  const stage = getOz();
-  const face = $derived(stage.catalog.pieces.wizard.find(({ id }) => id === events[0]?.subject));
+  const { events, done }: CutsceneProps<Oz> = $props();
+  const table = getOz();
+  const face = $derived(table.catalog.pieces.wizard.find(({ id }) => id === events[0]?.subject));
 
   $effect(() => play('page', 0.5));
 </script>
 
-<Curtain label={events[0]?.text ?? 'A Wizard card'} sheer lingers={5000} onnext={done}>
+<Overlay label={events[0]?.text ?? 'A Wizard card'} sheer lingers={5000} onnext={done}>
   <p class="lead">The Wizard takes a step, and…</p>
   <div class="table">
     <div class="card">
@@ -24,7 +24,7 @@
     </div>
   </div>
   <button class="button primary large" data-choice onclick={done}>So be it</button>
-</Curtain>
+</Overlay>
 
 <style>
   .lead {

@@ -37,12 +37,12 @@ const game: GameModule<Oz, OzPieces> = {
   illustrations: {
     'The aim': art('chapters/5'),
     'One hand for everyone': art('stories/perfect-couple'),
-    'Playing a card': art('stories/wild'),
+    'GameScreen a card': art('stories/wild'),
     'Trading a set': art('stories/magic-lessons'),
     'The Emerald City': art('chapters/4'),
     Chapters: art('stories/spellbook'),
   },
-  setPieces: { began: Chapter, chapter: Chapter, 'wizard-card': WizardReveal },
+  cutscenes: { began: Chapter, chapter: Chapter, 'wizard-card': WizardReveal },
   look,
   sounds: {
     drew: 'card',

@@ -1,20 +1,20 @@
-// The stage with this game's types, and ways to look its pieces up.
+// The table with this game's types, and ways to look its pieces up.
 
 import type { Collection, EffectFace, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
-import { getStage, type Stage } from '../../table/stage';
+import { getTable, type TableModel } from '../../table/model';
 import { counted } from '../../ui/words';
 
-type OzStage = Stage<Oz, OzPieces>;
+type OzTable = TableModel<Oz, OzPieces>;
 
-export const getOz = (): OzStage => getStage();
+export const getOz = (): OzTable => getTable();
 
 export const storyOf = ({ stories }: OzPieces, id: string | null): StoryFace | undefined =>
   stories.find((story) => story.id === (id ?? 'wild'));
 
-export const bookOf = ({ catalog, seats }: OzStage): Page[] => catalog.pieces.books[seats.length] ?? [];
+export const bookOf = ({ catalog, seats }: OzTable): Page[] => catalog.pieces.books[seats.length] ?? [];
 
 /** The set at a spot such as `set:1:0`. */
-export function setAt({ view }: OzStage, spot: string): { seat: number; set: Collection | null } {
+export function setAt({ view }: OzTable, spot: string): { seat: number; set: Collection | null } {
   const [seat = 0, area = 0] = spot.split(':').slice(1).map(Number);
   return { seat, set: view.players[seat]?.sets[area] ?? null };
 }

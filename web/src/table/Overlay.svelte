@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { modal } from '../ui/modal';
-  import { getStage } from './stage';
+  import { getTable } from './model';
 
   interface Props {
     label: string;
@@ -14,10 +14,10 @@
     children: Snippet;
   }
   const { label, sheer = false, lingers, onnext, children }: Props = $props();
-  const stage = getStage();
+  const table = getTable();
 
   $effect(() => {
-    if (stage.local.length > 0 || !onnext || !lingers) return;
+    if (table.local.length > 0 || !onnext || !lingers) return;
     const timer = setInterval(onnext, lingers);
     return () => clearInterval(timer);
   });

@@ -2,17 +2,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Announcer from '../table/Announcer.svelte';
-  import { setStage } from '../table/stage';
-  import Surface from '../table/Surface.svelte';
+  import { setTable } from '../table/model';
+  import TableTop from '../table/TableTop.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import Theme from '../ui/Theme.svelte';
   import type { ReplayTable } from './replay.svelte';
-  import ReviewSheet from './ReviewSheet.svelte';
+  import ReviewDialog from './ReviewDialog.svelte';
   import Scrubber from './Scrubber.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
   // svelte-ignore state_referenced_locally (the page makes a new component for each replay)
-  setStage(replay);
+  setTable(replay);
 </script>
 
 <svelte:head><title>Replay · {replay.catalog.title}</title></svelte:head>
@@ -21,6 +21,6 @@
 {#snippet toolbar(middle: Snippet)}<Toolbar {middle} />{/snippet}
 {#snippet prompt()}<Scrubber {replay} />{/snippet}
 
-<Surface {toolbar} {prompt} />
-{#if replay.reviewing}<ReviewSheet {replay} />{/if}
+<TableTop {toolbar} {prompt} />
+{#if replay.reviewing}<ReviewDialog {replay} />{/if}
 <Announcer log={replay.log} prompt={replay.prompt.text} />

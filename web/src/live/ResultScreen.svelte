@@ -7,7 +7,7 @@
   import Home from '~icons/ph/house-bold';
   import { api, type Options } from '../api/http';
   import { followRematch } from '../online/seats';
-  import Curtain from '../table/Curtain.svelte';
+  import Overlay from '../table/Overlay.svelte';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -17,7 +17,7 @@
     void attempt(async () => followRematch(table.id, (await api.rematch(table.id, table.member ?? '', options)).id));
 </script>
 
-<Curtain label="The result" onnext={onclose}>
+<Overlay label="The result" onnext={onclose}>
   <div class="result" data-result><table.game.Result rematch={table.member ? rematch : undefined} /></div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
@@ -28,7 +28,7 @@
     </a>
     <a class="button" href="/"><Home aria-hidden="true" />Games</a>
   </nav>
-</Curtain>
+</Overlay>
 
 <style>
   .result {

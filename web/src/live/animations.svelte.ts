@@ -1,4 +1,4 @@
-// Shows snapshots one after another, and holds the table still while a set piece plays.
+// Shows snapshots one after another, and holds the table still while a cutscene plays.
 
 import { tick } from 'svelte';
 import type { Snapshot, Told } from '../api/wire';
@@ -10,7 +10,7 @@ export interface Scene<S> {
 }
 
 export interface Crew {
-  isSetPiece(event: Told): boolean;
+  isCutscene(event: Told): boolean;
   /** Acts events out, and gives the milliseconds that this will take. */
   perform(events: Told[]): number;
   /** Notes how many events have been shown. */
@@ -22,13 +22,13 @@ const CATCH_UP = 450;
 /** With more new events than this, the player has been away, and they are listed in place of being acted out. */
 const MANY = 24;
 
-export class Director<S> {
-  /** What the table shows. It lags behind the latest during a set piece. */
+export class AnimationQueue<S> {
+  /** What the table shows. It lags behind the latest during a cutscene. */
   shown = $state.raw<Snapshot<S> | null>(null);
   latest = $state.raw<Snapshot<S> | null>(null);
   log = $state.raw<Told[]>([]);
   recent = $state.raw<Told[]>([]);
-  scene = $state.raw<Scene<S> | null>(null);
+  cutscene = $state.raw<Scene<S> | null>(null);
   missedFrom = $state<number | null>(null);
 
   #queue: Snapshot<S>[] = [];
@@ -46,7 +46,7 @@ export class Director<S> {
   }
 
   get caughtUp(): boolean {
-    return this.shown !== null && this.shown.version === this.latest?.version && !this.scene;
+    return this.shown !== null && this.shown.version === this.latest?.version && !this.cutscene;
   }
 
   receive(snapshot: Snapshot<S>): void {
@@ -82,11 +82,11 @@ export class Director<S> {
     for (const [offset, event] of fresh.entries()) {
       // Someone who arrives late is spared the scenes that the game has long left behind.
       const outdated = (returning || !this.shown) && fresh.length - offset > MANY;
-      if (!this.#crew.isSetPiece(event) || outdated) continue;
+      if (!this.#crew.isCutscene(event) || outdated) continue;
       const index = start + offset;
       if (this.shown && !returning) await this.#pause(snapshot, Math.min(this.#advance(from, index, true), 900));
-      await new Promise<void>((done) => (this.scene = { events: this.#all.slice(index), snapshot, done }));
-      this.scene = null;
+      await new Promise<void>((done) => (this.cutscene = { events: this.#all.slice(index), snapshot, done }));
+      this.cutscene = null;
       from = index + 1;
     }
     const first = !this.shown;

@@ -3,13 +3,13 @@
   import { untrack } from 'svelte';
   import { api } from '../api/http';
   import { followRematch } from '../online/seats';
-  import { nameOf } from '../table/stage';
+  import { nameOf } from '../table/model';
   import { attempt, say } from '../ui/toast.svelte';
-  import Bubbles from './Bubbles.svelte';
+  import EmoteBubbles from './EmoteBubbles.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const latest = $derived(table.director.latest ?? table.snapshot);
+  const latest = $derived(table.animations.latest ?? table.snapshot);
   const first = untrack(() => latest);
 
   $effect(() => {
@@ -40,7 +40,7 @@
 
   /** Time to see the result, for someone who was still unwrapping when the others asked. */
   const LINGER = 2500;
-  const rematch = $derived(first.rematch === null && table.director.caughtUp ? latest.rematch : null);
+  const rematch = $derived(first.rematch === null && table.animations.caughtUp ? latest.rematch : null);
   $effect(() => {
     const next = rematch;
     if (next === null) return;
@@ -51,4 +51,4 @@
 </script>
 
 <svelte:document bind:visibilityState />
-<Bubbles emotes={table.emotes} />
+<EmoteBubbles emotes={table.emotes} />

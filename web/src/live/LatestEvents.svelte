@@ -1,15 +1,15 @@
 <!-- The latest that has happened, in as many whole sentences as fit. A tap opens the log. -->
 <script lang="ts">
   import Log from '../table/Log.svelte';
-  import { getStage } from '../table/stage';
-  import Sheet from '../ui/Sheet.svelte';
+  import { getTable } from '../table/model';
+  import Dialog from '../ui/Dialog.svelte';
 
   const { brief }: { brief: boolean } = $props();
-  const stage = getStage();
+  const table = getTable();
 
   const text = $derived.by(() => {
     const room = brief ? 52 : 80;
-    const sentences = stage.log.slice(-6).flatMap(({ kind, text }) => (kind === 'turn' ? [] : text));
+    const sentences = table.log.slice(-6).flatMap(({ kind, text }) => (kind === 'turn' ? [] : text));
     const joined = sentences.map((_, from) => sentences.slice(from).join(' '));
     return joined.find(({ length }) => length <= room) ?? joined.at(-1) ?? '';
   });
@@ -19,7 +19,7 @@
 <button class={{ brief }} title="Open the log" onclick={() => (open = true)}>
   <span>{text}</span><span class="unseen">Open the log.</span>
 </button>
-{#if open}<Sheet title="The story so far" onclose={() => (open = false)}><Log /></Sheet>{/if}
+{#if open}<Dialog title="The story so far" onclose={() => (open = false)}><Log /></Dialog>{/if}
 
 <style>
   button {

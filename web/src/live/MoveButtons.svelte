@@ -3,12 +3,12 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import Back from '~icons/ph/x-bold';
-  import { getStage } from '../table/stage';
+  import { getTable } from '../table/model';
 
   /** In the open, every button looks available and none shows its effect, since either would give a hand away. */
   const { inTheOpen }: { inTheOpen: boolean } = $props();
-  const stage = getStage();
-  const { controls, game } = stage;
+  const table = getTable();
+  const { controls, game } = table;
 
   // Buttons that differ only in a number, such as `do:buy:3`, become one with a stepper.
   const numbered = $derived(controls.buttons.filter((spot) => /:\d+$/.test(spot)));
@@ -21,7 +21,7 @@
   );
   const nudge = $derived(
     controls.selected && !controls.pending && controls.spots.length > 0
-      ? game.nudge(controls.spots, stage.prompt)
+      ? game.nudge(controls.spots, table.prompt)
       : null,
   );
   /** Beside cards that are waiting to be chosen, a button is the lesser option. */
@@ -51,7 +51,7 @@
         'button move',
         {
           primary: usable && spot !== 'do:skip' && !forecast?.idle && !secondary,
-          hinted: stage.hinted?.includes(spot),
+          hinted: table.hinted?.includes(spot),
           wordy: stepped || (forecast?.gist.length ?? 0) > 18,
         },
       ]}

@@ -3,14 +3,14 @@
   import { api } from '../api/http';
   import type { Seat } from '../api/wire';
   import Invite from '../online/Invite.svelte';
-  import { recall, remember } from '../storage/tables';
-  import Face from '../table/Face.svelte';
+  import { loadTable, saveTable } from '../storage/tables';
+  import SeatPortrait from '../table/SeatPortrait.svelte';
   import { aBot } from '../ui/bots';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const host = $derived(recall(table.id).host);
+  const host = $derived(loadTable(table.id).host);
 
   /** The link on show: a seat's, or with no seat the spectators'. */
   let shown = $state.raw<{ seat: Seat | null; token?: string } | null>(null);
@@ -22,13 +22,13 @@
 
   function letGo(seat: Seat): void {
     const token = table.tokens[seat];
-    remember(table.id, { tokens: table.tokens.with(seat, null), host: host === token ? '' : host });
+    saveTable(table.id, { tokens: table.tokens.with(seat, null), host: host === token ? '' : host });
     table.reseat();
   }
 
   function standing(seat: Seat): string {
-    const sitter = table.seats[seat];
-    if (sitter?.bot) return aBot(sitter);
+    const info = table.seats[seat];
+    if (info?.bot) return aBot(info);
     if (table.local.includes(seat)) return 'On this device';
     return table.presence[seat]?.connected ? 'Connected' : 'Not connected';
   }
@@ -40,7 +40,7 @@
     {const { connected, replaceable } = $derived(table.presence[seat] ?? { connected: true, replaceable: false })}
     {const local = $derived(table.local.includes(seat))}
     <li data-seat={seat}>
-      <Face {seat} />
+      <SeatPortrait {seat} />
       <p><b>{name}</b>{standing(seat)}</p>
       {#if local}
         <button

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messageOf } from '../api/http';
   import Findings from '../review/Findings.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import type { ReplayTable } from './replay.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
@@ -15,7 +15,7 @@
   }
 </script>
 
-<Sheet title="How it went" wide {onclose}>
+<Dialog title="How it went" wide {onclose}>
   {#await replay.review()}
     <p role="status">The coach is going through the game…</p>
   {:then review}
@@ -23,4 +23,4 @@
   {:catch error}
     <p role="alert">{messageOf(error)}</p>
   {/await}
-</Sheet>
+</Dialog>

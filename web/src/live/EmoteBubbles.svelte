@@ -1,11 +1,11 @@
 <!-- Emotes, as bubbles beside whoever sent them. -->
 <script lang="ts">
   import type { Emoted } from '../api/wire';
-  import { getStage, nameOf } from '../table/stage';
-  import { EMOTES } from './emotes';
+  import { getTable, nameOf } from '../table/model';
+  import { EMOTES } from './emotes.svelte';
 
   const { emotes }: { emotes: Emoted[] } = $props();
-  const stage = getStage();
+  const table = getTable();
 
   const beside = (seat: number) => (node: HTMLElement) => {
     const box = document.querySelector(`[data-spot="seat:${seat}"]`)?.getBoundingClientRect();
@@ -19,7 +19,7 @@
   {#each emotes as emote (emote)}
     {const { word, Picture } = $derived(EMOTES[emote.id])}
     <p data-bubble {@attach beside(emote.seat)}>
-      <Picture aria-hidden={true} /><span class="unseen">{nameOf(stage, emote.seat)}:</span>{word}
+      <Picture aria-hidden={true} /><span class="unseen">{nameOf(table, emote.seat)}:</span>{word}
     </p>
   {/each}
 </aside>

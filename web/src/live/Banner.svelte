@@ -3,8 +3,8 @@
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
   import Log from '../table/Log.svelte';
-  import { nameOf } from '../table/stage';
-  import Sheet from '../ui/Sheet.svelte';
+  import { nameOf } from '../table/model';
+  import Dialog from '../ui/Dialog.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -52,9 +52,9 @@
 </div>
 
 {#if catchingUp}
-  <Sheet title="While you were away" onclose={() => ((catchingUp = false), (table.director.missedFrom = null))}>
+  <Dialog title="While you were away" onclose={() => ((catchingUp = false), (table.animations.missedFrom = null))}>
     <Log events={missed} />
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- A sheet of paper over the page, which Escape, its button or a tap outside puts away. -->
+<!-- A dialog over the page, which Escape, its button or a tap outside puts away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Close from '~icons/ph/x-bold';

@@ -8,7 +8,7 @@ import type { Flights } from './flights.svelte';
 import type { GameModule } from './game';
 import type { Inspector } from './inspector.svelte';
 
-export interface Stage<S = unknown, P = unknown> {
+export interface TableModel<S = unknown, P = unknown> {
   readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;
   readonly seats: Sitter[];
@@ -45,22 +45,22 @@ export interface Stage<S = unknown, P = unknown> {
 
 const [get, set] = createContext<unknown>();
 
-export const setStage = <S, P>(stage: Stage<S, P>): void => void set(stage);
+export const setTable = <S, P>(table: TableModel<S, P>): void => void set(table);
 
-export const getStage = <S = unknown, P = unknown>(): Stage<S, P> => get() as Stage<S, P>;
+export const getTable = <S = unknown, P = unknown>(): TableModel<S, P> => get() as TableModel<S, P>;
 
-export const nameOf = (stage: Pick<Stage, 'seats'>, seat: Seat): string => stage.seats[seat]?.name ?? '';
+export const nameOf = (table: Pick<TableModel, 'seats'>, seat: Seat): string => table.seats[seat]?.name ?? '';
 
-export const lookOf = <S, P>(stage: Stage<S, P>, seat: Seat): Look =>
-  stage.game.look(stage.catalog, stage.seats[seat]?.character ?? '');
+export const lookOf = <S, P>(table: TableModel<S, P>, seat: Seat): Look =>
+  table.game.look(table.catalog, table.seats[seat]?.character ?? '');
 
 /** Whether `seat` is the one person at this device, and so can be called "you". */
-export const isYou = (stage: Pick<Stage, 'local'>, seat: Seat): boolean =>
-  stage.local.length === 1 && stage.local[0] === seat;
+export const isYou = (table: Pick<TableModel, 'local'>, seat: Seat): boolean =>
+  table.local.length === 1 && table.local[0] === seat;
 
 /** Why a seat's player is not at the table, if they are not. */
 export function absenceOf(
-  { seats, presence, local }: Pick<Stage, 'seats' | 'presence' | 'local'>,
+  { seats, presence, local }: Pick<TableModel, 'seats' | 'presence' | 'local'>,
   seat: Seat,
 ): string | null {
   if (seats[seat]?.standing_in) return 'a bot is standing in';

@@ -1,22 +1,9 @@
-// A table's stream of snapshots. It notices a dead connection by heartbeat, and comes back by itself.
+// The transport to a server: HTTP, and a WebSocket that notices a dead connection and comes back by itself.
 
 import ReconnectingWebSocket from 'partysocket/ws';
 import { parse } from './parse';
+import type { Listener, Stream, Transport } from './transport';
 import type { Snapshot, Waiting } from './wire';
-
-export interface Listener<S> {
-  snapshot(snapshot: Snapshot<S> | Waiting): void;
-  connected(connected: boolean): void;
-  /** The server will not stream this table now. */
-  refused(message: string): void;
-  /** One of the tokens is no longer a seat's. */
-  cancelled(): void;
-}
-
-export interface Stream {
-  reconnect(): void;
-  close(): void;
-}
 
 /** A ping goes out this often, and one that has no answer by the next means that the connection is dead. */
 const HEARTBEAT = 4000;
@@ -24,8 +11,18 @@ const HEARTBEAT = 4000;
 const ASLEEP = 5000;
 const UNAUTHORISED = 4401;
 
-/** Streams what `token` may see. The seats of the tokens in `also` count as connected too. */
-export function watch<S>(id: string, token: string | undefined, also: string[], listener: Listener<S>): Stream {
+export const network: Transport = {
+  request: (method, path, body, token, signal) =>
+    fetch(`/api/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      body,
+      signal,
+    }),
+  watch,
+};
+
+function watch<S>(id: string, token: string | undefined, also: string[], listener: Listener<S>): Stream {
   const url = `${location.origin.replace(/^http/, 'ws')}/api/tables/${encodeURIComponent(id)}/live`;
   const socket = new ReconnectingWebSocket(url, [], {
     minReconnectionDelay: 400,
@@ -46,11 +43,11 @@ export function watch<S>(id: string, token: string | undefined, also: string[], 
     unanswered = false;
     const message = parse<Snapshot<S> | Waiting | { error: string } | { pong: number }>(data);
     if ('pong' in message) return;
-    if ('error' in message) return listener.refused(message.error);
-    listener.connected(true);
+    if ('error' in message) return listener.refused?.(message.error);
+    listener.connected?.(true);
     listener.snapshot(message);
   };
-  socket.onclose = ({ code }) => (code === UNAUTHORISED ? listener.cancelled() : listener.connected(false));
+  socket.onclose = ({ code }) => (code === UNAUTHORISED ? listener.cancelled() : listener.connected?.(false));
 
   const heartbeat = setInterval(() => {
     if (socket.readyState !== WebSocket.OPEN) return;
@@ -59,20 +56,20 @@ export function watch<S>(id: string, token: string | undefined, also: string[], 
     socket.send(JSON.stringify({ ping: Date.now() }));
   }, HEARTBEAT);
 
-  const listening = new AbortController();
   let hiddenAt = 0;
   const wake = (): void => {
     if (document.hidden) hiddenAt = Date.now();
     else if (hiddenAt > 0 && Date.now() - hiddenAt > ASLEEP) reconnect();
   };
-  document.addEventListener('visibilitychange', wake, listening);
-  addEventListener('online', reconnect, listening);
+  document.addEventListener('visibilitychange', wake);
+  addEventListener('online', reconnect);
 
   return {
     reconnect,
     close: () => {
       clearInterval(heartbeat);
-      listening.abort();
+      document.removeEventListener('visibilitychange', wake);
+      removeEventListener('online', reconnect);
       socket.onclose = socket.onmessage = null;
       socket.close();
     },

@@ -1,23 +1,23 @@
 <!-- The cards under a mat, or the discards, laid face up over the town to be picked from. -->
 <script lang="ts">
-  import { spread } from '../../table/counts';
+  import { eachCard } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
-  import { nameOf } from '../../table/stage';
+  import { nameOf } from '../../table/model';
   import Card from './Card.svelte';
   import Icon from './Icon.svelte';
   import { byFamily, describe, faceOf, getTown } from './town';
 
-  const stage = getTown();
+  const table = getTown();
 
   const groups = $derived.by(() => {
-    const { view, prompt, catalog, controls, you } = stage;
+    const { view, prompt, catalog, controls, you } = table;
     const cardsAt = (spots: string, counts: Record<string, number>, most = prompt.pick?.left ?? 1) =>
-      spread(counts, most).map((card) => ({ ...card, spot: `${spots}:${card.id}` }));
+      eachCard(counts, most).map((card) => ({ ...card, spot: `${spots}:${card.id}` }));
     if (prompt.kind === 'take')
       return [{ title: 'The discards', icon: 'discard', cards: cardsAt('discard', view.discard) }];
     if (prompt.kind === 'steal') {
       const mats = view.players.map(({ mat }, seat) => ({
-        title: `${nameOf(stage, seat)}’s mat`,
+        title: `${nameOf(table, seat)}’s mat`,
         icon: 'mat',
         cards: cardsAt(`mat:${seat}`, mat),
       }));
@@ -38,7 +38,7 @@
       <h2><Icon name={icon} /> {title}</h2>
       <div class="cards">
         {#each cards as { id, copy, key, spot } (key)}
-          {const face = $derived(faceOf(stage.catalog, id))}
+          {const face = $derived(faceOf(table.catalog, id))}
           {#if face}<Spot {spot} {copy} label={describe(face)}><Card {face} /></Spot>{/if}
         {/each}
       </div>

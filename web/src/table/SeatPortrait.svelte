@@ -4,18 +4,18 @@
   import Away from '~icons/ph/wifi-slash-bold';
   import type { Seat } from '../api/wire';
   import Portrait from '../ui/Portrait.svelte';
-  import { absenceOf, getStage, lookOf } from './stage';
+  import { absenceOf, getTable, lookOf } from './model';
 
   const { seat }: { seat: Seat } = $props();
-  const stage = getStage();
-  const absence = $derived(absenceOf(stage, seat));
+  const table = getTable();
+  const absence = $derived(absenceOf(table, seat));
 </script>
 
 <span class={['face', { absence }]}>
-  <Portrait look={lookOf(stage, seat)} />
+  <Portrait look={lookOf(table, seat)} />
   {#if absence}
     <span class="mark" role="img" aria-label={absence} data-absent={seat}>
-      {#if stage.seats[seat]?.standing_in}<Robot aria-hidden="true" />{:else}<Away aria-hidden="true" />{/if}
+      {#if table.seats[seat]?.standing_in}<Robot aria-hidden="true" />{:else}<Away aria-hidden="true" />{/if}
     </span>
   {/if}
 </span>

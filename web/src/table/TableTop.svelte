@@ -2,14 +2,14 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { usingKeys } from '../ui/keyboard';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Flying from './Flying.svelte';
   import type { BoardProps } from './game';
-  import { getStage } from './stage';
+  import { getTable } from './model';
 
   const { toolbar, prompt, ontap }: BoardProps & { ontap?: () => void } = $props();
-  const stage = getStage();
-  const { game, controls, inspector, catalog } = stage;
+  const table = getTable();
+  const { game, controls, inspector, catalog } = table;
 
   const choices = (): HTMLElement[] => [
     ...document.querySelectorAll<HTMLElement>('main :is([data-choice], [data-in-the-open])'),
@@ -36,7 +36,7 @@
 
   // A control that has been used goes away. The keyboard then moves on to the next, in place of the top of the page.
   $effect(() => {
-    void [controls.busy, controls.selected, controls.pending, stage.prompt];
+    void [controls.busy, controls.selected, controls.pending, table.prompt];
     void tick().then(() => {
       const focused = document.activeElement;
       const adrift =
@@ -54,7 +54,7 @@
   }
 
   function point(): void {
-    if (inspector.opened) stage.point?.(inspector.opened);
+    if (inspector.opened) table.point?.(inspector.opened);
     inspector.opened = null;
   }
 
@@ -78,14 +78,14 @@
 <Flying />
 
 {#if inspector.opened}
-  <Sheet title="A closer look" bare onclose={() => (inspector.opened = null)}>
+  <Dialog title="A closer look" bare onclose={() => (inspector.opened = null)}>
     <game.Inspect spot={inspector.opened} />
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
-    {#if stage.canPoint?.(inspector.opened)}
+    {#if table.canPoint?.(inspector.opened)}
       <button class="button" data-point onclick={point}>Point at it for the others</button>
     {/if}
-  </Sheet>
+  </Dialog>
 {:else if inspector.hovered && !controls.selected}
   <div class="hover" aria-hidden="true" {@attach beside(inspector.hovered.box)}>
     <game.Inspect spot={inspector.hovered.spot} />

@@ -1,0 +1,26 @@
+// The one way out of the page. Whatever answers the routes of docs/api.md can stand behind it.
+
+import type { Snapshot, Waiting } from './wire';
+
+export type Method = 'GET' | 'POST' | 'DELETE';
+
+export interface Transport {
+  /** `path` is what follows `/api/`. It rejects only if there is no answer at all. */
+  request(method: Method, path: string, body?: string | Blob, token?: string, signal?: AbortSignal): Promise<Response>;
+  /** Streams what `token` may see, starting with the whole log. The seats of `also` count as connected too. */
+  watch<S>(id: string, token: string | undefined, also: string[], listener: Listener<S>): Stream;
+}
+
+export interface Listener<S> {
+  snapshot(snapshot: Snapshot<S> | Waiting): void;
+  connected?(connected: boolean): void;
+  /** The table will not be streamed now. */
+  refused?(message: string): void;
+  /** One of the tokens is no longer a seat's. */
+  cancelled(): void;
+}
+
+export interface Stream {
+  reconnect(): void;
+  close(): void;
+}
