@@ -21,7 +21,7 @@ pub struct Checked<E, P> {
     /// As a file.
     pub toml: String,
     /// Empty if it can be played.
-    pub faults: Vec<Flaw>,
+    pub faults: Vec<FieldFault>,
     pub totals: Vec<Total>,
     /// Present if it can be played.
     pub catalog: Option<Catalog<P>>,
@@ -29,7 +29,7 @@ pub struct Checked<E, P> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Flaw {
+pub struct FieldFault {
     /// Such as `story[2].count`.
     pub path: String,
     pub cause: String,
@@ -89,8 +89,8 @@ impl GameTask for Source<'_> {
             Source::File(text) => read_edition::<G>(text)?,
             Source::Draft(value) => from_json(value)?,
         };
-        let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| Flaw { path, cause });
-        let faults: Vec<Flaw> = faults.collect();
+        let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause });
+        let faults: Vec<FieldFault> = faults.collect();
         let totals = G::tallies(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
         let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
         let toml = edition_to_toml(&edition)?;

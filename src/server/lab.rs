@@ -30,18 +30,24 @@ const QUEUE: Duration = Duration::from_secs(3);
 const TICK: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Experiment {
+    #[cfg_attr(test, ts(type = "unknown"))]
     edition: Value,
     /// Side A of a comparison, of which `edition` is side B.
+    #[cfg_attr(test, ts(optional, type = "unknown"))]
     against: Option<Value>,
+    #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
     options: Option<Value>,
     players: Vec<usize>,
     bot: String,
+    #[cfg_attr(test, ts(type = "number"))]
     games: i64,
+    #[cfg_attr(test, ts(optional, type = "number"))]
     seconds: Option<i64>,
     #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "number"))]
     seed: u64,
     #[serde(default)]
     viewer: String,

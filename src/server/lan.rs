@@ -31,7 +31,7 @@ pub struct Lan {
 /// How other devices reach this server.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Reach {
+pub struct LanStatus {
     /// Whether this caller may open the server to the network, or choose its address.
     can_open: bool,
     /// Whether it listens beyond this computer.
@@ -56,7 +56,7 @@ impl Lan {
         self.now.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn reach(&self, own_page: bool) -> Reach {
+    fn reach(&self, own_page: bool) -> LanStatus {
         let (address, picked) = self.now().clone();
         let (can_open, open) = (own_page && self.sharing != Sharing::Fixed, !address.ip().is_loopback());
         // Looked up each time, since a laptop moves from one network to another.
@@ -69,7 +69,7 @@ impl Lan {
         if !can_open {
             urls = chosen.iter().cloned().collect();
         }
-        Reach { can_open, open, urls, chosen, public_url: self.public_url.clone() }
+        LanStatus { can_open, open, urls, chosen, public_url: self.public_url.clone() }
     }
 }
 
@@ -77,7 +77,7 @@ pub async fn look(
     State(app): State<Arc<App>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
-) -> Json<Reach> {
+) -> Json<LanStatus> {
     Json(app.lan.reach(is_own_page(peer, &headers)))
 }
 
@@ -92,7 +92,7 @@ pub async fn open(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     Body(ChosenAddress { url }): Body<ChosenAddress>,
-) -> Result<Json<Reach>, Failure> {
+) -> Result<Json<LanStatus>, Failure> {
     let forbidden = |message| Err(Failure::new(StatusCode::FORBIDDEN, message));
     // A browser names the page's origin on every POST.
     if !is_own_page(peer, &headers) || !headers.contains_key(header::ORIGIN) {

@@ -60,9 +60,9 @@ routes! {
         /// Plays many games between bots: a line of progress now and then, and last a report or an error.
         post "/api/lab" lab::run => LabNews,
         /// How other devices reach this server.
-        get "/api/lan" lan::look => Reach,
+        get "/api/lan" lan::look => LanStatus,
         /// Listens on every interface. Only the server's own page, on its own computer, may ask.
-        post "/api/lan" lan::open => Reach,
+        post "/api/lan" lan::open => LanStatus,
         /// Answers while the database does.
         get "/api/health" health::health => Health,
         /// Metrics for Prometheus.

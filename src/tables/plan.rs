@@ -12,16 +12,19 @@ const DEFAULT_PACE: i64 = 1000;
 const MAX_NAME: usize = 40;
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewTable {
     /// May be left out with `record`.
     game: Option<String>,
     seats: Vec<NewSeat>,
+    #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
     options: Option<Value>,
     /// As JSON, or as the text of an edition file.
+    #[cfg_attr(test, ts(optional, type = "unknown"))]
     edition: Option<Value>,
     /// A bot's pause in milliseconds, up to 600,000; 0 also removes every other wait. The default is 1000.
+    #[cfg_attr(test, ts(optional, type = "number"))]
     pace: Option<i64>,
     /// `false` turns hints off.
     hints: Option<bool>,
@@ -30,7 +33,7 @@ pub struct NewTable {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 struct NewSeat {
     /// May be left out for an `invited` seat, or with `record`.

@@ -4,7 +4,7 @@ use super::presence::Presence;
 use super::seating::{Role, Seating};
 use super::signals::Emoted;
 use super::{Refusal, TableId, TokenHash, Version};
-use crate::engine::{MAX_SEATS, Playthrough, Present, Report, Seat, Stage, Voice};
+use crate::engine::{Choice, MAX_SEATS, Obstacle, Playthrough, Present, Report, Seat, Stage, Voice, preview};
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::{Arc, OnceLock};
@@ -13,14 +13,14 @@ use tokio_util::bytes::Bytes;
 /// What every snapshot says, in the waiting room and in play.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Company<'a> {
+pub struct TableInfo<'a> {
     pub version: Version,
     /// The viewer's seat; a spectator has none.
     pub seat: Option<Seat>,
     /// Whether the viewer is the host.
     pub host: bool,
     pub game: &'static str,
-    pub seats: &'a [Sitter],
+    pub seats: &'a [SeatInfo],
     pub pace: u32,
     /// Whether players may ask for hints.
     pub hints: bool,
@@ -47,7 +47,7 @@ pub struct Company<'a> {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Snapshot<'a, S> {
     #[serde(flatten)]
-    pub company: Company<'a>,
+    pub company: TableInfo<'a>,
     #[cfg_attr(test, ts(type = "false"), schemars(extend("const" = false)))]
     pub waiting: bool,
     #[serde(flatten)]
@@ -57,6 +57,14 @@ pub struct Snapshot<'a, S> {
     /// Who took a move back, if that is the latest change.
     pub undone_by: Option<Seat>,
     pub can_undo: bool,
+    /// The moves of `legal` with their words, unless there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub choices: Option<Vec<Choice>>,
+    /// What the seat cannot do, and why. It comes with `choices`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub obstacles: Option<Vec<Obstacle>>,
 }
 
 /// The snapshot of a waiting room.
@@ -64,7 +72,7 @@ pub struct Snapshot<'a, S> {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Waiting<'a> {
     #[serde(flatten)]
-    pub company: Company<'a>,
+    pub company: TableInfo<'a>,
     #[cfg_attr(test, ts(type = "true"), schemars(extend("const" = true)))]
     pub waiting: bool,
     #[cfg_attr(test, ts(type = "[]"))]
@@ -76,7 +84,7 @@ pub struct Waiting<'a> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Sitter {
+pub struct SeatInfo {
     pub name: String,
     pub character: String,
     /// The name of the bot that plays the seat now; none for a person.
@@ -137,20 +145,20 @@ pub(super) struct Fixtures<G> {
     pub rules: Arc<G>,
     pub seating: Seating,
     pub names: Vec<String>,
-    sitters: Vec<Sitter>,
+    sitters: Vec<SeatInfo>,
     options: Value,
 }
 
 impl<G: Present> Fixtures<G> {
     pub fn new(game: &Playthrough<G>, seating: Seating) -> Arc<Self> {
-        let sitters = seating.all().zip(&seating.seats).map(|(seat, occupant)| Sitter {
+        let sitters = seating.all().zip(&seating.seats).map(|(seat, occupant)| SeatInfo {
             name: seating.name(occupant).into(),
             character: occupant.character.clone(),
             bot: occupant.bot().map(Into::into),
             open: occupant.is_open(),
             standing_in: seating.is_stood_in_for(seat),
         });
-        let sitters: Vec<Sitter> = sitters.collect();
+        let sitters: Vec<SeatInfo> = sitters.collect();
         let names = sitters.iter().map(|sitter| sitter.name.clone()).collect();
         let options = game.setup().options.clone().unwrap_or_else(|| serde_json::json!({}));
         Arc::new(Fixtures { rules: game.shared_rules(), seating, names, sitters, options })
@@ -185,7 +193,7 @@ impl<G: Present> Moment for MomentOf<G> {
 
     fn snapshot(&self, Role { seat, host }: Role, change: &Change) -> String {
         let Fixtures { rules, seating, names, sitters, options } = &*self.fixtures;
-        let company = Company {
+        let company = TableInfo {
             version: self.version,
             seat,
             host,
@@ -207,10 +215,17 @@ impl<G: Present> Moment for MomentOf<G> {
         }
         let may = |mover, to_act| !self.stopped && seat.is_some_and(|seat| seating.person_may(seat, mover, to_act));
         let told = if change.only_aside { self.events.len() } else { 0 };
+        let voice = Voice { names, you: seat };
+        let report = Report::new(&**rules, &self.state, &self.events[told..], voice, may);
+        let menu =
+            (!report.legal.is_empty()).then(|| preview(&**rules, &rules.view(&self.state, seat), &[], voice, may));
+        let (choices, obstacles) = menu.and_then(Result::ok).map(|menu| (menu.choices, menu.obstacles)).unzip();
         to_json(&Snapshot {
+            choices,
+            obstacles,
             company,
             waiting: false,
-            report: Report::new(&**rules, &self.state, &self.events[told..], Voice { names, you: seat }, may),
+            report,
             log_from: self.log_from + told,
             undone_by: self.undone_by,
             can_undo: seat.is_some() && seat == self.may_undo,

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 pub use crate::coach::{Hint, Review};
 pub use crate::server::health::Health;
-pub use crate::server::lan::Reach;
+pub use crate::server::lan::LanStatus;
 pub use crate::server::seats::{Issued, NextTable};
 
 /// What a seat may know of the table.

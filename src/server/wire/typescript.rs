@@ -5,9 +5,9 @@ use crate::engine::Present;
 use crate::games::{GoldenTicket, Wicked};
 use crate::server::editions::Checked;
 use crate::server::games::Replay;
-use crate::server::lab::LabNews;
-use crate::server::lan::Reach;
-use crate::tables::{Choices, Created, Signal, Snapshot, Waiting};
+use crate::server::lab::{Experiment, LabNews};
+use crate::server::lan::LanStatus;
+use crate::tables::{Choices, Created, NewTable, Signal, Snapshot, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -41,11 +41,13 @@ fn the_clients_wire_types_match_the_servers() {
     let mut all = Declarations::default();
     all.game::<GoldenTicket>();
     all.game::<Wicked>();
+    all.visit::<NewTable>();
+    all.visit::<Experiment>();
     all.visit::<Created>();
     all.visit::<Signal>();
     all.visit::<Waiting>();
     all.visit::<LabNews>();
-    all.visit::<Reach>();
+    all.visit::<LanStatus>();
     all.visit::<Hint>();
     all.visit::<Review>();
     let body: Vec<String> = all.0.into_values().collect();

@@ -12,7 +12,7 @@ import type {
   Hint,
   LabNews,
   LabReport,
-  Reach,
+  LanStatus,
   Replay,
   Review,
   Seat,
@@ -131,8 +131,8 @@ export const api = {
   start: (id: string, token: string, first?: Seat) => send(`${table(id)}/start`, { first }, token),
   rematch: (id: string, token: string, options?: Options) =>
     json<{ id: string }>(`${table(id)}/rematch`, { options }, token),
-  reach: () => json<Reach>('lan'),
-  letPhonesJoin: (url?: string) => json<Reach>('lan', { url }),
+  reach: () => json<LanStatus>('lan'),
+  letPhonesJoin: (url?: string) => json<LanStatus>('lan', { url }),
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
   preview: <S>(id: string, token: string, version: Version | undefined, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),

@@ -86,7 +86,7 @@ toml: string,
 /**
  * Empty if it can be played.
  */
-faults: Array<Flaw>, totals: Array<Total>, 
+faults: Array<FieldFault>, totals: Array<Total>, 
 /**
  * Present if it can be played.
  */
@@ -208,12 +208,18 @@ export type Emote = "cheer" | "laugh" | "wow" | "oops" | "think" | "thanks";
 
 export type Emoted = { seat: Seat, id: Emote, };
 
+export type Experiment = { edition: unknown, 
+/**
+ * Side A of a comparison, of which `edition` is side B.
+ */
+against?: unknown, options?: Record<string, unknown>, players: Array<number>, bot: string, games: number, seconds?: number, seed?: number, viewer: string, };
+
 /**
  * A card's type, which matters when sweeping.
  */
 export type Family = "sweet" | "rowdy" | "mystery";
 
-export type Flaw = { 
+export type FieldFault = { 
 /**
  * Such as `story[2].count`.
  */
@@ -273,6 +279,27 @@ export type LabReport = {
  */
 played: number, html: string, csv: string, results: unknown, };
 
+/**
+ * How other devices reach this server.
+ */
+export type LanStatus = { 
+/**
+ * Whether this caller may open the server to the network, or choose its address.
+ */
+can_open: boolean, 
+/**
+ * Whether it listens beyond this computer.
+ */
+open: boolean, 
+/**
+ * The addresses to choose from, best first. A caller who may not choose gets only the chosen one.
+ */
+urls: Array<string>, chosen: string | null, 
+/**
+ * Where it is set, invitations use it in place of `chosen`.
+ */
+public_url: string | null, };
+
 export type Level = { name: string, wizard_start: number, };
 
 export type Mistake = { 
@@ -321,6 +348,38 @@ from: string,
  * Where to.
  */
 to: string, };
+
+export type NewSeat = { 
+/**
+ * May be left out for an `invited` seat, or with `record`.
+ */
+character?: string, 
+/**
+ * `here`, `invited` or a bot's name.
+ */
+player: string, name?: string, };
+
+export type NewTable = { 
+/**
+ * May be left out with `record`.
+ */
+game?: string, seats: Array<NewSeat>, options?: Record<string, unknown>, 
+/**
+ * As JSON, or as the text of an edition file.
+ */
+edition?: unknown, 
+/**
+ * A bot's pause in milliseconds, up to 600,000; 0 also removes every other wait. The default is 1000.
+ */
+pace?: number, 
+/**
+ * `false` turns hints off.
+ */
+hints?: boolean, 
+/**
+ * A record's text, from whose end play goes on.
+ */
+record?: string, };
 
 /**
  * Something that cannot be done now.
@@ -452,27 +511,6 @@ text: string,
 pick: Pick | null, };
 
 /**
- * How other devices reach this server.
- */
-export type Reach = { 
-/**
- * Whether this caller may open the server to the network, or choose its address.
- */
-can_open: boolean, 
-/**
- * Whether it listens beyond this computer.
- */
-open: boolean, 
-/**
- * The addresses to choose from, best first. A caller who may not choose gets only the chosen one.
- */
-urls: Array<string>, chosen: string | null, 
-/**
- * Where it is set, invitations use it in place of `chosen`.
- */
-public_url: string | null, };
-
-/**
  * A stretch of a record, ready to show.
  */
 export type Replay<S, P> = { catalog: Catalog<P>, characters: Array<string>, names: Array<string>, 
@@ -504,6 +542,20 @@ export type RewardBox = { cards: number, magic: number, };
  * A player, counted clockwise from 0, who starts.
  */
 export type Seat = number;
+
+export type SeatInfo = { name: string, character: string, 
+/**
+ * The name of the bot that plays the seat now; none for a person.
+ */
+bot: string | null, 
+/**
+ * Invited, and not yet taken.
+ */
+open: boolean, 
+/**
+ * Whether `bot` only plays until the seat's person is back.
+ */
+standing_in: boolean, };
 
 /**
  * A part of the rules page.
@@ -550,20 +602,6 @@ verdict: string, turning_points: Array<TurningPoint>, };
  */
 export type Signal = { "signal": "hurry" } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, } | { "signal": "emote", id: Emote, };
 
-export type Sitter = { name: string, character: string, 
-/**
- * The name of the bot that plays the seat now; none for a person.
- */
-bot: string | null, 
-/**
- * Invited, and not yet taken.
- */
-open: boolean, 
-/**
- * Whether `bot` only plays until the seat's person is back.
- */
-standing_in: boolean, };
-
 export type Snapshot<S> = { waiting: false, 
 /**
  * How many of the game's events come before `events`. It falls after an undo.
@@ -572,7 +610,15 @@ log_from: number,
 /**
  * Who took a move back, if that is the latest change.
  */
-undone_by: Seat | null, can_undo: boolean, version: Version, 
+undone_by: Seat | null, can_undo: boolean, 
+/**
+ * The moves of `legal` with their words, unless there are none.
+ */
+choices?: Array<Choice>, 
+/**
+ * What the seat cannot do, and why. It comes with `choices`.
+ */
+obstacles?: Array<Obstacle>, version: Version, 
 /**
  * The viewer's seat; a spectator has none.
  */
@@ -580,7 +626,7 @@ seat: Seat | null,
 /**
  * Whether the viewer is the host.
  */
-host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+host: boolean, game: string, seats: Array<SeatInfo>, pace: number, 
 /**
  * Whether players may ask for hints.
  */
@@ -776,7 +822,7 @@ seat: Seat | null,
 /**
  * Whether the viewer is the host.
  */
-host: boolean, game: string, seats: Array<Sitter>, pace: number, 
+host: boolean, game: string, seats: Array<SeatInfo>, pace: number, 
 /**
  * Whether players may ask for hints.
  */

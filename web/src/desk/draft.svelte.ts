@@ -3,7 +3,7 @@
 import { createContext } from 'svelte';
 import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
-import type { Catalog, Checked, Flaw } from '../api/wire';
+import type { Catalog, Checked, FieldFault } from '../api/wire';
 import { keepEdition, recallEdition } from '../storage/editions';
 
 /** How long typing must pause before a check, and how long before one that failed is tried again. */
@@ -71,7 +71,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   }
 
   /** The faults in the value at `path`, or anywhere inside it. */
-  faultsIn(path: string): Flaw[] {
+  faultsIn(path: string): FieldFault[] {
     return this.checked.faults.filter((fault) => isInside(fault.path, path));
   }
 

@@ -11,7 +11,7 @@ import type {
   Prompt,
   Seat,
   Signal,
-  Sitter,
+  SeatInfo,
   Snapshot,
   Told,
   Version,
@@ -201,7 +201,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     return this.lesson && !this.winners ? this.game.lesson.advise(this.view, this.prompt, this.asked, this.log) : null;
   }
 
-  get seats(): Sitter[] {
+  get seats(): SeatInfo[] {
     return this.snapshot.seats;
   }
 

@@ -4,12 +4,12 @@
   import Copy from '~icons/ph/copy-bold';
   import Wifi from '~icons/ph/wifi-high-bold';
   import { api } from '../api/http';
-  import type { Reach } from '../api/wire';
+  import type { LanStatus } from '../api/wire';
   import { attempt, say } from '../ui/toast.svelte';
 
   const { path, label }: { path: string; label: string } = $props();
 
-  let reach = $state.raw<Reach | null>(null);
+  let reach = $state.raw<LanStatus | null>(null);
   $effect(() => void attempt(async () => (reach = await api.reach())));
 
   const onOwnComputer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);

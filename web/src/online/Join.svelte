@@ -1,7 +1,7 @@
 <!-- Takes an open seat: a name, and any character that nobody has. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Catalog, Seat, Sitter } from '../api/wire';
+  import type { Catalog, Seat, SeatInfo } from '../api/wire';
   import { change, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
@@ -10,7 +10,7 @@
   interface Props {
     game: AnyGame;
     catalog: Catalog<unknown>;
-    seats: Sitter[];
+    seats: SeatInfo[];
     /** A table that began from a record keeps its characters. */
     fixed: boolean;
     /** Whether this is the device's own player, whose name is worth remembering. */

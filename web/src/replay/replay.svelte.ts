@@ -1,7 +1,7 @@
 // A record being stepped through. The server works out its frames, a stretch at a time.
 
 import { api, messageOf } from '../api/http';
-import type { Catalog, Frame, Prompt, Replay, Review, Seat, Sitter, Told } from '../api/wire';
+import type { Catalog, Frame, Prompt, Replay, Review, Seat, SeatInfo, Told } from '../api/wire';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { GameModule } from '../table/game';
@@ -14,7 +14,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly record: string;
   readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;
-  readonly seats: Sitter[];
+  readonly seats: SeatInfo[];
   readonly moves: number;
   readonly local = [];
   readonly points = [];

@@ -1,7 +1,7 @@
 // What a board draws from, whether the game is live or a replay.
 
 import { createContext } from 'svelte';
-import type { Catalog, Presence, Prompt, Seat, Sitter, Told } from '../api/wire';
+import type { Catalog, Presence, Prompt, Seat, SeatInfo, Told } from '../api/wire';
 import type { Look } from '../ui/look';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
@@ -11,7 +11,7 @@ import type { Inspector } from './inspector.svelte';
 export interface TableModel<S = unknown, P = unknown> {
   readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;
-  readonly seats: Sitter[];
+  readonly seats: SeatInfo[];
   /** The seats that are played on this device. */
   readonly local: Seat[];
   /** Whose side of the table is shown. */

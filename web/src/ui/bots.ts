@@ -1,6 +1,6 @@
 // The bots, in a player's words.
 
-import type { Sitter } from '../api/wire';
+import type { SeatInfo } from '../api/wire';
 
 /** Weakest first. */
 export const LEVELS = [
@@ -11,5 +11,5 @@ export const LEVELS = [
 ];
 
 /** The bot that plays a seat. */
-export const aBot = ({ bot, standing_in }: Sitter): string =>
+export const aBot = ({ bot, standing_in }: SeatInfo): string =>
   standing_in ? 'A bot is standing in' : `${LEVELS.find(({ value }) => value === bot)?.label ?? 'A'} bot`;
