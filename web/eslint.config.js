@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** The folders of `src`. Each may import only from those before it. */
-const LAYERS = 'api storage ui desk table games lobby lab editor review replay online live'.split(' ');
+const LAYERS = 'api storage ui editor-kit table games lobby lab editor review replay online live'.split(' ');
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);

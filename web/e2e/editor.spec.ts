@@ -13,7 +13,7 @@ import { expect, test, withoutPauses } from './harness/test';
 const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
 const box = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
 const field = (page: Page, path: string): Locator => page.locator(`[data-field="${path}"]`);
-const turnTo = (page: Page, drawer: string): Promise<void> => page.getByRole('radio', { name: drawer }).check();
+const turnTo = (page: Page, tab: string): Promise<void> => page.getByRole('radio', { name: tab }).check();
 const left = async (page: Page): Promise<number> => Number(await page.locator('[data-left]').getAttribute('data-left'));
 
 async function begin(page: Page, game: string): Promise<void> {

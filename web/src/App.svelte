@@ -1,6 +1,6 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
-  import Front from './lobby/Front.svelte';
+  import FrontPage from './lobby/FrontPage.svelte';
   import { followLink, route } from './router.svelte';
   import { settings } from './storage/settings.svelte';
   import { noteInput } from './ui/keyboard';
@@ -33,7 +33,7 @@
 
 {#key route.path}
   {#if section === ''}
-    <Front />
+    <FrontPage />
   {:else if Object.hasOwn(pages, section)}
     {#await pages[section as keyof typeof pages]()}
       <Loading />

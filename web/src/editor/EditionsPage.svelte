@@ -9,7 +9,7 @@
   import { boxOf } from '../games';
   import GamePage from '../lobby/GamePage.svelte';
   import { go } from '../router.svelte';
-  import { addEdition, editionsOf, forgetEdition, myBox, type SavedEdition } from '../storage/editions';
+  import { addEdition, editionsOf, deleteEdition, myBox, type SavedEdition } from '../storage/editions';
   import FileButton from '../ui/FileButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
@@ -17,7 +17,7 @@
   const { id }: { id: string } = $props();
 
   let saved = $derived(editionsOf(id));
-  let doomed = $state.raw<SavedEdition | null>(null);
+  let deleting = $state.raw<SavedEdition | null>(null);
   let refusal = $state<string | null>(null);
   let beginning = $state(false);
 
@@ -38,9 +38,9 @@
   }
 
   function forget({ id: edition }: SavedEdition): void {
-    forgetEdition(edition);
+    deleteEdition(edition);
     saved = editionsOf(id);
-    doomed = null;
+    deleting = null;
   }
 
   const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
@@ -63,7 +63,7 @@
             <button class="button round" aria-label="Copy {title}" onclick={() => edit(one.edition)}>
               <Copy aria-hidden="true" />
             </button>
-            <button class="button round" aria-label="Delete {title}" onclick={() => (doomed = one)}>
+            <button class="button round" aria-label="Delete {title}" onclick={() => (deleting = one)}>
               <Trash aria-hidden="true" />
             </button>
           </li>
@@ -86,11 +86,11 @@
   </div>
 </GamePage>
 
-{#if doomed}
-  {const chosen = $derived(doomed)}
-  <Dialog title="Delete this edition?" onclose={() => (doomed = null)}>
+{#if deleting}
+  {const chosen = $derived(deleting)}
+  <Dialog title="Delete this edition?" onclose={() => (deleting = null)}>
     <p>“{titleOf(chosen.edition)}” will be gone for good. Games that began with it keep their cards.</p>
-    <button class="button primary" onclick={() => (doomed = null)}>Keep it</button>
+    <button class="button primary" onclick={() => (deleting = null)}>Keep it</button>
     <button class="button" onclick={() => forget(chosen)}>Delete it</button>
   </Dialog>
 {/if}

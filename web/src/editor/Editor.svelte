@@ -1,4 +1,4 @@
-<!-- The editor: how far the checking has got, a game's drawers of cards, and what can be done with the edition. -->
+<!-- The editor: how far the checking has got, a game's tabs of cards, and what can be done with the edition. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Download from '~icons/ph/download-simple-bold';
@@ -7,10 +7,10 @@
   import Warning from '~icons/ph/warning-fill';
   import { titleOf, type Edition } from '../api/edition';
   import type { Checked } from '../api/wire';
-  import type { AnyDesk } from '../desk/desk';
-  import { isInside, setDraft, type Draft } from '../desk/draft.svelte';
-  import Fault from '../desk/Fault.svelte';
-  import Words from '../desk/Words.svelte';
+  import { setDraft, type Draft } from '../editor-kit/draft.svelte';
+  import FieldError from '../editor-kit/FieldError.svelte';
+  import { isInside } from '../editor-kit/paths';
+  import TextInput from '../editor-kit/TextInput.svelte';
   import Lab from '../lab/Lab.svelte';
   import { go } from '../router.svelte';
   import { chooseMyBox, myBox } from '../storage/editions';
@@ -21,41 +21,41 @@
   import { attempt, say } from '../ui/toast.svelte';
   import Progress from './Progress.svelte';
 
-  const { game, desk, draft, builtIn }: { game: AnyGame; desk: AnyDesk; draft: Draft; builtIn: Edition } = $props();
-  const { edition, catalog, checked } = $derived(draft);
+  const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
+  const { edition, catalog, checked, editor } = $derived(draft);
   const self = setDraft(untrack(() => draft));
 
-  let drawer = $state(0);
+  let tab = $state(0);
   let inLab = $state(false);
   let mine = $state(myBox(self.edition.game)?.id === self.id);
-  const Contents = $derived(desk.drawers[drawer]?.Contents);
+  const Contents = $derived(editor.tabs[tab]?.Contents);
 
-  $effect(() => draft.keep());
+  $effect(() => draft.save());
   $effect(() => () => self.close());
 
-  const drawerOf = (path: string): number =>
-    desk.drawers.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
+  const tabOf = (path: string): number =>
+    editor.tabs.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
   const tabs = $derived(
-    desk.drawers.map(({ label, unchecked }, value) => {
-      const left = unchecked(edition, catalog);
-      const faulty = checked.faults.some(({ path }) => drawerOf(path) === value);
+    editor.tabs.map(({ label, paths }, value) => {
+      const left = draft.standInsIn(...paths).length;
+      const faulty = checked.faults.some(({ path }) => tabOf(path) === value);
       return { value, label, note: faulty ? 'to fix' : left > 0 ? `${left} left` : '✓' };
     }),
   );
 
   /** Goes ahead if the edition can be played, and otherwise turns to its first fault. */
-  const ifSound = (then: (checked: Checked<Edition, unknown>) => void): Promise<void> =>
+  const ifValid = (then: (checked: Checked<Edition, unknown>) => void): Promise<void> =>
     attempt(async () => {
       const latest = await draft.check();
       const [fault] = latest.faults;
       if (!fault) return then(latest);
-      if (drawerOf(fault.path) >= 0) drawer = drawerOf(fault.path);
+      if (tabOf(fault.path) >= 0) tab = tabOf(fault.path);
       say('Something needs fixing first. It is marked in red.');
     });
 
   const save = ({ toml }: { toml: string }): void => download(`${titleOf(edition)}.toml`, 'application/toml', toml);
 
-  /** Export waits for a sound edition, since no other will open again. Work that is about to be lost cannot wait. */
+  /** Export waits for a valid edition, since no other will open again. Work that is about to be lost cannot wait. */
   const rescue = (): Promise<void> =>
     attempt(async () => {
       const latest = await draft.check();
@@ -71,7 +71,7 @@
 </script>
 
 <svelte:window
-  onstorage={() => (draft.catchUp(), (mine = myBox(edition.game)?.id === draft.id))}
+  onstorage={() => (draft.reload(), (mine = myBox(edition.game)?.id === draft.id))}
   onbeforeunload={(event) => draft.saved || event.preventDefault()}
 />
 
@@ -83,32 +83,32 @@
       <button class="button" onclick={rescue}>Save as a file</button>
     </p>
   {/if}
-  {#if draft.trouble}
+  {#if draft.checkError}
     <p class="alert" role="alert">
-      <Warning aria-hidden="true" /><span>Your latest changes have not been checked yet. {draft.trouble}</span>
+      <Warning aria-hidden="true" /><span>Your latest changes have not been checked yet. {draft.checkError}</span>
     </p>
   {/if}
   <section class="panel about" aria-label="This edition">
-    <Words label="The edition’s name" value={edition.name} onchange={(name) => (edition.name = name)} />
-    <Fault path="name" />
-    <Progress lists={desk.checklists(edition, catalog)} totals={checked.totals} />
+    <TextInput label="The edition’s name" bind:value={edition.name} />
+    <FieldError path="name" />
+    <Progress all={draft.printed.length} left={draft.standIns.length} totals={checked.totals} />
   </section>
   <section class="cards" aria-label="Its cards">
     <div class="tabs">
-      <Segments label="What to edit" options={tabs} value={drawer} onchange={(chosen) => (drawer = chosen)} />
+      <Segments label="What to edit" options={tabs} value={tab} onchange={(chosen) => (tab = chosen)} />
     </div>
     <Contents />
   </section>
   <section class="panel uses" aria-label="Using this edition">
     <Switch label="This is my box" note="“Play with bots” uses it in this browser." checked={mine} onchange={setMine} />
-    <button class="button primary large" onclick={() => ifSound(() => go(`/new/${edition.game}/${draft.id}`))}>
+    <button class="button primary large" onclick={() => ifValid(() => go(`/new/${edition.game}/${draft.id}`))}>
       <Play aria-hidden="true" />Play with it
     </button>
     <div class="pair">
-      <button class="button" onclick={() => ifSound(() => (inLab = true))}>
+      <button class="button" onclick={() => ifValid(() => (inLab = true))}>
         <Flask aria-hidden="true" />Run the lab
       </button>
-      <button class="button" onclick={() => ifSound(save)}><Download aria-hidden="true" />Export</button>
+      <button class="button" onclick={() => ifValid(save)}><Download aria-hidden="true" />Export</button>
     </div>
     {#if draft.saved}<small>Saved in this browser as you type. Export a file to keep or to share.</small>{/if}
   </section>

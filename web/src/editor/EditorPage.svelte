@@ -1,9 +1,9 @@
 <!-- `/edit/ID`. -->
 <script lang="ts">
   import { api, messageOf } from '../api/http';
-  import { Draft } from '../desk/draft.svelte';
+  import { Draft } from '../editor-kit/draft.svelte';
   import { loadGame } from '../games';
-  import { keepEdition, recallEdition } from '../storage/editions';
+  import { saveEdition, loadEdition } from '../storage/editions';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
@@ -12,27 +12,27 @@
   const { id }: { id: string } = $props();
 
   async function open() {
-    const edition = recallEdition(id)?.edition;
+    const edition = loadEdition(id)?.edition;
     if (!edition) throw new Error('There is no such edition in this browser. Editions stay where they were made.');
     const game = await loadGame(edition.game);
-    const [desk, checked, builtIn] = await Promise.all([
-      game.loadDesk(),
+    const [editor, checked, builtIn] = await Promise.all([
+      game.loadEditor(),
       api.checkEdition(edition),
       api.builtInEdition(edition.game),
     ]);
     if (!builtIn.catalog) throw new Error('The built-in edition cannot be played.');
-    const draft = new Draft(id, checked, builtIn.catalog);
+    const draft = new Draft(id, editor.default, checked, builtIn.catalog);
     // A new edition may not have fitted.
-    draft.saved = keepEdition(id, edition);
-    return { game, desk: desk.default, draft, builtIn: builtIn.edition };
+    draft.saved = saveEdition(id, edition);
+    return { game, draft, builtIn: builtIn.edition };
   }
 </script>
 
 {#await open()}
   <Loading />
-{:then { game, desk, draft, builtIn }}
+{:then { game, draft, builtIn }}
   <PageFrame catalog={draft.catalog} heading="Match your box" back="/editions/{draft.edition.game}">
-    <Editor {game} {desk} {draft} {builtIn} />
+    <Editor {game} {draft} {builtIn} />
   </PageFrame>
 {:catch error}
   <ErrorPage message={messageOf(error)} />

@@ -3,13 +3,9 @@
   import Tick from '~icons/ph/check-bold';
   import Info from '~icons/ph/info-bold';
   import type { Total } from '../api/wire';
-  import { countUnchecked, type Checklist } from '../desk/marks';
   import { counted } from '../ui/words';
 
-  const { lists, totals }: { lists: Checklist[]; totals: Total[] } = $props();
-
-  const all = $derived(lists.reduce((sum, { keys }) => sum + keys.length, 0));
-  const left = $derived(countUnchecked(lists));
+  const { all, left, totals }: { all: number; left: number; totals: Total[] } = $props();
 </script>
 
 <div class="progress">

@@ -44,17 +44,17 @@
   let running = $state.raw<AbortController | null>(null);
   let played = $state(0);
   let report = $state.raw<LabReport | null>(null);
-  let failure = $state<string | null>(null);
+  let error = $state<string | null>(null);
 
   async function run(): Promise<void> {
     const mine = (running = new AbortController());
-    [played, report, failure] = [0, null, null];
+    [played, report, error] = [0, null, null];
     const against = question === 'change' ? builtIn : undefined;
     const plan = { edition, against, options, bot, games, players: players ? [players] : counts };
     try {
       report = await api.lab({ ...plan, viewer: location.origin }, mine.signal, (count) => (played = count));
-    } catch (error) {
-      if (!mine.signal.aborted) failure = messageOf(error);
+    } catch (thrown) {
+      if (!mine.signal.aborted) error = messageOf(thrown);
     }
     if (running === mine) running = null;
   }
@@ -86,7 +86,7 @@
       <button class="button" {@attach focus} onclick={() => running?.abort()}>Cancel</button>
     </div>
   {:else if report && files}
-    <div class="ways">
+    <div class="actions">
       <button class="button primary" {@attach focus} onclick={() => (report = null)}>
         <Sliders aria-hidden="true" />Ask again
       </button>
@@ -105,7 +105,7 @@
     {/if}
     <Report html={report.html} />
   {:else}
-    {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
+    {#if error}<p class="alert" role="alert">{error}</p>{/if}
     <div class="questions">
       <div>
         <b>Question</b>
@@ -168,25 +168,25 @@
   progress::-moz-progress-bar {
     background: var(--heading);
   }
-  .ways {
+  .actions {
     display: flex;
     flex-wrap: wrap;
     gap: 9px 6px;
     /* Clear of the sheet’s own button, which stays put as the page scrolls. */
     margin-right: 40px;
   }
-  .ways .button {
+  .actions .button {
     flex: 1 1 auto;
     padding-inline: 0.5em;
   }
-  .ways .primary {
+  .actions .primary {
     flex-grow: 9;
   }
   @media (max-width: 420px) {
-    .ways .primary > :global(svg) {
+    .actions .primary > :global(svg) {
       display: none;
     }
-    .ways .button {
+    .actions .button {
       gap: 0.15em;
       padding-inline: 0.25em;
       font-size: 0.9rem;

@@ -6,7 +6,7 @@
   const STYLE = /<style>(.*?)<\/style>/s;
   // Left alone, a link to one of its sections would load the editor's address in the frame.
   const srcdoc = $derived(html.replace(STYLE, '').replaceAll('<a href="#', '<a href="about:srcdoc#'));
-  let dressed = $state(false);
+  let styled = $state(false);
 
   function onload({ currentTarget }: Event): void {
     const frame = (currentTarget as HTMLIFrameElement).contentWindow as typeof window | null;
@@ -14,13 +14,13 @@
     const sheet = new frame.CSSStyleSheet();
     sheet.replaceSync(STYLE.exec(html)?.[1] ?? '');
     frame.document.adoptedStyleSheets = [sheet];
-    dressed = true;
+    styled = true;
   }
 </script>
 
 <iframe
   title="The lab’s report"
-  class={{ dressed }}
+  class={{ styled }}
   sandbox="allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox"
   {srcdoc}
   {onload}
@@ -35,7 +35,7 @@
     border: 0;
     visibility: hidden;
   }
-  .dressed {
+  .styled {
     visibility: visible;
   }
 </style>

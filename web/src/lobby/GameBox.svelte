@@ -23,7 +23,7 @@
     </ul>
   </div>
   <p>{box.pitch}</p>
-  <div class="ways">
+  <div class="actions">
     <button class="button primary large" data-quick-start={box.id} onclick={() => start(beginWithBots)}>
       <Play aria-hidden="true" />Play with bots
     </button>
@@ -108,12 +108,12 @@
     position: relative;
     text-align: center;
   }
-  .ways {
+  .actions {
     display: grid;
     grid-template-columns: repeat(3, auto);
     gap: 10px 6px;
   }
-  .ways > :not(.primary) {
+  .actions > :not(.primary) {
     padding-inline: 0.5em;
   }
   .primary,

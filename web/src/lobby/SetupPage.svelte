@@ -8,7 +8,7 @@
   import { editionsOf, myBox } from '../storage/editions';
   import { catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
-  import Setup from './Setup.svelte';
+  import SetupForm from './SetupForm.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -36,12 +36,12 @@
     {/if}
     {#if edition}
       {#await catalogOf(edition) then catalog}
-        <Setup {game} {catalog} {edition} />
+        <SetupForm {game} {catalog} {edition} />
       {:catch error}
         <p class="alert" role="alert">{messageOf(error)}</p>
       {/await}
     {:else}
-      <Setup {game} catalog={builtIn} />
+      <SetupForm {game} catalog={builtIn} />
     {/if}
   {/snippet}
 </GamePage>

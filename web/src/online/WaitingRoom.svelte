@@ -14,7 +14,7 @@
   import { attempt, say } from '../ui/toast.svelte';
   import { counted } from '../ui/words';
   import Invite from './Invite.svelte';
-  import Join from './Join.svelte';
+  import JoinForm from './JoinForm.svelte';
   import { memberToken } from './seats';
 
   interface Props {
@@ -95,7 +95,7 @@
 </script>
 
 {#snippet form()}
-  {#if room}<Join
+  {#if room}<JoinForm
       {game}
       {catalog}
       seats={room.seats}

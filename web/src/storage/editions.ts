@@ -10,20 +10,20 @@ export interface SavedEdition {
   changed: number;
 }
 
-export function recallEdition(id: string): SavedEdition | null {
+export function loadEdition(id: string): SavedEdition | null {
   const { edition, changed } = { ...(load(`edition.${id}`) as Partial<SavedEdition> | null) };
   if (typeof edition?.game !== 'string' || typeof edition.name !== 'string') return null;
   return { id, edition, changed: typeof changed === 'number' && changed >= 0 && changed < 8.64e15 ? changed : 0 };
 }
 
 /** False if the storage would not take it, so that it lasts only until the page closes. */
-export const keepEdition = (id: string, edition: Edition): boolean =>
+export const saveEdition = (id: string, edition: Edition): boolean =>
   save(`edition.${id}`, { edition, changed: Date.now() });
 
 /** A game's editions, latest first. */
 export const editionsOf = (game: string): SavedEdition[] =>
   keys('edition.')
-    .flatMap((key) => recallEdition(key.slice('edition.'.length)) ?? [])
+    .flatMap((key) => loadEdition(key.slice('edition.'.length)) ?? [])
     .filter(({ edition }) => edition.game === game)
     .sort((a, b) => b.changed - a.changed);
 
@@ -34,16 +34,16 @@ export function addEdition(edition: Edition): string {
   for (let number = 2; taken.includes(name); number += 1) name = `${[...edition.name].slice(0, 70).join('')} ${number}`;
   // Not `crypto.randomUUID`, which a page on home Wi-Fi does not have.
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-  keepEdition(id, { ...edition, name });
+  saveEdition(id, { ...edition, name });
   return id;
 }
 
-export const forgetEdition = (id: string): void => drop(`edition.${id}`);
+export const deleteEdition = (id: string): void => drop(`edition.${id}`);
 
 /** The edition that quick starts use in place of the built-in one. */
 export function myBox(game: string): SavedEdition | null {
   const id = load(`box.${game}`);
-  const saved = typeof id === 'string' ? recallEdition(id) : null;
+  const saved = typeof id === 'string' ? loadEdition(id) : null;
   return saved?.edition.game === game ? saved : null;
 }
 

@@ -3,7 +3,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { Options, SeatPlan } from '../api/http';
 import type { Catalog, Choice, Prompt, Snapshot, Told } from '../api/wire';
-import type { AnyDesk } from '../desk/desk';
+import type { AnyGameEditor } from '../editor-kit/game-editor';
 import type { Look } from '../ui/look';
 import type { Early } from './controls.svelte';
 import type { Sound } from './sound';
@@ -50,7 +50,7 @@ export interface GameModule<S, P> {
   claim: string;
   lesson: Lesson<S>;
   /** Its part of the edition editor, which a table has no need to load. */
-  loadDesk(): Promise<{ default: AnyDesk }>;
+  loadEditor(): Promise<{ default: AnyGameEditor }>;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the shared table never looks inside a view or the pieces

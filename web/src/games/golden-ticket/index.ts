@@ -64,7 +64,7 @@ const game: GameModule<Town, TownPieces> = {
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),
   claim: 'that was me!',
   lesson,
-  loadDesk: () => import('./editor'),
+  loadEditor: () => import('./editor'),
 };
 
 export default game;

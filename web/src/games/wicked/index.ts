@@ -72,7 +72,7 @@ const game: GameModule<Oz, OzPieces> = {
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: '“Welcome to Oz!”',
   lesson,
-  loadDesk: () => import('./editor'),
+  loadEditor: () => import('./editor'),
 };
 
 export default game;

@@ -1,33 +1,31 @@
 <!-- Each character's allowance. -->
 <script lang="ts">
-  import Fault from '../../../desk/Fault.svelte';
-  import Field from '../../../desk/Field.svelte';
-  import Paper from '../../../desk/Paper.svelte';
-  import Stepper from '../../../desk/Stepper.svelte';
+  import FieldError from '../../../editor-kit/FieldError.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import FieldGrid from '../../../editor-kit/FieldGrid.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import { look } from '../art';
-  import { checklistOf, getTownDraft } from './edition';
+  import { getGoldenTicketDraft } from './edition';
 
-  const draft = getTownDraft();
+  const draft = getGoldenTicketDraft();
   const { edition, catalog } = $derived(draft);
-  const list = $derived(checklistOf(edition, catalog));
 </script>
 
-<Fault path="allowance" />
-<Paper least="18rem">
+<FieldError path="allowance" />
+<FieldGrid>
   {#each catalog.characters as { id, name } (id)}
-    {const path = $derived(`allowance.${id}`)}
     <div>
       <Portrait look={look(id)} />
-      <Field label="{name}’s dollars" {path} mark={[list, path]} value={edition.allowance[id]}>
-        <Stepper
+      <Field label="{name}’s dollars" path="allowance.{id}">
+        <NumberInput
           label="{name}’s allowance"
           bind:value={() => edition.allowance[id] ?? 0, (dollars) => (edition.allowance[id] = dollars)}
         />
       </Field>
     </div>
   {/each}
-</Paper>
+</FieldGrid>
 
 <style>
   div {

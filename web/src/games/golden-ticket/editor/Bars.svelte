@@ -1,31 +1,29 @@
 <!-- The bars and the tickets, for each number of players. -->
 <script lang="ts">
-  import Fault from '../../../desk/Fault.svelte';
-  import Field from '../../../desk/Field.svelte';
-  import Paper from '../../../desk/Paper.svelte';
-  import Stepper from '../../../desk/Stepper.svelte';
+  import FieldError from '../../../editor-kit/FieldError.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import FieldGrid from '../../../editor-kit/FieldGrid.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Icon from '../Icon.svelte';
-  import { checklistOf, getTownDraft } from './edition';
+  import { getGoldenTicketDraft } from './edition';
 
-  const draft = getTownDraft();
-  const { edition, catalog } = $derived(draft);
-  const list = $derived(checklistOf(edition, catalog));
+  const draft = getGoldenTicketDraft();
+  const { edition } = $derived(draft);
 </script>
 
-<Fault path="bars" />
-<Paper least="18rem">
+<FieldError path="bars" />
+<FieldGrid>
   {#each Object.entries(edition.bars) as [players, bars] (players)}
-    {const path = $derived(`bars.${players}`)}
-    <Field label="{players} players" {path} mark={[list, path]} value={bars}>
+    <Field label="{players} players" path="bars.{players}">
       <div>
         <span><Icon name="bar" /> Plain bars</span>
         <span><Icon name="ticket" /> With a ticket</span>
-        <Stepper label="Plain bars for {players} players" bind:value={bars.blank} />
-        <Stepper label="Tickets for {players} players" bind:value={bars.tickets} />
+        <NumberInput label="Plain bars for {players} players" bind:value={bars.blank} />
+        <NumberInput label="Tickets for {players} players" bind:value={bars.tickets} />
       </div>
     </Field>
   {/each}
-</Paper>
+</FieldGrid>
 
 <style>
   div {

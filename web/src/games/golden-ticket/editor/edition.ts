@@ -1,11 +1,10 @@
-// A Golden Ticket edition as JSON, and its checklist.
+// A Golden Ticket edition as JSON.
 
 import type { Edition } from '../../../api/edition';
-import type { Catalog, TownPieces } from '../../../api/wire';
-import { getDraft, type Draft } from '../../../desk/draft.svelte';
-import type { Checklist } from '../../../desk/marks';
+import type { TownPieces } from '../../../api/wire';
+import { getDraft, type Draft } from '../../../editor-kit/draft.svelte';
 
-export interface TownEdition extends Edition {
+export interface GoldenTicketEdition extends Edition {
   /** A card that is left out has no copies. */
   deck: Record<string, number>;
   allowance: Record<string, number>;
@@ -13,13 +12,4 @@ export interface TownEdition extends Edition {
   bars: Record<string, { blank: number; tickets: number }>;
 }
 
-export const getTownDraft = (): Draft<TownEdition, TownPieces> => getDraft();
-
-export const checklistOf = (edition: TownEdition, { pieces, characters }: Catalog<TownPieces>): Checklist => ({
-  owner: edition,
-  keys: [
-    ...pieces.cards.map(({ id }) => `deck.${id}`),
-    ...characters.map(({ id }) => `allowance.${id}`),
-    ...Object.keys(edition.bars).map((players) => `bars.${players}`),
-  ],
-});
+export const getGoldenTicketDraft = (): Draft<GoldenTicketEdition, TownPieces> => getDraft();

@@ -1,18 +1,17 @@
 <!-- The storybook for one number of players: its chapters, and the introduction that all share. -->
 <script lang="ts">
-  import Field from '../../../desk/Field.svelte';
-  import { countUnchecked } from '../../../desk/marks';
-  import Paper from '../../../desk/Paper.svelte';
-  import Rack from '../../../desk/Rack.svelte';
-  import Words from '../../../desk/Words.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import FieldGrid from '../../../editor-kit/FieldGrid.svelte';
+  import CardList from '../../../editor-kit/CardList.svelte';
+  import TextInput from '../../../editor-kit/TextInput.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { plateArt } from '../art';
   import Icon from '../Icon.svelte';
   import ChapterForm from './ChapterForm.svelte';
-  import { KEYS, getOzDraft, wording, type ChapterEntry } from './edition';
-  import Tile from './Tile.svelte';
+  import { getWickedDraft, wording, type ChapterEntry } from './edition';
+  import MiniCard from './MiniCard.svelte';
 
-  const draft = getOzDraft();
+  const draft = getWickedDraft();
   const { edition, catalog } = $derived(draft);
   const counts = $derived(Object.keys(catalog.pieces.books).map(Number));
 
@@ -26,8 +25,10 @@
   const plateOf = (chapter: ChapterEntry) => ({ plate: pageOf(chapter)?.plate ?? 1, picture: chapter.picture });
 
   function noteOn(count: number): string {
-    const chapters = edition.chapters.filter((chapter) => chapter.players.includes(count));
-    const left = countUnchecked(chapters.map((owner) => ({ owner, keys: KEYS.chapters })));
+    const chapters = edition.chapters.flatMap(({ players }, index) =>
+      players.includes(count) ? `chapters[${index}]` : [],
+    );
+    const left = draft.standInsIn(...chapters).length;
     return left > 0 ? `${left} left` : '✓';
   }
 
@@ -45,18 +46,9 @@
     onchange={(chosen) => (players = chosen)}
   />
 </div>
-<Rack
-  path="chapters"
-  noun="chapter"
-  bind:entries={edition.chapters}
-  keys={KEYS.chapters}
-  name={titleOf}
-  only={inBook}
-  ordered
-  {create}
->
+<CardList path="chapters" noun="chapter" bind:entries={edition.chapters} name={titleOf} only={inBook} ordered {create}>
   {#snippet face(chapter)}
-    <Tile
+    <MiniCard
       paper
       src={plateArt(plateOf(chapter))}
       title="{inBook(chapter) ? `${book.indexOf(chapter) + 1}. ` : ''}{titleOf(chapter)}"
@@ -69,23 +61,22 @@
           <span>{index > 0 ? 'Or: ' : ''}{wording(catalog.pieces.effects, effects, chapter.bonus_texts?.[index])}</span>
         {/each}
       {/if}
-    </Tile>
+    </MiniCard>
   {/snippet}
   {#snippet form(chapter, path)}
     <ChapterForm {chapter} {path} {counts} page={pageOf(chapter)} last={chapter === book.at(-1)} />
   {/snippet}
-</Rack>
-<Paper>
+</CardList>
+<FieldGrid>
   <Field label="The introduction" path="introduction" note="Read aloud as a game begins. Leave it empty to keep ours.">
-    <Words
+    <TextInput
       label="The introduction"
       rows={4}
       placeholder={catalog.pieces.introduction}
-      value={edition.introduction}
-      onchange={(text) => (edition.introduction = text || undefined)}
+      bind:value={edition.introduction}
     />
   </Field>
-</Paper>
+</FieldGrid>
 
 <style>
   .players {

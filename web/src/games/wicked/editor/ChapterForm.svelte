@@ -2,14 +2,14 @@
 <script lang="ts">
   import Plus from '~icons/ph/plus-bold';
   import type { Page } from '../../../api/wire';
-  import Fault from '../../../desk/Fault.svelte';
-  import Field from '../../../desk/Field.svelte';
-  import Stepper from '../../../desk/Stepper.svelte';
-  import Words from '../../../desk/Words.svelte';
+  import FieldError from '../../../editor-kit/FieldError.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
+  import TextInput from '../../../editor-kit/TextInput.svelte';
   import { platePicture } from '../art';
-  import { KEYS, getOzDraft, type ChapterEntry } from './edition';
-  import Effects from './Effects.svelte';
-  import Pictures from './Pictures.svelte';
+  import { getWickedDraft, type ChapterEntry } from './edition';
+  import EffectList from './EffectList.svelte';
+  import PicturePicker from './PicturePicker.svelte';
 
   interface Props {
     chapter: ChapterEntry;
@@ -21,18 +21,17 @@
     last: boolean;
   }
   const { chapter: given, path, counts, page, last }: Props = $props();
-  const draft = getOzDraft();
+  const draft = getWickedDraft();
 
   // The draft's own, since a component may not change what it is handed.
   const chapter = $derived(draft.edition.chapters.find((one) => one === given) ?? given);
-  const list = $derived({ owner: chapter, keys: KEYS.chapters });
   const bonuses = $derived(chapter.bonuses ?? []);
 
   function toggle(count: number): void {
     chapter.players = counts.filter((one) => chapter.players.includes(one) !== (one === count));
   }
 
-  function print(bonus: number, text: string): void {
+  function setText(bonus: number, text: string): void {
     const texts = bonuses.map((_, index) => (index === bonus ? text : (chapter.bonus_texts?.[index] ?? '')));
     chapter.bonus_texts = texts.some(Boolean) ? texts : undefined;
   }
@@ -44,10 +43,10 @@
 </script>
 
 <div class="pair">
-  <Field label="Cost" path="{path}.cost" mark={[list, 'cost']} value={chapter.cost}>
-    <Stepper label="Magic to pay" bind:value={chapter.cost} />
+  <Field label="Cost" path="{path}.cost">
+    <NumberInput label="Magic to pay" bind:value={chapter.cost} />
   </Field>
-  <Field label="Players" path="{path}.players" mark={[list, 'players']} value={chapter.players}>
+  <Field label="Players" path="{path}.players">
     <div class="counts">
       {#each counts as count (count)}
         <button
@@ -65,8 +64,6 @@
 <Field
   label="Bonuses to choose from"
   path="{path}.bonuses"
-  mark={[list, 'bonuses']}
-  value={chapter.bonuses}
   note={last ? 'The last chapter wins the game, so it needs none.' : undefined}
   parts
 >
@@ -76,21 +73,20 @@
       <p>
         <b>{bonus}</b><button aria-label="Remove {bonus.toLowerCase()}" onclick={() => remove(index)}>Remove</button>
       </p>
-      <Effects
+      <EffectList
         bind:effects={() => effects, (changed) => (bonuses[index] = changed)}
         path="{path}.bonuses[{index}]"
         {bonus}
       />
-      <Fault path="{path}.bonuses[{index}]" />
+      <FieldError path="{path}.bonuses[{index}]" />
       {#if effects.includes('by-hand') || chapter.bonus_texts?.[index]}
-        <Words
+        <TextInput
           label="Printed text of {bonus.toLowerCase()}"
           placeholder="What the card says"
           rows={2}
-          value={chapter.bonus_texts?.[index]}
-          onchange={(text) => print(index, text)}
+          bind:value={() => chapter.bonus_texts?.[index], (text = '') => setText(index, text)}
         />
-        <Fault path="{path}.bonus_texts[{index}]" />
+        <FieldError path="{path}.bonus_texts[{index}]" />
       {/if}
     </div>
   {/each}
@@ -99,23 +95,12 @@
   </button>
 </Field>
 <Field label="Title" path="{path}.title">
-  <Words
-    label="Title"
-    placeholder={page?.title}
-    value={chapter.title}
-    onchange={(title) => (chapter.title = title || undefined)}
-  />
+  <TextInput label="Title" placeholder={page?.title ?? ''} bind:value={chapter.title} />
 </Field>
 <Field label="Story" path="{path}.text" note="Read aloud when the chapter is completed. Leave it empty to keep ours.">
-  <Words
-    label="Story"
-    rows={4}
-    placeholder={page?.text}
-    value={chapter.text}
-    onchange={(text) => (chapter.text = text || undefined)}
-  />
+  <TextInput label="Story" rows={4} placeholder={page?.text ?? ''} bind:value={chapter.text} />
 </Field>
-<Pictures
+<PicturePicker
   folder="chapters"
   picture={platePicture({ plate: page?.plate ?? 1, picture: chapter.picture })}
   onchange={(chosen) => (chapter.picture = chosen)}

@@ -1,29 +1,22 @@
 <!-- The characters, and the colours of their boards. -->
 <script lang="ts">
-  import Field from '../../../desk/Field.svelte';
-  import Rack from '../../../desk/Rack.svelte';
-  import Words from '../../../desk/Words.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import CardList from '../../../editor-kit/CardList.svelte';
+  import TextInput from '../../../editor-kit/TextInput.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import { art, paint, portraitPicture } from '../art';
   import Emblem from '../Emblem.svelte';
-  import Colours from './Colours.svelte';
-  import { KEYS, getOzDraft, idFor, nameOf, rename, type CharacterEntry } from './edition';
-  import Pictures from './Pictures.svelte';
+  import ColorPicker from './ColorPicker.svelte';
+  import { getWickedDraft, idFor, nameOf, rename, type CharacterEntry } from './edition';
+  import PicturePicker from './PicturePicker.svelte';
 
-  const draft = getOzDraft();
+  const draft = getWickedDraft();
   const { edition } = $derived(draft);
 
   const create = (): CharacterEntry => ({ id: idFor('New Student', edition.characters), name: 'New Student' });
 </script>
 
-<Rack
-  path="characters"
-  noun="character"
-  bind:entries={edition.characters}
-  keys={KEYS.characters}
-  name={nameOf}
-  {create}
->
+<CardList path="characters" noun="character" bind:entries={edition.characters} name={nameOf} {create}>
   {#snippet face(who)}
     <span class="board" style:--paint={paint(who.color)}>
       <Portrait look={{ portrait: art(`portraits/${portraitPicture(who)}`), color: paint(who.color) }} />
@@ -32,17 +25,19 @@
     </span>
   {/snippet}
   {#snippet form(who, path)}
-    {const list = $derived({ owner: who, keys: KEYS.characters })}
     {const picture = $derived(portraitPicture(who))}
-    <Field label="Name" path="{path}.name" mark={[list, 'name']} value={who.name}>
-      <Words label="Name" value={who.name} onchange={(name) => rename(who, name, edition.characters, picture)} />
+    <Field label="Name" path="{path}.name">
+      <TextInput
+        label="Name"
+        bind:value={() => who.name, (name = '') => rename(who, name, edition.characters, picture)}
+      />
     </Field>
-    <Field label="Board’s colour" path="{path}.color" mark={[list, 'color']} value={who.color}>
-      <Colours bind:color={who.color} />
+    <Field label="Board’s colour" path="{path}.color">
+      <ColorPicker bind:color={who.color} />
     </Field>
-    <Pictures folder="portraits" {picture} onchange={(chosen) => (who.picture = chosen)} />
+    <PicturePicker folder="portraits" {picture} onchange={(chosen) => (who.picture = chosen)} />
   {/snippet}
-</Rack>
+</CardList>
 
 <style>
   .board {

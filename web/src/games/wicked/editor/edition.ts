@@ -2,7 +2,7 @@
 
 import type { Edition, Markable } from '../../../api/edition';
 import type { EffectFace, OzPieces, RewardBox, StoryFace } from '../../../api/wire';
-import { getDraft, type Draft } from '../../../desk/draft.svelte';
+import { getDraft, type Draft } from '../../../editor-kit/draft.svelte';
 
 interface Named extends Markable {
   id: string;
@@ -36,7 +36,7 @@ export interface ChapterEntry extends Markable {
   picture?: string;
 }
 
-export interface OzEdition extends Edition {
+export interface WickedEdition extends Edition {
   wilds: number;
   magic_supply: number;
   track_end: number;
@@ -47,16 +47,7 @@ export interface OzEdition extends Edition {
   chapters: ChapterEntry[];
 }
 
-/** The values that are printed on the real pieces, and so can be stand-ins: each list's, and the edition's own. */
-export const KEYS = {
-  story: ['name', 'count', 'color', 'stamp', 'rewards'],
-  wizard: ['name', 'count', 'effects'],
-  chapters: ['players', 'cost', 'bonuses'],
-  characters: ['name', 'color'],
-  edition: ['wilds', 'magic_supply', 'track_end'],
-};
-
-export const getOzDraft = (): Draft<OzEdition, OzPieces> => getDraft();
+export const getWickedDraft = (): Draft<WickedEdition, OzPieces> => getDraft();
 
 export const nameOf = ({ name }: Named): string => name.trim() || 'Unnamed';
 
@@ -89,14 +80,14 @@ export const storyFace = (entry: StoryEntry): StoryFace => ({
 });
 
 /** An effect's word, and its amount or else 1. */
-export function parts(effect: string): [word: string, amount: number] {
+export function splitEffect(effect: string): [word: string, amount: number] {
   const [word = '', amount = '1'] = effect.split(' ');
   return [word, Number(amount)];
 }
 
 /** What a card says: its printed text, or its effects in the engine's words. */
 export function wording(menu: EffectFace[], effects: string[], printed?: string): string {
-  const sentences = effects.map(parts).map(([word, amount]) => {
+  const sentences = effects.map(splitEffect).map(([word, amount]) => {
     const face = menu.find((face) => face.word === word);
     return amount === 1 ? face?.once : face?.text.replace('…', String(amount));
   });

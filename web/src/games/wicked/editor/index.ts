@@ -1,37 +1,32 @@
 // Wicked The Game, as the shared editor sees it.
 
-import type { Component } from 'svelte';
 import type { OzPieces } from '../../../api/wire';
-import type { Desk, Drawer } from '../../../desk/desk';
-import { countUnchecked, type Checklist } from '../../../desk/marks';
+import type { GameEditor } from '../../../editor-kit/game-editor';
 import Book from './Book.svelte';
 import Characters from './Characters.svelte';
-import { KEYS, type OzEdition } from './edition';
-import Rest from './Rest.svelte';
-import Stories from './Stories.svelte';
-import Tricks from './Tricks.svelte';
+import type { WickedEdition } from './edition';
+import StoryCards from './StoryCards.svelte';
+import Supplies from './Supplies.svelte';
+import WizardCards from './WizardCards.svelte';
 
-type Part = keyof typeof KEYS;
+const SUPPLIES = ['wilds', 'magic_supply', 'track_end'];
 
-const listsOf = (edition: OzEdition, part: Part): Checklist[] =>
-  (part === 'edition' ? [edition] : edition[part]).map((owner) => ({ owner, keys: KEYS[part] }));
+const pathsIn = (edition: WickedEdition, list: 'story' | 'wizard' | 'chapters' | 'characters', keys: string[]) =>
+  edition[list].flatMap((_, index) => keys.map((key) => `${list}[${index}].${key}`));
 
-const drawer = (label: string, part: Part, paths: string[], Contents: Component): Drawer<OzEdition, OzPieces> => ({
-  label,
-  paths,
-  unchecked: (edition) => countUnchecked(listsOf(edition, part)),
-  Contents,
-});
-
-const desk: Desk<OzEdition, OzPieces> = {
-  drawers: [
-    drawer('Stories', 'story', ['story'], Stories),
-    drawer('Wizard', 'wizard', ['wizard'], Tricks),
-    drawer('Book', 'chapters', ['chapters', 'introduction'], Book),
-    drawer('Cast', 'characters', ['characters'], Characters),
-    drawer('Other', 'edition', KEYS.edition, Rest),
+export default {
+  tabs: [
+    { label: 'Stories', paths: ['story'], Contents: StoryCards },
+    { label: 'Wizard', paths: ['wizard'], Contents: WizardCards },
+    { label: 'Book', paths: ['chapters', 'introduction'], Contents: Book },
+    { label: 'Cast', paths: ['characters'], Contents: Characters },
+    { label: 'Other', paths: SUPPLIES, Contents: Supplies },
   ],
-  checklists: (edition) => (Object.keys(KEYS) as Part[]).flatMap((part) => listsOf(edition, part)),
-};
-
-export default desk;
+  printed: (edition) => [
+    ...pathsIn(edition, 'story', ['name', 'count', 'color', 'stamp', 'rewards']),
+    ...pathsIn(edition, 'wizard', ['name', 'count', 'effects']),
+    ...pathsIn(edition, 'chapters', ['players', 'cost', 'bonuses']),
+    ...pathsIn(edition, 'characters', ['name', 'color']),
+    ...SUPPLIES,
+  ],
+} satisfies GameEditor<WickedEdition, OzPieces>;

@@ -1,12 +1,12 @@
 <!-- The numbers that belong to no card. -->
 <script lang="ts">
-  import Field from '../../../desk/Field.svelte';
-  import Paper from '../../../desk/Paper.svelte';
-  import Stepper from '../../../desk/Stepper.svelte';
+  import Field from '../../../editor-kit/Field.svelte';
+  import FieldGrid from '../../../editor-kit/FieldGrid.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Icon from '../Icon.svelte';
-  import { KEYS, getOzDraft } from './edition';
+  import { getWickedDraft } from './edition';
 
-  const draft = getOzDraft();
+  const draft = getWickedDraft();
   const { edition } = $derived(draft);
 
   const NUMBERS = [
@@ -16,13 +16,13 @@
   ] as const;
 </script>
 
-<Paper least="13rem">
+<FieldGrid minWidth="13rem">
   {#each NUMBERS as { key, label, icon } (key)}
-    <Field {label} path={key} mark={[{ owner: edition, keys: KEYS.edition }, key]} value={edition[key]}>
-      <div><Icon name={icon} /><Stepper {label} bind:value={edition[key]} /></div>
+    <Field {label} path={key}>
+      <div><Icon name={icon} /><NumberInput {label} bind:value={edition[key]} /></div>
     </Field>
   {/each}
-</Paper>
+</FieldGrid>
 
 <style>
   div {

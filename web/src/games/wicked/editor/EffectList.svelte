@@ -3,10 +3,10 @@
   import Caret from '~icons/ph/caret-down-bold';
   import Plus from '~icons/ph/plus-bold';
   import Close from '~icons/ph/x-bold';
-  import Fault from '../../../desk/Fault.svelte';
-  import Stepper from '../../../desk/Stepper.svelte';
+  import FieldError from '../../../editor-kit/FieldError.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import { byGroup } from '../oz';
-  import { getOzDraft, parts, wording } from './edition';
+  import { getWickedDraft, splitEffect, wording } from './edition';
 
   interface Props {
     effects: string[];
@@ -16,7 +16,7 @@
   }
   let { effects = $bindable(), path, bonus }: Props = $props();
 
-  const menu = getOzDraft().catalog.pieces.effects;
+  const menu = getWickedDraft().catalog.pieces.effects;
   const groups = $derived(byGroup(menu.filter((face) => face.for_bonuses || !bonus)));
   const counted = (word: string): boolean => menu.some((face) => face.word === word && face.counted);
   const effect = (word: string, amount: number): string => (counted(word) ? `${word} ${amount}` : word);
@@ -38,7 +38,7 @@
 
 <!-- A closed menu shows only one line, so each lies unseen over its sentence. -->
 {#each effects as one, index (index)}
-  {const [word, amount] = $derived(parts(one))}
+  {const [word, amount] = $derived(splitEffect(one))}
   <div class="effect">
     <div class="menu">
       <span aria-hidden="true">{wording(menu, [one])}</span><Caret aria-hidden="true" />
@@ -52,7 +52,7 @@
     </div>
     {#if counted(word)}
       <div class="amount">
-        <Stepper
+        <NumberInput
           bare
           label="Amount of effect {index + 1}{of}"
           bind:value={() => amount, (typed) => (effects[index] = effect(word, typed))}
@@ -63,7 +63,7 @@
       <Close aria-hidden="true" />
     </button>
   </div>
-  <Fault path="{path}[{index}]" />
+  <FieldError path="{path}[{index}]" />
 {/each}
 <div class="menu add">
   <Plus aria-hidden="true" /><span aria-hidden="true">{effects.length > 0 ? 'And then…' : 'Choose an effect'}</span>

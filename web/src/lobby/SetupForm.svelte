@@ -24,7 +24,7 @@
     { value: 400, label: 'Brisk' },
   ];
 
-  const chairs = $state(
+  const rows = $state(
     untrack(() => {
       const cast = castFor(catalog, boxOf(catalog.game)?.cast ?? []);
       const player = (id: string): string => (id === cast[0] ? 'here' : cast.includes(id) ? 'casual' : OUT);
@@ -37,7 +37,7 @@
   let hints = $state(true);
   let ritual = $state(false);
 
-  const seated = $derived(chairs.filter(({ player }) => player !== OUT));
+  const seated = $derived(rows.filter(({ player }) => player !== OUT));
   const people = $derived(seated.filter(({ player }) => player === 'here'));
   /** With guests to come, the ritual is held in the waiting room. */
   const inviting = $derived(seated.some(({ player }) => player === 'invited'));
@@ -45,7 +45,7 @@
   const fits = $derived(seated.length >= fewest && seated.length <= most);
 
   /** Play goes down the list, and round, from whoever starts. */
-  function start(first: (typeof chairs)[number] | undefined): void {
+  function start(first: (typeof rows)[number] | undefined): void {
     const offset = first ? seated.indexOf(first) : 0;
     const seats = [...seated.slice(offset), ...seated.slice(0, offset)].map(({ character, player, name }) => ({
       character: character.id,
@@ -67,16 +67,16 @@
   <section aria-labelledby="who">
     <h2 id="who">Who’s playing?</h2>
     <ul role="list">
-      {#each chairs as chair (chair.character.id)}
-        {const { id, name, ability } = $derived(chair.character)}
-        <li class={['panel', { out: chair.player === OUT }]} data-character={id}>
+      {#each rows as row (row.character.id)}
+        {const { id, name, ability } = $derived(row.character)}
+        <li class={['panel', { out: row.player === OUT }]} data-character={id}>
           <Portrait look={game.look(catalog, id)} />
           <p><b>{name}</b>{ability}</p>
           <div class="who">
-            <WhoPlays {name} bind:player={chair.player} nobody={OUT} />
-            {#if chair.player === 'here'}
+            <WhoPlays {name} bind:player={row.player} nobody={OUT} />
+            {#if row.player === 'here'}
               <input
-                bind:value={chair.name}
+                bind:value={row.name}
                 maxlength="40"
                 placeholder="Your name (optional)"
                 aria-label="Name of who plays {name}"

@@ -3,7 +3,7 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import type { RewardBox } from '../../../api/wire';
-  import Stepper from '../../../desk/Stepper.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Icon from '../Icon.svelte';
 
   let { boxes = $bindable() }: { boxes: RewardBox[] } = $props();
@@ -20,8 +20,8 @@
   </div>
   {#each boxes as box, index (index)}
     <div class="box">
-      <Stepper bare label="Cards in box {index + 1}" bind:value={box.cards} />
-      <Stepper bare label="Magic from box {index + 1}" bind:value={box.magic} />
+      <NumberInput bare label="Cards in box {index + 1}" bind:value={box.cards} />
+      <NumberInput bare label="Magic from box {index + 1}" bind:value={box.magic} />
     </div>
   {/each}
   <div class="more">

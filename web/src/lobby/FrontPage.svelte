@@ -8,7 +8,7 @@
   import Footer from '../ui/Footer.svelte';
   import { attempt } from '../ui/toast.svelte';
   import GameBox from './GameBox.svelte';
-  import Shelf from './Shelf.svelte';
+  import UnfinishedGames from './UnfinishedGames.svelte';
 
   const openRecord = (file: File): Promise<void> => attempt(() => keepRecord(file).then(() => go('/replay')));
 </script>
@@ -21,7 +21,7 @@
     <p>Pull up a chair. No account needed.</p>
   </header>
   <main>
-    <Shelf />
+    <UnfinishedGames />
     <div class="boxes">
       {#each BOXES as box (box.id)}<GameBox {box} />{/each}
     </div>

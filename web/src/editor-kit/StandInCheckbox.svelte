@@ -1,10 +1,12 @@
-<!-- One box of the checklist: a stand-in until it is tapped, or its value is changed. -->
+<!-- Whether a value matches the owner's box. It is a stand-in until this is ticked. -->
 <script lang="ts">
   import Tick from '~icons/ph/check-bold';
-  import { confirm, doubt, unchecked, type Checklist } from './marks';
+  import { getDraft } from './draft.svelte';
+  import { mark } from './stand-ins';
 
-  const { list, key, label }: { list: Checklist; key: string; label: string } = $props();
-  const open = $derived(unchecked(list).includes(key));
+  const { path, label }: { path: string; label: string } = $props();
+  const draft = getDraft();
+  const open = $derived(draft.standIns.includes(path));
 </script>
 
 <button
@@ -12,7 +14,7 @@
   role="checkbox"
   aria-checked={!open}
   aria-label="{label} matches my box"
-  onclick={() => (open ? confirm(list, [key]) : doubt(list, key))}
+  onclick={() => (open ? draft.confirm(path) : mark(draft.edition, path))}
 >
   <span class={{ open }}><i><Tick aria-hidden="true" /></i>{open ? 'Stand-in' : ''}</span>
 </button>

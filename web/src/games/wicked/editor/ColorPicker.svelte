@@ -1,13 +1,13 @@
 <!-- A choice among the colours that we have paint for and those that the edition uses, or of a new one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Words from '../../../desk/Words.svelte';
+  import TextInput from '../../../editor-kit/TextInput.svelte';
   import { COLOURS, paint } from '../art';
   import Emblem from '../Emblem.svelte';
-  import { getOzDraft } from './edition';
+  import { getWickedDraft } from './edition';
 
   let { color = $bindable() }: { color?: string } = $props();
-  const { characters, story } = getOzDraft().edition;
+  const { characters, story } = getWickedDraft().edition;
   const name = $props.id();
 
   // As they stood when the card was opened, so that a colour being typed does not join them letter by letter.
@@ -37,11 +37,10 @@
   </label>
 </div>
 {#if typing}
-  <Words
+  <TextInput
     label="The colour’s name"
     placeholder="purple"
-    value={untrack(() => color)}
-    onchange={(typed) => (color = typed.trim().toLowerCase() || undefined)}
+    bind:value={() => untrack(() => color), (typed) => (color = typed?.trim().toLowerCase() || undefined)}
   />
 {/if}
 

@@ -1,5 +1,5 @@
 <!-- A list of an edition's entries, laid out as cards. A tap opens one beside its fields; from there it is on to the next. -->
-<script lang="ts" generics="T extends Markable">
+<script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
   import Left from '~icons/ph/caret-left-bold';
   import Right from '~icons/ph/caret-right-bold';
@@ -7,11 +7,9 @@
   import Plus from '~icons/ph/plus-bold';
   import Trash from '~icons/ph/trash-bold';
   import Warning from '~icons/ph/warning-fill';
-  import type { Markable } from '../api/edition';
   import Dialog from '../ui/Dialog.svelte';
   import { getDraft } from './draft.svelte';
-  import Fault from './Fault.svelte';
-  import { confirm, unchecked } from './marks';
+  import FieldError from './FieldError.svelte';
 
   interface Props {
     /** The list's key in the edition. */
@@ -19,8 +17,6 @@
     /** What one entry is called. */
     noun: string;
     entries: T[];
-    /** The keys of an entry that can be stand-ins. */
-    keys: string[];
     name: (entry: T) => string;
     create: () => T;
     /** Which entries are laid out, if not all. */
@@ -33,7 +29,7 @@
     /** Given the entry and its path. */
     form: Snippet<[T, string]>;
   }
-  let { path, noun, entries = $bindable(), keys, name, create, only, ordered, face, closeup, form }: Props = $props();
+  let { path, noun, entries = $bindable(), name, create, only, ordered, face, closeup, form }: Props = $props();
   const draft = getDraft();
 
   let opened = $state<number | null>(null);
@@ -46,7 +42,7 @@
   );
   const place = $derived(shown.findIndex(([index]) => index === opened));
   const entry = $derived(shown[place]?.[1]);
-  const left = (entry: T): number => unchecked({ owner: entry, keys }).length;
+  const left = (index: number): number => draft.standInsIn(pathOf(index)).length;
 
   function turn(by: number): void {
     opened = shown[place + by]?.[0] ?? null;
@@ -73,7 +69,7 @@
   const rewind = (node: HTMLElement): void => node.closest('.page')?.scrollTo(0, 0);
 </script>
 
-<Fault {path} />
+<FieldError {path} />
 {#if removed}
   <p class="panel removed" role="status">
     <span>{removed.name} was removed.</span><button class="button" onclick={restore}>Put it back</button>
@@ -81,8 +77,8 @@
 {/if}
 <ul role="list">
   {#each shown as [index, entry] (index)}
-    {const status = $derived(faulty(index) ? 'faulty' : left(entry) > 0 ? 'open' : 'done')}
-    {const words = $derived({ faulty: 'Needs fixing', open: `${left(entry)} to check`, done: 'Checked' }[status])}
+    {const status = $derived(faulty(index) ? 'faulty' : left(index) > 0 ? 'open' : 'done')}
+    {const words = $derived({ faulty: 'Needs fixing', open: `${left(index)} to check`, done: 'Checked' }[status])}
     <li>
       <button class="entry" aria-label="{name(entry)}: {words}" onclick={() => (opened = index)}>
         <span class="face" aria-hidden="true">{@render face(entry)}</span>
@@ -104,7 +100,7 @@
 {#if entry && opened !== null}
   {const index = $derived(opened)}
   <Dialog title={name(entry)} bare wide onclose={() => (opened = null)}>
-    <div class="desk">
+    <div class="editing">
       <div class="preview">
         <span class="face" aria-hidden="true">{@render face(entry)}</span>
         {#if closeup}<div class="closeup" aria-hidden="true">{@render closeup(entry)}</div>{/if}
@@ -113,9 +109,9 @@
       {#key entry}
         <div class="fields" {@attach rewind}>
           {@render form(entry, pathOf(index))}
-          <Fault path={pathOf(index)} />
-          <Fault path="{pathOf(index)}.id" />
-          <Fault {path} />
+          <FieldError path={pathOf(index)} />
+          <FieldError path="{pathOf(index)}.id" />
+          <FieldError {path} />
           {#if ordered}
             <div class="order">
               <button class="button" disabled={place === 0} onclick={() => shift(index, -1)}>Move earlier</button>
@@ -127,12 +123,12 @@
           </button>
         </div>
       {/key}
-      <div class="ways">
+      <div class="actions">
         <button class="button round" aria-label="Previous {noun}" disabled={place === 0} onclick={() => turn(-1)}>
           <Left aria-hidden="true" />
         </button>
-        <button class="button primary" onclick={() => (confirm({ owner: entry, keys }), turn(1))}>
-          <Tick aria-hidden="true" />{left(entry) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
+        <button class="button primary" onclick={() => (draft.confirm(pathOf(index)), turn(1))}>
+          <Tick aria-hidden="true" />{left(index) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
         </button>
         <button class="button round" aria-label="Next {noun}" disabled={!shown[place + 1]} onclick={() => turn(1)}>
           <Right aria-hidden="true" />
@@ -221,13 +217,13 @@
   }
 
   /* It fills the sheet to the edges, so that the card and the buttons can stick to them. */
-  .desk {
+  .editing {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     margin: -1rem;
   }
   .preview,
-  .ways {
+  .actions {
     position: sticky;
     z-index: 2;
     display: flex;
@@ -291,13 +287,13 @@
     justify-self: center;
     color: #9c1d16;
   }
-  .ways {
+  .actions {
     bottom: -1rem;
     padding: 7px 10px 10px;
     border-top: 1px solid #0002;
     background: var(--paper);
   }
-  .ways .primary {
+  .actions .primary {
     flex: 1;
     padding-inline: 0.4em;
   }
@@ -308,12 +304,12 @@
     }
   }
   @media (min-width: 700px) {
-    .desk {
+    .editing {
       grid-template: minmax(0, 1fr) auto / clamp(14rem, 30vw, 19rem) minmax(0, 1fr);
       height: min(43rem, 100dvh - 24px);
     }
     .preview,
-    .ways {
+    .actions {
       position: static;
     }
     .preview {

@@ -1,4 +1,4 @@
-<!-- A small card for the rack, for the pieces that the table draws only at full size. It fills its box. -->
+<!-- A small card for the list, for the pieces that the table draws only at full size. It fills its box. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,10 +1,13 @@
-// An edition under the pen: saved at every change, and checked by the engine a moment later.
+// An edition being edited: saved at every change, and checked by the engine a moment later.
 
 import { createContext } from 'svelte';
 import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, FieldFault } from '../api/wire';
-import { keepEdition, recallEdition } from '../storage/editions';
+import { saveEdition, loadEdition } from '../storage/editions';
+import type { GameEditor } from './game-editor';
+import { isInside } from './paths';
+import { isStandIn, unmark } from './stand-ins';
 
 /** How long typing must pause before a check, and how long before one that failed is tried again. */
 const PAUSE = 150;
@@ -19,13 +22,17 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   /** Whether the browser's storage took the latest change. */
   saved = $state(true);
   /** Why the latest change could not be checked, if it could not. */
-  trouble = $state<string | null>(null);
+  checkError = $state<string | null>(null);
+  /** The paths of the values that can be stand-ins, and of those that still are. */
+  readonly printed: string[];
+  readonly standIns: string[];
 
   #text = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly id: string,
+    readonly editor: GameEditor<E, P>,
     checked: Checked<E, P>,
     builtIn: Catalog<P>,
   ) {
@@ -33,20 +40,22 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     this.edition = $state(JSON.parse(this.#text) as E);
     this.checked = $state.raw(checked);
     this.catalog = $state.raw(checked.catalog ?? builtIn);
+    this.printed = $derived(editor.printed(this.edition, this.catalog));
+    this.standIns = $derived(this.printed.filter((path) => isStandIn(this.edition, path)));
   }
 
   /** For an effect, which then runs at every change to the edition. */
-  keep(): void {
+  save(): void {
     const text = JSON.stringify(this.edition);
     if (text === this.#text) return;
     this.#text = text;
-    this.saved = keepEdition(this.id, JSON.parse(text) as E);
+    this.saved = saveEdition(this.id, JSON.parse(text) as E);
     this.#checkIn(PAUSE);
   }
 
   /** Takes up what another tab has stored, so that neither overwrites the other's work. */
-  catchUp(): void {
-    const text = JSON.stringify(recallEdition(this.id)?.edition ?? this.edition);
+  reload(): void {
+    const text = JSON.stringify(loadEdition(this.id)?.edition ?? this.edition);
     if (text === this.#text) return;
     this.#text = text;
     this.edition = JSON.parse(text) as E;
@@ -60,7 +69,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     if (text === this.#text) {
       this.checked = checked;
       this.catalog = checked.catalog ?? this.catalog;
-      this.trouble = null;
+      this.checkError = null;
     }
     return checked;
   }
@@ -75,24 +84,26 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     return this.checked.faults.filter((fault) => isInside(fault.path, path));
   }
 
+  standInsIn(...outers: string[]): string[] {
+    return this.standIns.filter((path) => outers.some((outer) => isInside(path, outer)));
+  }
+
+  /** The owner vouches for the value at `outer`, and for all inside it. */
+  confirm(outer: string): void {
+    for (const path of this.standInsIn(outer)) unmark(this.edition, path, this.standIns);
+  }
+
   #checkIn(delay: number): void {
     clearTimeout(this.#timer);
     const timer = (this.#timer = setTimeout(() => {
       this.check().catch((error: unknown) => {
         if (timer !== this.#timer) return;
-        this.trouble = messageOf(error);
+        this.checkError = messageOf(error);
         this.#checkIn(RETRY);
       });
     }, delay));
   }
 }
-
-export const isInside = (path: string, outer: string): boolean =>
-  path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
-
-/** One of the engine's clauses, as a sentence. */
-export const sentence = (cause: string): string =>
-  `${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/`([^`]*)`/g, '“$1”')}.`;
 
 const [get, set] = createContext<Draft>();
 

@@ -1,43 +1,41 @@
 <!-- One value of an edition: its name, its stand-in mark, its controls, and any fault in it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Fault from './Fault.svelte';
-  import Mark from './Mark.svelte';
-  import { confirm, unchecked, type Checklist } from './marks';
+  import { getDraft } from './draft.svelte';
+  import FieldError from './FieldError.svelte';
+  import { valueAt } from './paths';
+  import { locate } from './stand-ins';
+  import StandInCheckbox from './StandInCheckbox.svelte';
 
   interface Props {
     label: string;
-    /** Where the engine reports its faults. */
     path: string;
-    /** Present if it can be a stand-in. */
-    mark?: [list: Checklist, key: string];
-    /** The value as it stands. Once it changes it is the owner's own, and no stand-in. */
-    value?: unknown;
     /** Whether the controls show the faults in its parts themselves. */
     parts?: boolean;
     note?: string;
     children: Snippet;
   }
-  const { label, path, mark, value, parts = false, note, children }: Props = $props();
+  const { label, path, parts = false, note, children }: Props = $props();
   const id = $props.id();
+  const draft = getDraft();
 
-  const open = $derived(mark !== undefined && unchecked(mark[0]).includes(mark[1]));
+  // Once a value changes it is the owner's own, and no stand-in.
   let before: { owner: unknown; text: string } | undefined;
   $effect(() => {
-    const [last, now] = [before, { owner: mark?.[0].owner, text: JSON.stringify(value ?? null) }];
+    const now = { owner: locate(draft.edition, path).owner, text: JSON.stringify(valueAt(draft.edition, path)) };
+    if (before?.owner === now.owner && before.text !== now.text) draft.confirm(path);
     before = now;
-    if (mark && last && last.owner === now.owner && last.text !== now.text) confirm(mark[0], [mark[1]]);
   });
 </script>
 
-<div class={['field', { open }]} role="group" aria-labelledby={id} data-field={path}>
+<div class={['field', { open: draft.standIns.includes(path) }]} role="group" aria-labelledby={id} data-field={path}>
   <div class="head">
     <b {id}>{label}</b>
-    {#if mark}<Mark list={mark[0]} key={mark[1]} {label} />{/if}
+    {#if draft.printed.includes(path)}<StandInCheckbox {path} {label} />{/if}
   </div>
   {@render children()}
   {#if note}<small>{note}</small>{/if}
-  <Fault {path} deep={!parts} />
+  <FieldError {path} deep={!parts} />
 </div>
 
 <style>

@@ -1,0 +1,60 @@
+<!-- The Wizard cards. -->
+<script lang="ts">
+  import Field from '../../../editor-kit/Field.svelte';
+  import CardList from '../../../editor-kit/CardList.svelte';
+  import NumberInput from '../../../editor-kit/NumberInput.svelte';
+  import TextInput from '../../../editor-kit/TextInput.svelte';
+  import { wizardArt, wizardPicture } from '../art';
+  import WizardCard from '../WizardCard.svelte';
+  import { getWickedDraft, idFor, nameOf, rename, wording, type WizardEntry } from './edition';
+  import EffectList from './EffectList.svelte';
+  import PicturePicker from './PicturePicker.svelte';
+  import MiniCard from './MiniCard.svelte';
+
+  const draft = getWickedDraft();
+  const { edition, catalog } = $derived(draft);
+
+  const textOf = (card: WizardEntry): string => wording(catalog.pieces.effects, card.effects, card.text);
+
+  const create = (): WizardEntry => ({
+    id: idFor('New Trick', edition.wizard),
+    name: 'New Trick',
+    count: 1,
+    effects: [],
+  });
+</script>
+
+<CardList path="wizard" noun="Wizard card" bind:entries={edition.wizard} name={nameOf} {create}>
+  {#snippet face(card)}
+    <MiniCard src={wizardArt(card)} title={card.name}>
+      {#snippet corner()}×{card.count}{/snippet}
+      {textOf(card)}
+    </MiniCard>
+  {/snippet}
+  {#snippet closeup(card)}
+    <WizardCard face={{ ...card, text: textOf(card), picture: card.picture ?? null, stand_in: [] }} />
+  {/snippet}
+  {#snippet form(card, path)}
+    {const picture = $derived(wizardPicture(card))}
+    <Field label="Title" path="{path}.name">
+      <TextInput
+        label="Title"
+        bind:value={() => card.name, (name = '') => rename(card, name, edition.wizard, picture)}
+      />
+    </Field>
+    <Field label="What it does" path="{path}.effects" parts>
+      <EffectList bind:effects={card.effects} path="{path}.effects" />
+    </Field>
+    <Field label="Copies" path="{path}.count">
+      <NumberInput label="Copies" bind:value={card.count} />
+    </Field>
+    <Field
+      label="Printed text"
+      path="{path}.text"
+      note="Optional. If no effect fits, type what the card says and choose the last effect in the menu, “by hand”."
+    >
+      <TextInput label="Printed text" rows={2} placeholder="What the card says" bind:value={card.text} />
+    </Field>
+    <PicturePicker folder="wizard" {picture} onchange={(chosen) => (card.picture = chosen)} />
+  {/snippet}
+</CardList>
