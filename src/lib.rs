@@ -54,5 +54,5 @@ pub use lab::{BotResult, Estimate, Finding, Label, Plan, Results, Row, Simulatio
 pub mod internal {
     #[cfg(feature = "app")]
     pub use crate::cli::run;
-    pub use crate::{bots::*, engine::*, lab::*, learning::*};
+    pub use crate::{bots::*, engine::*, games::*, lab::*, learning::*};
 }

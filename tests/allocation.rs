@@ -4,7 +4,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use storytable::internal::{Present, builtin_edition, edition_from_toml};
+use storytable::internal::{TableRules, builtin_edition, edition_from_toml};
 use storytable::{Game, GoldenTicket, Random, Setup, Silent, Wicked};
 
 thread_local! {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use storytable::each_game;
 
 /// Each folder of `src`, and the others that it may use.
 const LAYERS: [(&str, &str); 9] = [
@@ -10,11 +11,18 @@ const LAYERS: [(&str, &str); 9] = [
     ("bots", "engine games"),
     ("lab", "engine games bots"),
     ("learning", "engine games bots"),
-    ("coach", "engine bots"),
-    ("tables", "engine bots coach"),
-    ("server", "engine bots coach tables lab"),
+    ("coach", "engine games bots"),
+    ("tables", "engine games bots coach"),
+    ("server", "engine games bots coach tables lab"),
     ("cli", "engine games bots coach tables lab server"),
 ];
+
+/// The folders that serve every game alike.
+const SHARED: [&str; 5] = ["engine", "coach", "table", "tables", "server"];
+
+fn name_of<G>() -> &'static str {
+    std::any::type_name::<G>().rsplit("::").next().unwrap()
+}
 
 fn check(path: &Path, layer: &str, below: &str) {
     // Only tests compile `wire`, which describes what each game sends.
@@ -24,8 +32,14 @@ fn check(path: &Path, layer: &str, below: &str) {
         return fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), layer, below));
     }
     let text = fs::read_to_string(path).unwrap();
+    let names_a_game = text
+        .lines()
+        .any(|line| line.starts_with("use ") && each_game!(G => line.contains(name_of::<G>())).contains(&true));
+    assert!(!(names_a_game && SHARED.contains(&layer)), "{path:?} names a game");
     for rest in text.split("crate::").skip(1) {
         let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+        // The macros of `games` live at the root of the crate.
+        let used = if layer == "games" && ["", "each", "internal", "Game"].contains(&used) { layer } else { used };
         assert!(used == layer || below.split_whitespace().any(|name| name == used), "{path:?} uses crate::{used}");
     }
 }

@@ -9,7 +9,7 @@ use crate::sitting::Sitting;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use std::sync::Arc;
-use storytable::internal::{Learnable, MAX_SEATS, Moves, Sight};
+use storytable::internal::{InfoSet, Learnable, MAX_SEATS, Moves};
 use storytable::{Bot, Fault, Seat};
 
 /// A thread is worth starting for this many quick moves.
@@ -137,7 +137,7 @@ impl<G: Learnable> Slot<G> {
         let Episode { state, seed, step, .. } = &self.episode;
         let mv = match bot.remembers() || G::has_moves_for_people(state) {
             true => self.sitting(dealer).hint(bot, self.to_act, None),
-            false => bot.choose(Sight::new(&self.rules, state, self.to_act), &self.legal, &mut seed.whim(*step)),
+            false => bot.choose(InfoSet::new(&self.rules, state, self.to_act), &self.legal, &mut seed.whim(*step)),
         };
         self.rules.action(self.to_act, mv) as i64
     }

@@ -6,7 +6,7 @@ use crate::sitting::{Deed, Saved, Sitting};
 use numpy::{PyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use serde_json::json;
-use storytable::internal::{Learnable, LearningTask, Voice, decode, read_record, with_learnable};
+use storytable::internal::{Learnable, Voice, decode, read_record, with_game};
 use storytable::{Bot, Fault, Record, Seat};
 
 /// A [`Sitting`] of any game. A seat is a number from Python, not yet checked.
@@ -148,19 +148,9 @@ impl<G: Learnable> From<Sitting<G>> for Game {
     }
 }
 
-struct Restore<'a>(&'a Record, Seed, &'a [Deed]);
-
-impl LearningTask for Restore<'_> {
-    type Output = Game;
-
-    fn run<G: Learnable>(self) -> Result<Game, Fault> {
-        Sitting::<G>::restore(self.0, self.1, self.2).map(Game::from)
-    }
-}
-
 fn restore(record: &str, seed: u64, then: &[Deed]) -> Outcome<Game> {
     let record = read_record(record)?;
-    Ok(with_learnable(&record.header.setup.game, Restore(&record, Seed(seed), then))?)
+    Ok(with_game!(&record.header.setup.game, G => Sitting::<G>::restore(&record, Seed(seed), then)?.into())?)
 }
 
 #[pymethods]

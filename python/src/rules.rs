@@ -9,9 +9,7 @@ use crate::sitting::{Opening, Sitting};
 use pyo3::prelude::*;
 use serde_json::Value;
 use std::sync::Arc;
-use storytable::internal::{
-    Field, Learnable, LearningTask, MAX_SEATS, builtin_edition, decode, fields, read_edition, with_learnable,
-};
+use storytable::internal::{Field, Learnable, MAX_SEATS, builtin_edition, decode, fields, read_edition, with_game};
 use storytable::{Fault, Playthrough, Setup};
 
 /// Deals games of `G`. Where no characters are named, each game draws its own.
@@ -127,15 +125,8 @@ impl Rules {
         options: Option<&str>,
         edition: Option<&str>,
     ) -> Outcome<Self> {
-        struct Check(Setup, Option<usize>);
-        impl LearningTask for Check {
-            type Output = Rules;
-
-            fn run<G: Learnable>(self) -> Result<Rules, Fault> {
-                Ok(Rules(Arc::new(Dealer::<G>::new(self.0, self.1)?)))
-            }
-        }
-        Ok(with_learnable(game, Check(setup(game, characters, options, edition)?, players))?)
+        let setup = setup(game, characters, options, edition)?;
+        Ok(with_game!(game, G => Rules(Arc::new(Dealer::<G>::new(setup, players)?)))?)
     }
 
     #[getter]
@@ -155,18 +146,11 @@ impl Rules {
 /// An edition as JSON: that of a file's bytes, or else the built-in one.
 #[pyfunction]
 pub fn edition(game: &str, file: Option<&[u8]>) -> Outcome<String> {
-    struct Read<'a>(Option<&'a [u8]>);
-    impl LearningTask for Read<'_> {
-        type Output = serde_json::Result<String>;
-
-        fn run<G: Learnable>(self) -> Result<Self::Output, Fault> {
-            Ok(serde_json::to_string(&match self.0 {
-                Some(bytes) => read_edition::<G>(&decode(bytes)?)?,
-                None => builtin_edition::<G>(),
-            }))
-        }
-    }
-    Ok(with_learnable(game, Read(file))??)
+    let json = with_game!(game, G => serde_json::to_string(&match file {
+        Some(bytes) => read_edition::<G>(&decode(bytes)?)?,
+        None => builtin_edition::<G>(),
+    }));
+    Ok(json??)
 }
 
 type Layout = (u32, Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
@@ -174,14 +158,6 @@ type Layout = (u32, Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
 /// The version, the names of the actions, and each field's name, shape and highest value.
 #[pyfunction]
 pub fn layout(game: &str) -> Outcome<Layout> {
-    struct Describe;
-    impl LearningTask for Describe {
-        type Output = Layout;
-
-        fn run<G: Learnable>(self) -> Result<Layout, Fault> {
-            let fields = fields::<G>().into_iter().map(|Field { name, shape, high }| (name, shape, high));
-            Ok((G::VERSION, G::action_names(), fields.collect()))
-        }
-    }
-    Ok(with_learnable(game, Describe)?)
+    let (version, actions, fields) = with_game!(game, G => (G::VERSION, G::action_names(), fields::<G>()))?;
+    Ok((version, actions, fields.into_iter().map(|Field { name, shape, high }| (name, shape, high)).collect()))
 }

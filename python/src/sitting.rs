@@ -4,7 +4,7 @@ use crate::episode::{Episode, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::{Arc, LazyLock};
-use storytable::internal::{Learnable, MAX_MOVES, Sight};
+use storytable::internal::{InfoSet, Learnable, MAX_MOVES};
 use storytable::{Bot, Fault, Playthrough, Record, Seat};
 
 /// The deal, or the record that play went on from. A deal is written down only if it is asked for, since that reads
@@ -169,7 +169,7 @@ impl<G: Learnable> Sitting<G> {
         }
         // The list that a simulation gives its bots, so that they play here as they do there.
         let moves = rules.bot_moves(self.state());
-        let sight = Sight::new(rules, self.state(), seat).remembering(&memory);
+        let sight = InfoSet::new(rules, self.state(), seat).remembering(&memory);
         bot.choose(sight, &moves, &mut seed.unwrap_or(self.episode.seed).whim(self.episode.step))
     }
 }

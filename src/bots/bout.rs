@@ -1,6 +1,6 @@
 //! One game between bots, from the deal to its end, as fast as it can be played.
 
-use super::{Bot, Playable, Sight};
+use super::{Bot, InfoSet, Playable};
 use crate::engine::{MAX_MOVES, MAX_SEATS, Moves, Random, Seat, Sink};
 use std::time::{Duration, Instant};
 
@@ -48,7 +48,7 @@ impl<G: Playable> Bout<G> {
             legal.clear();
             rules.offer(&state, &mut legal);
             let began = timed.then(Instant::now);
-            let sight = Sight::new(rules, &state, seat).remembering(&witness.memories[seat.index()]);
+            let sight = InfoSet::new(rules, &state, seat).remembering(&witness.memories[seat.index()]);
             let mv = bots[seat.index()].choose(sight, &legal, whim);
             if let Some(began) = began {
                 thinking[seat.index()].time += began.elapsed();

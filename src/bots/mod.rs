@@ -1,24 +1,20 @@
-//! Computer players. A bot is given its seat's sight and its legal moves, and nothing else.
+//! Computer players. A bot is given its seat's information set and its legal moves, and nothing else.
 
 mod bout;
-mod coached;
 mod golden_ticket;
+mod info_set;
 mod playable;
-mod roster;
-mod sight;
 mod study;
 mod thumb;
 mod trials;
 mod wicked;
 
-pub use coached::{Coached, Lead};
-pub use playable::{Effort, Intent, Playable, Scope, Standing};
-pub use roster::{GAMES, GameTask, Trainer, lacking, read_record, with_game};
-pub use sight::Sight;
+pub use info_set::InfoSet;
+pub use playable::{Effort, Intent, Lead, Playable, Scope, Standing, Trainer};
 
 pub(crate) use bout::{Bout, Luck};
 
-use crate::engine::{Fault, Playthrough, Random, unknown};
+use crate::engine::{Fault, Playthrough, Random, Voice, unknown};
 use std::fmt;
 use std::str::FromStr;
 
@@ -68,7 +64,7 @@ impl Bot {
         matches!(self, Bot::Random | Bot::Casual)
     }
 
-    /// Whether it reads its seat's [memory](Sight::memory).
+    /// Whether it reads its seat's [memory](InfoSet::memory).
     #[doc(hidden)]
     pub fn remembers(self) -> bool {
         self == Bot::Expert
@@ -76,28 +72,49 @@ impl Bot {
 
     /// Its move for the seat to act, or none once the game is over.
     pub fn pick<G: Playable>(self, game: &Playthrough<G>, luck: &mut Random) -> Option<G::Move> {
-        let sight = Sight::of(game, game.to_act()?);
-        Some(self.choose(sight, &game.rules().bot_moves(game.state()), luck))
+        let info = InfoSet::of(game, game.to_act()?);
+        Some(self.choose(info, &game.rules().bot_moves(game.state()), luck))
     }
 
     /// Picks one of `legal`, which is some or all of the [`bot_moves`](crate::engine::Game::bot_moves), and not none.
     #[doc(hidden)]
     #[inline]
-    pub fn choose<G: Playable>(self, sight: Sight<G>, legal: &[G::Move], luck: &mut Random) -> G::Move {
+    pub fn choose<G: Playable>(self, info: InfoSet<G>, legal: &[G::Move], luck: &mut Random) -> G::Move {
         match self {
             Bot::Random => legal[luck.below(legal.len())],
             _ if legal.len() == 1 => legal[0],
-            Bot::Casual => sight.rules.casual(&sight.view(), legal, luck).0,
-            Bot::Strong | Bot::Expert => self.plan(&sight, legal, luck)[0],
+            Bot::Casual => info.rules.casual(&info.view(), legal, luck).0,
+            Bot::Strong | Bot::Expert => self.plan(&info, legal, luck)[0],
         }
     }
 
+    /// The move that it would [choose](Bot::choose), and why, in a clause that follows "because".
+    #[doc(hidden)]
+    pub fn advise<G: Playable>(
+        self,
+        info: InfoSet<G>,
+        legal: &[G::Move],
+        luck: &mut Random,
+        voice: Voice,
+    ) -> (G::Move, String) {
+        let (mv, why) = match self {
+            Bot::Random => (self.choose(info, legal, luck), "it was picked at random"),
+            _ if legal.len() == 1 => (legal[0], "it is the only move"),
+            Bot::Casual => info.rules.casual(&info.view(), legal, luck),
+            Bot::Strong | Bot::Expert => {
+                let moves = self.plan(&info, legal, luck);
+                return (moves[0], info.rules.explain(&info.view(), &moves, voice));
+            }
+        };
+        (mv, why.into())
+    }
+
     #[inline(never)]
-    fn plan<G: Playable>(self, sight: &Sight<G>, legal: &[G::Move], luck: &mut Random) -> Vec<G::Move> {
-        let mut barred = sight.moves();
+    fn plan<G: Playable>(self, info: &InfoSet<G>, legal: &[G::Move], luck: &mut Random) -> Vec<G::Move> {
+        let mut barred = info.moves();
         barred.retain(|mv| !legal.contains(mv));
         let effort = if self == Bot::Expert { Effort::Deep } else { Effort::Quick };
-        G::plan(sight, Scope { opening: None, barred: &barred }, effort, luck).moves
+        G::plan(info, Scope { opening: None, barred: &barred }, effort, luck).moves
     }
 }
 

@@ -1,7 +1,7 @@
 //! What bots need of a game. Everything has a default, so a new game gets bots that play it by trial.
 
-use super::{Sight, trials};
-use crate::engine::{Game, Random, Seat};
+use super::{InfoSet, trials};
+use crate::engine::{Fault, Game, Random, Seat, Voice};
 
 /// A game that [bots](super::Bot) can play.
 ///
@@ -10,6 +10,15 @@ use crate::engine::{Game, Random, Seat};
 pub trait Playable: Game {
     /// What players compete to collect, such as `bar`, where a share of it says more about skill than a win does.
     const PRIZE: Option<&'static str> = None;
+    /// Whether all seats win or lose together.
+    #[doc(hidden)]
+    const ONE_TEAM: bool = false;
+    /// How a [`Standing`] is put into words.
+    #[doc(hidden)]
+    const LEAD: Lead = Lead { unit: "win", slight: 0.15, hope: "winning" };
+    /// How its network is made afresh, if it has one.
+    #[doc(hidden)]
+    const TRAINER: Option<Trainer> = None;
 
     /// What a seat has learnt that its view does not show; `()` where there is nothing to learn.
     type Memory: Copy + Default + Send + Sync;
@@ -35,10 +44,49 @@ pub trait Playable: Game {
 
     /// The best that a search finds for the seat, in a game that is not over.
     #[doc(hidden)]
-    fn plan(sight: &Sight<Self>, scope: Scope<Self::Move>, effort: Effort, luck: &mut Random) -> Intent<Self::Move> {
+    fn plan(sight: &InfoSet<Self>, scope: Scope<Self::Move>, effort: Effort, luck: &mut Random) -> Intent<Self::Move> {
         trials::plan_within(sight, scope, effort, luck)
     }
+
+    /// How the game has gone for a seat, once nothing is left to play for.
+    #[doc(hidden)]
+    fn settled(&self, state: &Self::State, seat: Seat) -> Option<Standing> {
+        self.to_act(state).is_none().then(|| Standing::of_chance(u8::from(self.has_won(state, seat)).into()))
+    }
+
+    /// Why the first of a plan's moves is good, in a clause that follows "because".
+    #[doc(hidden)]
+    fn explain(&self, _view: &Self::View, _moves: &[Self::Move], _voice: Voice) -> String {
+        trials::REASON.into()
+    }
+
+    /// How likely an event is to be what changed someone's prospects; at 0 it is never named as that.
+    #[doc(hidden)]
+    fn importance(&self, _event: Self::Event) -> u8 {
+        1
+    }
 }
+
+/// The words for how well a seat is doing.
+#[derive(Clone, Copy, Debug)]
+pub struct Lead {
+    /// What a lead is counted in, such as `bar`.
+    pub unit: &'static str,
+    /// A difference that is too small for a search to be sure of.
+    pub slight: f32,
+    /// What prospects are the chance of, such as `winning`.
+    pub hope: &'static str,
+}
+
+/// Makes a game's network afresh.
+pub struct Trainer {
+    /// How many games the shipped network had, with seed 0.
+    pub games: u32,
+    /// Gives the weights' file after so many games from a seed, and tells of games as they are played.
+    pub train: Train,
+}
+
+type Train = fn(u32, u64, &dyn Fn(u32)) -> Result<Vec<u8>, Fault>;
 
 /// How much work a search does. It is counted in positions, never in time, so that a seed fixes the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +120,9 @@ pub struct Intent<M> {
 /// How a game is expected to end for a seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
-    /// How far ahead, in the game's [`Lead::unit`](super::Lead::unit).
+    /// How far ahead, in the game's [`Lead::unit`].
     pub lead: f32,
-    /// The chance of its [`Lead::hope`](super::Lead::hope).
+    /// The chance of its [`Lead::hope`].
     pub prospects: f32,
 }
 

@@ -1,6 +1,6 @@
 //! A search for any game: try each move, play on at random to the end, and count the wins.
 
-use super::{Effort, Intent, Playable, Scope, Sight, Standing};
+use super::{Effort, InfoSet, Intent, Playable, Scope, Standing};
 use crate::engine::{Random, Silent};
 
 /// The moves that `casual` makes in its trials.
@@ -10,7 +10,7 @@ pub const REASON: &str = "it won most often when the game was played out";
 const LONGEST: u32 = 2000;
 
 pub fn plan_within<G: Playable>(
-    sight: &Sight<G>,
+    sight: &InfoSet<G>,
     scope: Scope<G::Move>,
     effort: Effort,
     luck: &mut Random,

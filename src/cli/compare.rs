@@ -1,9 +1,11 @@
 //! `storytable compare`: the same games under two editions or sets of options, and which differences are real.
 
-use super::Failure;
+use super::CommandError;
 use super::experiment::Flags;
 use super::house_rules::HouseRules;
-use crate::bots::{Coached, GameTask, with_game};
+use crate::bots::Playable;
+use crate::engine::TableRules;
+use crate::games::with_game;
 use crate::lab::{Comparison, Plan};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,11 +35,11 @@ pub struct Args {
     seed_b: Option<u64>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
-    let [a, b] = with_game(&args.game, &args)??;
+pub fn run(args: Args) -> Result<ExitCode, CommandError> {
+    let [a, b] = with_game!(&args.game, G => plans::<G>(&args))??;
     if args.first.is_none() && a == b {
         let fix = "give an edition file or two, or an option for one side, such as --option-b KEY=VALUE";
-        return Err(Failure::Message(format!("there is nothing to compare; {fix}")));
+        return Err(CommandError::Message(format!("there is nothing to compare; {fix}")));
     }
     let comparison = Comparison::new(&a, &b)?;
     let experiment = args.flags.begin()?;
@@ -45,18 +47,14 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     experiment.finish(&differences, seconds, |viewer| comparison.page(&differences, viewer))
 }
 
-impl GameTask for &Args {
-    type Output = Result<[Plan; 2], Failure>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let (first, second) = (self.first.as_deref(), self.second.as_deref());
-        let (file_a, file_b) = if second.is_some() { (first, second) } else { (None, first) };
-        let mut a = self.flags.plan::<G>(self.rules.varied::<G>(file_a, "--option-a", &self.option_a)?)?;
-        let mut b = self.flags.plan::<G>(self.rules.varied::<G>(file_b, "--option-b", &self.option_b)?)?;
-        // `--players all` means all that both editions can seat.
-        a.players.retain(|players| b.players.contains(players));
-        b.players.clone_from(&a.players);
-        b.seed = self.seed_b.unwrap_or(a.seed);
-        Ok([a, b])
-    }
+fn plans<G: Playable + TableRules>(args: &Args) -> Result<[Plan; 2], CommandError> {
+    let (first, second) = (args.first.as_deref(), args.second.as_deref());
+    let (file_a, file_b) = if second.is_some() { (first, second) } else { (None, first) };
+    let mut a = args.flags.plan::<G>(args.rules.varied::<G>(file_a, "--option-a", &args.option_a)?)?;
+    let mut b = args.flags.plan::<G>(args.rules.varied::<G>(file_b, "--option-b", &args.option_b)?)?;
+    // `--players all` means all that both editions can seat.
+    a.players.retain(|players| b.players.contains(players));
+    b.players.clone_from(&a.players);
+    b.seed = args.seed_b.unwrap_or(a.seed);
+    Ok([a, b])
 }

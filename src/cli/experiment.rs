@@ -1,9 +1,9 @@
 //! What `simulate` and `compare` share: their flags, the threads, the progress bar, Ctrl-C and the files written.
 
-use super::Failure;
+use super::CommandError;
 use super::house_rules::read_bots;
-use crate::bots::{Bot, Coached};
-use crate::engine::{Fault, Setup, quoted};
+use crate::bots::{Bot, Playable};
+use crate::engine::{Fault, Setup, TableRules, quoted};
 use crate::lab::page::examples::web_address;
 use crate::lab::{Plan, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -61,7 +61,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn plan<G: Coached>(&self, setup: Setup) -> Result<Plan, Fault> {
+    pub fn plan<G: Playable + TableRules>(&self, setup: Setup) -> Result<Plan, Fault> {
         let mut plan = Plan::new(setup, &read_bots(&self.bots)?);
         let ((fewest, most), named) = (G::PLAYERS.into_inner(), plan.setup.characters.len());
         for word in self.players.iter().map(|word| word.trim()) {
@@ -82,7 +82,7 @@ impl Flags {
     }
 
     /// Finds out now, rather than after a long run, whether the threads start and the files can be written.
-    pub fn begin(&self) -> Result<Experiment<'_>, Failure> {
+    pub fn begin(&self) -> Result<Experiment<'_>, CommandError> {
         for path in self.report.iter().chain(&self.csv) {
             let is_new = path.symlink_metadata().is_err();
             OpenOptions::new().append(true).create(true).open(path).map_err(|error| unwritable(path, error))?;
@@ -94,16 +94,17 @@ impl Flags {
             return Err(Fault::at("--csv", "must not be the same file as --report").into());
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0) as usize).build();
-        let pool = pool.map_err(|error| Failure::Message(format!("could not start so many --threads: {error}")))?;
+        let pool =
+            pool.map_err(|error| CommandError::Message(format!("could not start so many --threads: {error}")))?;
         let progress = Arc::new(Progress::default());
         let listening = stop_on_ctrl_c(progress.clone());
-        listening.map_err(|error| Failure::Message(format!("could not listen for Ctrl-C: {error}")))?;
+        listening.map_err(|error| CommandError::Message(format!("could not listen for Ctrl-C: {error}")))?;
         Ok(Experiment { flags: self, pool, progress })
     }
 }
 
-fn unwritable(path: &Path, error: io::Error) -> Failure {
-    Failure::in_file(path, format_args!("could not be written: {error}"))
+fn unwritable(path: &Path, error: io::Error) -> CommandError {
+    CommandError::in_file(path, format_args!("could not be written: {error}"))
 }
 
 /// Ctrl-C stops the run, and another ends the process.
@@ -164,7 +165,7 @@ impl Experiment<'_> {
         outcome: &impl Outcome,
         seconds: f64,
         page: impl FnOnce(&str) -> Result<String, Fault> + Send,
-    ) -> Result<ExitCode, Failure> {
+    ) -> Result<ExitCode, CommandError> {
         let Flags { games, detail, report, viewer, csv, json, .. } = self.flags;
         let stopped = outcome.games() < *games;
         let text = if *json {

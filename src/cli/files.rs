@@ -1,44 +1,44 @@
 //! Reading and writing the files that commands are given.
 
-use super::Failure;
-use crate::bots;
+use super::CommandError;
 use crate::engine::{self, Fault, Game, MAX_FILE_BYTES, Record, decode, printable};
+use crate::games;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 /// The text of a file, or of standard input for `-`. No more than the limit is read.
-pub fn read_text(path: &Path) -> Result<String, Failure> {
+pub fn read_text(path: &Path) -> Result<String, CommandError> {
     let mut bytes = Vec::new();
     let limit = MAX_FILE_BYTES as u64 + 1;
     let read = match path.to_str() {
         Some("-") => io::stdin().take(limit).read_to_end(&mut bytes),
         _ => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
     };
-    read.map_err(|error| Failure::in_file(path, format_args!("could not be read: {error}")))?;
-    decode(&bytes).map_err(|fault| Failure::in_file(path, fault))
+    read.map_err(|error| CommandError::in_file(path, format_args!("could not be read: {error}")))?;
+    decode(&bytes).map_err(|fault| CommandError::in_file(path, fault))
 }
 
-pub fn read_record(path: &Path) -> Result<Record, Failure> {
-    bots::read_record(&read_text(path)?).map_err(|fault| Failure::in_file(path, fault))
+pub fn read_record(path: &Path) -> Result<Record, CommandError> {
+    games::read_record(&read_text(path)?).map_err(|fault| CommandError::in_file(path, fault))
 }
 
-pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, Failure> {
+pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, CommandError> {
     let text = read_text(path)?;
     engine::read_edition::<G>(&text).map_err(|fault| in_edition(path, &text, fault))
 }
 
 /// A fault in an edition file, above the line that it is on.
-pub fn in_edition(path: &Path, text: &str, fault: Fault) -> Failure {
+pub fn in_edition(path: &Path, text: &str, fault: Fault) -> CommandError {
     match fault.line.and_then(|number| Some((number, text.lines().nth(number.checked_sub(1)?)?))) {
         Some((number, line)) => {
-            Failure::in_file(path, format_args!("{fault}\n  {number} | {}", printable(line.trim(), 160)))
+            CommandError::in_file(path, format_args!("{fault}\n  {number} | {}", printable(line.trim(), 160)))
         }
-        None => Failure::in_file(path, fault),
+        None => CommandError::in_file(path, fault),
     }
 }
 
-pub fn write_record(path: &Path, record: &Record) -> Result<(), Failure> {
+pub fn write_record(path: &Path, record: &Record) -> Result<(), CommandError> {
     let written = fs::write(path, record.to_string());
-    written.map_err(|error| Failure::in_file(path, format_args!("could not be written: {error}")))
+    written.map_err(|error| CommandError::in_file(path, format_args!("could not be written: {error}")))
 }

@@ -1,6 +1,6 @@
 //! The flags that fix a game's rules, which `play`, `simulate` and `compare` share.
 
-use super::{Failure, files};
+use super::{CommandError, files};
 use crate::engine::{Fault, Game, Setup, from_json, quoted};
 use serde_json::{Map, Value, json};
 use std::path::{Path, PathBuf};
@@ -20,12 +20,12 @@ pub struct HouseRules {
 
 impl HouseRules {
     /// The setup, with no characters unless they were given.
-    pub fn setup<G: Game>(&self) -> Result<Setup, Failure> {
+    pub fn setup<G: Game>(&self) -> Result<Setup, CommandError> {
         self.varied::<G>(None, "", &[])
     }
 
     /// The same, with another edition file if one is given, and with `more` options, from `flag`, laid over ours.
-    pub fn varied<G: Game>(&self, edition: Option<&Path>, flag: &str, more: &[String]) -> Result<Setup, Failure> {
+    pub fn varied<G: Game>(&self, edition: Option<&Path>, flag: &str, more: &[String]) -> Result<Setup, CommandError> {
         let mut options = read_options::<G>("--option", &self.options)?;
         options.extend(read_options::<G>(flag, more)?);
         let edition = edition.or(self.edition.as_deref()).map(files::read_edition::<G>).transpose()?;

@@ -1,11 +1,12 @@
 //! The command line: one file for each command.
 
 mod backup;
+mod board;
 mod compare;
 mod database;
 mod edition;
+mod error;
 mod experiment;
-mod failure;
 mod figures;
 mod files;
 mod hint;
@@ -15,15 +16,15 @@ mod play;
 mod prune;
 mod replay;
 mod review;
-mod roster;
 mod rules;
+mod screen;
 mod serve;
 mod simulate;
 mod train;
 
 use crate::engine::printable;
 use clap::{Parser, Subcommand};
-use failure::Failure;
+use error::CommandError;
 use std::process::ExitCode;
 
 /// Two family board games, in your browser or your terminal.
@@ -87,15 +88,15 @@ pub fn run() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Review(args) => review::run(args),
         Command::Train(args) => train::run(args),
-        Command::Simulate(args) => return simulate::run(args).unwrap_or_else(Failure::report),
-        Command::Compare(args) => return compare::run(args).unwrap_or_else(Failure::report),
+        Command::Simulate(args) => return simulate::run(args).unwrap_or_else(CommandError::report),
+        Command::Compare(args) => return compare::run(args).unwrap_or_else(CommandError::report),
         Command::Edition(args) => edition::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Prune(args) => prune::run(args),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man { folder } => manual::pages(&folder),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }
 
 /// Clap quotes a bad argument as it was typed, so its complaint is made from a copy that cannot drive the terminal.

@@ -1,6 +1,6 @@
 //! `storytable prune`: removing old tables, which nothing else ever does.
 
-use super::Failure;
+use super::CommandError;
 use super::database::{Database, block_on};
 use crate::engine::counted;
 use std::io::{self, Write};
@@ -18,12 +18,12 @@ pub struct Args {
     database: Database,
 }
 
-pub fn run(Args { older_than, dry_run, database }: Args) -> Result<(), Failure> {
+pub fn run(Args { older_than, dry_run, database }: Args) -> Result<(), CommandError> {
     block_on(async {
         let store = database.open_existing().await?;
         let pruned = store.prune(Duration::from_secs(u64::from(older_than) * 24 * 60 * 60), dry_run).await;
         store.close().await;
-        let tables = pruned.map_err(|error| Failure::Message(format!("pruning stopped part-way: {error}")))?;
+        let tables = pruned.map_err(|error| CommandError::Message(format!("pruning stopped part-way: {error}")))?;
         let verb = if dry_run { "Would remove" } else { "Removed" };
         Ok(writeln!(io::stdout(), "{verb} {}.", counted(tables as u32, "table"))?)
     })

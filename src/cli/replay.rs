@@ -1,8 +1,8 @@
 //! `storytable replay`: a record's game in sentences, or as a trace.
 
-use super::{Failure, files};
-use crate::bots::{Coached, GameTask, with_game};
-use crate::engine::{Playthrough, Record, Seat, Voice, quoted};
+use super::{CommandError, files};
+use crate::engine::{Playthrough, Record, Seat, TableRules, Voice, quoted};
+use crate::games::with_game;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -19,15 +19,9 @@ pub struct Args {
     seat: Option<String>,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let record = files::read_record(&args.file)?;
-    with_game(&record.header.setup.game, Replay { args: &args, record: &record })
-        .map_err(|fault| Failure::in_file(&args.file, fault.on_line(record.line_number(0))))?
-}
-
-struct Replay<'a> {
-    args: &'a Args,
-    record: &'a Record,
+    with_game!(&record.header.setup.game, G => replay::<G>(&args, &record))?
 }
 
 /// Who the game is shown to.
@@ -37,45 +31,40 @@ enum Audience {
     Viewer(Option<Seat>),
 }
 
-impl GameTask for Replay<'_> {
-    type Output = Result<(), Failure>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let Replay { args, record } = self;
-        let in_file = |fault| Failure::in_file(&args.file, fault);
-        let mut game = Playthrough::<G>::open(record).map_err(in_file)?;
-        let audience = match args.seat.as_deref() {
-            None => Audience::AllSeeing,
-            Some("spectator") => Audience::Viewer(None),
-            Some(word) => Audience::Viewer(Some(Seat::parse(word, game.rules().players()).map_err(|_| {
-                let last = game.rules().players() - 1;
-                Failure::Message(format!(
-                    "--seat takes a number from 0 to {last}, or `spectator`, not {}",
-                    quoted(word)
-                ))
-            })?)),
-        };
-        let names = game.names_in(record);
-        let mut out = BufWriter::new(io::stdout().lock());
-        loop {
-            if args.trace {
-                trace(&game, &names, audience, &mut out)?;
-            } else {
-                narrate(&game, &names, audience, &mut out)?;
-            }
-            if !game.advance(record).map_err(in_file)? {
-                break;
-            }
+fn replay<G: TableRules>(args: &Args, record: &Record) -> Result<(), CommandError> {
+    let in_file = |fault| CommandError::in_file(&args.file, fault);
+    let mut game = Playthrough::<G>::open(record).map_err(in_file)?;
+    let audience = match args.seat.as_deref() {
+        None => Audience::AllSeeing,
+        Some("spectator") => Audience::Viewer(None),
+        Some(word) => Audience::Viewer(Some(Seat::parse(word, game.rules().players()).map_err(|_| {
+            let last = game.rules().players() - 1;
+            CommandError::Message(format!(
+                "--seat takes a number from 0 to {last}, or `spectator`, not {}",
+                quoted(word)
+            ))
+        })?)),
+    };
+    let names = game.names_in(record);
+    let mut out = BufWriter::new(io::stdout().lock());
+    loop {
+        if args.trace {
+            trace(&game, &names, audience, &mut out)?;
+        } else {
+            narrate(&game, &names, audience, &mut out)?;
         }
-        if !args.trace && game.to_act().is_some() {
-            let prompt = game.report(Voice { names: &names, you: None }).prompt;
-            writeln!(out, "\nThe record stops here. {}.", prompt.text)?;
+        if !game.advance(record).map_err(in_file)? {
+            break;
         }
-        Ok(out.flush()?)
     }
+    if !args.trace && game.to_act().is_some() {
+        let prompt = game.report(Voice { names: &names, you: None }).prompt;
+        writeln!(out, "\nThe record stops here. {}.", prompt.text)?;
+    }
+    Ok(out.flush()?)
 }
 
-fn trace<G: Coached>(
+fn trace<G: TableRules>(
     game: &Playthrough<G>,
     names: &[String],
     audience: Audience,
@@ -96,7 +85,7 @@ fn trace<G: Coached>(
     writeln!(out)
 }
 
-fn narrate<G: Coached>(
+fn narrate<G: TableRules>(
     game: &Playthrough<G>,
     names: &[String],
     audience: Audience,

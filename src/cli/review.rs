@@ -1,6 +1,6 @@
 //! `storytable review`: a finished game's turning points, and each player's costliest moves.
 
-use super::{Failure, files};
+use super::{CommandError, files};
 use crate::coach::{Cause, Review, Side};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,9 +17,9 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let record = files::read_record(&args.file)?;
-    let review = Review::of(&record).map_err(|fault| Failure::in_file(&args.file, fault))?;
+    let review = Review::of(&record).map_err(|fault| CommandError::in_file(&args.file, fault))?;
     let mut out = io::stdout().lock();
     if args.json {
         serde_json::to_writer(&mut out, &review).map_err(io::Error::from)?;

@@ -1,6 +1,6 @@
 //! `storytable serve`: the browser table.
 
-use super::Failure;
+use super::CommandError;
 use super::database::{Database, block_on};
 use crate::engine::quoted;
 use crate::server::{self, Lan, Settings, Sharing};
@@ -48,7 +48,7 @@ pub struct Args {
     default_port: u16,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     // Someone at a terminal wants a quiet one.
     let level = if io::stderr().is_terminal() { "warn" } else { "warn,storytable=info" };
     let filter = EnvFilter::try_from_env("STORYTABLE_LOG").unwrap_or_else(|_| EnvFilter::new(level));
@@ -65,7 +65,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     block_on(serve(args))
 }
 
-async fn serve(args: Args) -> Result<(), Failure> {
+async fn serve(args: Args) -> Result<(), CommandError> {
     let stop = stop_signal();
     let public_url = args.public_url.as_deref().map(checked_url).transpose()?;
     let listener = listen(&args).await?;
@@ -91,14 +91,14 @@ async fn serve(args: Args) -> Result<(), Failure> {
     let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
     let settings = Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence };
     let served = server::serve(listener, store, settings, stop).await;
-    served.map_err(|error| Failure::Message(format!("the server lost its port: {error}")))
+    served.map_err(|error| CommandError::Message(format!("the server lost its port: {error}")))
 }
 
-async fn listen(args: &Args) -> Result<TcpListener, Failure> {
+async fn listen(args: &Args) -> Result<TcpListener, CommandError> {
     let given = args.listen.clone().unwrap_or_else(|| format!("127.0.0.1:{}", args.default_port));
     let resolved = tokio::net::lookup_host(given.as_str()).await.ok().and_then(|mut found| found.next());
     let mut address = resolved.ok_or_else(|| {
-        Failure::Message(format!(
+        CommandError::Message(format!(
             "--listen takes an address and a port, such as 127.0.0.1:{PORT}, not {}",
             quoted(&given)
         ))
@@ -113,15 +113,15 @@ async fn listen(args: &Args) -> Result<TcpListener, Failure> {
             }
             _ => "; choose another address with --listen",
         };
-        Failure::Message(format!("could not listen on {address}: {error}{advice}"))
+        CommandError::Message(format!("could not listen on {address}: {error}{advice}"))
     })
 }
 
-fn checked_url(url: &str) -> Result<String, Failure> {
+fn checked_url(url: &str) -> Result<String, CommandError> {
     let uri = url.parse::<axum::http::Uri>().ok();
     match uri.filter(|uri| matches!(uri.scheme_str(), Some("http" | "https"))) {
         Some(_) => Ok(url.trim_end_matches('/').into()),
-        None => Err(Failure::Message(format!(
+        None => Err(CommandError::Message(format!(
             "--public-url takes a URL such as https://games.example, not {}",
             quoted(url)
         ))),

@@ -2,9 +2,9 @@
 
 use super::experiment::Flags;
 use super::house_rules::HouseRules;
-use super::{Failure, files};
-use crate::bots::{Coached, GameTask, with_game};
-use crate::lab::{Plan, Progress, Simulation, Tally};
+use super::{CommandError, files};
+use crate::games::with_game;
+use crate::lab::{Progress, Simulation, Tally};
 use rayon::prelude::*;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,8 +24,8 @@ pub struct Args {
     records: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
-    let simulation = Simulation::new(&with_game(&args.game, &args)??)?;
+pub fn run(args: Args) -> Result<ExitCode, CommandError> {
+    let simulation = Simulation::new(&with_game!(&args.game, G => args.flags.plan::<G>(args.rules.setup::<G>()?)?)?)?;
     let (experiment, games) = (args.flags.begin()?, args.flags.games);
     let (tally, seconds) = match &args.records {
         Some(folder) => experiment.play(|progress| play_and_record(&simulation, &args, folder, progress)).0?,
@@ -35,14 +35,6 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     experiment.finish(&results, seconds, |viewer| simulation.page(&results, viewer))
 }
 
-impl GameTask for &Args {
-    type Output = Result<Plan, Failure>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        Ok(self.flags.plan::<G>(self.rules.setup::<G>()?)?)
-    }
-}
-
 /// Plays and records by turns, so that after Ctrl-C the folder holds the very games that were counted.
 /// Gives the seconds spent on playing alone.
 fn play_and_record(
@@ -50,9 +42,11 @@ fn play_and_record(
     args: &Args,
     folder: &Path,
     progress: &Progress,
-) -> Result<(Tally, f64), Failure> {
+) -> Result<(Tally, f64), CommandError> {
     let made = fs::create_dir_all(folder);
-    made.map_err(|error| Failure::in_file(folder, format_args!("could not be made a folder for --records: {error}")))?;
+    made.map_err(|error| {
+        CommandError::in_file(folder, format_args!("could not be made a folder for --records: {error}"))
+    })?;
     let (games, digits) = (args.flags.games, args.flags.games.to_string().len());
     let (mut tally, mut seconds) = (simulation.run(0..0, progress), 0.0);
     let mut batch = rayon::current_num_threads() as u32;

@@ -1,7 +1,9 @@
 //! `storytable train`: the network of `strong` and `expert`, made afresh by self-play.
 
-use super::Failure;
-use crate::bots::Trainer;
+use super::CommandError;
+use crate::bots::Playable;
+use crate::engine::Fault;
+use crate::games::with_game;
 use indicatif::ProgressBar;
 use std::fs::OpenOptions;
 use std::path::PathBuf;
@@ -20,14 +22,15 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(Args { game, file, games, seed }: Args) -> Result<(), Failure> {
-    let trainer = Trainer::of(&game)?;
-    let unwritable = |error| Failure::in_file(&file, format_args!("could not be written: {error}"));
+pub fn run(Args { game, file, games, seed }: Args) -> Result<(), CommandError> {
+    let trainer =
+        with_game!(&game, G => G::TRAINER)?.ok_or_else(|| Fault::at("game", format!("{game} has no network")))?;
+    let unwritable = |error| CommandError::in_file(&file, format_args!("could not be written: {error}"));
     // Found out now, and not after the minutes of training. What the file holds stays until then.
     OpenOptions::new().create(true).append(true).open(&file).map_err(unwritable)?;
     let games = games.unwrap_or(trainer.games);
     let progress = ProgressBar::new(games.into());
-    let weights = trainer.weights(games, seed, &|played| progress.inc(played.into()))?;
+    let weights = (trainer.train)(games, seed, &|played| progress.inc(played.into()))?;
     progress.finish_and_clear();
     std::fs::write(&file, weights).map_err(unwritable)
 }

@@ -1,10 +1,10 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
-use crate::bots::{Coached, Effort, Intent, Scope, Sight, Standing};
-use crate::engine::{Fault, Mover, Playthrough, Random, Record, Seat, Stage, Voice};
+use crate::bots::{Effort, InfoSet, Intent, Playable, Scope, Standing};
+use crate::engine::{Fault, Mover, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
 
 /// One move of a game.
-pub struct Decision<G: Coached> {
+pub struct Decision<G: Playable + TableRules> {
     /// The move's number, from 1.
     pub step: usize,
     /// Who made it.
@@ -21,7 +21,7 @@ pub struct Decision<G: Coached> {
     pub standing: Standing,
 }
 
-impl<G: Coached> Decision<G> {
+impl<G: Playable + TableRules> Decision<G> {
     /// The lead that the move gave up.
     pub fn cost(&self) -> f32 {
         (self.best.standing.lead - self.standing.lead).max(0.0)
@@ -41,13 +41,13 @@ impl<G: Coached> Decision<G> {
 }
 
 /// The game at its end, its moves up to the one that settled it, and how that left each seat.
-pub struct Weighed<G: Coached> {
+pub struct Weighed<G: Playable + TableRules> {
     pub game: Playthrough<G>,
     pub decisions: Vec<Decision<G>>,
     pub settled: Vec<Standing>,
 }
 
-pub fn weigh<G: Coached>(record: &Record) -> Result<Weighed<G>, Fault> {
+pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fault> {
     let whole = Playthrough::<G>::replay(record)?;
     let rules = whole.shared_rules();
     if let Some(seat) = rules.to_act(whole.state()) {
@@ -58,7 +58,7 @@ pub fn weigh<G: Coached>(record: &Record) -> Result<Weighed<G>, Fault> {
     for line in &record.lines {
         let (state, made) = (*game.state(), game.legal_move(&line.notation)?);
         let Some(to_act) = rules.to_act(&state).filter(|&seat| rules.settled(&state, seat).is_none()) else { break };
-        let (sight, moves) = (Sight::new(&*rules, &state, to_act), rules.bot_moves(&state));
+        let (sight, moves) = (InfoSet::new(&*rules, &state, to_act), rules.bot_moves(&state));
         let plan = |opening| G::plan(&sight, Scope { opening, barred: &[] }, Effort::Glance, &mut Random::seeded(0));
         let mut best = plan(None);
         // A move that only a person can judge is taken to be right.
@@ -71,7 +71,7 @@ pub fn weigh<G: Coached>(record: &Record) -> Result<Weighed<G>, Fault> {
                 best = own;
             }
         }
-        let is_action = rules.stage(&state) == Stage::Action;
+        let is_action = rules.prompt_kind(&state) == PromptKind::Action;
         decisions.push(Decision {
             step: game.len() + 1,
             seat: if let Mover::Owner(owner) = rules.mover(&state, made) { owner } else { to_act },

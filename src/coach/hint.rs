@@ -1,7 +1,7 @@
 //! A bot's move, in words.
 
-use crate::bots::{Bot, Coached, Sight};
-use crate::engine::{Forecast, Random, Seat, Voice};
+use crate::bots::{Bot, InfoSet, Playable};
+use crate::engine::{Forecast, Random, Seat, TableRules, Voice};
 use serde::Serialize;
 
 /// A move to make, and why.
@@ -24,7 +24,13 @@ pub struct Hint {
 
 impl Hint {
     /// What `bot` would choose from `legal`, which is not empty.
-    pub fn new<G: Coached>(bot: Bot, sight: Sight<G>, legal: &[G::Move], voice: Voice, seed: u64) -> Self {
+    pub fn new<G: Playable + TableRules>(
+        bot: Bot,
+        sight: InfoSet<G>,
+        legal: &[G::Move],
+        voice: Voice,
+        seed: u64,
+    ) -> Self {
         let (rules, seat, view) = (sight.rules(), sight.seat(), sight.view());
         let (mv, why) = bot.advise(sight, legal, &mut Random::seeded(seed), voice);
         let ((path, label), forecast) = (rules.describe(&view, mv, voice), rules.forecast(&view, mv, voice));

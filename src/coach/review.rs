@@ -2,8 +2,9 @@
 
 use super::decisions::{Decision, Weighed, weigh};
 use super::swings::{Cause, Swing, swings};
-use crate::bots::{Coached, GameTask, with_game};
-use crate::engine::{Fault, Record, Seat, Voice};
+use crate::bots::Playable;
+use crate::engine::{Fault, Record, Seat, TableRules, Voice};
+use crate::games::with_game;
 use serde::Serialize;
 
 /// How many turning points a side gets, and how many costly moves a player, at most.
@@ -85,33 +86,27 @@ pub struct Mistake {
 impl Review {
     /// Refused unless the record is of a finished game.
     pub fn of(record: &Record) -> Result<Review, Fault> {
-        with_game(&record.header.setup.game, Reviewing(record)).map_err(|fault| fault.on_line(record.line_number(0)))?
+        with_game!(&record.header.setup.game, G => review::<G>(record))
+            .map_err(|fault| fault.on_line(record.line_number(0)))?
     }
 }
 
-struct Reviewing<'a>(&'a Record);
-
-impl GameTask for Reviewing<'_> {
-    type Output = Result<Review, Fault>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let Reviewing(record) = self;
-        let weighed = weigh::<G>(record)?;
-        let names = weighed.game.names_in(record);
-        let (voice, seats) = (Voice { names: &names, you: None }, Vec::from_iter(Seat::all(names.len() as u8)));
-        let sides = seats.chunks(if G::ONE_TEAM { seats.len() } else { 1 }).map(|seats| side(&weighed, seats, voice));
-        Ok(Review {
-            game: G::ID,
-            moves: weighed.game.len(),
-            unit: G::LEAD.unit,
-            hope: G::LEAD.hope,
-            sides: sides.collect(),
-            players: seats.iter().map(|&seat| showing(&weighed, seat, voice)).collect(),
-        })
-    }
+fn review<G: Playable + TableRules>(record: &Record) -> Result<Review, Fault> {
+    let weighed = weigh::<G>(record)?;
+    let names = weighed.game.names_in(record);
+    let (voice, seats) = (Voice { names: &names, you: None }, Vec::from_iter(Seat::all(names.len() as u8)));
+    let sides = seats.chunks(if G::ONE_TEAM { seats.len() } else { 1 }).map(|seats| side(&weighed, seats, voice));
+    Ok(Review {
+        game: G::ID,
+        moves: weighed.game.len(),
+        unit: G::LEAD.unit,
+        hope: G::LEAD.hope,
+        sides: sides.collect(),
+        players: seats.iter().map(|&seat| showing(&weighed, seat, voice)).collect(),
+    })
 }
 
-fn side<G: Coached>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
+fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
     let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
     let swings = swings(weighed, seats);
     let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
@@ -151,7 +146,7 @@ fn side<G: Coached>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side 
     }
 }
 
-fn showing<G: Coached>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
+fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
     let rules = weighed.game.rules();
     let choices = weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
     let chance = |decision: &Decision<G>| (decision.best.standing.prospects - decision.standing.prospects).max(0.0);

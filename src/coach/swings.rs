@@ -1,8 +1,8 @@
 //! How one side's prospects went from turn to turn, and what lay behind the largest changes.
 
 use super::decisions::{Decision, Weighed};
-use crate::bots::{Coached, Standing};
-use crate::engine::{Seat, Voice};
+use crate::bots::{Playable, Standing};
+use crate::engine::{Seat, TableRules, Voice};
 use serde::Serialize;
 
 /// What most of a change in prospects came from.
@@ -19,7 +19,7 @@ pub enum Cause {
 }
 
 /// The way from one of a side's turns to its next.
-pub struct Swing<'a, G: Coached> {
+pub struct Swing<'a, G: Playable + TableRules> {
     /// The moves made before it begins, and before it ends.
     pub steps: (usize, usize),
     pub from: Standing,
@@ -32,7 +32,7 @@ pub struct Swing<'a, G: Coached> {
 }
 
 /// The swings of the seats that win or lose together, from their first turn to the end.
-pub fn swings<'a, G: Coached>(weighed: &'a Weighed<G>, side: &'a [Seat]) -> Vec<Swing<'a, G>> {
+pub fn swings<'a, G: Playable + TableRules>(weighed: &'a Weighed<G>, side: &'a [Seat]) -> Vec<Swing<'a, G>> {
     let (all, rules) = (&weighed.decisions[..], weighed.game.rules());
     let rivals = f32::from(rules.players() - 1);
     let starts = (0..all.len()).filter(|&at| all[at].opens_turn && side.contains(&all[at].seat));
@@ -54,7 +54,7 @@ pub fn swings<'a, G: Coached>(weighed: &'a Weighed<G>, side: &'a [Seat]) -> Vec<
     marks.windows(2).map(swing).collect()
 }
 
-impl<G: Coached> Swing<'_, G> {
+impl<G: Playable + TableRules> Swing<'_, G> {
     pub fn change(&self) -> f32 {
         self.to.lead - self.from.lead
     }

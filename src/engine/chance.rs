@@ -121,9 +121,9 @@ impl Chance for Random {
 }
 
 /// Chance that no player can foresee from the cards that they have seen, for a live table.
-pub struct Secret;
+pub struct SystemRandom;
 
-impl Chance for Secret {
+impl Chance for SystemRandom {
     fn pick(&mut self, _: Lot, weights: &[u8], total: u32) -> usize {
         Roll(rand::random()).pick(weights, total)
     }
@@ -131,12 +131,12 @@ impl Chance for Secret {
 
 /// Always the first possible outcome, for looking ahead with no luck involved.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Fixed {
+pub struct NoLuck {
     /// Whether an outcome was asked for, after which the position is only one of many.
     pub asked: bool,
 }
 
-impl Chance for Fixed {
+impl Chance for NoLuck {
     fn pick(&mut self, _: Lot, weights: &[u8], _: u32) -> usize {
         self.asked = true;
         weights.iter().position(|&weight| weight > 0).unwrap_or(0)

@@ -3,7 +3,6 @@
 mod bits;
 mod chance;
 mod edition;
-mod etiquette;
 mod fault;
 mod game;
 mod moves;
@@ -17,23 +16,24 @@ mod record;
 mod report;
 mod seat;
 mod setup;
+mod table_rules;
 mod text;
 mod voice;
 
-pub use chance::{Chance, Fixed, Lot, Random, Secret};
+pub use chance::{Chance, Lot, NoLuck, Random, SystemRandom};
 pub use edition::{builtin_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition};
-pub use etiquette::{Etiquette, Mover, Stage};
 pub use fault::Fault;
 pub use game::{Game, Silent, Sink};
 pub use moves::{Moves, Offers};
 pub use pile::{Kind, Pile};
 pub use playthrough::Playthrough;
-pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Present, Prompt, Section, Then, Told};
+pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Prompt, Section, Then, Told};
 pub use preview::{Preview, preview};
-pub use record::{Header, Line, MAX_MOVES, Outcome, Record};
+pub use record::{Header, MAX_MOVES, Outcome, Record, RecordLine};
 pub use report::Report;
 pub use seat::{MAX_SEATS, Seat};
 pub use setup::Setup;
+pub use table_rules::{Mover, PromptKind, TableRules};
 pub use text::{MAX_FILE_BYTES, decode};
 pub use voice::Voice;
 

@@ -1,6 +1,6 @@
 //! Chance on its way into a record, and back out of one.
 
-use super::{Chance, Fault, Fixed, Game, Lot, Outcome, counted};
+use super::{Chance, Fault, Game, Lot, NoLuck, Outcome, counted};
 use std::sync::Arc;
 
 /// A pick as a record writes it.
@@ -79,6 +79,6 @@ impl<G: Game> Chance for Recorded<'_, G> {
             let cause = format!("{problem}: it needs {what} here, one of {}", options.join(", "));
             self.fault = Some(Fault::at(format!("chance[{place}]"), cause));
         }
-        Fixed::default().pick(lot, weights, total)
+        NoLuck::default().pick(lot, weights, total)
     }
 }

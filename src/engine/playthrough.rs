@@ -1,7 +1,7 @@
 //! One game from its start, with every move checked and everything kept that its record needs.
 
 use super::outcomes::{Noting, Recorded, Repeat, outcome};
-use super::{Chance, Fault, Game, Header, Line, Lot, MAX_MOVES, Outcome, Record, Seat, Setup, Silent, quoted};
+use super::{Chance, Fault, Game, Header, Lot, MAX_MOVES, Outcome, Record, RecordLine, Seat, Setup, Silent, quoted};
 use std::sync::Arc;
 
 /// Every this many steps the state is kept, so that going back costs the same however long the game is.
@@ -124,7 +124,7 @@ impl<G: Game> Playthrough<G> {
 
     /// Makes a recorded move, with its recorded outcomes.
     #[doc(hidden)]
-    pub fn follow(&mut self, line: &Line) -> Result<(), Fault> {
+    pub fn follow(&mut self, line: &RecordLine) -> Result<(), Fault> {
         let mv = self.legal_move(&line.notation)?;
         let mut chance = Recorded::new(self.rules.clone(), &line.chance);
         self.play(mv, &mut chance)?;
@@ -233,9 +233,9 @@ impl<G: Game> Playthrough<G> {
 
     /// A move as its record has it; the first is step 1.
     #[doc(hidden)]
-    pub fn line(&self, step: usize) -> Option<Line> {
+    pub fn line(&self, step: usize) -> Option<RecordLine> {
         let mv = *self.moves.get(step.checked_sub(1)?)?;
-        Some(Line { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
+        Some(RecordLine { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
     }
 
     /// The record of the game so far.

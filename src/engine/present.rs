@@ -3,66 +3,9 @@
 //! Things on the table are named by *spots*, such as `hand:golden-egg`, `space:5` or `mat:1`. A spot
 //! that starts with `do:` is a button. A client draws the spots and knows no rules.
 
-use super::{Etiquette, Fault, Seat, Voice};
+use super::Seat;
 use indexmap::IndexMap;
 use serde::Serialize;
-
-/// The words and pictures of a game. All of it is made from views and narrowed events, so none of it can hold a secret.
-pub trait Present: Etiquette {
-    /// A view, as it is sent.
-    type Scene: Serialize;
-    /// The game's own part of its [`Catalog`].
-    type Pieces: Serialize;
-
-    /// Everything about an edition that play does not change.
-    fn catalog(edition: &Self::Edition) -> Result<Catalog<Self::Pieces>, Fault>;
-
-    /// What is wrong with an edition: as many faults as can be told apart, for an editor to show beside their fields.
-    fn faults(edition: &Self::Edition) -> Vec<Fault> {
-        Self::check(edition).err().into_iter().collect()
-    }
-
-    /// For each total that the published rules give: what it counts, the edition's total, and theirs.
-    fn tallies(_edition: &Self::Edition) -> Vec<(&'static str, u32, u32)> {
-        Vec::new()
-    }
-
-    /// The id of the character that someone meant, who typed it in another case or by name.
-    fn character_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
-        None
-    }
-
-    /// The same for a card of any deck.
-    fn card_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
-        None
-    }
-
-    /// The short name of the character in a seat.
-    fn character_name(&self, seat: Seat) -> &str;
-
-    /// A view, ready to send.
-    fn scene(&self, view: &Self::View) -> Self::Scene;
-
-    /// A narrowed event, as a sentence and as things that move.
-    fn tell(&self, event: Self::Event, voice: Voice) -> Told;
-
-    /// What is awaited: an instruction if the listener is `asked`, and otherwise who is deciding what.
-    fn prompt(&self, view: &Self::View, voice: Voice, asked: bool) -> Prompt;
-
-    /// The spots to tap for a legal move, in order, and a label that makes sense alone.
-    fn describe(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> (Vec<String>, String);
-
-    /// What a legal move would do, as far as can be known before luck or another player has a say.
-    fn forecast(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> Forecast;
-
-    /// The things that the viewer might try now and cannot do, with the reasons.
-    fn obstacles(&self, view: &Self::View, voice: Voice) -> Vec<Obstacle>;
-
-    /// A notice, when this move ends the chance to make moves out of turn and people should get a moment first.
-    fn last_call(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
-        None
-    }
-}
 
 /// An event, as it is sent.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,8 @@
 //! Looking ahead from a seat's view: its choices now, or part-way through a choice of several steps.
 
-use super::{Choice, Fault, Fixed, Mover, Obstacle, Present, Prompt, Seat, Silent, Stage, Then, Voice, quoted};
+use super::{
+    Choice, Fault, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, Silent, TableRules, Then, Voice, quoted,
+};
 use serde::Serialize;
 
 /// What a seat would face after the moves of a draft.
@@ -23,7 +25,7 @@ pub struct Preview<S> {
 ///
 /// `may` says, of a move's [`Mover`] and the seat to act, whether the viewer may make it. A draft
 /// must stop short of any move that is followed by [`Then::Submit`].
-pub fn preview<G: Present>(
+pub fn preview<G: TableRules>(
     rules: &G,
     view: &G::View,
     draft: &[String],
@@ -35,7 +37,7 @@ pub fn preview<G: Present>(
         moves.retain(|mv| rules.to_act(state).is_some_and(|seat| may(rules.mover(state, *mv), seat)));
         moves
     };
-    let mut state = rules.imagine(view, &mut Fixed::default());
+    let mut state = rules.imagine(view, &mut NoLuck::default());
     for text in draft {
         let mv = rules.parse_move(text).map_err(Fault::new)?;
         if !allowed(&state).contains(&mv) {
@@ -68,18 +70,18 @@ pub fn preview<G: Present>(
 }
 
 /// Whether the prompt is put to a viewer who may make `moves`, which is more than having moves out of turn.
-pub(super) fn is_asked<G: Present>(rules: &G, state: &G::State, moves: &[G::Move], viewer: Option<Seat>) -> bool {
+pub(super) fn is_asked<G: TableRules>(rules: &G, state: &G::State, moves: &[G::Move], viewer: Option<Seat>) -> bool {
     let to_act = viewer.is_some() && rules.to_act(state) == viewer;
     moves.iter().any(|&mv| to_act || rules.mover(state, mv) == Mover::Group)
 }
 
 /// The state after a move, if the same seat is then asked to go on and no luck came into it.
-fn step<G: Present>(rules: &G, state: &G::State, mv: G::Move) -> Option<G::State> {
-    let (mut next, mut chance) = (*state, Fixed::default());
+fn step<G: TableRules>(rules: &G, state: &G::State, mv: G::Move) -> Option<G::State> {
+    let (mut next, mut chance) = (*state, NoLuck::default());
     rules.apply(&mut next, mv, &mut chance, &mut Silent);
     let goes_on = !chance.asked
         && rules.mover(state, mv) == Mover::ToAct
         && rules.to_act(&next) == rules.to_act(state)
-        && rules.stage(&next) != Stage::Action;
+        && rules.prompt_kind(&next) != PromptKind::Action;
     goes_on.then_some(next)
 }

@@ -1,7 +1,7 @@
 //! Game records in format 1: JSON Lines, a header and then one line for each move.
 
 use super::edition::as_id;
-use super::{Fault, Present, Setup, from_json, quoted};
+use super::{Fault, Setup, TableRules, from_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::fmt;
@@ -43,7 +43,7 @@ pub struct Header {
 
 /// One move of a record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct RecordLine {
     /// The move in notation.
     #[serde(rename = "move")]
     pub notation: String,
@@ -72,7 +72,7 @@ pub struct Record {
     pub header: Header,
     /// The moves.
     #[doc(hidden)]
-    pub lines: Vec<Line>,
+    pub lines: Vec<RecordLine>,
     /// Where the header and then each move stood in the file, which may have had blank lines.
     numbers: Vec<usize>,
 }
@@ -105,7 +105,7 @@ struct HeaderLine {
 impl Record {
     /// A record with these moves.
     #[doc(hidden)]
-    pub fn new(header: Header, lines: Vec<Line>) -> Self {
+    pub fn new(header: Header, lines: Vec<RecordLine>) -> Self {
         Record { header, lines, numbers: Vec::new() }
     }
 
@@ -135,7 +135,7 @@ impl Record {
     /// The record with each character and card that was typed in another case, or by its printed name, written as
     /// its id. Whatever is not understood is left for the replay to refuse.
     #[doc(hidden)]
-    pub fn respelt<G: Present>(mut self) -> Self {
+    pub fn respelt<G: TableRules>(mut self) -> Self {
         let Ok(edition) = self.header.setup.edition::<G>() else { return self };
         let respell = |typed: &mut String, id: Option<&str>| id.into_iter().for_each(|id| id.clone_into(typed));
         for character in &mut self.header.setup.characters {

@@ -1,7 +1,7 @@
 //! What one seat is sent about the game.
 
 use super::preview::is_asked;
-use super::{Mover, Playthrough, Present, Prompt, Record, Seat, Told, Voice};
+use super::{Mover, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice};
 use serde::Serialize;
 
 /// All that a table sends one seat about the game.
@@ -26,7 +26,7 @@ pub struct Report<S> {
 
 impl<S> Report<S> {
     /// The report for the listener. `may` says, of a move's [`Mover`] and the seat to act, whether they may make it.
-    pub fn new<G: Present<Scene = S>>(
+    pub fn new<G: TableRules<Scene = S>>(
         rules: &G,
         state: &G::State,
         events: &[G::Event],
@@ -50,7 +50,7 @@ impl<S> Report<S> {
     }
 }
 
-impl<G: Present> Playthrough<G> {
+impl<G: TableRules> Playthrough<G> {
     /// In a built-in game, what `viewer` may know, as the HTTP API sends it; none is a spectator.
     pub fn view(&self, viewer: Option<Seat>) -> serde_json::Value {
         serde_json::json!(self.rules().scene(&self.rules().view(self.state(), viewer)))

@@ -8,8 +8,8 @@ use super::statistics::Merge;
 use super::table::{Table, TableOf};
 use super::tally::{Tally, Totals};
 use super::{Progress, Results, page};
-use crate::bots::{Coached, Playable};
-use crate::engine::{Fault, Record, unnamed};
+use crate::bots::Playable;
+use crate::engine::{Fault, Record, TableRules, unnamed};
 use std::ops::Range;
 
 /// Bots at their tables, ready to play any number of games.
@@ -56,7 +56,7 @@ impl Simulation {
     }
 
     /// With the names and the stand-ins that the game's catalogue gives.
-    pub(super) fn catalogued<G: Coached, K: Gauge<G>>(plan: &Plan) -> Result<Simulation, Fault> {
+    pub(super) fn catalogued<G: Playable + TableRules, K: Gauge<G>>(plan: &Plan) -> Result<Simulation, Fault> {
         let edition = plan.setup.edition::<G>()?;
         let (plan, catalog) = (plan.checked::<G>(&edition)?, G::catalog(&edition)?);
         let characters = Vec::from_iter(catalog.characters.into_iter().map(|who| (who.id, who.name)));

@@ -4,19 +4,17 @@
 //! Seats are counted clockwise from the seat that observes or acts, so that one agent can play them all.
 
 mod golden_ticket;
-mod roster;
 mod sheet;
 mod wicked;
 
-pub use roster::{LearningTask, with_learnable};
 pub use sheet::{Field, Sheet, fields};
 
-use crate::bots::Coached;
-use crate::engine::Seat;
+use crate::bots::Playable;
+use crate::engine::{Seat, TableRules};
 use serde_json::Value;
 
 /// A game with layouts, which are the same for every edition, option and number of players.
-pub trait Learnable: Coached {
+pub trait Learnable: Playable + TableRules {
     /// The version of both layouts.
     const VERSION: u32;
     /// How many actions there are.

@@ -1,7 +1,7 @@
 //! Where an observation is written. The code that fills in its bytes also lists its fields, so the two cannot part.
 
 use super::Learnable;
-use crate::engine::{Fixed, Silent, builtin_edition};
+use crate::engine::{NoLuck, Silent, builtin_edition};
 use serde_json::Value;
 
 /// No observation has more bytes than this.
@@ -74,7 +74,7 @@ pub struct Field {
 pub fn fields<G: Learnable>() -> Vec<Field> {
     let cast: Vec<usize> = (0..*G::PLAYERS.start()).collect();
     let rules = G::new(&builtin_edition::<G>(), &Default::default(), &cast).expect("the default options are valid");
-    let view = rules.view(&rules.deal(&mut Fixed::default(), &mut Silent), None);
+    let view = rules.view(&rules.deal(&mut NoLuck::default(), &mut Silent), None);
     let mut fields = Vec::new();
     rules.observe(&rules.constants(&Value::Null), &view, Sheet { rest: &mut [0; LARGEST], listed: Some(&mut fields) });
     fields

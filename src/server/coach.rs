@@ -3,9 +3,9 @@
 use super::request::{Bearer, Body, Written};
 use super::tables::{Draft, check_draft};
 use super::{App, Failure};
-use crate::bots::read_record;
 use crate::coach::Review;
 use crate::engine::Fault;
+use crate::games::read_record;
 use crate::tables::to_json;
 use axum::extract::State;
 use serde::Deserialize;

@@ -2,10 +2,10 @@
 
 use super::request::{Body, GameId, Upload, Written};
 use super::{App, Failure};
-use crate::bots::{Coached, GameTask, with_game};
 use crate::engine::{
-    Catalog, Fault, decode, edition_from_toml, edition_to_toml, from_json, game_of_edition, read_edition,
+    Catalog, Fault, TableRules, decode, edition_from_toml, edition_to_toml, from_json, game_of_edition, read_edition,
 };
+use crate::games::with_game;
 use crate::tables::to_json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
@@ -45,14 +45,15 @@ pub struct Total {
 }
 
 pub async fn built_in(GameId(game): GameId) -> Result<Written, Failure> {
-    Ok(Written(with_game(&game, Source::BuiltIn)??.into()))
+    Ok(Written(with_game!(&game, G => checked::<G>(Source::BuiltIn))??.into()))
 }
 
 /// The body is the file, byte for byte. One with any fault is refused, with the line.
 pub async fn read(State(app): State<Arc<App>>, Upload(bytes): Upload) -> Result<Written, Failure> {
     let reading = move || {
         let text = decode(&bytes)?;
-        with_game(game_of_edition(&edition_from_toml(&text)?)?, Source::File(&text))?
+        let edition = edition_from_toml(&text)?;
+        with_game!(game_of_edition(&edition)?, G => checked::<G>(Source::File(&text)))?
     };
     Ok(Written(app.tables.pool().run(reading).await??.into()))
 }
@@ -69,7 +70,7 @@ pub async fn check(
     State(app): State<Arc<App>>,
     Body(EditionDraft { edition }): Body<EditionDraft>,
 ) -> Result<Written, Failure> {
-    let checking = move || with_game(game_of_edition(&edition)?, Source::Draft(&edition))?;
+    let checking = move || with_game!(game_of_edition(&edition)?, G => checked::<G>(Source::Draft(&edition)))?;
     let checked = app.tables.pool().run(checking).await?;
     Ok(Written(checked.map_err(|fault| fault.under("edition"))?.into()))
 }
@@ -80,20 +81,17 @@ enum Source<'a> {
     Draft(&'a Value),
 }
 
-impl GameTask for Source<'_> {
-    type Output = Result<String, Fault>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let edition = match self {
-            Source::BuiltIn => read_edition::<G>(G::EDITION)?,
-            Source::File(text) => read_edition::<G>(text)?,
-            Source::Draft(value) => from_json(value)?,
-        };
-        let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause });
-        let faults: Vec<FieldFault> = faults.collect();
-        let totals = G::tallies(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
-        let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
-        let toml = edition_to_toml(&edition)?;
-        Ok(to_json(&Checked { edition: &edition, toml, faults, totals: totals.collect(), catalog }))
-    }
+fn checked<G: TableRules>(source: Source) -> Result<String, Fault> {
+    let edition = match source {
+        Source::BuiltIn => read_edition::<G>(G::EDITION)?,
+        Source::File(text) => read_edition::<G>(text)?,
+        Source::Draft(value) => from_json(value)?,
+    };
+    let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause });
+    let faults: Vec<FieldFault> = faults.collect();
+    let totals =
+        G::published_totals(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
+    let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
+    let toml = edition_to_toml(&edition)?;
+    Ok(to_json(&Checked { edition: &edition, toml, faults, totals: totals.collect(), catalog }))
 }

@@ -2,8 +2,8 @@
 
 use super::request::{Body, GameId, Written};
 use super::{App, Failure};
-use crate::bots::{Coached, GameTask, read_record, with_game};
-use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, Told, Voice, builtin_edition};
+use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, builtin_edition};
+use crate::games::{read_record, with_game};
 use crate::tables::to_json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
@@ -13,17 +13,7 @@ use std::sync::Arc;
 const WINDOW: usize = 400;
 
 pub async fn catalog(GameId(game): GameId) -> Result<Written, Failure> {
-    Ok(Written(with_game(&game, BuiltIn)??.into()))
-}
-
-struct BuiltIn;
-
-impl GameTask for BuiltIn {
-    type Output = Result<String, Fault>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        Ok(to_json(&G::catalog(&builtin_edition::<G>())?))
-    }
+    Ok(Written(with_game!(&game, G => to_json(&G::catalog(&builtin_edition::<G>())?))?.into()))
 }
 
 #[derive(Deserialize)]
@@ -64,45 +54,35 @@ pub struct Frame<S> {
 pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Stretch>) -> Result<Written, Failure> {
     let framing = move || {
         let record = read_record(&wanted.record)?;
-        with_game(&record.header.setup.game, Framing { record: &record, from: wanted.from })?
+        with_game!(&record.header.setup.game, G => frames::<G>(&record, wanted.from))?
     };
     Ok(Written(app.tables.pool().run(framing).await??.into()))
 }
 
-struct Framing<'a> {
-    record: &'a Record,
-    from: usize,
-}
-
-impl GameTask for Framing<'_> {
-    type Output = Result<String, Fault>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let Framing { record, from } = self;
-        let mut game = Playthrough::<G>::open(record)?;
-        let names = game.names_in(record);
-        let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
-        let (mut frames, mut seat) = (Vec::new(), Seat(0));
-        // To the end, so that a broken record is refused whichever part was asked for.
-        loop {
-            let to_act = rules.to_act(game.state());
-            seat = to_act.unwrap_or(seat);
-            if game.len() >= from && frames.len() < WINDOW {
-                let view = rules.view(game.state(), Some(seat));
-                frames.push(Frame {
-                    seat,
-                    to_act,
-                    winners: rules.winners(game.state()),
-                    prompt: rules.prompt(&view, voice, false),
-                    view: rules.scene(&view),
-                    events: game.events(game.len()).iter().map(|&event| rules.tell(event, voice)).collect(),
-                });
-            }
-            if !game.advance(record)? {
-                break;
-            }
+fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> {
+    let mut game = Playthrough::<G>::open(record)?;
+    let names = game.names_in(record);
+    let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
+    let (mut frames, mut seat) = (Vec::new(), Seat(0));
+    // To the end, so that a broken record is refused whichever part was asked for.
+    loop {
+        let to_act = rules.to_act(game.state());
+        seat = to_act.unwrap_or(seat);
+        if game.len() >= from && frames.len() < WINDOW {
+            let view = rules.view(game.state(), Some(seat));
+            frames.push(Frame {
+                seat,
+                to_act,
+                winners: rules.winners(game.state()),
+                prompt: rules.prompt(&view, voice, false),
+                view: rules.scene(&view),
+                events: game.events(game.len()).iter().map(|&event| rules.tell(event, voice)).collect(),
+            });
         }
-        let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
-        Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
+        if !game.advance(record)? {
+            break;
+        }
     }
+    let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
+    Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
 }

@@ -1,8 +1,8 @@
 //! Requests parsed straight into a table, a token and a typed body; and JSON on its way back.
 
 use super::{App, Failure};
-use crate::bots::GAMES;
 use crate::engine::{MAX_FILE_BYTES, Seat, from_json, unknown};
+use crate::games::GAMES;
 use crate::tables::{Live, Refusal, TableId, TokenHash};
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};

@@ -3,7 +3,7 @@
 use super::ledger::{Due, Hand};
 use super::{Live, Refusal, Version};
 use crate::bots::Bot;
-use crate::engine::{MAX_SEATS, Seat, Stage};
+use crate::engine::{MAX_SEATS, PromptKind, Seat};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -95,7 +95,7 @@ async fn step(live: &Arc<Live>, version: Version, due: Due) -> Result<(), Refusa
         _ => think(),
     };
     if !pace.is_zero() {
-        let hides = (for_person && stage == Stage::Secret).then_some(seat);
+        let hides = (for_person && stage == PromptKind::Secret).then_some(seat);
         let length = match stage {
             _ if hides.is_some() => Duration::from_millis(rand::random_range(HUMAN_MOMENT)),
             _ if for_person => pace.min(Duration::from_millis(700)),

@@ -1,7 +1,7 @@
 //! The entries of a table's append-only log. Their JSON is a stored format.
 
 use super::seating::{SeatChange, Seating};
-use crate::engine::{Line, Seat};
+use crate::engine::{RecordLine, Seat};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -27,7 +27,7 @@ pub enum Entry {
     /// `follows` ties a move to the one before, so that undo takes back both: it was sent along with it, or was automatic.
     Move {
         by: Seat,
-        line: Line,
+        line: RecordLine,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         follows: bool,
     },

@@ -3,8 +3,11 @@
 use super::Token;
 use super::log::Entry;
 use super::seating::{Occupant, Player, Seating};
-use crate::bots::{Bot, Coached, GameTask, read_record, with_game};
-use crate::engine::{Fault, Playthrough, Record, Secret, Setup, check_text, quoted, read_edition, unknown, within};
+use crate::bots::{Bot, Playable};
+use crate::engine::{
+    Fault, Playthrough, Record, Setup, SystemRandom, TableRules, check_text, quoted, read_edition, unknown, within,
+};
+use crate::games::{read_record, with_game};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -59,16 +62,16 @@ impl NewTable {
             (Some(game), None) => game.clone(),
             (None, None) => return Err(Fault::new("the key `game` is missing")),
         };
-        with_game(&game, Laying { plan: self, record })?
+        with_game!(&game, G => lay::<G>(self, record))?
     }
 
-    fn edition<G: Coached>(&self) -> Result<Option<Value>, Fault> {
+    fn edition<G: Playable + TableRules>(&self) -> Result<Option<Value>, Fault> {
         let Some(Value::String(toml)) = &self.edition else { return Ok(self.edition.clone()) };
         let edition = read_edition::<G>(toml).map_err(|fault| Fault::at("edition", fault.to_string()))?;
         Ok(serde_json::to_value(edition).ok())
     }
 
-    fn deal<G: Coached>(&self) -> Result<Playthrough<G>, Fault> {
+    fn deal<G: Playable + TableRules>(&self) -> Result<Playthrough<G>, Fault> {
         let mut setup = Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[]) };
         let edition = setup.edition::<G>()?;
         let named = |id: &str| self.seats.iter().any(|plan| plan.character.as_deref() == Some(id));
@@ -79,7 +82,7 @@ impl NewTable {
             let missing = || Fault::at(format!("seats[{seat}]"), "the key `character` is missing");
             setup.characters.push(character.ok_or_else(missing)?.into());
         }
-        Playthrough::begin(&setup, &mut Secret).map_err(|fault| match fault.path.strip_prefix("characters") {
+        Playthrough::begin(&setup, &mut SystemRandom).map_err(|fault| match fault.path.strip_prefix("characters") {
             Some("") => Fault::at("seats", fault.cause),
             Some(seat) => Fault::at(format!("seats{seat}.character"), fault.cause),
             None => fault,
@@ -87,7 +90,7 @@ impl NewTable {
     }
 
     /// The record's game, unless the plan asks for other rules than the record's.
-    fn resume<G: Coached>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
+    fn resume<G: Playable + TableRules>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
         let game = Playthrough::<G>::replay(record).map_err(in_record)?;
         let setup = game.setup();
         if self.seats.len() != setup.characters.len() {
@@ -150,41 +153,31 @@ pub(super) fn merged(current: Option<&Value>, asked: &Value) -> Value {
     }
 }
 
-struct Laying {
-    plan: NewTable,
-    record: Option<Record>,
-}
-
-impl GameTask for Laying {
-    type Output = Result<Laid, Fault>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let Laying { plan, record } = self;
-        let pace = within("pace", plan.pace.unwrap_or(DEFAULT_PACE), 0..=600_000)?;
-        let game = match &record {
-            Some(record) => plan.resume::<G>(record)?,
-            None => plan.deal::<G>()?,
-        };
-        let occupants = plan.seats.iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
-            plan.occupant(character).map_err(|fault| fault.under(&format!("seats[{seat}]")))
-        });
-        let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
-        let host = tokens.iter().flatten().next().cloned().unwrap_or_else(Token::new);
-        let characters = G::catalog(&game.setup().edition::<G>()?)?.characters;
-        let seating = Box::new(Seating {
-            game: G::ID.into(),
-            pace,
-            hints: plan.hints.unwrap_or(true),
-            from_record: record.is_some(),
-            host: host.hash(),
-            waiting: seats.iter().any(Occupant::is_open),
-            seats,
-            characters: characters.into_iter().map(|character| (character.id, character.name)).collect(),
-            notices: Vec::new(),
-            rematch: None,
-        });
-        Ok(Laid { opening: Entry::Opening { seating, record: game.record().to_string() }, tokens, host })
-    }
+fn lay<G: Playable + TableRules>(plan: NewTable, record: Option<Record>) -> Result<Laid, Fault> {
+    let pace = within("pace", plan.pace.unwrap_or(DEFAULT_PACE), 0..=600_000)?;
+    let game = match &record {
+        Some(record) => plan.resume::<G>(record)?,
+        None => plan.deal::<G>()?,
+    };
+    let occupants = plan.seats.iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
+        plan.occupant(character).map_err(|fault| fault.under(&format!("seats[{seat}]")))
+    });
+    let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
+    let host = tokens.iter().flatten().next().cloned().unwrap_or_else(Token::new);
+    let characters = G::catalog(&game.setup().edition::<G>()?)?.characters;
+    let seating = Box::new(Seating {
+        game: G::ID.into(),
+        pace,
+        hints: plan.hints.unwrap_or(true),
+        from_record: record.is_some(),
+        host: host.hash(),
+        waiting: seats.iter().any(Occupant::is_open),
+        seats,
+        characters: characters.into_iter().map(|character| (character.id, character.name)).collect(),
+        notices: Vec::new(),
+        rematch: None,
+    });
+    Ok(Laid { opening: Entry::Opening { seating, record: game.record().to_string() }, tokens, host })
 }
 
 fn in_record(fault: Fault) -> Fault {

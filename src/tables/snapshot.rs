@@ -4,7 +4,7 @@ use super::presence::Presence;
 use super::seating::{Role, Seating};
 use super::signals::Emoted;
 use super::{Refusal, TableId, TokenHash, Version};
-use crate::engine::{Choice, MAX_SEATS, Obstacle, Playthrough, Present, Report, Seat, Stage, Voice, preview};
+use crate::engine::{Choice, MAX_SEATS, Obstacle, Playthrough, PromptKind, Report, Seat, TableRules, Voice, preview};
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::{Arc, OnceLock};
@@ -134,7 +134,7 @@ pub trait Moment: Send + Sync {
     fn seating(&self) -> &Seating;
 
     /// Who is to act and at what stage. When this changes, so has the question on the table.
-    fn question(&self) -> Option<(Seat, Stage)>;
+    fn question(&self) -> Option<(Seat, PromptKind)>;
 
     /// The snapshot as JSON.
     fn snapshot(&self, role: Role, change: &Change) -> String;
@@ -149,7 +149,7 @@ pub(super) struct Fixtures<G> {
     options: Value,
 }
 
-impl<G: Present> Fixtures<G> {
+impl<G: TableRules> Fixtures<G> {
     pub fn new(game: &Playthrough<G>, seating: Seating) -> Arc<Self> {
         let sitters = seating.all().zip(&seating.seats).map(|(seat, occupant)| SeatInfo {
             name: seating.name(occupant).into(),
@@ -165,7 +165,7 @@ impl<G: Present> Fixtures<G> {
     }
 }
 
-pub(super) struct MomentOf<G: Present> {
+pub(super) struct MomentOf<G: TableRules> {
     pub fixtures: Arc<Fixtures<G>>,
     pub version: Version,
     pub state: G::State,
@@ -177,7 +177,7 @@ pub(super) struct MomentOf<G: Present> {
     pub stopped: bool,
 }
 
-impl<G: Present> Moment for MomentOf<G> {
+impl<G: TableRules> Moment for MomentOf<G> {
     fn version(&self) -> Version {
         self.version
     }
@@ -186,9 +186,9 @@ impl<G: Present> Moment for MomentOf<G> {
         &self.fixtures.seating
     }
 
-    fn question(&self) -> Option<(Seat, Stage)> {
+    fn question(&self) -> Option<(Seat, PromptKind)> {
         let rules = &self.fixtures.rules;
-        Some((rules.to_act(&self.state).filter(|_| !self.seating().waiting)?, rules.stage(&self.state)))
+        Some((rules.to_act(&self.state).filter(|_| !self.seating().waiting)?, rules.prompt_kind(&self.state)))
     }
 
     fn snapshot(&self, Role { seat, host }: Role, change: &Change) -> String {

@@ -2,7 +2,7 @@
 
 use crate::shell::{Shell, board, oz, town};
 use serde_json::{Value, json};
-use storytable::internal::{Coached, Sight, Voice};
+use storytable::internal::{InfoSet, Playable, TableRules, Voice};
 use storytable::{Bot, Game, Random, Seat, Setup, Silent, Wicked};
 
 fn choice(record: String) -> String {
@@ -73,7 +73,7 @@ fn it_trades_for_the_last_chapter_and_completes_it() {
 }
 
 /// Calls `check` at every step of some random games.
-fn at_every_step<G: Coached>(setup: Setup, mut check: impl FnMut(&G, &G::State, Seat, &mut Random)) {
+fn at_every_step<G: Playable + TableRules>(setup: Setup, mut check: impl FnMut(&G, &G::State, Seat, &mut Random)) {
     let (rules, mut luck) = (setup.rules::<G>().unwrap(), Random::seeded(1));
     for _ in 0..40 {
         let mut state = rules.deal(&mut luck, &mut Silent);
@@ -92,7 +92,7 @@ fn from_any_part_of_the_legal_moves_it_never_picks_a_needless_loss() {
         let kept = offered[luck.below(offered.len())];
         offered.retain(|mv| *mv == kept || luck.below(2) == 0);
         let voice = Voice { names: &[], you: None };
-        let (chosen, reason) = Bot::Casual.advise(Sight::new(rules, state, seat), &offered, luck, voice);
+        let (chosen, reason) = Bot::Casual.advise(InfoSet::new(rules, state, seat), &offered, luck, voice);
         assert!(offered.contains(&chosen) && !reason.is_empty());
         let surely_loses = |mv| {
             (0..40).all(|seed| {

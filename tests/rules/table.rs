@@ -4,12 +4,12 @@ use crate::facts;
 use serde_json::{Value, json};
 use std::marker::PhantomData;
 use storytable::internal::{
-    Choice, Header, Line, Mover, Outcome, Present, Preview, Report, Voice, edition_from_toml, preview,
+    Choice, Header, Mover, Outcome, Preview, RecordLine, Report, TableRules, Voice, edition_from_toml, preview,
 };
 use storytable::{Game, GoldenTicket, Playthrough, Record, Seat, Setup, Wicked};
 
 /// A game whose positions can be built up from a bare one.
-pub trait Bare: Present {
+pub trait Bare: TableRules {
     /// A position with as little on the table as there can be.
     fn bare(players: usize) -> Value;
 }
@@ -94,7 +94,7 @@ pub fn trace<G: Game>(game: &Playthrough<G>) -> Value {
 
 /// What a seat faces after a draft, at a table of people.
 #[track_caller]
-pub fn look_ahead<G: Present>(rules: &G, state: &G::State, draft: &[String], voice: Voice) -> Preview<G::Scene> {
+pub fn look_ahead<G: TableRules>(rules: &G, state: &G::State, draft: &[String], voice: Voice) -> Preview<G::Scene> {
     let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
     preview(rules, &rules.view(state, voice.you), draft, voice, may).unwrap()
 }
@@ -103,13 +103,15 @@ pub fn look_ahead<G: Present>(rules: &G, state: &G::State, draft: &[String], voi
 #[derive(Clone)]
 pub struct Table<G: Game>(pub Playthrough<G>);
 
-impl<G: Present> Table<G> {
+impl<G: TableRules> Table<G> {
     /// Makes moves, separated by `;`. A move's chance outcomes follow a `:`, and must be just those that it needs.
     #[track_caller]
     pub fn play(mut self, moves: &str) -> Self {
         for step in moves.split(';') {
             let (notation, chance) = step.split_once(':').unwrap_or((step, ""));
-            if let Err(fault) = self.0.follow(&Line { notation: notation.trim().into(), chance: outcomes(chance) }) {
+            if let Err(fault) =
+                self.0.follow(&RecordLine { notation: notation.trim().into(), chance: outcomes(chance) })
+            {
                 panic!("at `{}`: {fault}", step.trim());
             }
         }

@@ -8,7 +8,7 @@ mod study;
 mod worth;
 
 use super::thumb::{Liking, favourite};
-use super::{Coached, Effort, Intent, Lead, Playable, Scope, Sight, Standing};
+use super::{Effort, InfoSet, Intent, Lead, Playable, Scope, Standing, Trainer};
 use crate::engine::{Random, Seat, Voice};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Event, FULL_HAND, Move, Phase, State, View};
@@ -16,6 +16,8 @@ use worth::{BAR, Beginner, CARD, DOLLAR};
 
 impl Playable for GoldenTicket {
     const PRIZE: Option<&'static str> = Some("bar");
+    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
+    const TRAINER: Option<Trainer> = Some(super::study::trainer::<Self>());
 
     type Memory = memory::Memory;
 
@@ -31,7 +33,7 @@ impl Playable for GoldenTicket {
         state[seat].bars.into()
     }
 
-    fn plan(sight: &Sight<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Intent<Move> {
+    fn plan(sight: &InfoSet<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Intent<Move> {
         super::study::plan(sight, scope, effort, luck)
     }
 
@@ -49,10 +51,6 @@ impl Playable for GoldenTicket {
             _ => favourite(legal, luck, |mv| beginner.answer(mv)),
         }
     }
-}
-
-impl Coached for GoldenTicket {
-    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
 
     fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
         super::study::settled(self, state, seat)

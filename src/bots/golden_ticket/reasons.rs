@@ -1,6 +1,6 @@
 //! Why a plan is good, told from what its moves would bring about.
 
-use crate::engine::{Fixed, Game, Seat, Voice, counted};
+use crate::engine::{Game, NoLuck, Seat, Voice, counted};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, State, View, the};
 
@@ -45,20 +45,20 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
         return reason.into();
     }
     let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
-    let mut state = rules.imagine(view, &mut Fixed::default());
+    let mut state = rules.imagine(view, &mut NoLuck::default());
     let mut deeds = vec![Deed::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
     for (made, &mv) in moves.iter().enumerate() {
         let mut events = Vec::new();
         if !rules.bot_moves(&state).contains(&mv) {
             break;
         }
-        rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
+        rules.apply(&mut state, mv, &mut NoLuck::default(), &mut events);
         // As the search did, take it that the others let things be.
         while rules.to_act(&state).is_some_and(|other| other != seat) && state.pile > 0 && state.phase != Phase::Action
         {
             let answers = rules.bot_moves(&state);
             let quiet = [Move::Draw, Move::Skip].into_iter().find(|mv| answers.contains(mv)).unwrap_or(answers[0]);
-            rules.apply(&mut state, quiet, &mut Fixed::default(), &mut events);
+            rules.apply(&mut state, quiet, &mut NoLuck::default(), &mut events);
         }
         // The first move has just been named, and is "it".
         match mv {

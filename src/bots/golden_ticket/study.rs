@@ -2,7 +2,7 @@
 
 use super::{facts, practice};
 use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
-use crate::engine::{Fixed, Game, Moves, Random, Seat, Setup, Sink};
+use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup, Sink};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Cards, Character, Effect, Event, Move, Phase, State, Sweep};
 use std::sync::LazyLock;
@@ -79,7 +79,7 @@ impl Studied for GoldenTicket {
 
     #[inline]
     fn advance(&self, node: &mut Node<Self>, mv: Move, seat: Seat) {
-        self.apply(&mut node.state, mv, &mut Fixed::default(), &mut Fogging(&mut node.fog, seat));
+        self.apply(&mut node.state, mv, &mut NoLuck::default(), &mut Fogging(&mut node.fog, seat));
     }
 
     #[inline]

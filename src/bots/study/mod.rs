@@ -12,10 +12,10 @@ pub(crate) use inputs::{Facts, Inputs, band, facts};
 pub(crate) use network::Network;
 pub(crate) use rollouts::Rollouts;
 pub(crate) use search::{Judge, Reach};
-pub(crate) use training::{Course, train};
+pub(crate) use training::Course;
 
-use super::{Coached, Effort, Intent, Scope, Sight, Standing};
-use crate::engine::{Fixed, Moves, Random, Seat, Setup};
+use super::{Effort, InfoSet, Intent, Playable, Scope, Standing, Trainer};
+use crate::engine::{Moves, NoLuck, Random, Seat, Setup};
 use std::ops::{Add, Mul};
 
 /// A position in a search, as the seat that searches could know it.
@@ -75,7 +75,7 @@ impl Mul<f32> for Outlook {
 }
 
 /// A game that has a network.
-pub trait Studied: Coached {
+pub trait Studied: Playable {
     /// How many facts can describe a position.
     const FACTS: usize;
     /// How much lead a sure win is worth on top of it. At 0 the chance is neither learnt nor used.
@@ -126,10 +126,15 @@ pub trait Studied: Coached {
     fn practice(luck: &mut Random) -> Setup;
 }
 
-/// See [`Playable::plan`](super::Playable::plan).
-pub fn plan<G: Studied>(sight: &Sight<G>, scope: Scope<G::Move>, effort: Effort, luck: &mut Random) -> Intent<G::Move> {
+/// See [`Playable::plan`].
+pub fn plan<G: Studied>(
+    sight: &InfoSet<G>,
+    scope: Scope<G::Move>,
+    effort: Effort,
+    luck: &mut Random,
+) -> Intent<G::Move> {
     let (rules, seat, view) = (sight.rules, sight.seat, sight.view());
-    let (judge, state) = (Judge::new(rules, G::network()), rules.imagine(&view, &mut Fixed::default()));
+    let (judge, state) = (Judge::new(rules, G::network()), rules.imagine(&view, &mut NoLuck::default()));
     let (rollouts, memory) = match effort {
         Effort::Glance => (None, G::Memory::default()),
         Effort::Quick => (G::QUICK, G::Memory::default()),
@@ -143,9 +148,17 @@ pub fn plan<G: Studied>(sight: &Sight<G>, scope: Scope<G::Move>, effort: Effort,
     Intent { moves: line.moves.to_vec(), standing: standing(rules, line.outlook) }
 }
 
-/// See [`Coached::settled`].
+/// See [`Playable::settled`].
 pub fn settled<G: Studied>(rules: &G, state: &G::State, seat: Seat) -> Option<Standing> {
     ending(rules, state, seat).map(|outlook| standing(rules, outlook))
+}
+
+/// See [`Playable::TRAINER`].
+pub const fn trainer<G: Studied>() -> Trainer {
+    Trainer {
+        games: G::COURSE.games,
+        train: |games, seed, progress| Ok(training::train::<G>(games, seed, progress)?.to_bytes()),
+    }
 }
 
 fn ending<G: Studied>(rules: &G, state: &G::State, seat: Seat) -> Option<Outlook> {

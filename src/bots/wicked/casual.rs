@@ -1,7 +1,7 @@
 //! How a beginner weighs each move of Wicked, by the cards' numbers alone.
 
 use crate::bots::thumb::{Liking, favourite};
-use crate::engine::{Fixed, Game, Moves, Random, Seat, Silent};
+use crate::engine::{Game, Moves, NoLuck, Random, Seat, Silent};
 use crate::games::Wicked;
 use crate::games::wicked::{Area, CITY_SPACES, Card, Effect, Move, Phase, Set, State};
 
@@ -96,7 +96,7 @@ impl Beginner<'_> {
             _ => "the sets are worth most that way",
         };
         let mut after = *self.table;
-        self.rules.apply(&mut after, mv, &mut Fixed::default(), &mut Silent);
+        self.rules.apply(&mut after, mv, &mut NoLuck::default(), &mut Silent);
         if after.phase == Phase::Lost {
             return (LOSES, "every move loses the game");
         }
@@ -274,7 +274,7 @@ impl Beginner<'_> {
             // The rest are rare, and carry on with a list of effects, so they are simply tried.
             _ => {
                 let mut after = *table;
-                self.rules.apply(&mut after, mv, &mut Fixed::default(), &mut Silent);
+                self.rules.apply(&mut after, mv, &mut NoLuck::default(), &mut Silent);
                 after.phase == Phase::Lost
             }
         }

@@ -1,6 +1,6 @@
 //! Why a plan is good: what its first move does for the sets, and what is meant to follow.
 
-use crate::engine::{Fixed, Game, Present, Seat, Silent, Voice, counted};
+use crate::engine::{Game, NoLuck, Seat, Silent, TableRules, Voice, counted};
 use crate::games::Wicked;
 use crate::games::wicked::{Area, CITY_SPACES, Card, Event, Move, Phase, State, View};
 
@@ -11,7 +11,7 @@ pub fn explain(rules: &Wicked, view: &View, moves: &[Move], voice: Voice) -> Str
             break;
         }
         steps.push(rules.describe(&View { table: state, ..*view }, mv, voice).1);
-        let mut luck = Fixed::default();
+        let mut luck = NoLuck::default();
         rules.apply(&mut state, mv, &mut luck, &mut Silent);
         if luck.asked {
             break;

@@ -2,7 +2,7 @@
 
 use super::{casual, facts, practice};
 use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
-use crate::engine::{Chance, Fixed, Game, Kind, Lot, Moves, Random, Seat, Setup, Sink};
+use crate::engine::{Chance, Game, Kind, Lot, Moves, NoLuck, Random, Seat, Setup, Sink};
 use crate::games::Wicked;
 use crate::games::wicked::{Area, CITY_SPACES, Card, Cards, Event, Move, Phase, State, WizardCard};
 use std::sync::LazyLock;
@@ -37,13 +37,13 @@ impl Sink<Event> for Fog {
     }
 }
 
-/// Turns over one Wizard card, and leaves all else to [`Fixed`].
+/// Turns over one Wizard card, and leaves all else to [`NoLuck`].
 struct Turning(Option<WizardCard>);
 
 impl Chance for Turning {
     fn pick(&mut self, lot: Lot, weights: &[u8], total: u32) -> usize {
         let card = self.0.take_if(|_| lot == Lot::Card(WizardCard::DECK));
-        card.map_or_else(|| Fixed::default().pick(lot, weights, total), Kind::index)
+        card.map_or_else(|| NoLuck::default().pick(lot, weights, total), Kind::index)
     }
 }
 
@@ -96,7 +96,7 @@ impl Studied for Wicked {
         let fills = state.city.len() + 1 == CITY_SPACES && state.track + 1 < self.contents.track_end;
         match (state.phase, mv) {
             (Phase::Play, Move::City(card)) if fills => fog.filling = Some(card),
-            _ => self.apply(state, mv, &mut Fixed::default(), fog),
+            _ => self.apply(state, mv, &mut NoLuck::default(), fog),
         }
     }
 

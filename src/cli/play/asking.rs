@@ -1,13 +1,13 @@
 //! Asking a person for a move, a step at a time. Nothing is played until the last step, so `back` undoes any of them.
 
-use super::menu::{self, Entry, Lead};
+use super::menu::{self, Entry, Next};
 use super::screen::{fit, hang};
 use super::sitting::Sitting;
 use super::{Board, Picture};
-use crate::bots::{Bot, Sight};
-use crate::cli::Failure;
+use crate::bots::{Bot, InfoSet};
+use crate::cli::CommandError;
 use crate::coach::Hint;
-use crate::engine::{Choice, Fault, Fixed, Seat, Silent, Then, preview, quoted};
+use crate::engine::{Choice, Fault, NoLuck, Seat, Silent, Then, preview, quoted};
 use console::style;
 use std::io;
 
@@ -53,7 +53,12 @@ enum Reply {
 }
 
 impl<G: Board> Sitting<G> {
-    pub fn ask(&self, to_act: Seat, question: &Question, mut with_board: bool) -> Result<Answer<G::Move>, Failure> {
+    pub fn ask(
+        &self,
+        to_act: Seat,
+        question: &Question,
+        mut with_board: bool,
+    ) -> Result<Answer<G::Move>, CommandError> {
         let (rules, voice) = (self.game.rules(), self.voice());
         let view = rules.view(self.game.state(), voice.you);
         let (mut draft, mut earlier) = (Draft::default(), Vec::new());
@@ -94,9 +99,9 @@ impl<G: Board> Sitting<G> {
 
             match reply {
                 Reply::Entry(index) => match entries[index].leads_to {
-                    Lead::Pass => return Ok(Answer::Pass),
-                    Lead::Spot(spot) => draft.taps.push(spot.into()),
-                    Lead::Move(choice) => {
+                    Next::Pass => return Ok(Answer::Pass),
+                    Next::Spot(spot) => draft.taps.push(spot.into()),
+                    Next::Move(choice) => {
                         draft.taps.clear();
                         draft.moves.push(choice.notation.clone());
                         if choice.then == Then::Submit {
@@ -123,7 +128,7 @@ impl<G: Board> Sitting<G> {
         can_go_back: bool,
         picture: &Picture<G>,
         hint: impl Fn() -> Result<String, Fault>,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<Reply, CommandError> {
         let numbers = if entries == 1 { "1".into() } else { format!("1-{entries}") };
         let invitation = format!("{numbers}, {}hint or help", if can_go_back { "back, " } else { "" });
         loop {
@@ -149,8 +154,8 @@ impl<G: Board> Sitting<G> {
     }
 
     /// Whether to go ahead, after a second thought if the move has a warning; none to quit.
-    fn confirm(&self, lead: &Lead) -> io::Result<Option<bool>> {
-        let Lead::Move(Choice { forecast, .. }) = lead else { return Ok(Some(true)) };
+    fn confirm(&self, lead: &Next) -> io::Result<Option<bool>> {
+        let Next::Move(Choice { forecast, .. }) = lead else { return Ok(Some(true)) };
         let Some(warning) = &forecast.warning else { return Ok(Some(true)) };
         self.screen.say(style(warning).red().bold())?;
         loop {
@@ -166,9 +171,9 @@ impl<G: Board> Sitting<G> {
     fn hint(&self, to_act: Seat, draft: &Draft) -> Result<String, Fault> {
         let (rules, mut state) = (self.game.rules(), *self.game.state());
         // A draft stops short of luck, so playing it gives nothing away.
-        self.moves(draft)?.into_iter().for_each(|mv| rules.apply(&mut state, mv, &mut Fixed::default(), &mut Silent));
-        let memory = Sight::of(&self.game, to_act).memory();
-        let sight = Sight::new(rules, &state, to_act).remembering(&memory);
+        self.moves(draft)?.into_iter().for_each(|mv| rules.apply(&mut state, mv, &mut NoLuck::default(), &mut Silent));
+        let memory = InfoSet::of(&self.game, to_act).memory();
+        let sight = InfoSet::new(rules, &state, to_act).remembering(&memory);
         Ok(format!("Hint: {}", Hint::new(Bot::Expert, sight, &rules.bot_moves(&state), self.voice(), 0).text))
     }
 

@@ -12,10 +12,10 @@ const LONGEST_NAME: usize = 46;
 pub struct Entry<'a> {
     pub name: String,
     note: String,
-    pub leads_to: Lead<'a>,
+    pub leads_to: Next<'a>,
 }
 
-pub enum Lead<'a> {
+pub enum Next<'a> {
     Move(&'a Choice),
     /// The list of the moves that go on from this spot.
     Spot(&'a str),
@@ -25,7 +25,7 @@ pub enum Lead<'a> {
 
 impl<'a> Entry<'a> {
     pub fn pass(name: String) -> Self {
-        Entry { name, note: String::new(), leads_to: Lead::Pass }
+        Entry { name, note: String::new(), leads_to: Next::Pass }
     }
 
     fn of_move<G: Board>(choice: &'a Choice, picture: &Picture<G>, first_step: bool) -> Self {
@@ -42,7 +42,7 @@ impl<'a> Entry<'a> {
             gist if forecast.idle => gist.dim().to_string(),
             gist => gist.green().to_string(),
         };
-        Entry { name, note, leads_to: Lead::Move(choice) }
+        Entry { name, note, leads_to: Next::Move(choice) }
     }
 }
 
@@ -55,7 +55,7 @@ pub fn entries<'a, G: Board>(choices: &'a [Choice], taps: &[String], picture: &P
     let mut entries = Vec::new();
     for (spot, choices) in groups {
         match spot.filter(|_| choices.len() > 1).and_then(|spot| Some((spot, G::caption(picture, spot)?))) {
-            Some((spot, Caption { name, note })) => entries.push(Entry { name, note, leads_to: Lead::Spot(spot) }),
+            Some((spot, Caption { name, note })) => entries.push(Entry { name, note, leads_to: Next::Spot(spot) }),
             None => entries.extend(choices.into_iter().map(|choice| Entry::of_move(choice, picture, taps.is_empty()))),
         }
     }

@@ -1,18 +1,15 @@
 //! `storytable play`: a game in the terminal, against or with bots.
 
 mod asking;
-mod golden_ticket;
 mod menu;
-mod screen;
 mod sitting;
-mod wicked;
 
+use super::board::{Board, Caption, Picture};
 use super::house_rules::{HouseRules, read_bots};
-use super::roster::{BoardTask, with_board};
-use super::rules::Inventory;
-use super::{Failure, files};
-use crate::bots::{Bot, Coached};
-use crate::engine::{Catalog, Fault, MAX_SEATS, Playthrough, Random, Seat};
+use super::{CommandError, files, screen};
+use crate::bots::Bot;
+use crate::engine::{Fault, MAX_SEATS, Playthrough, Random};
+use crate::games::with_game;
 use screen::Screen;
 use sitting::Sitting;
 use std::path::PathBuf;
@@ -46,57 +43,31 @@ pub struct Args {
     pace: u16,
 }
 
-/// A game that can be drawn in a terminal.
-pub trait Board: Coached + Inventory {
-    /// The table, in lines of at most [`screen::WIDTH`] columns.
-    fn draw(picture: &Picture<Self>) -> Vec<String>;
-
-    /// What to call a spot in a menu and what to say beside it, if the game has anything better than a move's label.
-    fn caption(picture: &Picture<Self>, spot: &str) -> Option<Caption>;
+pub fn run(args: Args) -> Result<(), CommandError> {
+    with_game!(&args.game, G => play::<G>(&args))?
 }
 
-/// All that a board is drawn from. None of it is hidden from the viewer.
-pub struct Picture<'a, G: Board> {
-    catalog: &'a Catalog<G::Pieces>,
-    scene: &'a G::Scene,
-    /// The kind of prompt.
-    asking: &'a str,
-    names: &'a [String],
-    you: Option<Seat>,
-}
-
-pub struct Caption {
-    name: String,
-    note: String,
-}
-
-pub fn run(args: Args) -> Result<(), Failure> {
-    with_board(&args.game, &args)
-}
-
-impl BoardTask for &Args {
-    fn run<G: Board>(self) -> Result<(), Failure> {
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let mut luck = Random::seeded(seed);
-        let (game, players, names) = match &self.resume {
-            Some(path) => {
-                let record = files::read_record(path)?;
-                let game = Playthrough::<G>::replay(&record).map_err(|fault| Failure::in_file(path, fault))?;
-                let players = self.players::<G>(record.header.setup.characters.len())?;
-                (game, players, record.header.names)
+fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let mut luck = Random::seeded(seed);
+    let (game, players, names) = match &args.resume {
+        Some(path) => {
+            let record = files::read_record(path)?;
+            let game = Playthrough::<G>::replay(&record).map_err(|fault| CommandError::in_file(path, fault))?;
+            let players = args.players::<G>(record.header.setup.characters.len())?;
+            (game, players, record.header.names)
+        }
+        None => {
+            let mut setup = args.rules.setup::<G>()?;
+            let players = args.players::<G>(setup.characters.len())?;
+            if setup.characters.is_empty() {
+                setup.characters = draw_cast(G::characters(&setup.edition::<G>()?), players.len(), &mut luck)?;
             }
-            None => {
-                let mut setup = self.rules.setup::<G>()?;
-                let players = self.players::<G>(setup.characters.len())?;
-                if setup.characters.is_empty() {
-                    setup.characters = draw_cast(G::characters(&setup.edition::<G>()?), players.len(), &mut luck)?;
-                }
-                (Playthrough::<G>::begin(&setup, &mut luck)?, players, None)
-            }
-        };
-        let screen = Screen::new(Duration::from_millis(self.pace.into()));
-        Sitting::new(game, players, names, luck, screen, self.record.clone())?.play(seed)
-    }
+            (Playthrough::<G>::begin(&setup, &mut luck)?, players, None)
+        }
+    };
+    let screen = Screen::new(Duration::from_millis(args.pace.into()));
+    Sitting::new(game, players, names, luck, screen, args.record.clone())?.play(seed)
 }
 
 impl Args {

@@ -3,9 +3,9 @@
 use super::asking::{Answer, Question};
 use super::screen::{Screen, hang};
 use super::{Board, Picture};
-use crate::bots::{Bot, Sight};
-use crate::cli::{Failure, files};
-use crate::engine::{Catalog, MAX_MOVES, Mover, Playthrough, Random, Seat, Stage, Voice, printable};
+use crate::bots::{Bot, InfoSet};
+use crate::cli::{CommandError, files};
+use crate::engine::{Catalog, MAX_MOVES, Mover, Playthrough, PromptKind, Random, Seat, Voice, printable};
 use console::style;
 use std::io;
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ impl<G: Board> Sitting<G> {
         luck: Random,
         screen: Screen,
         record: Option<PathBuf>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CommandError> {
         let edition = game.setup().edition::<G>()?;
         let (catalog, names) = (G::catalog(&edition)?, names.unwrap_or_else(|| game.names()));
         let untold = vec![game.len(); players.len()];
@@ -44,10 +44,10 @@ impl<G: Board> Sitting<G> {
         Ok(sitting)
     }
 
-    pub fn play(mut self, seed: u64) -> Result<(), Failure> {
+    pub fn play(mut self, seed: u64) -> Result<(), CommandError> {
         self.save()?;
         // The record is saved even when the screen has gone.
-        let played = self.welcome(seed).map_err(Failure::from).and_then(|()| self.take_turns());
+        let played = self.welcome(seed).map_err(CommandError::from).and_then(|()| self.take_turns());
         self.save()?;
         played?;
         let over = self.game.to_act().is_none();
@@ -63,13 +63,13 @@ impl<G: Board> Sitting<G> {
         Ok(())
     }
 
-    fn take_turns(&mut self) -> Result<(), Failure> {
+    fn take_turns(&mut self) -> Result<(), CommandError> {
         self.tell(self.game.len())?;
         let mut board_seen = false;
         while let Some(seat) = self.game.to_act().filter(|_| self.game.len() < MAX_MOVES) {
             let (rules, state) = (self.game.shared_rules(), *self.game.state());
             let legal = rules.legal_moves(&state);
-            let is_action = rules.stage(&state) == Stage::Action;
+            let is_action = rules.prompt_kind(&state) == PromptKind::Action;
             let for_group = self.has_people() && legal.iter().any(|&mv| rules.mover(&state, mv) == Mover::Group);
             let (question, planned) = match self.players[seat.index()].filter(|_| !for_group) {
                 _ if legal.len() == 1 && !is_action => (None, Some(legal[0])),
@@ -112,7 +112,7 @@ impl<G: Board> Sitting<G> {
         let (rules, state) = (self.game.rules(), self.game.state());
         let mut legal = rules.bot_moves(state);
         legal.retain(|mv| !self.is_a_persons(rules.mover(state, *mv)));
-        bot.choose(Sight::of(&self.game, seat), &legal, &mut self.luck)
+        bot.choose(InfoSet::of(&self.game, seat), &legal, &mut self.luck)
     }
 
     fn is_a_persons(&self, mover: Mover) -> bool {
@@ -232,7 +232,7 @@ impl<G: Board> Sitting<G> {
         self.screen.heading(report.events.last().map_or(&report.prompt.text, |told| &told.text))
     }
 
-    fn save(&self) -> Result<(), Failure> {
+    fn save(&self) -> Result<(), CommandError> {
         let Some(path) = &self.record else { return Ok(()) };
         let mut record = self.game.record();
         record.header.names = (self.names != self.game.names()).then(|| self.names.clone());

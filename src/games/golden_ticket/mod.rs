@@ -22,7 +22,7 @@ pub(crate) use view::View;
 pub(crate) use words::the;
 pub(crate) use {state::FULL_HAND, view::Seen};
 
-use crate::engine::{Chance, Etiquette, Fault, Game, MAX_SEATS, Offers, Seat, Sink, Stage, from_json};
+use crate::engine::{Chance, Fault, Game, MAX_SEATS, Offers, Seat, Sink, from_json};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -207,13 +207,5 @@ impl Game for GoldenTicket {
 
     fn card_id(&self, _: u8, index: usize) -> Option<&str> {
         Some(Card::ALL[index].id())
-    }
-}
-
-impl Etiquette for GoldenTicket {
-    const HAS_SECRETS: bool = true;
-
-    fn stage(&self, state: &State) -> Stage {
-        state.phase.stage()
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that changes during a game.
 
 use super::{Card, Cards, GoldenTicket, Space, Sweep};
-use crate::engine::{MAX_SEATS, Seat, Stage};
+use crate::engine::{MAX_SEATS, PromptKind, Seat};
 use std::ops::{Index, IndexMut};
 
 /// A refill draws up to this many cards.
@@ -140,14 +140,14 @@ impl Phase {
         }
     }
 
-    pub fn stage(self) -> Stage {
+    pub fn prompt_kind(self) -> PromptKind {
         match self {
-            Phase::Action => Stage::Action,
+            Phase::Action => PromptKind::Action,
             // An instant discard would tell the table that the hand is all of one kind.
             Phase::Block(_) | Phase::Join(_) | Phase::Opening { .. } | Phase::Sizzle(_) | Phase::Shed { .. } => {
-                Stage::Secret
+                PromptKind::Secret
             }
-            _ => Stage::Step,
+            _ => PromptKind::Step,
         }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use moves::Move;
 pub(crate) use state::{Area, CITY_SPACES, Phase, Place, Set, Source, State, View};
 pub(crate) use words::wording;
 
-use crate::engine::{Chance, Etiquette, Fault, Game, Kind, Mover, Offers, Ones, Seat, Sink, Stage, from_json};
+use crate::engine::{Chance, Fault, Game, Kind, Offers, Ones, Seat, Sink, from_json};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -205,23 +205,5 @@ impl Game for Wicked {
             Card::DECK => self.contents.id(Card::from_index(index)),
             _ => &self.contents.wizard[index].id,
         })
-    }
-}
-
-impl Etiquette for Wicked {
-    const HAS_SECRETS: bool = false;
-
-    fn stage(&self, state: &State) -> Stage {
-        if state.phase == Phase::Play { Stage::Action } else { Stage::Step }
-    }
-
-    fn mover(&self, state: &State, mv: Move) -> Mover {
-        match (state.phase, mv) {
-            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
-            (Phase::Play, Move::Complete) => Mover::Anyone,
-            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
-            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
-            _ => Mover::ToAct,
-        }
     }
 }

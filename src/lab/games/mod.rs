@@ -5,27 +5,25 @@ mod wicked;
 
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
 use super::{Plan, Results, Simulation};
-use crate::bots::{Coached, GameTask, Playable, with_game};
+use crate::bots::Playable;
 use crate::engine::{Fault, Game, Seat, Sink};
-use crate::games::{GoldenTicket, Wicked};
+use crate::games::{GoldenTicket, Wicked, with_game};
 
-/// The simulation of the game that a plan names, with that game's gauge if it has one.
+/// The simulation of the game that a plan names.
 pub(super) fn simulation(plan: &Plan) -> Result<Simulation, Fault> {
-    struct Ungauged<'a>(&'a Plan);
+    with_game!(&plan.setup.game, G => Simulation::catalogued::<G, <G as Measured>::Gauge>(plan))?
+}
 
-    impl GameTask for Ungauged<'_> {
-        type Output = Result<Simulation, Fault>;
+trait Measured: Playable {
+    type Gauge: Gauge<Self>;
+}
 
-        fn run<G: Coached>(self) -> Self::Output {
-            Simulation::catalogued::<G, Plain>(self.0)
-        }
-    }
+impl Measured for GoldenTicket {
+    type Gauge = golden_ticket::Notes;
+}
 
-    match plan.setup.game.as_str() {
-        GoldenTicket::ID => Simulation::catalogued::<GoldenTicket, golden_ticket::Notes>(plan),
-        Wicked::ID => Simulation::catalogued::<Wicked, wicked::Notes>(plan),
-        other => with_game(other, Ungauged(plan))?,
-    }
+impl Measured for Wicked {
+    type Gauge = wicked::Notes;
 }
 
 /// Takes notes of one game's events, and measures the game when it stops. There are `notes` only when detail is wanted.

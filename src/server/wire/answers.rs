@@ -3,7 +3,7 @@
 
 #![expect(dead_code, clippy::large_enum_variant, reason = "these types are described, and never made")]
 
-use crate::engine::{self, Present};
+use crate::engine::{self, TableRules};
 use crate::games::{GoldenTicket, Wicked};
 use crate::server::{editions, games, lab};
 use crate::tables;
@@ -19,16 +19,16 @@ pub use crate::server::seats::{Issued, NextTable};
 #[derive(JsonSchema)]
 #[serde(untagged)]
 pub enum View {
-    GoldenTicket(<GoldenTicket as Present>::Scene),
-    Wicked(<Wicked as Present>::Scene),
+    GoldenTicket(<GoldenTicket as TableRules>::Scene),
+    Wicked(<Wicked as TableRules>::Scene),
 }
 
 /// An edition's cards, spaces and the like.
 #[derive(JsonSchema)]
 #[serde(untagged)]
 pub enum Pieces {
-    GoldenTicket(<GoldenTicket as Present>::Pieces),
-    Wicked(<Wicked as Present>::Pieces),
+    GoldenTicket(<GoldenTicket as TableRules>::Pieces),
+    Wicked(<Wicked as TableRules>::Pieces),
 }
 
 /// A table in play, or in its waiting room.

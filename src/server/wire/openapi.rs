@@ -1,7 +1,7 @@
 //! The OpenAPI description of the routes.
 
 use super::answers::Answer;
-use crate::bots::GAMES;
+use crate::games::GAMES;
 use crate::server::request::{Bearer, Body, GameId, Place, Upload, Visitor};
 use crate::server::socket::Hello;
 use crate::server::{App, Failure, routes};

@@ -1,7 +1,7 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
 use crate::coach::{Hint, Review};
-use crate::engine::Present;
+use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
 use crate::server::editions::Checked;
 use crate::server::games::Replay;
@@ -28,7 +28,7 @@ impl TypeVisitor for Declarations {
 }
 
 impl Declarations {
-    fn game<G: Present<Scene: TS, Pieces: TS>>(&mut self) {
+    fn game<G: TableRules<Scene: TS, Pieces: TS>>(&mut self) {
         self.visit::<Snapshot<G::Scene>>();
         self.visit::<Choices<G::Scene>>();
         self.visit::<Replay<G::Scene, G::Pieces>>();

@@ -1,11 +1,11 @@
 //! The ledger of one game: its moves checked against the seating, and its history.
 
 use super::{Choices, Due, Events, Hand, Ledger, damaged};
-use crate::bots::{Bot, Coached, Sight};
+use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Fault, Fixed, Header, MAX_MOVES, Mover, Playthrough, Random, Record, Seat, Secret, Setup, Silent, Stage, Voice,
-    preview, quoted,
+    Fault, Header, MAX_MOVES, Mover, NoLuck, Playthrough, PromptKind, Random, Record, Seat, Setup, Silent,
+    SystemRandom, TableRules, Voice, preview, quoted,
 };
 use crate::tables::log::{Entry, Row};
 use crate::tables::plan::merged;
@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// The most entries in a log. Undos and seat changes are not moves, so the limit on moves does not bound it.
 const MAX_ENTRIES: usize = 3 * MAX_MOVES;
 
-pub struct LedgerOf<G: Coached> {
+pub struct LedgerOf<G: Playable + TableRules> {
     /// In a waiting room, a deal that nobody sees.
     game: Playthrough<G>,
     /// The game's edition as JSON text. It is seldom needed, and as a tree it would be most of a table's memory.
@@ -48,7 +48,7 @@ struct Standing {
     revocable: bool,
 }
 
-impl<G: Coached> LedgerOf<G> {
+impl<G: Playable + TableRules> LedgerOf<G> {
     pub fn new(mut game: Playthrough<G>, seating: Seating) -> Self {
         let (fixtures, edition) = (Fixtures::new(&game, seating), to_json(&game.take_edition()).into());
         LedgerOf { changed_from: game.len(), game, edition, fixtures, history: Vec::new(), standing: Vec::new() }
@@ -68,8 +68,8 @@ impl<G: Coached> LedgerOf<G> {
         Some(())
     }
 
-    fn question(&self) -> (Option<Seat>, Stage) {
-        (self.game.to_act(), self.game.rules().stage(self.game.state()))
+    fn question(&self) -> (Option<Seat>, PromptKind) {
+        (self.game.to_act(), self.game.rules().prompt_kind(self.game.state()))
     }
 
     fn is_stopped(&self) -> bool {
@@ -99,7 +99,7 @@ impl<G: Coached> LedgerOf<G> {
     /// Notes the move just made, before which `asked` was to act.
     fn note(&mut self, by: Seat, mv: G::Move, follows: bool, asked: Option<Seat>, certain: bool) {
         let (to_act, stage) = self.question();
-        let revocable = certain && to_act == asked && (to_act == Some(by) || stage == Stage::Action);
+        let revocable = certain && to_act == asked && (to_act == Some(by) || stage == PromptKind::Action);
         self.history.push(Act::Move(by, mv));
         self.standing.push(Standing { by, follows, revocable });
     }
@@ -137,14 +137,14 @@ impl<G: Coached> LedgerOf<G> {
         if !allowed || !rules.legal_moves(state).contains(&mv) {
             return Err(Fault::new(format!("{} is not one of your legal moves now.", quoted(notation))));
         }
-        self.game.play(mv, &mut Secret)?;
+        self.game.play(mv, &mut SystemRandom)?;
         let line = self.game.line(self.game.len()).ok_or_else(|| Fault::new("the move was not kept"))?;
         self.note(seat, mv, follows, asked, line.chance.is_empty());
         Ok(Entry::Move { by: seat, line, follows })
     }
 }
 
-impl<G: Coached> Ledger for LedgerOf<G> {
+impl<G: Playable + TableRules> Ledger for LedgerOf<G> {
     fn version(&self) -> Version {
         Version(self.history.len() as u64)
     }
@@ -223,7 +223,7 @@ impl<G: Coached> Ledger for LedgerOf<G> {
                 let setup = self.setup_for(&seating);
                 let game = match deal.take() {
                     Some(chance) => Playthrough::open(&Record::new(Header { setup, names: None, chance }, Vec::new())),
-                    None => Playthrough::begin(&setup, &mut Secret),
+                    None => Playthrough::begin(&setup, &mut SystemRandom),
                 };
                 *deal = Some(dealt.insert(game?).record().header.chance);
             }
@@ -253,7 +253,7 @@ impl<G: Coached> Ledger for LedgerOf<G> {
         let seating = Box::new(Seating { from_record: false, notices: Vec::new(), ..self.seating().clone() });
         let mut setup = self.setup_for(&seating);
         setup.options = options.map(|asked| merged(setup.options.as_ref(), asked)).or(setup.options);
-        let game = Playthrough::<G>::begin(&setup, &mut Secret)?;
+        let game = Playthrough::<G>::begin(&setup, &mut SystemRandom)?;
         Ok(Entry::Opening { seating, record: game.record().to_string() })
     }
 
@@ -286,24 +286,24 @@ impl<G: Coached> Ledger for LedgerOf<G> {
         self.check_in_play().ok()?;
         let (fixtures, state) = (self.fixtures.clone(), *self.game.state());
         let (rules, seating) = (&fixtures.rules, &fixtures.seating);
-        let (seat, stage) = (rules.to_act(&state)?, rules.stage(&state));
+        let (seat, stage) = (rules.to_act(&state)?, rules.prompt_kind(&state));
         let legal = rules.legal_moves(&state);
         let mut own = rules.bot_moves(&state);
         own.retain(|mv| seating.bot_may(rules.mover(&state, *mv)));
         let Some(bot) = seating.bot(seat).filter(|_| !own.is_empty()) else {
             let [only] = legal[..] else { return None };
-            return (stage != Stage::Action).then(|| {
+            return (stage != PromptKind::Action).then(|| {
                 let only = rules.write_move(only);
                 Due { seat, stage, bot: None, think: Box::new(|| (only, None)) }
             });
         };
         let a_person_could_cut_in =
             legal.iter().any(|&mv| matches!(rules.mover(&state, mv), Mover::Owner(owner) if seating.is_person(owner)));
-        let memory = Sight::of(&self.game, seat).memory();
+        let memory = InfoSet::of(&self.game, seat).memory();
         let think = move || {
             let (rules, voice) = (&*fixtures.rules, Voice { names: &fixtures.names, you: None });
             let mv = bot.choose(
-                Sight::new(rules, &state, seat).remembering(&memory),
+                InfoSet::new(rules, &state, seat).remembering(&memory),
                 &own,
                 &mut Random::seeded(rand::random()),
             );
@@ -334,16 +334,16 @@ impl<G: Coached> Ledger for LedgerOf<G> {
             preview(&**rules, &rules.view(&state, Some(seat)), draft, Voice { names, you: Some(seat) }, may)?.asked;
         // The preview has checked the draft, which stops short of luck.
         for mv in draft.iter().filter_map(|text| rules.parse_move(text).ok()) {
-            rules.apply(&mut state, mv, &mut Fixed::default(), &mut Silent);
+            rules.apply(&mut state, mv, &mut NoLuck::default(), &mut Silent);
         }
         let mut own = rules.bot_moves(&state);
         own.retain(|mv| rules.to_act(&state).is_some_and(|to_act| may(rules.mover(&state, *mv), to_act)));
         if !asked || own.is_empty() {
             return Err(Refusal::not_now("There is no hint to give, since it is not your move."));
         }
-        let memory = Sight::of(&self.game, seat).memory();
+        let memory = InfoSet::of(&self.game, seat).memory();
         Ok(Box::new(move || {
-            let sight = Sight::new(&*fixtures.rules, &state, seat).remembering(&memory);
+            let sight = InfoSet::new(&*fixtures.rules, &state, seat).remembering(&memory);
             Hint::new(Bot::Expert, sight, &own, Voice { names: &fixtures.names, you: Some(seat) }, 0)
         }))
     }

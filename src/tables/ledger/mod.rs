@@ -6,9 +6,10 @@ use super::log::{Entry, Row};
 use super::seating::{SeatChange, Seating};
 use super::snapshot::Moment;
 use super::{Refusal, Version};
-use crate::bots::{Bot, Coached, GameTask, with_game};
+use crate::bots::{Bot, Playable};
 use crate::coach::Hint;
-use crate::engine::{Playthrough, Preview, Record, Seat, Stage};
+use crate::engine::{Playthrough, Preview, PromptKind, Record, Seat, TableRules};
+use crate::games::with_game;
 use game::LedgerOf;
 use serde::Serialize;
 use serde_json::Value;
@@ -76,7 +77,7 @@ pub enum Events {
 /// A move that the table makes for a bot, or for a person who has only one answer.
 pub struct Due {
     pub seat: Seat,
-    pub stage: Stage,
+    pub stage: PromptKind,
     /// None for a person.
     pub bot: Option<Bot>,
     /// Finds the move, and the notice to give people first, if any. It may be slow.
@@ -99,7 +100,8 @@ pub fn load(rows: &[Row]) -> Result<Box<dyn Ledger>, Refusal> {
     let (Version(0), [Entry::Opening { seating, record }]) = (first.version, &first.entries[..]) else {
         return Err(damaged(Version(0)));
     };
-    let mut ledger = with_game(&seating.game, Opening { seating, record }).ok().flatten().ok_or(damaged(Version(0)))?;
+    let mut ledger =
+        with_game!(&seating.game, G => open::<G>(seating, record)).ok().flatten().ok_or(damaged(Version(0)))?;
     rest.iter().try_for_each(|row| ledger.redo(row))?;
     Ok(ledger)
 }
@@ -109,17 +111,8 @@ fn damaged(version: Version) -> Refusal {
     Refusal::Damaged(format!("version {version} cannot be replayed"))
 }
 
-struct Opening<'a> {
-    seating: &'a Seating,
-    record: &'a str,
-}
-
-impl GameTask for Opening<'_> {
-    type Output = Option<Box<dyn Ledger>>;
-
-    fn run<G: Coached>(self) -> Self::Output {
-        let game = Playthrough::<G>::replay(&Record::parse(self.record).ok()?).ok()?;
-        let fits = self.seating.seats.len() == game.setup().characters.len();
-        fits.then(|| Box::new(LedgerOf::new(game, self.seating.clone())) as _)
-    }
+fn open<G: Playable + TableRules>(seating: &Seating, record: &str) -> Option<Box<dyn Ledger>> {
+    let game = Playthrough::<G>::replay(&Record::parse(record).ok()?).ok()?;
+    let fits = seating.seats.len() == game.setup().characters.len();
+    fits.then(|| Box::new(LedgerOf::new(game, seating.clone())) as _)
 }

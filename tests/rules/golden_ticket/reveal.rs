@@ -3,7 +3,7 @@
 use super::{arriving, cast, side_b, town};
 use crate::table::Table;
 use storytable::GoldenTicket;
-use storytable::internal::Line;
+use storytable::internal::RecordLine;
 
 /// Four players and four tickets, which seat 0's last bar sends to these seats.
 #[track_caller]
@@ -60,7 +60,8 @@ fn wonka_stays_put_when_his_gift_is_the_last_bar() {
 #[test]
 fn a_bar_holds_one_ticket_at_most() {
     let mut game = cast("mike charlie").option("tickets", 2).at("0.hand = scrumdidilyumptious-bar, 1.bars = 34").0;
-    let line: Line = serde_json::from_str(r#"{"move": "play scrumdidilyumptious-bar", "chance": [0, 0]}"#).unwrap();
+    let line: RecordLine =
+        serde_json::from_str(r#"{"move": "play scrumdidilyumptious-bar", "chance": [0, 0]}"#).unwrap();
     assert_eq!(
         game.follow(&line).unwrap_err().to_string(),
         "chance[1]: the outcome 0 is impossible: it needs a seat here, one of 1"

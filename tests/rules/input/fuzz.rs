@@ -7,7 +7,7 @@ use crate::properties::specimens::{self, Specimen};
 use crate::table::{Bare, look_ahead, trace};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use storytable::internal::{Coached, Present, Voice, builtin_edition, decode, edition_from_toml, edition_to_toml};
+use storytable::internal::{Playable, TableRules, Voice, builtin_edition, decode, edition_from_toml, edition_to_toml};
 use storytable::internal::{game_of_edition, read_edition, read_record};
 use storytable::{Bot, Fault, Game, GoldenTicket, Playthrough, Random, Record, Setup, Wicked};
 
@@ -17,7 +17,7 @@ fn accepted<T>(result: Result<T, Fault>) -> Option<T> {
 }
 
 /// Plays on with people and with bots, shows the table, and replays the record.
-fn exercise<G: Coached>(mut game: Playthrough<G>, moves: usize, luck: &mut Random) {
+fn exercise<G: Playable + TableRules>(mut game: Playthrough<G>, moves: usize, luck: &mut Random) {
     for _ in 0..luck.below(moves) {
         match luck.below(40) {
             odds @ 0..8 => {
@@ -34,7 +34,7 @@ fn exercise<G: Coached>(mut game: Playthrough<G>, moves: usize, luck: &mut Rando
 }
 
 /// Seats as many of an accepted edition's characters as can play.
-fn exercise_edition<G: Coached>(edition: &G::Edition, luck: &mut Random) {
+fn exercise_edition<G: Playable + TableRules>(edition: &G::Edition, luck: &mut Random) {
     assert!(G::faults(edition).is_empty() && G::catalog(edition).is_ok());
     let cast = G::characters(edition);
     let players = (2 + luck.below(G::PLAYERS.count())).min(cast.len());
@@ -148,7 +148,7 @@ fn header_with_position<G: Filed + Bare>() -> String {
 
 #[test]
 fn records() {
-    fn plays<G: Coached>(record: &Record, luck: &mut Random) -> bool {
+    fn plays<G: Playable + TableRules>(record: &Record, luck: &mut Random) -> bool {
         accepted(Playthrough::<G>::replay(record)).map(|game| exercise(game, 40, luck)).is_some()
     }
     let (town, oz) = (header_with_position::<GoldenTicket>(), header_with_position::<Wicked>());
@@ -160,7 +160,7 @@ fn records() {
 
 #[test]
 fn editions() {
-    fn plays<G: Coached>(text: &str, luck: &mut Random) -> bool {
+    fn plays<G: Playable + TableRules>(text: &str, luck: &mut Random) -> bool {
         accepted(read_edition::<G>(text)).inspect(|edition| exercise_edition::<G>(edition, luck)).is_some()
     }
     let damage = |file: &[u8], luck: &mut Random| {

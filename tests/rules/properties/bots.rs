@@ -3,18 +3,18 @@
 use super::specimens::Specimen;
 use super::{for_both_games, play_out, positions};
 use std::collections::BTreeSet;
-use storytable::internal::{Coached, Present, Sight, Voice};
+use storytable::internal::{InfoSet, Playable, TableRules, Voice};
 use storytable::{Bot, Game, GoldenTicket, Random, Seat};
 
 for_both_games!(from_any_part_of_the_legal_moves_strong_picks_one_and_says_why);
 
-fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Coached>() {
+fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Playable>() {
     positions::<G>(30, 25, |game, luck| {
         let Some(seat) = game.to_act() else { return };
         let (mut offered, names) = (game.rules().bot_moves(game.state()), game.names());
         let kept = offered[luck.below(offered.len())];
         offered.retain(|mv| *mv == kept || luck.below(3) > 0);
-        let (mv, why) = Bot::Strong.advise(Sight::of(game, seat), &offered, luck, Voice { names: &names, you: None });
+        let (mv, why) = Bot::Strong.advise(InfoSet::of(game, seat), &offered, luck, Voice { names: &names, you: None });
         assert!(offered.contains(&mv), "{mv:?}");
         assert!(why.len() > 10 && !why.ends_with('.'), "{mv:?}: {why}");
     });
@@ -36,9 +36,9 @@ fn hidden_cards_change_no_move_and_no_hint_at_any_kind_of_prompt() {
             }
             // The expert is slow, and is asked once at each kind.
             let bots = if seen.insert(kind) { Bot::ALL } else { &Bot::ALL[..if luck.below(60) == 0 { 3 } else { 2 }] };
-            let memory = Sight::of(game, seat).memory();
+            let memory = InfoSet::of(game, seat).memory();
             for bot in bots {
-                let sight = |state| Sight::new(rules, state, seat).remembering(&memory);
+                let sight = |state| InfoSet::new(rules, state, seat).remembering(&memory);
                 let advice = |state| bot.advise(sight(state), &legal, &mut Random::seeded(2), voice);
                 assert_eq!(advice(state), advice(&redealt), "{bot} at {kind}");
             }
@@ -53,7 +53,7 @@ fn what_a_seat_remembers_of_a_hand_is_always_in_it() {
     positions::<GoldenTicket>(30, 5, |game, luck| {
         let rules = game.rules();
         let watcher = Seat(luck.below(rules.players().into()) as u8);
-        for (seat, held) in Seat::all(rules.players()).zip(Sight::of(game, watcher).memory().held) {
+        for (seat, held) in Seat::all(rules.players()).zip(InfoSet::of(game, watcher).memory().held) {
             assert!(held.counts().all(|(card, copies)| game.state()[seat].hand.count(card) >= copies), "{held:?}");
             remembered += u32::from(held.len());
         }

@@ -4,7 +4,7 @@ use super::specimens::Specimen;
 use super::{for_both_games, play_at_random, play_out, positions};
 use crate::table::trace;
 use std::collections::BTreeSet;
-use storytable::internal::{Line, Outcome};
+use storytable::internal::{Outcome, RecordLine};
 use storytable::{Playthrough, Random, Record};
 
 for_both_games!(
@@ -85,7 +85,7 @@ fn a_move_with_a_bad_outcome_is_refused_and_changes_nothing<G: Specimen>() {
             spoilt.extend([rest.to_vec(), [rest, &[Outcome::Number(10)]].concat()]);
         }
         for chance in spoilt {
-            let fault = tried.follow(&Line { chance, ..line.clone() }).unwrap_err();
+            let fault = tried.follow(&RecordLine { chance, ..line.clone() }).unwrap_err();
             assert!(fault.path.starts_with("chance"), "{fault}");
             assert_same(&tried, game);
         }

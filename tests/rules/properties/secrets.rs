@@ -4,7 +4,7 @@ use super::specimens::Specimen;
 use super::{for_both_games, play_out, positions};
 use crate::table::look_ahead;
 use serde_json::json;
-use storytable::internal::{Mover, Outcome, Present, Report, Voice};
+use storytable::internal::{Mover, Outcome, Report, TableRules, Voice};
 use storytable::{Game, GoldenTicket, Playthrough, Random, Record, Seat};
 
 for_both_games!(an_imagined_state_gives_the_view_it_came_from, changing_what_is_hidden_changes_nothing_that_is_sent);
@@ -35,7 +35,7 @@ fn changing_what_is_hidden_changes_nothing_that_is_sent<G: Specimen>() {
         let sent = |state| json!([Report::new(rules, state, &[], voice, may), look_ahead(rules, state, &[], voice)]);
         let imagined = rules.imagine(&rules.view(game.state(), voice.you), luck);
         assert_eq!(sent(&imagined), sent(game.state()));
-        assert_eq!(rules.stage(&imagined), rules.stage(game.state()));
+        assert_eq!(rules.prompt_kind(&imagined), rules.prompt_kind(game.state()));
     });
 }
 

@@ -4,13 +4,13 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
-use storytable::internal::{Present, builtin_edition, edition_from_toml};
+use storytable::internal::{TableRules, builtin_edition, edition_from_toml};
 use storytable::{Game, GoldenTicket, Random, Setup, Wicked};
 
 /// Things counted by name, with no zeros.
 pub type Stock = BTreeMap<String, u64>;
 
-pub trait Specimen: Present {
+pub trait Specimen: TableRules {
     /// Every form of move.
     const FORMS: &[&str];
 

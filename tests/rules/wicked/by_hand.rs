@@ -4,12 +4,12 @@ use super::{HAND, TWO, bonus, cast, wizard_card};
 use crate::properties::specimens;
 use crate::table::Table;
 use serde_json::json;
-use storytable::internal::{Etiquette, Mover, Present, Sight};
+use storytable::internal::{InfoSet, Mover, TableRules};
 use storytable::{Bot, Game, Playthrough, Random, Wicked};
 
 fn casual(table: &Table<Wicked>) -> String {
     let (rules, state) = (table.0.rules(), table.0.state());
-    let sight = Sight::new(rules, state, rules.to_act(state).unwrap());
+    let sight = InfoSet::new(rules, state, rules.to_act(state).unwrap());
     rules.write_move(Bot::Casual.choose(sight, &rules.legal_moves(state), &mut Random::seeded(1)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{THREE, TWO, bonus, cast, oz, wizard_card};
 use storytable::Game;
-use storytable::internal::{Present, Voice};
+use storytable::internal::{TableRules, Voice};
 
 #[test]
 fn the_play_prompt_counts_the_cards_left_to_play() {

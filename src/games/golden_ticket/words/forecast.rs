@@ -1,19 +1,19 @@
 //! What a move would do, found by making it in a game imagined from the view.
 
 use super::{narration, offers, the};
-use crate::engine::{Fixed, Forecast, Game, Seat, Voice, counted, listed};
+use crate::engine::{Forecast, Game, NoLuck, Seat, Voice, counted, listed};
 use crate::games::golden_ticket::rules::{SHED, SIZZLED_FROM};
 use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{Card, Event, GoldenTicket, Move, Phase, State, View};
 
 pub fn forecast(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Forecast {
     let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
-    let mut state = rules.imagine(view, &mut Fixed::default());
+    let mut state = rules.imagine(view, &mut NoLuck::default());
     let mut events = Vec::new();
-    rules.apply(&mut state, mv, &mut Fixed::default(), &mut events);
+    rules.apply(&mut state, mv, &mut NoLuck::default(), &mut events);
     // Augustus's refill comes between laying a card and its effect, which is what he wants to know.
     if matches!(state.phase, Phase::Ability { then: Next::Resolve { .. } | Next::PayJoiner { .. }, .. }) {
-        rules.apply(&mut state, Move::Skip, &mut Fixed::default(), &mut events);
+        rules.apply(&mut state, Move::Skip, &mut NoLuck::default(), &mut events);
     }
 
     let mut parts = changes(&events, seat, voice);

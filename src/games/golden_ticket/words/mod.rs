@@ -14,13 +14,19 @@ mod prompts;
 mod scene;
 
 use super::edition::Edition;
-use super::{Card, Character, Event, GoldenTicket, Move, Space, View};
-use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+use super::{Card, Character, Event, GoldenTicket, Move, Space, State, View};
+use crate::engine::{Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Seat, TableRules, Told, Voice};
 use crate::games::distinct_faults;
 
-impl Present for GoldenTicket {
+impl TableRules for GoldenTicket {
     type Scene = scene::Town;
     type Pieces = catalog::TownPieces;
+
+    const HAS_SECRETS: bool = true;
+
+    fn prompt_kind(&self, state: &State) -> PromptKind {
+        state.phase.prompt_kind()
+    }
 
     fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
         catalog::catalog(edition)
@@ -30,7 +36,7 @@ impl Present for GoldenTicket {
         distinct_faults(edition.faults())
     }
 
-    fn tallies(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
+    fn published_totals(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
         vec![("cards", edition.cards_in_all(), 86)]
     }
 

@@ -1,13 +1,13 @@
 //! Why something that a player might try cannot be done.
 
 use super::offers;
-use crate::engine::{Fixed, Game, Obstacle, Voice};
+use crate::engine::{Game, NoLuck, Obstacle, Voice};
 use crate::games::golden_ticket::state::FULL_HAND;
 use crate::games::golden_ticket::{Card, GoldenTicket, Move, Phase, Space, View};
 
 pub fn obstacles(rules: &GoldenTicket, view: &View, voice: Voice) -> Vec<Obstacle> {
     let Some(seat) = view.seat.filter(|&seat| view.phase.asks(view.turn) == Some(seat)) else { return Vec::new() };
-    let legal = rules.legal_moves(&rules.imagine(view, &mut Fixed::default()));
+    let legal = rules.legal_moves(&rules.imagine(view, &mut NoLuck::default()));
     let (here, mat) = (view[seat].space, &view[seat].mat);
     let mut found = Vec::new();
     let mut unless = |mv: Move, path: &[&str], reason: &str| {

@@ -1,7 +1,7 @@
 //! A view, as it is sent.
 
 use super::offers::{Offer, offer};
-use crate::engine::{Fixed, Game, Seat};
+use crate::engine::{Game, NoLuck, Seat};
 use crate::games::golden_ticket::{Card, Character, GoldenTicket, Phase, Space, View};
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -47,7 +47,7 @@ pub struct Child {
 }
 
 pub fn scene(rules: &GoldenTicket, view: &View) -> Town {
-    let state = rules.imagine(view, &mut Fixed::default());
+    let state = rules.imagine(view, &mut NoLuck::default());
     let child = |seat: Seat| {
         let player = &view[seat];
         Child {

@@ -1,13 +1,13 @@
 //! What a move would do, and the dangers worth a second thought.
 
 use super::effects::fizzle_reason;
-use crate::engine::{Fixed, Forecast, Game, Seat, counted};
+use crate::engine::{Forecast, Game, NoLuck, Seat, counted};
 use crate::games::wicked::state::CITY_SPACES;
 use crate::games::wicked::{Event, Move, Phase, Set, State, Wicked};
 
 pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     let (mut after, mut events) = (*state, Vec::new());
-    rules.apply(&mut after, mv, &mut Fixed::default(), &mut events);
+    rules.apply(&mut after, mv, &mut NoLuck::default(), &mut events);
     // Past a Wizard card everything is luck.
     let turns_wizard_card = events.iter().position(|event| matches!(event, Event::WizardCardDrawn { .. }));
     events.truncate(turns_wizard_card.unwrap_or(events.len()));

@@ -14,13 +14,29 @@ mod scene;
 
 use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
-use super::{Area, Card, Event, Move, Place, Set, View, Wicked};
-use crate::engine::{Catalog, Fault, Forecast, Obstacle, Present, Prompt, Seat, Told, Voice};
+use super::{Area, Card, Event, Move, Phase, Place, Set, State, View, Wicked};
+use crate::engine::{Catalog, Fault, Forecast, Mover, Obstacle, Prompt, PromptKind, Seat, TableRules, Told, Voice};
 use crate::games::distinct_faults;
 
-impl Present for Wicked {
+impl TableRules for Wicked {
     type Scene = scene::Oz;
     type Pieces = catalog::OzPieces;
+
+    const HAS_SECRETS: bool = false;
+
+    fn prompt_kind(&self, state: &State) -> PromptKind {
+        if state.phase == Phase::Play { PromptKind::Action } else { PromptKind::Step }
+    }
+
+    fn mover(&self, state: &State, mv: Move) -> Mover {
+        match (state.phase, mv) {
+            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
+            (Phase::Play, Move::Complete) => Mover::Anyone,
+            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
+            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
+            _ => Mover::ToAct,
+        }
+    }
 
     fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
         catalog::catalog(edition)
@@ -30,7 +46,7 @@ impl Present for Wicked {
         distinct_faults(edition.faults())
     }
 
-    fn tallies(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
+    fn published_totals(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
         let (stories, wizard) = edition.cards_in_all();
         vec![("Story cards", stories, 170), ("Wizard cards", wizard, 15)]
     }

@@ -7,38 +7,38 @@ use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum CommandError {
     /// Whoever was reading the output has gone, which is no fault.
     ClosedPipe,
     Message(String),
 }
 
-impl Failure {
+impl CommandError {
     /// A problem with a file.
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        Failure::Message(format!("{}: {cause}", printable(&path.to_string_lossy(), 300)))
+        CommandError::Message(format!("{}: {cause}", printable(&path.to_string_lossy(), 300)))
     }
 
     pub fn report(self) -> ExitCode {
-        let Failure::Message(message) = self else { return ExitCode::SUCCESS };
+        let CommandError::Message(message) = self else { return ExitCode::SUCCESS };
         // With standard error closed too there is nobody left to tell.
         let _ = writeln!(io::stderr(), "{} {message}", console::style("error:").for_stderr().red().bold());
         ExitCode::FAILURE
     }
 }
 
-impl From<Fault> for Failure {
+impl From<Fault> for CommandError {
     fn from(fault: Fault) -> Self {
-        Failure::Message(fault.to_string())
+        CommandError::Message(fault.to_string())
     }
 }
 
-/// For writing results. A problem with a named file goes through [`Failure::in_file`].
-impl From<io::Error> for Failure {
+/// For writing results. A problem with a named file goes through [`CommandError::in_file`].
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::Message(format!("could not write the output: {error}")),
+            io::ErrorKind::BrokenPipe => CommandError::ClosedPipe,
+            _ => CommandError::Message(format!("could not write the output: {error}")),
         }
     }
 }

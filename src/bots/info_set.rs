@@ -4,7 +4,7 @@ use super::Playable;
 use crate::engine::{Moves, Playthrough, Seat};
 
 /// What a bot is shown: its seat's view, and what that seat remembers. Each is built only if it is asked for.
-pub struct Sight<'a, G: Playable> {
+pub struct InfoSet<'a, G: Playable> {
     pub(super) rules: &'a G,
     pub(super) seat: Seat,
     state: &'a G::State,
@@ -17,22 +17,22 @@ enum Past<'a, G: Playable> {
     Memory(&'a G::Memory),
 }
 
-impl<'a, G: Playable> Sight<'a, G> {
+impl<'a, G: Playable> InfoSet<'a, G> {
     /// The sight of a seat that remembers nothing.
     #[inline]
     pub fn new(rules: &'a G, state: &'a G::State, seat: Seat) -> Self {
-        Sight { rules, state, seat, past: Past::Events(&[]) }
+        InfoSet { rules, state, seat, past: Past::Events(&[]) }
     }
 
     /// The sight of a seat that has watched the whole of `game`.
     pub fn of(game: &'a Playthrough<G>, seat: Seat) -> Self {
-        Sight { past: Past::Events(game.all_events()), ..Sight::new(game.rules(), game.state(), seat) }
+        InfoSet { past: Past::Events(game.all_events()), ..InfoSet::new(game.rules(), game.state(), seat) }
     }
 
     /// The same sight, for a seat that has kept its own memory with [`Playable::remember`].
     #[inline]
     pub fn remembering(self, memory: &'a G::Memory) -> Self {
-        Sight { past: Past::Memory(memory), ..self }
+        InfoSet { past: Past::Memory(memory), ..self }
     }
 
     /// The rules in play.

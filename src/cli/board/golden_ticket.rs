@@ -1,8 +1,8 @@
-//! Golden Ticket in a terminal: the town, the players and the viewer's hand.
+//! Golden Ticket in a terminal: the town, the players and the viewer's hand, and what is in the box.
 
-use super::screen::{colour, fit, hang, times};
-use super::{Board, Caption, Picture};
-use crate::engine::{Seat, counted};
+use super::{Board, Caption, List, Picture, Piece, copies};
+use crate::cli::screen::{colour, fit, hang, times};
+use crate::engine::{Catalog, Game, Seat, counted};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Family, Space};
 use console::{Style, measure_text_width, style};
@@ -14,6 +14,12 @@ const PAWNS: [&str; 5] = ["cyan", "green", "red", "blue", "yellow"];
 type Town<'a> = Picture<'a, GoldenTicket>;
 
 impl Board for GoldenTicket {
+    const OPTIONS: &'static [(&'static str, &'static str)] = &[
+        ("side_b=5,9", "Flips these places to Side B. The list must hold 5, City Square, unless it is empty."),
+        ("tickets=2", "Hides this many tickets, from 1 to 5, among the same number of bars."),
+        ("wonka_moves=every-turn", "Moves Wonka after every turn. The default is `after-gift`."),
+    ];
+
     fn draw(town: &Town) -> Vec<String> {
         let mut lines = grid(town);
         lines.push(supply(town));
@@ -48,6 +54,51 @@ impl Board for GoldenTicket {
             ("do", "pair") => named("Play the pair".into()),
             _ => None,
         }
+    }
+
+    fn totals(catalog: &Catalog<Self::Pieces>) -> String {
+        counted(catalog.pieces.cards.iter().map(|card| u32::from(card.count)).sum::<u32>(), "card")
+    }
+
+    fn lists(catalog: &Catalog<Self::Pieces>, edition: &Self::Edition) -> Vec<List> {
+        let marks = |table: &str, key: &str, value: &str| match edition.is_marked(table, key) {
+            true => vec![value.to_owned()],
+            false => Vec::new(),
+        };
+        let characters = catalog.characters.iter().map(|character| Piece {
+            name: character.name.clone(),
+            text: character.ability.clone(),
+            stand_in: marks("allowance", &character.id, "allowance"),
+        });
+        let places = catalog.pieces.spaces.iter().map(|place| Piece {
+            name: format!("{} {}", place.number, place.name),
+            text: format!("Side A: {} Side B: {}", place.sides[0].text, place.sides[1].text),
+            stand_in: Vec::new(),
+        });
+        let piles = Self::PLAYERS.filter_map(|players| {
+            let rules = Self::new(edition, &Default::default(), &Vec::from_iter(0..players)).ok()?;
+            Some(Piece {
+                name: format!("{players} players"),
+                text: format!("{} among {} bars.", counted(rules.tickets, "ticket"), rules.bars),
+                stand_in: marks("bars", &players.to_string(), "numbers"),
+            })
+        });
+        let family = |family: Family| {
+            let cards = catalog.pieces.cards.iter().filter(|card| card.family == family).map(|card| Piece {
+                name: card.name.into(),
+                text: format!("{} {}.", card.text, copies(card.count)),
+                stand_in: marks("deck", card.id, "count"),
+            });
+            List { title: format!("{} cards", family.name()), pieces: cards.collect() }
+        };
+        vec![
+            List { title: "Bars and tickets".into(), pieces: piles.collect() },
+            List { title: "Characters".into(), pieces: characters.collect() },
+            List { title: "Places, row by row in a 3×3 grid".into(), pieces: places.collect() },
+            family(Family::Sweet),
+            family(Family::Rowdy),
+            family(Family::Mystery),
+        ]
     }
 }
 

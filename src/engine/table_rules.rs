@@ -1,0 +1,107 @@
+//! What a table of people needs of a game beyond its legal moves: who may make them, what must stay quiet, and words.
+
+use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Seat, Told, Voice};
+use serde::Serialize;
+
+/// A game that people can sit down to. Its words are made from views and narrowed events, so they can hold no secret.
+pub trait TableRules: Game {
+    /// A view, as it is sent.
+    type Scene: Serialize;
+    /// The game's own part of its [`Catalog`].
+    type Pieces: Serialize;
+
+    /// Whether the record of an unfinished game gives away something that a seat may not know.
+    const HAS_SECRETS: bool;
+
+    /// What sort of decision is awaited.
+    fn prompt_kind(&self, state: &Self::State) -> PromptKind;
+
+    /// Who may make a legal move.
+    fn mover(&self, _state: &Self::State, _mv: Self::Move) -> Mover {
+        Mover::ToAct
+    }
+
+    /// Everything about an edition that play does not change.
+    fn catalog(edition: &Self::Edition) -> Result<Catalog<Self::Pieces>, Fault>;
+
+    /// What is wrong with an edition: as many faults as can be told apart, for an editor to show beside their fields.
+    fn faults(edition: &Self::Edition) -> Vec<Fault> {
+        Self::check(edition).err().into_iter().collect()
+    }
+
+    /// For each total that the published rules give: what it counts, the edition's total, and theirs.
+    fn published_totals(_edition: &Self::Edition) -> Vec<(&'static str, u32, u32)> {
+        Vec::new()
+    }
+
+    /// The id of the character that someone meant, who typed it in another case or by name.
+    fn character_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
+        None
+    }
+
+    /// The same for a card of any deck.
+    fn card_meant<'a>(_edition: &'a Self::Edition, _typed: &str) -> Option<&'a str> {
+        None
+    }
+
+    /// The short name of the character in a seat.
+    fn character_name(&self, seat: Seat) -> &str;
+
+    /// A view, ready to send.
+    fn scene(&self, view: &Self::View) -> Self::Scene;
+
+    /// A narrowed event, as a sentence and as things that move.
+    fn tell(&self, event: Self::Event, voice: Voice) -> Told;
+
+    /// What is awaited: an instruction if the listener is `asked`, and otherwise who is deciding what.
+    fn prompt(&self, view: &Self::View, voice: Voice, asked: bool) -> Prompt;
+
+    /// The spots to tap for a legal move, in order, and a label that makes sense alone.
+    fn describe(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> (Vec<String>, String);
+
+    /// What a legal move would do, as far as can be known before luck or another player has a say.
+    fn forecast(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> Forecast;
+
+    /// The things that the viewer might try now and cannot do, with the reasons.
+    fn obstacles(&self, view: &Self::View, voice: Voice) -> Vec<Obstacle>;
+
+    /// A notice, when this move ends the chance to make moves out of turn and people should get a moment first.
+    fn last_call(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
+        None
+    }
+}
+
+/// What sort of decision is awaited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptKind {
+    /// One of the turn's own actions, which a table never takes for a person.
+    Action,
+    /// A prompt on the way. With one answer, a table gives it.
+    Step,
+    /// A prompt where having only one answer is a secret, so a table gives it only after a pause.
+    Secret,
+}
+
+/// Who may make a legal move at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    /// The seat to act.
+    ToAct,
+    /// The seat to act, on behalf of all; when that is a bot, the people at the table.
+    Group,
+    /// This seat, whoever is to act; when it is a bot, any person too.
+    Owner(Seat),
+    /// Any player.
+    Anyone,
+}
+
+impl Mover {
+    /// Whether `seat` may make the move at a table where everyone is a person.
+    pub fn admits(self, seat: Seat, to_act: Seat) -> bool {
+        match self {
+            Mover::ToAct | Mover::Group => seat == to_act,
+            Mover::Owner(owner) => seat == owner,
+            Mover::Anyone => true,
+        }
+    }
+}
