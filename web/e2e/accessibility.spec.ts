@@ -1,11 +1,11 @@
-// axe looks at every screen, sheet and cutscene. The live regions are checked wherever a test expects a prompt or a move.
+// axe looks at every screen, dialog and cutscene. The live regions are checked wherever a test expects a prompt or a move.
 
 import { audit } from './harness/audit';
 import { CROWDED_OZ, CROWDED_TOWN, LAST_BAR, LAST_CHAPTER, shortGame, town } from './harness/positions';
 import type { Table } from './harness/table';
 import { expect, test, withoutPauses } from './harness/test';
 
-async function auditSheet(table: Table, opener: () => Promise<void>, name: string): Promise<void> {
+async function auditDialog(table: Table, opener: () => Promise<void>, name: string): Promise<void> {
   await opener();
   await table.button('Close').waitFor();
   await audit(table.page, name);
@@ -13,7 +13,7 @@ async function auditSheet(table: Table, opener: () => Promise<void>, name: strin
 }
 
 async function auditLooks(table: Table, spots: string[]): Promise<void> {
-  for (const spot of spots) await auditSheet(table, () => table.spot(spot).first().click({ button: 'right' }), spot);
+  for (const spot of spots) await auditDialog(table, () => table.spot(spot).first().click({ button: 'right' }), spot);
 }
 
 test('the front page, with a game to carry on, and a page that is not there', async ({ sit, page }) => {
@@ -54,6 +54,7 @@ for (const game of ['golden-ticket', 'wicked']) {
     await page.getByRole('switch').first().check();
     await audit(page, 'setting up');
     await page.getByRole('button', { name: /^Start with/ }).click();
+    await page.getByRole('dialog').waitFor();
     await audit(page, 'the ritual');
     await withoutPauses(page);
     await page.goto('/');
@@ -63,14 +64,14 @@ for (const game of ['golden-ticket', 'wicked']) {
   });
 }
 
-test('Golden Ticket: the table, its sheets and its closer looks', async ({ sit, page }) => {
+test('Golden Ticket: the table, its dialogs and its closer looks', async ({ sit, page }) => {
   const table = await sit(CROWDED_TOWN);
   await table.asks('action');
   await audit(page, 'the table');
   await auditLooks(table, ['hand:fudge-mallow', 'space:5', 'seat:0', 'pile', 'draw', 'discard']);
-  await auditSheet(table, () => table.button('Rules').click(), 'the rules');
+  await auditDialog(table, () => table.button('Rules').click(), 'the rules');
   await table.button('Log and menu').click();
-  await auditSheet(table, () => table.button(/on another device/).click(), 'the menu');
+  await auditDialog(table, () => table.button(/on another device/).click(), 'the menu');
   await table.button('Hint').click();
   await page.locator('[data-hint]').waitFor();
   await audit(page, 'a hint');
@@ -108,7 +109,7 @@ test('Golden Ticket on a laptop: the reveal, the result and the replay', async (
   await page.getByRole('link', { name: 'Replay' }).click();
   await table.button('Play on').waitFor();
   await audit(page, 'the replay');
-  await auditSheet(table, () => table.button('Play on').click(), 'playing on');
+  await auditDialog(table, () => table.button('Play on').click(), 'playing on');
   await table.button('Review').click();
   await page.locator('[data-review]').waitFor();
   await audit(page, 'the review');
@@ -142,7 +143,7 @@ test('Wicked on a laptop: the Introduction, what was missed, and the result', as
   await page.goBack();
   await table.button('See what').waitFor();
   await audit(page, 'the table');
-  await auditSheet(table, () => table.button('See what').click(), 'what was missed');
+  await auditDialog(table, () => table.button('See what').click(), 'what was missed');
   await table.tap('book');
   await table.proceed();
   await audit(page, 'the result');

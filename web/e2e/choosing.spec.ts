@@ -74,22 +74,39 @@ test('undo is refused once luck has come into a move', async ({ sit }) => {
   await expect(table.hand).toHaveCount(5);
 });
 
-test('a bot’s move leaves a selected set in hand, and loses no tap', async ({ sit, page }) => {
+test('a bot’s move leaves a selected set in hand', async ({ sit }) => {
   const table = await sit(oz([[set('magic-lessons', 4)], []], { turn: 1 }));
   await table.tap('set:0:0');
   await table.play(1, 'play wild 0');
   await table.tells('Glinda started a set');
   await table.tap('do:trade');
   await table.tells('was traded');
+});
 
-  let answer = (): void => {};
-  const delayed = new Promise<void>((resolve) => (answer = resolve));
-  await page.route('**/preview', (route) => delayed.then(() => route.continue()));
-  await table.play(1, 'city lion-cub');
-  await table.shows('city', /holds 1 of 3/);
-  await table.spot('deck').click();
-  answer();
-  await expect(table.scene('A closer look')).toContainText('The deck');
+for (const [device, seats] of [
+  ['a device of its own', [0]],
+  ['a shared device', [0, 1]],
+] as const) {
+  test(`a plain move on ${device} is one request, and is told once`, async ({ sit, page }) => {
+    const table = await sit(oz([[], []]), [...seats]);
+    await table.asks('play');
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(...(/\/api\/.*\/(\w+)$/.exec(request.url())?.slice(1) ?? [])));
+    await table.tap('hand:lion-cub', 'city', 'hand:wild');
+    await table.play(0, 'play wild 0');
+    await table.tells('started a set');
+    expect(requests).toEqual(['moves']);
+    await expect(table.log.getByText(/to the Emerald City/)).toHaveCount(1);
+  });
+}
+
+test('a move shows from its own answer, before the socket tells of it', async ({ sit, page }) => {
+  await page.routeWebSocket(/\/live$/, (socket) => {
+    socket.connectToServer().onMessage((message) => /"version":0\b|pong/.test(`${message}`) && socket.send(message));
+  });
+  const table = await sit(TOWN);
+  await table.tap('hand:fudge-mallow', 'do:play', 'hand:golden-egg', 'do:play');
+  await table.tells('It is Charlie’s turn');
 });
 
 test('anything can be looked at closely, by tap, hover or key', async ({ sit, page }) => {

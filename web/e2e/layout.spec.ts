@@ -17,6 +17,7 @@ function measure(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`the page is ${scrollWidth}×${scrollHeight}`);
   const things = document.querySelectorAll<HTMLElement>('[data-spot], [data-choice], [aria-label="What to do"]');
+  if (!document.querySelector('[data-choice]')) faults.push('there is no choice to measure');
   for (const thing of things) {
     const name = thing.dataset.spot ?? thing.dataset.do ?? thing.ariaLabel;
     const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();

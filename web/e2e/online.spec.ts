@@ -129,7 +129,7 @@ test('one device takes two seats, a bot the last, and a latecomer can only watch
   await page.locator('[data-start]').click();
   await host.on(late).proceed();
   await host.on(late).shows('seat:2', /^Cleo/);
-  await expect(late.locator('main [data-choice]')).toHaveCount(0);
+  await expect(late.locator('[data-state=open]')).toHaveCount(0);
 });
 
 test('a seat that was taken a moment ago is refused, and the page stays usable', async ({
@@ -182,7 +182,8 @@ test('the host issues a new link, which cancels the old and is announced', async
   await host.on(found).asks('play');
   await lost.goto(`/t/${host.id}#${host.tokens[1]}`);
   await expect(lost.getByText(/no longer works/)).toBeVisible();
-  await expect(lost.locator('main [data-choice]')).toHaveCount(0);
+  await expect(host.on(lost).prompt).toContainText('Glinda is playing');
+  await expect(lost.locator('[data-state=open]')).toHaveCount(0);
 });
 
 test('a seat works in two tabs', async ({ sit, context }) => {

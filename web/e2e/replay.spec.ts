@@ -21,8 +21,8 @@ async function openFile(page: Page, text: string | Buffer): Promise<void> {
   await page.getByLabel('Replay a saved game').setInputFiles(file);
 }
 
-async function download(page: Page, link: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: link }).click()]);
+async function download(page: Page, button: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFile(await file.path(), 'utf8');
 }
 

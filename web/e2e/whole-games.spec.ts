@@ -73,7 +73,7 @@ test.describe('with motion', () => {
 
 for (const game of ['golden-ticket', 'wicked']) {
   test(`${game} can be played by keyboard alone`, async ({ sit, page }) => {
-    await sit(shortGame(game, ['here', 'casual']));
+    const table = await sit(shortGame(game, ['here', 'casual']));
     const random = seeded(4);
     const result = page.locator('[data-result]');
     // Tab is never needed: after each step the focus has to land on a choice by itself.
@@ -84,6 +84,6 @@ for (const game of ['golden-ticket', 'wicked']) {
       for (let steps = Math.floor(random() * 4); steps > 0; steps -= 1) await page.keyboard.press('ArrowRight');
       await page.keyboard.press('Enter');
     }
-    await expect(result).toBeVisible();
+    expect((await table.snapshot()).winners).not.toBeNull();
   });
 }

@@ -33,13 +33,14 @@ for (const [when, turn] of [
 ] as const) {
   test(`trade: ${when} turn, with the colour bonus`, async ({ sit }) => {
     const table = await sit(oz([[set('magic-lessons', 4)], [set('glinda-fied', 4)]], { turn }));
+    await expect(table.spot('set:0:0')).toHaveAttribute('data-state', 'open');
+    // Another person's set is theirs to trade.
+    await expect(table.spot('set:1:0')).not.toHaveAttribute('data-state', 'open');
     await table.tap('set:0:0');
     await expect(table.spot('do:trade')).toContainText('+3 magic');
     await table.tap('do:trade');
     await table.shows('city', /3 magic/);
     await table.shows('set:0:0', /empty/);
-    // Another person's set is theirs to trade.
-    await expect(table.spot('set:1:0')).not.toHaveAttribute('data-choice');
   });
 }
 

@@ -9,10 +9,12 @@ import type {
   Checked,
   Choices,
   Created,
+  Experiment,
   Hint,
   LabNews,
   LabReport,
   LanStatus,
+  NewTable,
   Replay,
   Review,
   Seat,
@@ -34,35 +36,6 @@ export class ApiError extends Error {
 
 export type Options = Record<string, unknown>;
 
-export interface SeatPlan {
-  character: string;
-  /** `here`, `invited`, or a bot's name. */
-  player: string;
-  name?: string;
-}
-
-export interface Plan {
-  game: string;
-  seats: SeatPlan[];
-  options?: Options;
-  edition?: unknown;
-  pace?: number;
-  hints?: boolean;
-  record?: string;
-}
-
-export interface Experiment {
-  edition: Edition;
-  /** Another edition, to compare it with. */
-  against?: Edition;
-  options: Options;
-  players: number[];
-  bot: string;
-  games: number;
-  /** The address that the report's games open at. */
-  viewer: string;
-}
-
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
@@ -72,10 +45,8 @@ const transport: Transport = network;
 async function send(path: string, body?: unknown, token?: string, signal?: AbortSignal): Promise<Response> {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE);
-  const [method, text] = [
-    body === undefined ? 'GET' : 'POST',
-    body instanceof Blob ? body : JSON.stringify(body),
-  ] as const;
+  const method = body === undefined ? 'GET' : 'POST';
+  const text = body instanceof Blob ? body : JSON.stringify(body);
   const response = await transport.request(method, path, text, token, signal ?? patience.signal).catch(() => {
     throw new ApiError(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
@@ -118,7 +89,7 @@ export const api = {
   checkEdition: <E extends Edition, P>(edition: E) => json<Checked<E, P>>('editions/check', { edition }),
   readEdition,
   lab,
-  create: (plan: Plan) => json<Created>('tables', plan),
+  create: (plan: NewTable) => json<Created>('tables', plan),
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
   snapshot: (id: string, token?: string) => json<Snapshot<unknown> | Waiting>(table(id), undefined, token),
   takeSeat: (id: string, seat: Seat, name: string, character: string) =>
@@ -134,14 +105,13 @@ export const api = {
   reach: () => json<LanStatus>('lan'),
   letPhonesJoin: (url?: string) => json<LanStatus>('lan', { url }),
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
-  preview: <S>(id: string, token: string, version: Version | undefined, draft: string[]) =>
+  preview: <S>(id: string, token: string, version: Version, draft: string[]) =>
     json<Choices<S>>(`${table(id)}/preview`, { version, draft }, token),
   hint: (id: string, token: string, version: Version, draft: string[]) =>
     json<Hint>(`${table(id)}/hint`, { version, draft }, token),
-  play: (id: string, token: string, version: Version, [move, ...then]: string[]) =>
-    json<{ version: Version }>(`${table(id)}/moves`, { version, move, then }, token),
-  undo: (id: string, token: string, version: Version) =>
-    json<{ version: Version }>(`${table(id)}/undo`, { version }, token),
+  play: <S>(id: string, token: string, version: Version, [move, ...then]: string[]) =>
+    json<Snapshot<S>>(`${table(id)}/moves`, { version, move, then }, token),
+  undo: <S>(id: string, token: string, version: Version) => json<Snapshot<S>>(`${table(id)}/undo`, { version }, token),
   signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
   review: (record: string) => json<Review>('reviews', { record }),
   replay: <S, P>(record: string, from: number) => json<Replay<S, P>>('replays', { record, from }),

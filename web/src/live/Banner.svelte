@@ -22,29 +22,30 @@
       ? table.toAct
       : undefined,
   );
+  const advice = $derived(table.advice());
   let catchingUp = $state(false);
 </script>
 
 <div aria-live="polite">
-  {#if !table.connected}
-    <div class="coach offline" data-offline><p>{table.refusal ?? 'Connection lost. Trying again…'}</p></div>
+  {#if !table.connection.connected}
+    <div class="banner offline" data-offline><p>{table.connection.error ?? 'Connection lost. Trying again…'}</p></div>
   {:else if awaited !== undefined}
-    <div class="coach">
+    <div class="banner">
       <p>{nameOf(table, awaited)} has been away for a while.</p>
       <button class="button" data-stand-in onclick={() => table.giveToBot(awaited)}>Let a bot play</button>
     </div>
-  {:else if table.advice}
-    <div class="coach" data-coach>
+  {:else if advice}
+    <div class="banner" data-coach>
       <Bulb aria-hidden="true" />
-      <p>{table.advice.text}</p>
+      <p>{advice.text}</p>
     </div>
   {:else if missed.length > 0 && !table.winners}
-    <div class="coach">
+    <div class="banner">
       <p>Play went on while you were away.</p>
       <button class="button" onclick={() => (catchingUp = true)}>See what</button>
     </div>
   {:else if tip}
-    <div class="coach" data-coach>
+    <div class="banner" data-coach>
       <p>{tip}</p>
       <button class="button" onclick={() => change({ tipsRead: [...settings.tipsRead, tipKey] })}>OK</button>
     </div>
@@ -61,7 +62,7 @@
   div:not(:has(*)) {
     position: absolute;
   }
-  .coach {
+  .banner {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -74,7 +75,7 @@
     background: #17487d;
     box-shadow: var(--shadow);
   }
-  .coach > :global(svg) {
+  .banner > :global(svg) {
     flex: none;
     color: var(--glow);
   }

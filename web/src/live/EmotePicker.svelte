@@ -1,11 +1,20 @@
 <!-- A button on the prompt's corner that opens the emotes. -->
 <script lang="ts">
   import Smile from '~icons/ph/smiley-bold';
+  import { api } from '../api/http';
   import type { Emote } from '../api/wire';
+  import { attempt } from '../ui/toast.svelte';
   import { EMOTES } from './emotes.svelte';
+  import type { LiveTable } from './live.svelte';
 
-  const { onemote }: { onemote: (id: Emote) => void } = $props();
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
   let open = $state(false);
+
+  function emote(id: Emote): void {
+    open = false;
+    const token = table.connection.token(table.you ?? table.local[0] ?? 0);
+    void attempt(() => api.signal(table.id, token, { signal: 'emote', id }));
+  }
 </script>
 
 <button class="button round" aria-label="Emotes" aria-expanded={open} onclick={() => (open = !open)}>
@@ -14,7 +23,7 @@
 {#if open}
   <div role="group" aria-label="Emotes">
     {#each Object.entries(EMOTES) as [id, { word, Picture }] (id)}
-      <button aria-label={word} title={word} data-emote={id} onclick={() => ((open = false), onemote(id as Emote))}>
+      <button aria-label={word} title={word} data-emote={id} onclick={() => emote(id as Emote)}>
         <Picture aria-hidden={true} />
       </button>
     {/each}

@@ -1,4 +1,4 @@
-<!-- A live game on screen: the board, and whichever scene, cover or dialog lies over it. -->
+<!-- A live game on screen: the board, and whichever cutscene, cover or dialog lies over it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import Announcer from '../table/Announcer.svelte';
@@ -13,40 +13,36 @@
   import PromptBar from './PromptBar.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const { animations, controls, game } = $derived(table);
+  const { animations, connection, controls, device, game } = $derived(table);
 
   let reading = $state(false);
   let resultPutAway = $state(false);
 
-  const version = $derived(animations.caughtUp ? table.snapshot.version : null);
-  const actors = $derived(table.actors.join());
-  $effect(() => {
-    const [at, acting] = [version, actors];
-    untrack(() => {
-      if (at === null || acting === '') return controls.close();
-      void controls.open(at, table.actors, table.asked || table.shared ? null : game.early?.(table.view));
-    });
-  });
+  const offered = $derived(table.offered);
+  $effect(() => void [offered, untrack(() => table.openControls())]);
+
+  // Whoever makes a move has caught up with what they missed.
+  $effect(() => void (controls.state.tag === 'sending' && (animations.missedFrom = null)));
 
   // The bots wait while someone reads or makes up their mind. A question asked in the open waits too:
   // were it to answer itself, everyone would know that there had been no choice.
-  const busy = $derived(!animations.caughtUp || reading || table.inspector.opened !== null || controls.cancellable);
-  const holding = $derived(table.askedInTheOpen ?? (busy && !table.winners ? table.local[0] : undefined));
+  const busy = $derived(!table.caughtUp || reading || table.inspector.opened !== null || controls.cancellable);
+  const holding = $derived(device.askedInTheOpen ?? (busy && !table.winners ? table.local[0] : undefined));
   $effect(() => {
     const seat = holding;
-    if (seat === undefined || untrack(() => table.instant)) return;
-    const hold = (): void => table.signal({ signal: 'hold' }, seat);
+    if (seat === undefined || untrack(() => table.snapshot.pace === 0)) return;
+    const hold = (): void => connection.signal({ signal: 'hold' }, seat);
     let held = false;
     const first = setTimeout(() => ((held = true), hold()), 120);
     const renew = setInterval(() => document.hidden || hold(), 5000);
     return () => {
       clearTimeout(first);
       clearInterval(renew);
-      if (held) table.signal({ signal: 'release' }, seat);
+      if (held) connection.signal({ signal: 'release' }, seat);
     };
   });
 
-  const yourMove = $derived(animations.caughtUp && table.asked);
+  const yourMove = $derived(table.caughtUp && table.asked);
   const wanted = $derived(animations.shown && table.asked ? table.toAct : null);
   $effect(() => {
     if (wanted !== null) untrack(chime);
@@ -58,7 +54,7 @@
 <svelte:head><title>{yourMove ? '● Your move · ' : ''}{table.catalog.title}</title></svelte:head>
 
 {#snippet toolbar(middle: Snippet)}
-  <Toolbar {middle} undoable={table.local.length > 0} onread={(open) => (reading = open)}>
+  <Toolbar {middle} onread={(open) => (reading = open)}>
     {#snippet menu()}<SeatList {table} />{/snippet}
   </Toolbar>
 {/snippet}
@@ -70,12 +66,12 @@
   <TableTop {toolbar} {prompt} ontap={() => table.hurry()} />
 {/if}
 <TableNotices {table} />
-<Announcer log={table.log} prompt={animations.caughtUp ? table.instruction : ''} />
+<Announcer log={table.log} prompt={table.caughtUp ? table.instruction : ''} />
 
 {#if animations.cutscene && Cutscene}
   {#key animations.cutscene}<Cutscene {...animations.cutscene} />{/key}
-{:else if animations.shown && table.covered !== null}
-  {#key table.covered}<Cover seat={table.covered} onuncover={() => (table.holder = table.covered)} />{/key}
-{:else if animations.caughtUp && table.winners && !resultPutAway}
+{:else if animations.shown && device.covered !== null}
+  {#key device.covered}<Cover seat={device.covered} onuncover={() => device.uncover()} />{/key}
+{:else if table.caughtUp && table.winners && !resultPutAway}
   <ResultScreen {table} onclose={() => (resultPutAway = true)} />
 {/if}

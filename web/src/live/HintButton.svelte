@@ -3,7 +3,7 @@
   import Bulb from '~icons/ph/lightbulb-fill';
   import type { Hints } from './hints.svelte';
 
-  const { hints }: { hints: Hints } = $props();
+  const { hints }: { hints: Hints<unknown> } = $props();
 </script>
 
 <button

@@ -17,7 +17,7 @@
   const shown = $derived(
     controls.buttons
       .filter((spot) => !numbered.includes(spot) || spot === numbered[step])
-      .toSorted((a, b) => rank(a) - rank(b)),
+      .sort((a, b) => rank(a) - rank(b)),
   );
   const nudge = $derived(
     controls.selected && !controls.pending && controls.spots.length > 0
@@ -26,7 +26,7 @@
   );
   /** Beside cards that are waiting to be chosen, a button is the lesser option. */
   const secondary = $derived(controls.spots.length > 0 && !controls.cancellable);
-  const choice = $derived(controls.busy ? undefined : '');
+  const mark = $derived(controls.busy ? undefined : '');
 </script>
 
 {#snippet words(label: string, gist: string | undefined)}
@@ -37,8 +37,8 @@
 
 <div class="buttons">
   {#each shown as spot (spot)}
-    {const { state, option } = $derived(controls.stateOf(spot))}
-    {const forecast = $derived(inTheOpen ? undefined : option?.forecast)}
+    {const { state, choice } = $derived(controls.stateOf(spot))}
+    {const forecast = $derived(inTheOpen ? undefined : choice?.forecast)}
     {const usable = $derived(state === 'open' || inTheOpen)}
     {const stepped = $derived(numbered.length > 1 && numbered.includes(spot))}
     {#if stepped}
@@ -56,12 +56,12 @@
         },
       ]}
       data-do={spot}
-      data-in-the-open={inTheOpen ? choice : undefined}
-      data-choice={state === 'open' ? choice : undefined}
+      data-in-the-open={inTheOpen ? mark : undefined}
+      data-choice={state === 'open' ? mark : undefined}
       aria-disabled={usable ? undefined : true}
-      onclick={() => controls.tap({ spot, copy: 0 })}
+      onclick={() => table.tap({ spot, copy: 0 })}
     >
-      {@render words(game.buttons[spot] ?? option?.label ?? '', option?.forecast.gist)}
+      {@render words(game.buttons[spot] ?? choice?.label ?? '', choice?.forecast.gist)}
     </button>
     {#if stepped}
       <button
@@ -75,14 +75,19 @@
     {/if}
   {/each}
   {#if controls.confirmable}
-    <button class="button move primary" data-do="confirm" data-choice={choice} onclick={() => controls.confirm()}>
+    <button
+      class="button move primary"
+      data-do="confirm"
+      data-choice={mark}
+      onclick={() => controls.send({ tag: 'confirm' })}
+    >
       {@render words(controls.pending?.forecast.warning ? 'Do it anyway' : 'Confirm', controls.pending?.forecast.gist)}
     </button>
   {/if}
   {#if nudge}<p>{nudge}</p>{/if}
   {#if controls.cancellable}
     {const alone = $derived(shown.length === 0 && !nudge && !controls.confirmable)}
-    <button class={['button', !alone && 'round']} aria-label="Cancel" onclick={() => controls.cancel()}>
+    <button class={['button', !alone && 'round']} aria-label="Cancel" onclick={() => controls.send({ tag: 'cancel' })}>
       <Back aria-hidden="true" />{#if alone}Cancel{/if}
     </button>
   {/if}

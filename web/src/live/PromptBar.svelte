@@ -11,28 +11,29 @@
   import LatestEvents from './LatestEvents.svelte';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
-  const { controls, game } = $derived(table);
+  const { controls, device, game } = $derived(table);
 
   const warning = $derived(controls.pending?.forecast.warning);
   const lastCall = $derived(table.snapshot.last_call);
   const pick = $derived(table.asked ? table.prompt.pick : null);
-  const early = $derived(controls.early?.confirmed === false ? controls.early : null);
-  const active = $derived(table.asked || controls.cancellable || early !== null);
+  const active = $derived(table.asked || controls.cancellable || controls.early !== null);
   const urgent = $derived(lastCall !== null || (table.asked && game.outOfTurn?.includes(table.prompt.kind)));
-  const whose = $derived(
-    table.shared && table.toAct !== null && table.local.includes(table.toAct) ? table.toAct : null,
-  );
-  const picked = $derived((controls.picks.at(-1) ?? early?.tap)?.spot);
+  const whose = $derived(device.waitedFor && device.covered === null ? device.addressed : null);
+  const picked = $derived(controls.picks[controls.picks.length - 1]?.spot);
   const sociable = $derived(table.others && table.local.length > 0);
   /** A hint takes the room of the instruction and the news, so that the board keeps its size. */
   const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
+  /** A question asked in the open has no hint, which would give a hand away. */
+  const hintable = $derived(
+    table.snapshot.hints && table.asked && table.you !== null && !table.advice() && !controls.pending,
+  );
   const pips = $derived(game.pips(table.view, table.prompt));
 </script>
 
 <div class="bar">
   <Banner {table} />
   <section class={['prompt', { active, urgent, warning }]} aria-label="What to do">
-    {#if picked?.startsWith('hand:')}<p class="caption"><game.Detail spot={picked} /></p>{/if}
+    {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}
         <Warning aria-hidden="true" />
@@ -40,13 +41,13 @@
       {:else if controls.selected}
         <p class="detail"><game.Detail spot={controls.selected.spot} /></p>
       {:else}
-        {#if table.offersHints}
+        {#if hintable}
           <HintButton hints={table.hints} />
         {:else if table.toAct !== null}
           <SeatPortrait seat={table.toAct} />
         {/if}
         <p data-prompt={table.prompt.kind} data-hint={hinting ? '' : undefined}>
-          {#if whose !== null && table.covered === null}<span class="name">{nameOf(table, whose)}</span>{/if}
+          {#if whose !== null}<span class="name">{nameOf(table, whose)}</span>{/if}
           {table.instruction}
         </p>
         {#if pick}
@@ -61,7 +62,7 @@
     {#if table.winners}
       <button class="button primary" onclick={onresult}>Show the result</button>
     {:else if controls.cancellable || controls.buttons.length > 1}
-      <MoveButtons inTheOpen={table.askedInTheOpen !== null} />
+      <MoveButtons inTheOpen={device.askedInTheOpen !== null} />
     {:else if hinting}
       {#if controls.buttons.some((spot) => controls.stateOf(spot).state === 'open')}
         <div class="beside"><MoveButtons inTheOpen={false} /></div>
@@ -70,9 +71,9 @@
       <div class="aside">
         {#if table.log.length > 0}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
         {#if controls.buttons.length > 0}
-          <div class="button-slot"><MoveButtons inTheOpen={table.askedInTheOpen !== null} /></div>
+          <div class="button-slot"><MoveButtons inTheOpen={device.askedInTheOpen !== null} /></div>
         {:else if sociable}
-          <EmotePicker onemote={(id) => table.emote(id)} />
+          <EmotePicker {table} />
         {/if}
       </div>
     {/if}

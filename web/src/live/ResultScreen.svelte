@@ -8,6 +8,7 @@
   import { api, type Options } from '../api/http';
   import { followRematch } from '../online/seats';
   import Overlay from '../table/Overlay.svelte';
+  import { downloadRecord } from '../ui/download';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -15,6 +16,8 @@
 
   const rematch = (options?: Options): void =>
     void attempt(async () => followRematch(table.id, (await api.rematch(table.id, table.member ?? '', options)).id));
+  const saveRecord = (): void =>
+    void attempt(async () => downloadRecord(table.catalog.game, await api.record(table.id)));
 </script>
 
 <Overlay label="The result" onnext={onclose}>
@@ -23,9 +26,7 @@
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
     <a class="button" href="/review/{table.id}"><Chart aria-hidden="true" />Review</a>
     <a class="button" href="/replay/{table.id}"><Film aria-hidden="true" />Replay</a>
-    <a class="button" href="/api/tables/{table.id}/record" download="{table.catalog.game}.jsonl">
-      <Download aria-hidden="true" />Record
-    </a>
+    <button class="button" onclick={saveRecord}><Download aria-hidden="true" />Record</button>
     <a class="button" href="/"><Home aria-hidden="true" />Games</a>
   </nav>
 </Overlay>

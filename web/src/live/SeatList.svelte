@@ -21,12 +21,12 @@
     void attempt(async () => (shown = { seat, ...(await api.newLink(table.id, host, seat)) }));
 
   function letGo(seat: Seat): void {
-    const token = table.tokens[seat];
-    saveTable(table.id, { tokens: table.tokens.with(seat, null), host: host === token ? '' : host });
+    const token = table.connection.tokens[seat];
+    saveTable(table.id, { tokens: table.connection.tokens.with(seat, null), host: host === token ? '' : host });
     table.reseat();
   }
 
-  function standing(seat: Seat): string {
+  function status(seat: Seat): string {
     const info = table.seats[seat];
     if (info?.bot) return aBot(info);
     if (table.local.includes(seat)) return 'On this device';
@@ -41,13 +41,13 @@
     {const local = $derived(table.local.includes(seat))}
     <li data-seat={seat}>
       <SeatPortrait {seat} />
-      <p><b>{name}</b>{standing(seat)}</p>
+      <p><b>{name}</b>{status(seat)}</p>
       {#if local}
         <button
           class="button"
           aria-expanded={shown?.seat === seat}
           aria-label="Play {name} on another device"
-          onclick={() => toggle(seat, table.tokens[seat])}
+          onclick={() => toggle(seat, table.connection.tokens[seat])}
         >
           Move device
         </button>
@@ -65,7 +65,7 @@
           <p>
             Whoever has this link plays {name}’s seat and sees its cards.{local ? '' : ' The old link no longer works.'}
           </p>
-          {#if local && table.shared}<button class="button" onclick={() => letGo(seat)}>
+          {#if local && table.device.shared}<button class="button" onclick={() => letGo(seat)}>
               It’s open there: stop playing it here
             </button>{/if}
         </div>

@@ -11,15 +11,15 @@
   // svelte-ignore state_referenced_locally (the page makes a new component for each table)
   setTable(table);
 
-  $effect(() => table.connect());
+  $effect(() => table.connection.open(table.reseat));
 </script>
 
 <Theme game={table.catalog.game} />
 
-{#if table.animations.latest}
+{#if table.connection.latest}
   <GameScreen {table} />
-{:else if table.refusal}
-  <ErrorPage message={table.refusal} />
+{:else if table.connection.error}
+  <ErrorPage message={table.connection.error} />
 {:else}
   <Loading />
 {/if}

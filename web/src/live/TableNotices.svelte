@@ -9,7 +9,7 @@
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const latest = $derived(table.animations.latest ?? table.snapshot);
+  const latest = $derived(table.connection.latest ?? table.snapshot);
   const first = untrack(() => latest);
 
   $effect(() => {
@@ -34,13 +34,13 @@
   const stoodInFor = $derived(table.local.find((seat) => latest.seats[seat]?.standing_in && !latest.winners));
   $effect(() => {
     const seat = stoodInFor;
-    if (seat === undefined || visibilityState !== 'visible' || !table.connected) return;
-    void attempt(() => api.reclaim(table.id, table.tokens[seat] ?? '', seat));
+    if (seat === undefined || visibilityState !== 'visible' || !table.connection.connected) return;
+    void attempt(() => api.reclaim(table.id, table.connection.token(seat), seat));
   });
 
   /** Time to see the result, for someone who was still unwrapping when the others asked. */
   const LINGER = 2500;
-  const rematch = $derived(first.rematch === null && table.animations.caughtUp ? latest.rematch : null);
+  const rematch = $derived(first.rematch === null && table.caughtUp ? latest.rematch : null);
   $effect(() => {
     const next = rematch;
     if (next === null) return;
@@ -51,4 +51,4 @@
 </script>
 
 <svelte:document bind:visibilityState />
-<EmoteBubbles emotes={table.emotes} />
+<EmoteBubbles emotes={table.emotes.shown} />

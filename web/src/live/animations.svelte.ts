@@ -2,19 +2,14 @@
 
 import { tick } from 'svelte';
 import type { Snapshot, Told } from '../api/wire';
+import type { CutsceneProps } from '../table/game';
 
-export interface Scene<S> {
-  events: Told[];
-  snapshot: Snapshot<S>;
-  done: () => void;
-}
-
-export interface Crew {
+interface Hooks {
   isCutscene(event: Told): boolean;
   /** Acts events out, and gives the milliseconds that this will take. */
   perform(events: Told[]): number;
-  /** Notes how many events have been shown. */
-  saw(count: number): void;
+  /** These events have reached the log, which now holds `count`. */
+  logged(events: Told[], count: number): void;
 }
 
 /** The pause between snapshots that have queued up, at most. */
@@ -25,32 +20,24 @@ const MANY = 24;
 export class AnimationQueue<S> {
   /** What the table shows. It lags behind the latest during a cutscene. */
   shown = $state.raw<Snapshot<S> | null>(null);
-  latest = $state.raw<Snapshot<S> | null>(null);
   log = $state.raw<Told[]>([]);
   recent = $state.raw<Told[]>([]);
-  cutscene = $state.raw<Scene<S> | null>(null);
+  cutscene = $state.raw<CutsceneProps<S> | null>(null);
   missedFrom = $state<number | null>(null);
 
   #queue: Snapshot<S>[] = [];
   #running = false;
   /** Every event so far, including those not yet shown. */
   #all: Told[] = [];
-  /** Null until the table has been shown at this device. */
-  #seen: number | null;
-  #crew: Crew;
   #wake: (() => void) | undefined;
 
-  constructor(crew: Crew, seen: number | null) {
-    this.#crew = crew;
-    this.#seen = seen;
-  }
-
-  get caughtUp(): boolean {
-    return this.shown !== null && this.shown.version === this.latest?.version && !this.cutscene;
-  }
+  /** `seen` counts the events already shown at this device; null if the table never was. */
+  constructor(
+    private seen: number | null,
+    private readonly hooks: Hooks,
+  ) {}
 
   receive(snapshot: Snapshot<S>): void {
-    this.latest = snapshot;
     this.#queue.push(snapshot);
     if (!this.#running) void this.#run();
   }
@@ -71,18 +58,18 @@ export class AnimationQueue<S> {
 
   async #show(snapshot: Snapshot<S>): Promise<number> {
     this.#all = [...this.#all.slice(0, snapshot.log_from), ...snapshot.events];
-    let from = Math.min(this.#seen ?? 0, this.#all.length);
+    let from = Math.min(this.seen ?? 0, this.#all.length);
     const fresh = this.#all.slice(from);
     const returning = this.shown
       ? fresh.length > MANY && snapshot.log_from === 0
-      : this.#seen !== null && fresh.length > 0;
+      : this.seen !== null && fresh.length > 0;
     if (returning) this.missedFrom = from;
 
     const start = from;
     for (const [offset, event] of fresh.entries()) {
-      // Someone who arrives late is spared the scenes that the game has long left behind.
+      // Someone who arrives late is spared the cutscenes that the game has long left behind.
       const outdated = (returning || !this.shown) && fresh.length - offset > MANY;
-      if (!this.#crew.isCutscene(event) || outdated) continue;
+      if (!this.hooks.isCutscene(event) || outdated) continue;
       const index = start + offset;
       if (this.shown && !returning) await this.#pause(snapshot, Math.min(this.#advance(from, index, true), 900));
       await new Promise<void>((done) => (this.cutscene = { events: this.#all.slice(index), snapshot, done }));
@@ -98,11 +85,11 @@ export class AnimationQueue<S> {
   /** Adds events to the log, and perhaps acts them out. */
   #advance(from: number, to: number, act: boolean): number {
     if (to !== this.log.length || from < to) this.log = this.#all.slice(0, to);
-    this.#seen = to;
-    this.#crew.saw(to);
+    this.seen = to;
+    this.hooks.logged(this.#all.slice(from, to), to);
     if (!act || from === to) return 0;
     this.recent = this.#all.slice(from, to);
-    return this.#crew.perform(this.recent);
+    return this.hooks.perform(this.recent);
   }
 
   async #pause({ pace }: Snapshot<S>, length: number): Promise<void> {

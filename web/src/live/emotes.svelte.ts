@@ -7,7 +7,8 @@ import Laugh from '~icons/fluent-emoji-flat/face-with-tears-of-joy';
 import Oops from '~icons/fluent-emoji-flat/see-no-evil-monkey';
 import Thanks from '~icons/fluent-emoji-flat/smiling-face-with-hearts';
 import Think from '~icons/fluent-emoji-flat/thinking-face';
-import type { Emote } from '../api/wire';
+import type { Emote, Emoted } from '../api/wire';
+import { play } from '../table/sound';
 
 export const EMOTES: Record<Emote, { word: string; Picture: Component<{ 'aria-hidden': true }> }> = {
   cheer: { word: 'Hooray!', Picture: Cheer },
@@ -17,3 +18,16 @@ export const EMOTES: Record<Emote, { word: string; Picture: Component<{ 'aria-hi
   think: { word: 'Hmm…', Picture: Think },
   thanks: { word: 'Thanks!', Picture: Thanks },
 };
+
+const SHOWN = 3500;
+
+/** Those on screen: the latest of each seat, for a moment. */
+export class Emotes {
+  shown = $state.raw<Emoted[]>([]);
+
+  show(emote: Emoted): void {
+    play('treat');
+    this.shown = [...this.shown.filter(({ seat }) => seat !== emote.seat), emote];
+    setTimeout(() => (this.shown = this.shown.filter((other) => other !== emote)), SHOWN);
+  }
+}

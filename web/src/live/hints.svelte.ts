@@ -1,40 +1,31 @@
 // The coach's hint for the choice at hand. It goes as soon as the table or the draft moves on.
 
-import { messageOf } from '../api/http';
+import { api, messageOf } from '../api/http';
 import type { Hint } from '../api/wire';
+import type { Controls } from '../table/controls.svelte';
 import { say } from '../ui/toast.svelte';
+import type { Connection } from './connection.svelte';
 
-export class Hints {
+export class Hints<S> {
   thinking = $state(false);
-  #answer = $state.raw<{ question: string; hint: Hint } | null>(null);
-  #question: () => string;
-  #fetch: () => Promise<Hint>;
+  #answer = $state.raw<{ about: unknown; hint: Hint } | null>(null);
+  readonly #about = $derived.by(() => this.controls.draft?.question);
+  readonly shown = $derived(this.#answer && this.#answer.about === this.#about ? this.#answer.hint : null);
 
-  /** `question` names the choice at hand. */
-  constructor(question: () => string, fetch: () => Promise<Hint>) {
-    this.#question = question;
-    this.#fetch = fetch;
-  }
-
-  get shown(): Hint | null {
-    return this.#answer?.question === this.#question() ? this.#answer.hint : null;
-  }
+  constructor(
+    private readonly connection: Connection<S>,
+    private readonly controls: Controls<S>,
+  ) {}
 
   /** Asks for a hint, or puts the one that is shown away. */
   async toggle(): Promise<void> {
-    if (this.shown) this.#answer = null;
-    else if (!this.thinking) await this.#ask();
-  }
-
-  async #ask(): Promise<void> {
-    const question = this.#question();
+    const [about, { id, token }] = [this.#about, this.connection];
+    if (this.shown || this.thinking || !about) return void (this.#answer = null);
     this.thinking = true;
-    try {
-      this.#answer = { question, hint: await this.#fetch() };
-    } catch (error) {
-      if (question === this.#question()) say(messageOf(error));
-    } finally {
-      this.thinking = false;
-    }
+    await api.hint(id, token(about.seat), about.version, this.controls.moves).then(
+      (hint) => (this.#answer = { about, hint }),
+      (error: unknown) => about === this.#about && say(messageOf(error)),
+    );
+    this.thinking = false;
   }
 }

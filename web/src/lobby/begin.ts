@@ -1,6 +1,7 @@
 // Starting a table, and going to it.
 
-import { api, type Plan } from '../api/http';
+import { api } from '../api/http';
+import type { NewTable } from '../api/wire';
 import { loadGame, type Box } from '../games';
 import { go } from '../router.svelte';
 import { myBox } from '../storage/editions';
@@ -13,7 +14,7 @@ export const STEADY = 1300;
 let starting = false;
 
 /** A second tap while the first is on its way starts nothing. */
-export async function begin(plan: Plan, lesson = false): Promise<void> {
+export async function begin(plan: NewTable, lesson = false): Promise<void> {
   if (starting) return;
   starting = true;
   try {

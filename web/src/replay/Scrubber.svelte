@@ -6,6 +6,7 @@
   import Download from '~icons/ph/download-simple-bold';
   import Pause from '~icons/ph/pause-fill';
   import Play from '~icons/ph/play-fill';
+  import { downloadRecord } from '../ui/download';
   import PlayOn from './PlayOn.svelte';
   import type { ReplayTable } from './replay.svelte';
 
@@ -21,12 +22,6 @@
       1100,
     );
     return () => clearInterval(timer);
-  });
-
-  let file = $state('');
-  $effect(() => {
-    const url = (file = URL.createObjectURL(new Blob([replay.record], { type: 'application/x-ndjson' })));
-    return () => URL.revokeObjectURL(url);
   });
 
   function seek(step: number): void {
@@ -69,9 +64,13 @@
     <button class="button round" aria-label="Forward one move" onclick={() => seek(replay.step + 1)}>
       <Forward aria-hidden="true" />
     </button>
-    <a class="button round" href={file} download="{replay.catalog.game}.jsonl" aria-label="Download the record">
+    <button
+      class="button round"
+      aria-label="Download the record"
+      onclick={() => downloadRecord(replay.catalog.game, replay.record)}
+    >
       <Download aria-hidden="true" />
-    </a>
+    </button>
     <button
       class="button round"
       aria-label="Review"

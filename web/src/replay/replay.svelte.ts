@@ -1,18 +1,16 @@
 // A record being stepped through. The server works out its frames, a stretch at a time.
 
 import { api, messageOf } from '../api/http';
-import type { Catalog, Frame, Prompt, Replay, Review, Seat, SeatInfo, Told } from '../api/wire';
+import type { Catalog, Frame, Replay, Review, Seat, SeatInfo, Told } from '../api/wire';
+import type { Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
-import { perform } from '../table/perform';
-import type { TableModel } from '../table/model';
+import { perform, type TableModel } from '../table/model';
 import { say } from '../ui/toast.svelte';
 
 export class ReplayTable<S, P> implements TableModel<S, P> {
-  readonly record: string;
-  readonly game: GameModule<S, P>;
   readonly catalog: Catalog<P>;
   readonly seats: SeatInfo[];
   readonly moves: number;
@@ -20,7 +18,6 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly points = [];
   readonly presence = [];
   readonly missedFrom = null;
-  readonly instant = false;
   readonly controls = new Controls<S>();
   readonly flights = new Flights();
   readonly inspector = new Inspector();
@@ -37,9 +34,11 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   #wanted = 0;
   #fetching = false;
 
-  constructor(record: string, game: GameModule<S, P>, first: Replay<S, P>) {
-    this.record = record;
-    this.game = game;
+  constructor(
+    readonly record: string,
+    readonly game: GameModule<S, P>,
+    first: Replay<S, P>,
+  ) {
     this.catalog = first.catalog;
     this.seats = first.characters.map((character, seat) => ({
       character,
@@ -90,31 +89,14 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     return frame;
   }
 
-  get you(): Seat {
-    return this.frame.seat;
-  }
+  readonly you = $derived(this.frame.seat);
+  readonly view = $derived(this.frame.view);
+  readonly prompt = $derived(this.frame.prompt);
+  readonly toAct = $derived(this.frame.to_act);
+  readonly winners = $derived(this.frame.winners);
+  readonly log = $derived.by(() => this.#frames.slice(0, this.step + 1).flatMap(({ events }) => events));
 
-  get view(): S {
-    return this.frame.view;
-  }
-
-  get prompt(): Prompt {
-    return this.frame.prompt;
-  }
-
-  get toAct(): Seat | null {
-    return this.frame.to_act;
-  }
-
-  get winners(): Seat[] | null {
-    return this.frame.winners;
-  }
-
-  get log(): Told[] {
-    return this.#frames.slice(0, this.step + 1).flatMap(({ events }) => events);
-  }
-
-  touch(spot: string): void {
+  tap({ spot }: Tap): void {
     this.inspector.open(spot);
   }
 }

@@ -1,5 +1,6 @@
 // The tables that this browser has sat at. Each has a key of its own, so that two tabs cannot overwrite each other's.
 
+import type { Snapshot } from '../api/wire';
 import { keys, loadOver, save } from './local';
 
 export interface SavedTable {
@@ -56,6 +57,12 @@ export function loadTable(id: string): SavedTable {
 
 export function saveTable(id: string, changes: Partial<SavedTable>): void {
   save(`table.${id}`, { ...loadTable(id), ...changes });
+}
+
+/** Notes that a table is on screen, with `seen` of its events. */
+export function saveProgress(id: string, { game, seats, winners }: Snapshot<unknown>, seen: number): void {
+  const names = seats.map(({ name }) => name);
+  saveTable(id, { game, names, seen, shown: true, visited: Date.now(), finished: winners !== null, hidden: false });
 }
 
 /** The tables for the front page, latest first. */

@@ -4,7 +4,7 @@
   import Tick from '~icons/ph/check-bold';
   import Hand from '~icons/ph/hand-pointing-fill';
   import Portrait from '../ui/Portrait.svelte';
-  import type { SpotState } from './controls.svelte';
+  import type { SpotState } from './choosing';
   import { getTable, lookOf, nameOf } from './model';
 
   interface Props {
@@ -29,8 +29,8 @@
   const spoken = $derived(
     [
       label,
-      now.option?.label,
-      now.option?.forecast.gist,
+      now.choice?.label,
+      now.choice?.forecast.gist,
       now.reason,
       hinted && 'The coach’s pick',
       ...pointers.map((seat) => `Suggested by ${nameOf(table, seat)}`),
@@ -38,6 +38,7 @@
       .filter(Boolean)
       .join('. '),
   );
+  const guided = $derived(Boolean(controls.draft?.question.withheld.length));
   const quiet = $derived(scenery && !controls.selected);
 
   const LONG_PRESS = 480;
@@ -64,7 +65,7 @@
   function onclick(): void {
     if (pressedLong) pressedLong = false;
     else if (now.state === 'blocked' && quiet) inspector.open(spot);
-    else if (!controls.tap({ spot, copy })) table.touch(spot);
+    else table.tap({ spot, copy });
   }
 
   function oncontextmenu(event: MouseEvent): void {
@@ -94,7 +95,7 @@
 >
   {@render children(now)}
   {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
-  {#if hinted || (now.state === 'open' && controls.guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
+  {#if hinted || (now.state === 'open' && guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
   {#if pointers.length > 0}
     <span class="pointers">
       {#each pointers as seat (seat)}<Portrait look={lookOf(table, seat)} />{/each}<Hand aria-hidden="true" />

@@ -26,7 +26,7 @@
       all.at(index < 0 ? 0 : (index + step) % all.length)?.focus();
     } else if (event.key === 'Escape') {
       inspector.leave();
-      controls.cancel();
+      controls.send({ tag: 'cancel' });
     } else if (event.key === 'i' && focused?.dataset.spot) {
       inspector.open(focused.dataset.spot);
     } else if (event.key === ' ' && !focused?.matches('button, a')) {
@@ -36,7 +36,7 @@
 
   // A control that has been used goes away. The keyboard then moves on to the next, in place of the top of the page.
   $effect(() => {
-    void [controls.busy, controls.selected, controls.pending, table.prompt];
+    void [controls.state, table.prompt];
     void tick().then(() => {
       const focused = document.activeElement;
       const adrift =

@@ -17,20 +17,21 @@
   interface Props {
     middle: Snippet;
     menu?: Snippet;
-    undoable?: boolean;
     onread?: (open: boolean) => void;
   }
-  const { middle, menu, undoable = false, onread }: Props = $props();
-  const { controls, game, catalog } = getTable();
+  const { middle, menu, onread }: Props = $props();
+  const table = getTable();
+  const { controls, game, catalog } = table;
 
   let dialog = $state<'menu' | 'rules' | null>(null);
   const onclose = (): void => void (dialog = null);
   $effect(() => onread?.(dialog !== null));
 
-  const canUndo = $derived(controls.undoBy !== null || controls.cancellable);
+  const undoBy = $derived(controls.state.tag === 'choosing' ? table.undoBy : undefined);
+  const canUndo = $derived(undoBy !== undefined || controls.cancellable);
   function undo(): void {
-    if (controls.cancellable) controls.cancel();
-    else if (canUndo) void controls.undo();
+    if (controls.cancellable) controls.send({ tag: 'cancel' });
+    else if (undoBy !== undefined) controls.send({ tag: 'undo', seat: undoBy });
     else say('Nothing to undo. A move stands once luck or another player has come into it.');
   }
 </script>
@@ -43,7 +44,7 @@
     <Question aria-hidden="true" />
   </button>
   <div class="middle">{@render middle()}</div>
-  {#if undoable}
+  {#if table.local.length > 0}
     <button class="button round" aria-label="Undo" title="Undo" aria-disabled={!canUndo} onclick={undo}>
       <Undo aria-hidden="true" />
     </button>

@@ -1,11 +1,11 @@
 // What a game gives the shared table. `S` is its view and `P` its pieces, as the server sends them.
 
 import type { Component, Snippet } from 'svelte';
-import type { Options, SeatPlan } from '../api/http';
-import type { Catalog, Choice, Prompt, Snapshot, Told } from '../api/wire';
+import type { Options } from '../api/http';
+import type { Catalog, Choice, NewSeat, Prompt, Snapshot, Told } from '../api/wire';
 import type { AnyGameEditor } from '../editor-kit/game-editor';
 import type { Look } from '../ui/look';
-import type { Early } from './controls.svelte';
+import type { EarlyPick } from './choosing';
 import type { Sound } from './sound';
 
 export interface GameModule<S, P> {
@@ -41,7 +41,7 @@ export interface GameModule<S, P> {
   /** Present if hands are secret: the kinds of prompt that a shared device asks in the open. */
   askedInTheOpen?: string[];
   /** A pick that the viewer can make ahead, while others make theirs. */
-  early?(view: S): Early | null;
+  early?(view: S): EarlyPick | null;
   /** The kinds of prompt that come on another player's turn, and must be hard to miss. */
   outOfTurn?: string[];
   /** Whether a spot can be pointed at, to suggest it. */
@@ -72,7 +72,7 @@ export interface CutsceneProps<S> {
 
 /** A guided first game. */
 export interface Lesson<S> {
-  seats: SeatPlan[];
+  seats: NewSeat[];
   options?: Options;
   /** A record's `position`. */
   position: unknown;

@@ -3,10 +3,12 @@
 import { createContext } from 'svelte';
 import type { Catalog, Presence, Prompt, Seat, SeatInfo, Told } from '../api/wire';
 import type { Look } from '../ui/look';
+import type { Tap } from './choosing';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
 import type { GameModule } from './game';
 import type { Inspector } from './inspector.svelte';
+import { play } from './sound';
 
 export interface TableModel<S = unknown, P = unknown> {
   readonly game: GameModule<S, P>;
@@ -30,13 +32,13 @@ export interface TableModel<S = unknown, P = unknown> {
   readonly points: [Seat, string][];
   /** The spots of the move that the coach has suggested. */
   readonly hinted?: string[];
-  /** Whether the table has no pauses, and scenes should have none either. */
-  readonly instant: boolean;
+  /** The seat that can take its move back. */
+  readonly undoBy?: Seat;
   readonly controls: Controls<S>;
   readonly flights: Flights;
   readonly inspector: Inspector;
-  /** Answers a tap on a spot that is not a move. */
-  touch(spot: string): void;
+  /** Makes part of a move, says why not, or else shows the spot. */
+  tap(tap: Tap): void;
   /** Whether there is anyone to suggest a spot to. */
   canPoint?(spot: string): boolean;
   /** Suggests a spot to the others, or stops doing so. */
@@ -65,4 +67,14 @@ export function absenceOf(
 ): string | null {
   if (seats[seat]?.standing_in) return 'a bot is standing in';
   return presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat) ? 'not connected' : null;
+}
+
+/** Acts events out in motion and sound, and gives the milliseconds that this takes. */
+export function perform<S, P>({ game, flights, local }: TableModel<S, P>, events: Told[]): number {
+  const sounds = new Set(events.flatMap(({ kind }) => game.sounds[kind] ?? []));
+  [...sounds].slice(0, 4).forEach((sound, index) => play(sound, index * 0.22));
+  return flights.launch(
+    events,
+    ({ kind, seat }) => game.spotlit.includes(kind) && seat !== null && !local.includes(seat),
+  );
 }

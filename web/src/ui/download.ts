@@ -5,3 +5,6 @@ export function download(name: string, type: string, text: string): void {
   // Some browsers read it only after asking where it should go.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const downloadRecord = (game: string, record: string): void =>
+  download(`${game}.jsonl`, 'application/x-ndjson', record);

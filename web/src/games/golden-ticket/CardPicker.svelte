@@ -25,7 +25,7 @@
     }
     // The family that this sweep takes comes first.
     const wanted = (spots: { spot: string }[]): number =>
-      Number(spots.some(({ spot }) => controls.ahead?.choices.some(({ path }) => path[0] === spot)));
+      Number(spots.some(({ spot }) => controls.draft?.stepped.choices.some(({ path }) => path[0] === spot)));
     return byFamily(catalog, view.players[you ?? 0]?.mat ?? {})
       .map(({ family, name, cards }) => ({ title: name, icon: family, cards: cardsAt(`mat:${you}`, cards, Infinity) }))
       .toSorted((a, b) => wanted(b.cards) - wanted(a.cards));

@@ -25,17 +25,17 @@
 </script>
 
 <Spot spot="space:{place.number}" {label}>
-  {#snippet children({ option })}
+  {#snippet children({ choice })}
     <span class={['place', { visited }]} aria-hidden="true">
       <img src={art(`places/${place.number}`)} alt="" />
       <span class="sign">
         <span class="name">{place.name}</span><i class={side.letter}>{place.number}{side.letter}</i>
       </span>
       <span class={['effect', { ready: yourTurn && offer?.open }]}><Brief text={side.brief} /></span>
-      {#if yourTurn && offer?.open && !option}<span class="now">{offer.gist}</span>{/if}
+      {#if yourTurn && offer?.open && !choice}<span class="now">{offer.gist}</span>{/if}
     </span>
-    {#if option}
-      <span class={['forecast', { idle: option.forecast.idle }]} aria-hidden="true">{option.forecast.gist}</span>
+    {#if choice}
+      <span class={['forecast', { idle: choice.forecast.idle }]} aria-hidden="true">{choice.forecast.gist}</span>
     {/if}
   {/snippet}
 </Spot>

@@ -26,7 +26,7 @@
 </script>
 
 <Spot spot="seat:{seat}" {label}>
-  {#snippet children({ option })}
+  {#snippet children({ choice })}
     <span class="frame" aria-hidden="true">
       <span class={['player', { active: table.toAct === seat }]} style:--color={look.color}>
         <span class="face">
@@ -58,7 +58,7 @@
         {#each { length: child.tickets }}<Icon name="ticket" />{/each}
       </span>
     {/if}
-    {#if option}<span class="forecast" aria-hidden="true">{option.forecast.gist || name}</span>{/if}
+    {#if choice}<span class="forecast" aria-hidden="true">{choice.forecast.gist || name}</span>{/if}
   {/snippet}
 </Spot>
 

@@ -24,7 +24,7 @@
 </script>
 
 <Spot {spot} place={spot} {label} scenery={table.prompt.kind === 'play'}>
-  {#snippet children({ option })}
+  {#snippet children({ choice })}
     <span class="frame" aria-hidden="true">
       {#if set && face}
         <span class="set" style:--paint={paint(face.color)}>
@@ -53,11 +53,11 @@
           </span>
         </span>
       {:else}
-        <span class="empty">{option ? '' : 'Free'}</span>
+        <span class="empty">{choice ? '' : 'Free'}</span>
       {/if}
-      {#if option}
-        <span class={['forecast', { warning: option.forecast.warning }]}>
-          {set ? '' : 'New: '}{option.forecast.gist || 'Lose this'}
+      {#if choice}
+        <span class={['forecast', { warning: choice.forecast.warning }]}>
+          {set ? '' : 'New: '}{choice.forecast.gist || 'Lose this'}
         </span>
       {/if}
     </span>

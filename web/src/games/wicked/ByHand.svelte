@@ -21,7 +21,7 @@
 
   function apply(spot: string): void {
     choosing = false;
-    controls.tap({ spot, copy: 0 });
+    table.tap({ spot, copy: 0 });
   }
 </script>
 

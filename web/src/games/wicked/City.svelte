@@ -14,7 +14,7 @@
 </script>
 
 <Spot spot="city" place="city supply" label="The Emerald City holds {cards.length} of 3 cards. You have {magic} magic">
-  {#snippet children({ option })}
+  {#snippet children({ choice })}
     <span class="city" aria-hidden="true">
       <img class="skyline" src={art('things/city')} alt="" />
       <span class="magic" data-place="magic"><Icon name="magic" /><Counter value={magic} /></span>
@@ -28,8 +28,8 @@
         {/each}
       </span>
     </span>
-    {#if option}
-      <span class={['forecast', { warning: option.forecast.warning }]} aria-hidden="true">{option.forecast.gist}</span>
+    {#if choice}
+      <span class={['forecast', { warning: choice.forecast.warning }]} aria-hidden="true">{choice.forecast.gist}</span>
     {/if}
   {/snippet}
 </Spot>
