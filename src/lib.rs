@@ -29,20 +29,24 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+mod api;
 mod bots;
+#[doc(hidden)]
+mod coach;
 mod engine;
 mod games;
 mod lab;
 mod learning;
+#[doc(hidden)]
+mod table;
 
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
-mod coach;
-#[cfg(feature = "app")]
 mod server;
 #[cfg(feature = "app")]
-mod tables;
+mod store;
 
 pub use bots::{Bot, Playable};
 pub use engine::{Chance, Fault, Game, Lot, Offers, Playthrough, Random, Record, Seat, Setup, Silent, Sink};
@@ -54,5 +58,9 @@ pub use lab::{BotResult, Estimate, Finding, Label, Plan, Results, Row, Simulatio
 pub mod internal {
     #[cfg(feature = "app")]
     pub use crate::cli::run;
+    /// What a host of tables needs.
+    pub mod table {
+        pub use crate::{api::*, table::*};
+    }
     pub use crate::{bots::*, engine::*, games::*, lab::*, learning::*};
 }

@@ -5,20 +5,22 @@ use std::path::Path;
 use storytable::each_game;
 
 /// Each folder of `src`, and the others that it may use.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: [(&str, &str); 11] = [
     ("engine", ""),
     ("games", "engine"),
     ("bots", "engine games"),
     ("lab", "engine games bots"),
     ("learning", "engine games bots"),
     ("coach", "engine games bots"),
-    ("tables", "engine games bots coach"),
-    ("server", "engine games bots coach tables lab"),
-    ("cli", "engine games bots coach tables lab server"),
+    ("table", "engine games bots coach"),
+    ("api", "engine games bots coach table lab"),
+    ("store", "engine table"),
+    ("server", "engine games bots table lab api store"),
+    ("cli", "engine games bots coach table lab store server"),
 ];
 
 /// The folders that serve every game alike.
-const SHARED: [&str; 5] = ["engine", "coach", "table", "tables", "server"];
+const SHARED: [&str; 6] = ["engine", "coach", "table", "api", "store", "server"];
 
 fn name_of<G>() -> &'static str {
     std::any::type_name::<G>().rsplit("::").next().unwrap()

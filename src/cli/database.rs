@@ -2,7 +2,7 @@
 
 use super::CommandError;
 use crate::engine::quoted;
-use crate::tables::{Location, Store};
+use crate::store::{Location, Store};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -79,7 +79,7 @@ async fn serve(args: Args) -> Result<(), CommandError> {
     let sharing = match (args.lan, &args.listen, &public_url, &args.client_ip_header) {
         (true, ..) => Sharing::Everywhere,
         (false, None, None, None) => Sharing::OnRequest,
-        _ => Sharing::Fixed,
+        _ => Sharing::AsConfigured,
     };
     let lan = Lan::new(address, sharing, public_url.clone());
     // The table works just as well with nobody reading this.

@@ -120,15 +120,6 @@ impl Chance for Random {
     }
 }
 
-/// Chance that no player can foresee from the cards that they have seen, for a live table.
-pub struct SystemRandom;
-
-impl Chance for SystemRandom {
-    fn pick(&mut self, _: Lot, weights: &[u8], total: u32) -> usize {
-        Roll(rand::random()).pick(weights, total)
-    }
-}
-
 /// Always the first possible outcome, for looking ahead with no luck involved.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NoLuck {

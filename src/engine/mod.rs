@@ -20,7 +20,7 @@ mod table_rules;
 mod text;
 mod voice;
 
-pub use chance::{Chance, Lot, NoLuck, Random, SystemRandom};
+pub use chance::{Chance, Lot, NoLuck, Random};
 pub use edition::{builtin_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition};
 pub use fault::Fault;
 pub use game::{Game, Silent, Sink};
@@ -28,7 +28,7 @@ pub use moves::{Moves, Offers};
 pub use pile::{Kind, Pile};
 pub use playthrough::Playthrough;
 pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Prompt, Section, Then, Told};
-pub use preview::{Preview, preview};
+pub use preview::{Preview, after_draft, is_asked, menu, preview};
 pub use record::{Header, MAX_MOVES, Outcome, Record, RecordLine};
 pub use report::Report;
 pub use seat::{MAX_SEATS, Seat};

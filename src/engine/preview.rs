@@ -32,45 +32,63 @@ pub fn preview<G: TableRules>(
     voice: Voice,
     may: impl Fn(Mover, Seat) -> bool,
 ) -> Result<Preview<G::Scene>, Fault> {
-    let allowed = |state: &G::State| {
-        let mut moves = rules.legal_moves(state);
-        moves.retain(|mv| rules.to_act(state).is_some_and(|seat| may(rules.mover(state, *mv), seat)));
-        moves
-    };
-    let mut state = rules.imagine(view, &mut NoLuck::default());
-    for text in draft {
-        let mv = rules.parse_move(text).map_err(Fault::new)?;
-        if !allowed(&state).contains(&mv) {
-            return Err(Fault::new(format!("{} is not one of your moves at that point", quoted(text))));
-        }
-        state = step(rules, &state, mv)
-            .ok_or_else(|| Fault::new(format!("nothing after {} can be known before it is made", quoted(text))))?;
-    }
-
+    let state = after_draft(rules, view, draft, &may)?;
     let view = rules.view(&state, voice.you);
-    let moves = allowed(&state);
-    let asked = is_asked(rules, &state, &moves, voice.you);
+    let asked = is_asked(rules, &state, &allowed(rules, &state, &may), voice.you);
     let prompt = rules.prompt(&view, voice, asked);
-    let then = |mv| match step(rules, &state, mv) {
-        None => Then::Submit,
-        Some(next) => {
-            let next = rules.prompt(&rules.view(&next, voice.you), voice, true);
-            let same_pick = prompt.pick.is_some() && next.kind == prompt.kind;
-            if same_pick { Then::Pick } else { Then::Step }
-        }
-    };
-    let choice = |&mv| {
-        let (path, label) = rules.describe(&view, mv, voice);
-        let forecast = rules.forecast(&view, mv, voice);
-        Choice { notation: rules.write_move(mv), path, label, forecast, then: then(mv) }
-    };
-    let choices = moves.iter().map(choice).collect();
-    let obstacles = if voice.you.is_some() { rules.obstacles(&view, voice) } else { Vec::new() };
+    let (choices, obstacles) = menu(rules, &view, &prompt, voice, may);
     Ok(Preview { view: rules.scene(&view), asked, prompt, choices, obstacles })
 }
 
+/// A state that fits `view`, after the moves of a draft.
+pub fn after_draft<G: TableRules>(
+    rules: &G,
+    view: &G::View,
+    draft: &[String],
+    may: impl Fn(Mover, Seat) -> bool,
+) -> Result<G::State, Fault> {
+    draft.iter().try_fold(rules.imagine(view, &mut NoLuck::default()), |state, text| {
+        let mv = rules.parse_move(text).map_err(Fault::new)?;
+        if !allowed(rules, &state, &may).contains(&mv) {
+            return Err(Fault::new(format!("{} is not one of your moves at that point", quoted(text))));
+        }
+        step(rules, &state, mv)
+            .ok_or_else(|| Fault::new(format!("nothing after {} can be known before it is made", quoted(text))))
+    })
+}
+
+/// What the viewer may do at this prompt, and what they may not.
+pub fn menu<G: TableRules>(
+    rules: &G,
+    view: &G::View,
+    prompt: &Prompt,
+    voice: Voice,
+    may: impl Fn(Mover, Seat) -> bool,
+) -> (Vec<Choice>, Vec<Obstacle>) {
+    let state = rules.imagine(view, &mut NoLuck::default());
+    let asks_again = |next| rules.prompt(&rules.view(&next, voice.you), voice, true).kind == prompt.kind;
+    let choice = |mv| {
+        let (path, label) = rules.describe(view, mv, voice);
+        let then = match step(rules, &state, mv) {
+            None => Then::Submit,
+            Some(next) if prompt.pick.is_some() && asks_again(next) => Then::Pick,
+            Some(_) => Then::Step,
+        };
+        Choice { notation: rules.write_move(mv), path, label, forecast: rules.forecast(view, mv, voice), then }
+    };
+    let obstacles = if voice.you.is_some() { rules.obstacles(view, voice) } else { Vec::new() };
+    (allowed(rules, &state, may).into_iter().map(choice).collect(), obstacles)
+}
+
+/// The legal moves that the viewer may make.
+pub(super) fn allowed<G: TableRules>(rules: &G, state: &G::State, may: impl Fn(Mover, Seat) -> bool) -> Vec<G::Move> {
+    let mut moves = rules.legal_moves(state);
+    moves.retain(|mv| rules.to_act(state).is_some_and(|seat| may(rules.mover(state, *mv), seat)));
+    moves
+}
+
 /// Whether the prompt is put to a viewer who may make `moves`, which is more than having moves out of turn.
-pub(super) fn is_asked<G: TableRules>(rules: &G, state: &G::State, moves: &[G::Move], viewer: Option<Seat>) -> bool {
+pub fn is_asked<G: TableRules>(rules: &G, state: &G::State, moves: &[G::Move], viewer: Option<Seat>) -> bool {
     let to_act = viewer.is_some() && rules.to_act(state) == viewer;
     moves.iter().any(|&mv| to_act || rules.mover(state, mv) == Mover::Group)
 }

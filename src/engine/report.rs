@@ -1,6 +1,6 @@
 //! What one seat is sent about the game.
 
-use super::preview::is_asked;
+use super::preview::{allowed, is_asked};
 use super::{Mover, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice};
 use serde::Serialize;
 
@@ -34,8 +34,7 @@ impl<S> Report<S> {
         may: impl Fn(Mover, Seat) -> bool,
     ) -> Self {
         let to_act = rules.to_act(state);
-        let mut moves = rules.legal_moves(state);
-        moves.retain(|mv| to_act.is_some_and(|seat| may(rules.mover(state, *mv), seat)));
+        let moves = allowed(rules, state, may);
         let view = rules.view(state, voice.you);
         let asked = is_asked(rules, state, &moves, voice.you);
         Report {

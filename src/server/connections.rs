@@ -1,6 +1,6 @@
 //! Accepting connections and serving HTTP on them, from a listener that can be widened while it runs.
 
-use super::App;
+use super::app::App;
 use super::limits::Counted;
 use axum::Router;
 use axum::extract::ConnectInfo;
@@ -29,28 +29,10 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-type Knock = oneshot::Sender<io::Result<()>>;
-
-/// The way to ask the listener to take connections on every interface.
-pub struct Door(mpsc::Sender<Knock>);
-
-impl Door {
-    pub fn new() -> (Door, mpsc::Receiver<Knock>) {
-        let (sender, knocks) = mpsc::channel(1);
-        (Door(sender), knocks)
-    }
-
-    pub async fn open(&self) -> io::Result<()> {
-        let (knock, answer) = oneshot::channel();
-        let _ = self.0.send(knock).await;
-        answer.await.unwrap_or_else(|_| Err(io::Error::other("the server is stopping")))
-    }
-}
-
 /// Ends only if the port is lost.
 pub async fn accept(
     mut listener: TcpListener,
-    mut knocks: mpsc::Receiver<Knock>,
+    mut widenings: mpsc::Receiver<oneshot::Sender<io::Result<()>>>,
     app: &Arc<App>,
     routes: Router,
 ) -> io::Error {
@@ -68,10 +50,10 @@ pub async fn accept(
                     tokio::time::sleep(Duration::from_millis(100)).await;
                 }
             },
-            Some(knock) = knocks.recv() => match widen(listener) {
+            Some(asker) = widenings.recv() => match widen(listener) {
                 Ok((next, outcome)) => {
                     listener = next;
-                    let _ = knock.send(outcome);
+                    let _ = asker.send(outcome);
                 }
                 Err(error) => return error,
             },

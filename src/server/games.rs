@@ -1,88 +1,15 @@
 //! The routes that need no table: a game's catalogue, and the frames of a record.
 
-use super::request::{Body, GameId, Written};
-use super::{App, Failure};
-use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, builtin_edition};
-use crate::games::{read_record, with_game};
-use crate::tables::to_json;
+use super::app::App;
+use super::request::{Answer, Body, GameId};
+use crate::api::records::{self, Stretch};
 use axum::extract::State;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// How many frames one answer holds, at most.
-const WINDOW: usize = 400;
-
-pub async fn catalog(GameId(game): GameId) -> Result<Written, Failure> {
-    Ok(Written(with_game!(&game, G => to_json(&G::catalog(&builtin_edition::<G>())?))?.into()))
+pub async fn catalog(GameId(game): GameId) -> Answer {
+    Ok(crate::api::catalog(&game)?.into())
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Stretch {
-    record: String,
-    /// The first step to send: 0 is the deal.
-    #[serde(default)]
-    from: usize,
-}
-
-/// A stretch of a record, ready to show.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Replay<S, P> {
-    pub catalog: Catalog<P>,
-    pub characters: Vec<String>,
-    pub names: Vec<String>,
-    /// How many moves the whole record has.
-    pub moves: usize,
-    pub from: usize,
-    pub frames: Vec<Frame<S>>,
-}
-
-/// The game after one step. Whoever has the record knows every card, so nothing is narrowed.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Frame<S> {
-    /// Whose view it is: the seat to act, or the last that did.
-    pub seat: Seat,
-    pub to_act: Option<Seat>,
-    pub winners: Option<Vec<Seat>>,
-    pub prompt: Prompt,
-    pub view: S,
-    pub events: Vec<Told>,
-}
-
-pub async fn replay(State(app): State<Arc<App>>, Body(wanted): Body<Stretch>) -> Result<Written, Failure> {
-    let framing = move || {
-        let record = read_record(&wanted.record)?;
-        with_game!(&record.header.setup.game, G => frames::<G>(&record, wanted.from))?
-    };
-    Ok(Written(app.tables.pool().run(framing).await??.into()))
-}
-
-fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> {
-    let mut game = Playthrough::<G>::open(record)?;
-    let names = game.names_in(record);
-    let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
-    let (mut frames, mut seat) = (Vec::new(), Seat(0));
-    // To the end, so that a broken record is refused whichever part was asked for.
-    loop {
-        let to_act = rules.to_act(game.state());
-        seat = to_act.unwrap_or(seat);
-        if game.len() >= from && frames.len() < WINDOW {
-            let view = rules.view(game.state(), Some(seat));
-            frames.push(Frame {
-                seat,
-                to_act,
-                winners: rules.winners(game.state()),
-                prompt: rules.prompt(&view, voice, false),
-                view: rules.scene(&view),
-                events: game.events(game.len()).iter().map(|&event| rules.tell(event, voice)).collect(),
-            });
-        }
-        if !game.advance(record)? {
-            break;
-        }
-    }
-    let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
-    Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
+pub async fn replay(State(app): State<Arc<App>>, Body(stretch): Body<Stretch>) -> Answer {
+    Ok(app.tables.services.pool.run(|| records::replay(stretch)).await??.into())
 }

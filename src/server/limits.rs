@@ -1,6 +1,7 @@
 //! Limits for each address, set far above what a party on one Wi-Fi does.
 
-use super::Failure;
+use super::error::ApiError;
+use crate::table::TokenHash;
 use axum::extract::{ConnectInfo, Request};
 use axum::http::{Extensions, HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -13,8 +14,6 @@ use tokio::sync::Semaphore;
 
 const SOCKETS: usize = 256;
 const CONNECTIONS: usize = 1024;
-const EXPERIMENTS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2).unwrap();
-const EXPERIMENTS_IN_A_ROW: NonZeroU32 = NonZeroU32::new(40).unwrap();
 
 pub struct Limits {
     on: bool,
@@ -24,27 +23,29 @@ pub struct Limits {
     uploads: DefaultKeyedRateLimiter<IpAddr>,
     /// Runs of the lab, each of which may keep a core busy for a while.
     experiments: DefaultKeyedRateLimiter<IpAddr>,
-    sockets: Arc<Tally>,
-    connections: Arc<Tally>,
+    /// By seat, and in force even when the others are off.
+    emotes: DefaultKeyedRateLimiter<TokenHash>,
+    sockets: Arc<OpenCounts>,
+    connections: Arc<OpenCounts>,
     /// Bounds the memory held by requests with large bodies, whoever sends them.
     pub large_bodies: Arc<Semaphore>,
     /// One for each run of the lab under way, whoever asked for it.
-    pub lab_benches: Arc<Semaphore>,
+    pub lab_runs: Arc<Semaphore>,
 }
 
 /// How many of something each address has open.
-type Tally = Mutex<HashMap<IpAddr, usize>>;
+type OpenCounts = Mutex<HashMap<IpAddr, usize>>;
 
-/// One of a tally, until it is dropped.
-pub struct Counted(Arc<Tally>, IpAddr);
+/// One of those, until it is dropped.
+pub struct Counted(Arc<OpenCounts>, IpAddr);
 
 impl Counted {
-    fn within(tally: &Arc<Tally>, address: IpAddr, limit: Option<usize>) -> Option<Counted> {
-        let mut counts = tally.lock().unwrap_or_else(PoisonError::into_inner);
-        let count = counts.entry(address).or_default();
+    fn within(counts: &Arc<OpenCounts>, address: IpAddr, limit: Option<usize>) -> Option<Counted> {
+        let mut held = counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = held.entry(address).or_default();
         limit.is_none_or(|limit| *count < limit).then(|| {
             *count += 1;
-            Counted(tally.clone(), address)
+            Counted(counts.clone(), address)
         })
     }
 }
@@ -58,9 +59,9 @@ impl Drop for Counted {
     }
 }
 
-pub fn quota(each_second: u32, burst: u32) -> Quota {
+pub fn quota(each_minute: u32, burst: u32) -> Quota {
     let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-    Quota::per_second(count(each_second)).allow_burst(count(burst))
+    Quota::per_minute(count(each_minute)).allow_burst(count(burst))
 }
 
 impl Limits {
@@ -68,17 +69,16 @@ impl Limits {
         Limits {
             on,
             client_ip_header,
-            requests: RateLimiter::keyed(quota(1000, 5000)),
-            uploads: RateLimiter::keyed(quota(2, 300)),
-            experiments: RateLimiter::keyed(Quota::per_minute(EXPERIMENTS_A_MINUTE).allow_burst(EXPERIMENTS_IN_A_ROW)),
+            requests: RateLimiter::keyed(quota(60_000, 5000)),
+            uploads: RateLimiter::keyed(quota(120, 300)),
+            experiments: RateLimiter::keyed(quota(2, 40)),
+            emotes: RateLimiter::keyed(quota(30, 5)),
             sockets: Arc::default(),
             connections: Arc::default(),
             large_bodies: Semaphore::new(32).into(),
             // One for every four cores, since bots may take half and requests need the rest.
-            lab_benches: Semaphore::new(
-                std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(4)),
-            )
-            .into(),
+            lab_runs: Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(4)))
+                .into(),
         }
     }
 
@@ -90,10 +90,11 @@ impl Limits {
                 limiter.retain_recent();
                 limiter.shrink_to_fit();
             }
+            self.emotes.retain_recent();
         }
     }
 
-    pub fn admit(&self, request: &Request, route: &str) -> Result<(), Failure> {
+    pub fn admit(&self, request: &Request, route: &str) -> Result<(), ApiError> {
         let limiter = match route {
             "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch" => &self.uploads,
             "/api/reviews" | "/api/tables/{id}/hint" => &self.uploads,
@@ -102,15 +103,20 @@ impl Limits {
         };
         if self.on && limiter.check_key(&self.client(request.headers(), request.extensions())).is_err() {
             let message = "Too many requests from your address. Wait a moment.";
-            return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, message));
+            return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         Ok(())
     }
 
-    pub fn admit_socket(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<Counted, Failure> {
+    pub fn admit_emote(&self, token: TokenHash) -> Result<(), ApiError> {
+        let refusal = |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "That is a lot of emotes. Wait a moment.");
+        self.emotes.check_key(&token).map_err(refusal)
+    }
+
+    pub fn admit_socket(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<Counted, ApiError> {
         let message = "Your address has too many tables open. Close some of them.";
         Counted::within(&self.sockets, self.client(headers, extensions), self.on.then_some(SOCKETS))
-            .ok_or_else(|| Failure::new(StatusCode::TOO_MANY_REQUESTS, message))
+            .ok_or_else(|| ApiError::new(StatusCode::TOO_MANY_REQUESTS, message))
     }
 
     /// Behind a proxy every connection is the proxy's, so they are for the proxy to limit.

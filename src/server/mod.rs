@@ -1,12 +1,14 @@
 //! The HTTP server: routes, the WebSocket, limits and the embedded client.
 
+mod app;
 mod client;
 mod coach;
 mod connections;
 mod editions;
-mod failure;
+mod error;
 mod games;
 mod health;
+mod host;
 mod lab;
 mod lan;
 mod limits;
@@ -20,12 +22,12 @@ mod tables;
 mod wire;
 
 pub use connections::bind;
-pub use lan::{Lan, Sharing};
+pub use network::{Lan, Sharing};
 
-use crate::tables::{Store, Tables};
+use crate::store::Store;
+use app::App;
 use axum::http::HeaderName;
-use connections::Door;
-use failure::Failure;
+use host::Tables;
 use limits::Limits;
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,17 +47,6 @@ pub struct Settings {
     pub absence: Duration,
 }
 
-struct App {
-    tables: Tables,
-    limits: Limits,
-    lan: Lan,
-    door: Door,
-    absence: Duration,
-    stopping: CancellationToken,
-    /// Connections and sockets.
-    tasks: TaskTracker,
-}
-
 /// Serves until `stop` resolves; then finishes the requests under way, and tells each socket to come back later.
 pub async fn serve(
     listener: TcpListener,
@@ -64,12 +55,12 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
     let Settings { lan, rate_limits, client_ip_header, absence } = settings;
-    let (door, knocks) = Door::new();
+    let (widen, widenings) = tokio::sync::mpsc::channel(1);
     let (tables, limits) = (Tables::new(store, absence), Limits::new(rate_limits, client_ip_header));
     let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-    let app = Arc::new(App { tables, limits, lan, door, absence, stopping, tasks });
+    let app = Arc::new(App { tables, limits, lan, widen, stopping, tasks });
     let outcome = tokio::select! {
-        error = connections::accept(listener, knocks, &app, routes::router(app.clone())) => Err(error),
+        error = connections::accept(listener, widenings, &app, routes::router(app.clone())) => Err(error),
         () = app.tables.keep_up() => Ok(()),
         () = app.limits.keep_up() => Ok(()),
         () = stop => Ok(()),
@@ -78,6 +69,6 @@ pub async fn serve(
     app.stopping.cancel();
     app.tasks.close();
     let _ = tokio::time::timeout(GRACE, app.tasks.wait()).await;
-    app.tables.store().close().await;
+    app.tables.services.store.close().await;
     outcome
 }

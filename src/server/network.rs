@@ -1,6 +1,8 @@
-//! This computer's addresses, with the one that a phone on the same Wi-Fi can most likely reach first.
+//! How other devices reach this server: its addresses, with the one that a phone on the same Wi-Fi can most likely reach first.
 
-use std::net::{IpAddr, Ipv4Addr};
+use serde::Serialize;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// How the names of adapters made by containers, virtual machines and VPNs begin, or what they hold.
 const VIRTUAL_PREFIXES: [&str; 16] = [
@@ -9,7 +11,76 @@ const VIRTUAL_PREFIXES: [&str; 16] = [
 ];
 const VIRTUAL_WORDS: [&str; 7] = ["virtual", "vmware", "hyper-v", "wsl", "vpn", "tailscale", "zerotier"];
 
-pub fn addresses() -> Vec<Ipv4Addr> {
+/// What the server's address settings leave to the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sharing {
+    /// There are none, so the page may open the server to the network.
+    OnRequest,
+    /// It is open already, and the page may choose among its addresses.
+    Everywhere,
+    AsConfigured,
+}
+
+pub struct Lan {
+    pub(super) sharing: Sharing,
+    public_url: Option<String>,
+    /// The address listened on, and the URL that the host picked.
+    now: Mutex<(SocketAddr, Option<String>)>,
+}
+
+/// How other devices reach this server.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct LanStatus {
+    /// Whether this caller may open the server to the network, or choose its address.
+    can_open: bool,
+    /// Whether it listens beyond this computer.
+    open: bool,
+    /// The addresses to choose from, best first. A caller who may not choose gets only the chosen one.
+    pub urls: Vec<String>,
+    chosen: Option<String>,
+    /// Where it is set, invitations use it in place of `chosen`.
+    public_url: Option<String>,
+}
+
+impl Lan {
+    pub fn new(address: SocketAddr, sharing: Sharing, public_url: Option<String>) -> Self {
+        Lan { sharing, public_url, now: Mutex::new((address, None)) }
+    }
+
+    pub fn chosen(&self) -> Option<String> {
+        self.status(false).chosen
+    }
+
+    /// Notes that the server listens on every interface, and which address the host picked, if any.
+    pub(super) fn widened(&self, url: Option<String>) {
+        let mut now = self.now();
+        now.0.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        now.1 = url.or(now.1.take());
+    }
+
+    fn now(&self) -> MutexGuard<'_, (SocketAddr, Option<String>)> {
+        self.now.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn status(&self, own_page: bool) -> LanStatus {
+        let (address, picked) = self.now().clone();
+        let (can_open, open) = (own_page && self.sharing != Sharing::AsConfigured, !address.ip().is_loopback());
+        // Looked up each time, since a laptop moves from one network to another.
+        let mut urls: Vec<String> = match open && !address.ip().is_unspecified() {
+            true => vec![format!("http://{address}")],
+            false => addresses().iter().map(|ip| format!("http://{ip}:{}", address.port())).collect(),
+        };
+        let in_use = open && (self.public_url.is_none() || self.sharing != Sharing::AsConfigured);
+        let chosen = picked.filter(|url| urls.contains(url)).or_else(|| urls.first().cloned()).filter(|_| in_use);
+        if !can_open {
+            urls = chosen.iter().cloned().collect();
+        }
+        LanStatus { can_open, open, urls, chosen, public_url: self.public_url.clone() }
+    }
+}
+
+fn addresses() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     ranked(interfaces.iter().filter_map(|interface| match interface.ip() {
         IpAddr::V4(address) => Some((interface.name.as_str(), address)),

@@ -1,17 +1,19 @@
 //! Requests parsed straight into a table, a token and a typed body; and JSON on its way back.
 
-use super::{App, Failure};
+use super::app::App;
+use super::error::ApiError;
+use super::host::Live;
 use crate::engine::{MAX_FILE_BYTES, Seat, from_json, unknown};
 use crate::games::GAMES;
-use crate::tables::{Live, Refusal, TableId, TokenHash};
-use axum::body::{Bytes, HttpBody};
+use crate::table::{Command, Refusal, TableId, TokenHash};
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::{OnceCell, OwnedSemaphorePermit};
@@ -25,12 +27,12 @@ const LARGE: usize = 32 * 1024;
 pub struct Upload(pub Vec<u8>);
 
 impl FromRequest<Arc<App>> for Upload {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, ApiError> {
         let bytes = tokio::time::timeout(PATIENCE, read(request, app)).await;
         bytes
-            .map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))?
+            .map_err(|_| ApiError::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))?
             .map(Upload)
     }
 }
@@ -39,12 +41,12 @@ impl FromRequest<Arc<App>> for Upload {
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, ApiError> {
         let Upload(bytes) = Upload::from_request(request, app).await?;
         let value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
-            Failure::new(StatusCode::BAD_REQUEST, format!("The request's body is not JSON: {error}."))
+            ApiError::new(StatusCode::BAD_REQUEST, format!("The request's body is not JSON: {error}."))
         })?;
         Ok(Body(from_json(&value)?))
     }
@@ -52,18 +54,16 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
 
 /// A request's place among those with large bodies, which it keeps until it has been answered.
 #[derive(Clone, Default)]
-pub struct BodyPlace(Arc<OnceCell<Option<OwnedSemaphorePermit>>>);
+pub struct LargeBodyPermit(Arc<OnceCell<Option<OwnedSemaphorePermit>>>);
 
-async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, Failure> {
-    let BodyPlace(place) = request.extensions_mut().remove().unwrap_or_default();
-    let (mut body, mut bytes, mut length) = (request.into_body(), Vec::new(), 0);
+async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, ApiError> {
+    let LargeBodyPermit(place) = request.extensions_mut().remove().unwrap_or_default();
+    let (mut body, mut bytes, mut length) = (request.into_body().into_data_stream(), Vec::new(), 0);
     // What is too long is read on for a while and thrown away, or the sender would see a broken pipe and no answer.
     while length <= 4 * MAX_FILE_BYTES
-        && let Some(frame) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
+        && let Some(data) = body.next().await
     {
-        let frame =
-            frame.map_err(|_| Failure::new(StatusCode::BAD_REQUEST, "The request's body could not be read."))?;
-        let data = frame.into_data().unwrap_or_default();
+        let data = data.map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "The request's body could not be read."))?;
         length += data.len();
         if length > LARGE {
             place.get_or_init(async || app.limits.large_bodies.clone().acquire_owned().await.ok()).await;
@@ -73,19 +73,29 @@ async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, Failure> {
         }
     }
     if length > MAX_FILE_BYTES {
-        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "The request is larger than the limit of 4 MB."));
+        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "The request is larger than the limit of 4 MB."));
     }
     Ok(bytes)
 }
 
 /// The table in the path, and the caller's token, unless they are a spectator. The table checks the token when it
 /// acts, since what a token proves can change.
-pub struct Visitor(pub Arc<Live>, pub Option<TokenHash>);
+pub struct Caller {
+    pub live: Arc<Live>,
+    pub token: Option<TokenHash>,
+}
 
-impl FromRequestParts<Arc<App>> for Visitor {
-    type Rejection = Failure;
+impl Caller {
+    /// Runs a command, and answers with the caller's snapshot.
+    pub async fn run(self, command: Command) -> Answer {
+        Ok(Written(self.live.run(self.token, command).await?.snapshot(self.token)?))
+    }
+}
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
         #[derive(Deserialize)]
         struct Named {
             id: TableId,
@@ -98,35 +108,35 @@ impl FromRequestParts<Arc<App>> for Visitor {
             bearer.map(|(_, token)| TokenHash::of(token.trim())).ok_or(Refusal::NoToken)
         });
         let token = token.transpose()?.inspect(|&token| live.note_request(token));
-        Ok(Visitor(live, token))
+        Ok(Caller { live, token })
     }
 }
 
-/// A visitor who has shown a token.
-pub struct Bearer(pub Arc<Live>, pub TokenHash);
+/// A caller who has shown a token.
+pub struct Bearer(pub Caller);
 
 impl FromRequestParts<Arc<App>> for Bearer {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let Visitor(live, token) = Visitor::from_request_parts(parts, app).await?;
-        Ok(Bearer(live, token.ok_or(Refusal::NoToken)?))
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        caller.token.map(|_| Bearer(caller)).ok_or(Refusal::NoToken.into())
     }
 }
 
 /// The seat in the path.
-pub struct Place(pub Seat);
+pub struct SeatNumber(pub Seat);
 
-impl<S: Send + Sync> FromRequestParts<S> for Place {
-    type Rejection = Failure;
+impl<S: Send + Sync> FromRequestParts<S> for SeatNumber {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         #[derive(Deserialize)]
         struct Numbered {
             n: u8,
         }
         let Path(Numbered { n }) = Path::from_request_parts(parts, state).await.map_err(|_| Refusal::NoSuchSeat)?;
-        Ok(Place(Seat(n)))
+        Ok(SeatNumber(Seat(n)))
     }
 }
 
@@ -134,19 +144,27 @@ impl<S: Send + Sync> FromRequestParts<S> for Place {
 pub struct GameId(pub String);
 
 impl<S: Send + Sync> FromRequestParts<S> for GameId {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let id = Path::from_request_parts(parts, state).await.map_or_else(|_| String::new(), |Path(id)| id);
         match GAMES.contains(&id.as_str()) {
             true => Ok(GameId(id)),
-            false => Err(Failure::new(StatusCode::NOT_FOUND, unknown("game", &id, GAMES.iter().copied()))),
+            false => Err(ApiError::new(StatusCode::NOT_FOUND, unknown("game", &id, GAMES.iter().copied()))),
         }
     }
 }
 
 /// JSON that is already text.
 pub struct Written(pub Bytes);
+
+pub type Answer = Result<Written, ApiError>;
+
+impl From<String> for Written {
+    fn from(json: String) -> Self {
+        Written(json.into())
+    }
+}
 
 impl IntoResponse for Written {
     fn into_response(self) -> Response {

@@ -1,6 +1,8 @@
 //! Every route, in the one list from which both the router and `docs/openapi.json` are made.
 
-use super::{App, Failure, client, coach, editions, games, health, lab, lan, request, seats, socket, tables};
+use super::app::App;
+use super::error::ApiError;
+use super::{client, coach, editions, games, health, lab, lan, request, seats, socket, tables};
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
@@ -18,11 +20,13 @@ macro_rules! routes {
             Router::new()$(.route($path, routing::$method($handler)))*
         })*
 
-        #[cfg(test)]
-        pub fn describe(api: &mut super::wire::Api) {
-            $($(api.add::<super::wire::answers::$answer, _>(
-                stringify!($method), $path, stringify!($handler), $summary, $handler,
-            );)*)*
+        #[test]
+        fn the_openapi_file_describes_the_wire() {
+            super::wire::assert_described(|api| {
+                $($(api.add::<super::wire::answers::$answer, _>(
+                    stringify!($method), $path, stringify!($handler), $summary, $handler,
+                );)*)*
+            });
         }
     };
 }
@@ -89,8 +93,8 @@ routes! {
 }
 
 pub fn router(app: Arc<App>) -> Router {
-    let missing = async || Failure::new(StatusCode::NOT_FOUND, "There is no such route.");
-    let misused = async || Failure::new(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.");
+    let missing = async || ApiError::new(StatusCode::NOT_FOUND, "There is no such route.");
+    let misused = async || ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.");
     // Only what is large is worth compressing.
     let large = large().fallback(routing::get(client::file)).layer(CompressionLayer::new());
     small()
@@ -106,14 +110,14 @@ async fn around(State(app): State<Arc<App>>, mut request: Request, next: Next) -
     let (began, method) = (Instant::now(), request.method().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("a file", MatchedPath::as_str);
-    let place = request::BodyPlace::default();
-    request.extensions_mut().insert(place.clone());
+    let permit = request::LargeBodyPermit::default();
+    request.extensions_mut().insert(permit.clone());
     let response = match app.limits.admit(&request, route) {
         Ok(()) => next.run(request).await,
-        Err(failure) => failure.into_response(),
+        Err(error) => error.into_response(),
     };
     let status = response.status().as_u16();
-    app.tables.metrics().responses.get_or_create(&[("status", status)]).inc();
+    app.tables.services.store.metrics().responses.get_or_create(&[("status", status)]).inc();
     tracing::debug!(%method, route, status, micros = began.elapsed().as_micros() as u64, "answered");
     guard(response)
 }

@@ -1,89 +1,54 @@
 //! The routes of a table's game.
 
-use super::request::{Bearer, Body, Visitor, Written};
-use super::{App, Failure};
-use crate::engine::Fault;
-use crate::tables::{Created, NewTable, Signal, Version};
+use super::app::App;
+use super::error::ApiError;
+use super::request::{Answer, Bearer, Body, Caller, Written};
+use crate::table::{Command, Created, Draft, NewTable, Signal, Submission, Undo};
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use serde::Deserialize;
 use std::sync::Arc;
-
-/// The most moves that one request may draft or send together: more than any one action takes.
-const MAX_DRAFT: usize = 256;
 
 pub async fn create(
     State(app): State<Arc<App>>,
     Body(plan): Body<NewTable>,
-) -> Result<(StatusCode, Json<Created>), Failure> {
+) -> Result<(StatusCode, Json<Created>), ApiError> {
     Ok((StatusCode::CREATED, Json(app.tables.create(plan).await?)))
 }
 
-pub async fn snapshot(Visitor(live, token): Visitor) -> Result<Written, Failure> {
+pub async fn snapshot(Caller { live, token }: Caller) -> Answer {
     Ok(Written(live.now().await?.snapshot(token)?))
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Submission {
-    version: Version,
-    #[serde(rename = "move")]
-    notation: String,
-    /// The rest of a drafted choice.
-    #[serde(default)]
-    then: Vec<String>,
+pub async fn play(Bearer(caller): Bearer, Body(submission): Body<Submission>) -> Answer {
+    caller.run(Command::Play(submission)).await
 }
 
-pub async fn play(Bearer(live, token): Bearer, Body(sent): Body<Submission>) -> Result<Written, Failure> {
-    check_draft("then", &sent.then)?;
-    let moves = std::iter::once(sent.notation).chain(sent.then).collect();
-    Ok(Written(live.play(token, sent.version, moves).await?.snapshot(Some(token))?))
+pub async fn undo(Bearer(caller): Bearer, Body(undo): Body<Undo>) -> Answer {
+    caller.run(Command::Undo(undo)).await
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Undo {
-    version: Version,
+pub async fn preview(Bearer(Caller { live, token }): Bearer, Body(draft): Body<Draft>) -> Answer {
+    Ok(live.read(|table| table.preview(token, &draft)).await?.into())
 }
 
-pub async fn undo(Bearer(live, token): Bearer, Body(Undo { version }): Body<Undo>) -> Result<Written, Failure> {
-    Ok(Written(live.play(token, version, Vec::new()).await?.snapshot(Some(token))?))
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Draft {
-    pub version: Option<Version>,
-    #[serde(default)]
-    pub draft: Vec<String>,
-}
-
-pub async fn preview(
-    Bearer(live, token): Bearer,
-    Body(Draft { version, draft }): Body<Draft>,
-) -> Result<Written, Failure> {
-    check_draft("draft", &draft)?;
-    Ok(Written(live.preview(token, version, &draft).await?.into()))
-}
-
-pub async fn signal(Bearer(live, token): Bearer, Body(signal): Body<Signal>) -> Result<StatusCode, Failure> {
-    live.signal(token, signal).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-pub async fn catalog(Visitor(live, token): Visitor) -> Result<Written, Failure> {
-    Ok(Written(live.catalog(token).await?.into()))
-}
-
-pub async fn record(Visitor(live, token): Visitor) -> Result<impl IntoResponse, Failure> {
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.record(token).await?))
-}
-
-pub fn check_draft(key: &str, moves: &[String]) -> Result<(), Fault> {
-    match moves.len() {
-        0..=MAX_DRAFT => Ok(()),
-        count => Err(Fault::at(key, format!("holds {MAX_DRAFT} moves at most, not {count}"))),
+pub async fn signal(
+    State(app): State<Arc<App>>,
+    Bearer(Caller { live, token }): Bearer,
+    Body(signal): Body<Signal>,
+) -> Result<StatusCode, ApiError> {
+    let seat = live.read(|table| table.seating().seat_of(token)).await?;
+    if let (Signal::Emote { .. }, Some(token)) = (&signal, token) {
+        app.limits.admit_emote(token)?;
     }
+    live.signal(seat, signal).map(|()| StatusCode::NO_CONTENT)
+}
+
+pub async fn catalog(Caller { live, token }: Caller) -> Answer {
+    Ok(live.read(|table| table.catalog(token)).await?.into())
+}
+
+pub async fn record(Caller { live, token }: Caller) -> Result<impl IntoResponse, ApiError> {
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson; charset=utf-8")], live.read(|table| table.record(token)).await?))
 }

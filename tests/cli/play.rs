@@ -94,6 +94,15 @@ fn a_prompt_with_one_answer_is_answered_but_an_action_never_is() {
 }
 
 #[test]
+fn between_two_people_being_asked_to_block_does_not_tell_whether_one_can() {
+    let throw =
+        |card: &str| resume(town([json!({"exploding-candy": 1}), json!({card: 1})], &[]), "--people 2", "1 1 1 1");
+    let (without, with) = (throw("honey-teacup"), throw("exploding-candy"));
+    says(&without.0, &["Mike is next"]);
+    assert_eq!(without, with);
+}
+
+#[test]
 fn a_hand_is_covered_until_its_owner_asks_to_see_it() {
     let record = || town([json!({"fudge-mallow": 2}), json!({"tug-o-war-taffy": 1})], &[]);
     let (covered, _) = resume(record(), "--people 2", "1 1 1 1 1 1 1");

@@ -1,13 +1,11 @@
 //! Asking a person for a move, a step at a time. Nothing is played until the last step, so `back` undoes any of them.
 
 use super::menu::{self, Entry, Next};
-use super::screen::{fit, hang};
-use super::sitting::Sitting;
+use super::screen::{Screen, fit, hang};
 use super::{Board, Picture};
-use crate::bots::{Bot, InfoSet};
 use crate::cli::CommandError;
-use crate::coach::Hint;
-use crate::engine::{Choice, Fault, NoLuck, Seat, Silent, Then, preview, quoted};
+use crate::engine::{Catalog, Choice, Seat, Then, Voice, preview, quoted};
+use crate::table::{self, AnyTable, Submission, Table, TokenHash};
 use console::style;
 use std::io;
 
@@ -22,15 +20,9 @@ const COMMANDS: [(&str, &str); 8] = [
     ("quit", "Stop the game (or q)."),
 ];
 
-pub enum Question {
-    /// The game's own prompt.
-    Prompt,
-    /// A last chance to move out of turn, before a bot goes on.
-    LastCall(String),
-}
-
-pub enum Answer<M> {
-    Moves(Vec<M>),
+pub enum Answer {
+    Moves(Submission),
+    /// To a last call: let the bot go on.
     Pass,
     Quit,
 }
@@ -52,21 +44,40 @@ enum Reply {
     Quit,
 }
 
-impl<G: Board> Sitting<G> {
-    pub fn ask(
-        &self,
-        to_act: Seat,
-        question: &Question,
-        mut with_board: bool,
-    ) -> Result<Answer<G::Move>, CommandError> {
-        let (rules, voice) = (self.game.rules(), self.voice());
-        let view = rules.view(self.game.state(), voice.you);
+/// The token of a person at the keyboard, which nobody else can reach.
+pub fn token(seat: Seat) -> TokenHash {
+    TokenHash::of(&seat.to_string())
+}
+
+/// A table, as it is shown to whoever is at the keyboard.
+pub struct Prompter<'a, G: Board> {
+    pub table: &'a Table<G>,
+    pub edition: &'a G::Edition,
+    pub catalog: &'a Catalog<G::Pieces>,
+    pub screen: &'a Screen,
+    pub voice: Voice<'a>,
+}
+
+impl<G: Board> Prompter<'_, G> {
+    pub fn picture<'a>(&'a self, scene: &'a G::Scene, asking: &'a str) -> Picture<'a, G> {
+        Picture { catalog: self.catalog, scene, asking, names: self.voice.names, you: self.voice.you }
+    }
+
+    /// Puts the game's prompt, or else a last chance to move out of turn before a bot goes on.
+    pub fn ask(&self, to_act: Seat, last_call: Option<&str>, mut with_board: bool) -> Result<Answer, CommandError> {
+        let (rules, voice) = (self.table.game().rules(), self.voice);
+        let view = rules.view(self.table.game().state(), voice.you);
         let (mut draft, mut earlier) = (Draft::default(), Vec::new());
+        // They all share the keyboard, so whatever any of them may do is on the list.
+        let may = |mover, to_act| {
+            self.table.seating().people().any(|seat| self.table.seating().person_may(seat, mover, to_act))
+        };
+        let person = Some(to_act).filter(|&seat| self.table.seating().is_person(seat));
         loop {
-            let ahead = preview(rules, &view, &draft.moves, voice, |mover, seat| self.people_may(mover, seat))?;
+            let ahead = preview(rules, &view, &draft.moves, voice, may)?;
             let picture = self.picture(&ahead.view, ahead.prompt.kind);
             let mut entries = menu::entries(&ahead.choices, &draft.taps, &picture);
-            if matches!(question, Question::LastCall(_)) && draft.taps.is_empty() {
+            if last_call.is_some() && draft.taps.is_empty() {
                 entries.insert(0, Entry::pass(format!("Let {} go on", voice.name(to_act))));
             }
 
@@ -77,16 +88,16 @@ impl<G: Board> Sitting<G> {
                     self.draw_board(&picture)?;
                 }
                 let tapped = draft.taps.last().and_then(|spot| G::caption(&picture, spot));
-                self.screen.heading(&match (tapped, question) {
+                self.screen.heading(&match (tapped, last_call) {
                     (Some(caption), _) => format!("{}: what will you do with it?", caption.name),
-                    (None, Question::LastCall(notice)) => notice.clone(),
-                    (None, _) if self.only_person().is_none() && self.is_person(to_act) => {
+                    (None, Some(notice)) => notice.into(),
+                    (None, _) if self.table.seating().people().count() > 1 && person.is_some() => {
                         format!("{} · {}", voice.name(to_act), ahead.prompt.text)
                     }
                     (None, _) => ahead.prompt.text.clone(),
                 })?;
                 self.screen.lines(menu::lines(&entries))?;
-                let reply = self.listen(entries.len(), !earlier.is_empty(), &picture, || self.hint(to_act, &draft))?;
+                let reply = self.listen(entries.len(), !earlier.is_empty(), &picture, || self.hint(person, &draft))?;
                 if let Reply::Entry(index) = reply {
                     match self.confirm(&entries[index].leads_to)? {
                         Some(true) => earlier.push(draft.clone()),
@@ -106,7 +117,8 @@ impl<G: Board> Sitting<G> {
                         draft.moves.push(choice.notation.clone());
                         if choice.then == Then::Submit {
                             self.screen.say("")?;
-                            return Ok(Answer::Moves(self.moves(&draft)?));
+                            let (version, notation) = (self.table.version(), draft.moves.remove(0));
+                            return Ok(Answer::Moves(Submission { version, notation, then: draft.moves }));
                         }
                     }
                 },
@@ -117,17 +129,13 @@ impl<G: Board> Sitting<G> {
         }
     }
 
-    fn moves(&self, draft: &Draft) -> Result<Vec<G::Move>, Fault> {
-        draft.moves.iter().map(|notation| self.game.rules().parse_move(notation).map_err(Fault::new)).collect()
-    }
-
     /// Reads lines until one of them leads somewhere.
     fn listen(
         &self,
         entries: usize,
         can_go_back: bool,
         picture: &Picture<G>,
-        hint: impl Fn() -> Result<String, Fault>,
+        hint: impl Fn() -> String,
     ) -> Result<Reply, CommandError> {
         let numbers = if entries == 1 { "1".into() } else { format!("1-{entries}") };
         let invitation = format!("{numbers}, {}hint or help", if can_go_back { "back, " } else { "" });
@@ -137,7 +145,7 @@ impl<G: Board> Sitting<G> {
                 "q" | "quit" | "exit" => return Ok(Reply::Quit),
                 "b" | "back" if can_go_back => return Ok(Reply::Back),
                 "b" | "back" => "There is no step to go back to: a move that is made stays made.".into(),
-                "hint" => hint()?,
+                "hint" => hint(),
                 "board" => break self.draw_board(picture)?,
                 "r" | "rules" => break self.show_rules()?,
                 "c" | "cards" => break self.show_cards()?,
@@ -168,16 +176,17 @@ impl<G: Board> Sitting<G> {
         }
     }
 
-    fn hint(&self, to_act: Seat, draft: &Draft) -> Result<String, Fault> {
-        let (rules, mut state) = (self.game.rules(), *self.game.state());
-        // A draft stops short of luck, so playing it gives nothing away.
-        self.moves(draft)?.into_iter().for_each(|mv| rules.apply(&mut state, mv, &mut NoLuck::default(), &mut Silent));
-        let memory = InfoSet::of(&self.game, to_act).memory();
-        let sight = InfoSet::new(rules, &state, to_act).remembering(&memory);
-        Ok(format!("Hint: {}", Hint::new(Bot::Expert, sight, &rules.bot_moves(&state), self.voice(), 0).text))
+    fn hint(&self, to_act: Option<Seat>, draft: &Draft) -> String {
+        let (seat, draft) = (
+            to_act.or(self.table.seating().people().next()),
+            table::Draft { version: None, draft: draft.moves.clone() },
+        );
+        self.table
+            .hint(seat.map(token), &draft)
+            .map_or_else(|refusal| refusal.to_string(), |hint| format!("Hint: {}", hint().text))
     }
 
-    fn draw_board(&self, picture: &Picture<G>) -> io::Result<()> {
+    pub fn draw_board(&self, picture: &Picture<G>) -> io::Result<()> {
         self.screen.say("")?;
         self.screen.lines(G::draw(picture))
     }
@@ -196,7 +205,7 @@ impl<G: Board> Sitting<G> {
     }
 
     fn show_cards(&self) -> io::Result<()> {
-        for list in G::lists(&self.catalog, &self.edition) {
+        for list in G::lists(self.catalog, self.edition) {
             self.screen.heading(&list.title)?;
             for piece in &list.pieces {
                 self.screen.lines(hang(&format!("  {} ", style(fit(&piece.name, 25)).cyan()), &piece.text))?;

@@ -2,16 +2,18 @@
 
 mod asking;
 mod menu;
-mod sitting;
+mod session;
 
 use super::board::{Board, Caption, Picture};
 use super::house_rules::{HouseRules, read_bots};
 use super::{CommandError, files, screen};
 use crate::bots::Bot;
-use crate::engine::{Fault, MAX_SEATS, Playthrough, Random};
+use crate::engine::{Fault, MAX_SEATS, Playthrough, Random, Seat};
 use crate::games::with_game;
+use crate::table::{Occupant, Player, Seating, Table};
+use asking::token;
 use screen::Screen;
-use sitting::Sitting;
+use session::Session;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -67,7 +69,14 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
         }
     };
     let screen = Screen::new(Duration::from_millis(args.pace.into()));
-    Sitting::new(game, players, names, luck, screen, args.record.clone())?.play(seed)
+    let occupant = |(seat, bot): (Seat, Option<Bot>)| Occupant {
+        name: names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone()),
+        character: game.setup().characters[seat.index()].clone(),
+        player: bot.map_or(Player::Person { token: token(seat), stand_in: None }, |bot| Player::Bot(bot.to_string())),
+    };
+    let seating =
+        Seating::new(&game, Seat::all(game.rules().players()).zip(players).map(occupant).collect(), token(Seat(0)))?;
+    Session::new(Table::new(game, seating), luck, screen, args.record.clone())?.play(seed)
 }
 
 impl Args {

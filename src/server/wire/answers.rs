@@ -3,16 +3,16 @@
 
 #![expect(dead_code, clippy::large_enum_variant, reason = "these types are described, and never made")]
 
+use crate::api::{editions, lab, records};
 use crate::engine::{self, TableRules};
 use crate::games::{GoldenTicket, Wicked};
-use crate::server::{editions, games, lab};
-use crate::tables;
+use crate::table;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
 pub use crate::coach::{Hint, Review};
 pub use crate::server::health::Health;
-pub use crate::server::lan::LanStatus;
+pub use crate::server::network::LanStatus;
 pub use crate::server::seats::{Issued, NextTable};
 
 /// What a seat may know of the table.
@@ -35,14 +35,14 @@ pub enum Pieces {
 #[derive(JsonSchema)]
 #[serde(untagged, rename = "AnySnapshot")]
 pub enum Snapshot {
-    Playing(tables::Snapshot<'static, View>),
-    Waiting(tables::Waiting<'static>),
+    Playing(table::Snapshot<'static, View>),
+    Waiting(table::Waiting<'static>),
 }
 
 pub type Catalog = engine::Catalog<Pieces>;
 pub type Checked = editions::Checked<Value, Pieces>;
-pub type Choices = tables::Choices<View>;
-pub type Replay = games::Replay<View, Pieces>;
+pub type Choices = table::Choices<View>;
+pub type Replay = records::Replay<View, Pieces>;
 
 /// A status, with its body's media type and schema.
 pub type Form = (u16, Option<(&'static str, Schema)>);
@@ -66,7 +66,7 @@ pub struct Socket;
 
 impl Answer for Created {
     fn form(schemas: &mut SchemaGenerator) -> Form {
-        (201, tables::Created::form(schemas).1)
+        (201, table::Created::form(schemas).1)
     }
 }
 

@@ -4,7 +4,7 @@ pub mod answers;
 mod openapi;
 mod typescript;
 
-pub use openapi::Api;
+pub use openapi::assert_described;
 
 /// Fails if the committed file is stale.
 fn assert_current(file: &str, text: &str) {

@@ -2,9 +2,9 @@
 
 use super::answers::Answer;
 use crate::games::GAMES;
-use crate::server::request::{Bearer, Body, GameId, Place, Upload, Visitor};
+use crate::server::request::{Bearer, Body, Caller, GameId, SeatNumber, Upload};
 use crate::server::socket::Hello;
-use crate::server::{App, Failure, routes};
+use crate::server::{app::App, error::ErrorBody};
 use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::extract::{ConnectInfo, State};
 use axum::handler::Handler;
@@ -71,7 +71,7 @@ fn in_path(operation: &mut Value, name: &str, description: &str, schema: Value) 
     operation["parameters"] = others.into_iter().chain([parameter]).collect();
 }
 
-impl Argument for Visitor {
+impl Argument for Caller {
     fn describe(operation: &mut Value, _: &mut SchemaGenerator) {
         in_path(operation, "id", "The table's id.", json!({"type": "string"}));
         operation["security"] = json!([{"token": []}, {}]);
@@ -80,12 +80,12 @@ impl Argument for Visitor {
 
 impl Argument for Bearer {
     fn describe(operation: &mut Value, schemas: &mut SchemaGenerator) {
-        Visitor::describe(operation, schemas);
+        Caller::describe(operation, schemas);
         operation["security"] = json!([{"token": []}]);
     }
 }
 
-impl Argument for Place {
+impl Argument for SeatNumber {
     fn describe(operation: &mut Value, _: &mut SchemaGenerator) {
         in_path(operation, "n", "The seat, from 0.", json!({"type": "integer", "minimum": 0}));
     }
@@ -131,13 +131,13 @@ arguments!(A, B);
 arguments!(A, B, C);
 arguments!(A, B, C, D);
 
-#[test]
-fn the_openapi_file_matches_the_routes() {
+/// Fails unless `docs/openapi.json` has the routes that `describe` adds.
+pub fn assert_described(describe: fn(&mut Api)) {
     let settings = SchemaSettings::draft2020_12().with(|it| it.definitions_path = "/components/schemas".into());
     let (requests, answers) = (settings.clone().for_deserialize().into(), settings.for_serialize().into());
     let mut api = Api { paths: json!({}), requests, answers };
-    routes::describe(&mut api);
-    let refusal = json!({"application/json": {"schema": api.answers.subschema_for::<Failure>()}});
+    describe(&mut api);
+    let refusal = json!({"application/json": {"schema": api.answers.subschema_for::<ErrorBody>()}});
 
     let mut schemas = BTreeMap::from_iter(api.answers.take_definitions(true));
     for (name, schema) in api.requests.take_definitions(true) {

@@ -1,13 +1,13 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
+use crate::api::editions::Checked;
+use crate::api::lab::{Experiment, LabNews};
+use crate::api::records::Replay;
 use crate::coach::{Hint, Review};
 use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
-use crate::server::editions::Checked;
-use crate::server::games::Replay;
-use crate::server::lab::{Experiment, LabNews};
-use crate::server::lan::LanStatus;
-use crate::tables::{Choices, Created, NewTable, Signal, Snapshot, Waiting};
+use crate::server::network::LanStatus;
+use crate::table::{Choices, Created, NewTable, Signal, Snapshot, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 

@@ -4,6 +4,7 @@ mod bots;
 mod play;
 mod secrets;
 pub mod specimens;
+mod undo;
 mod words;
 
 use specimens::Specimen;

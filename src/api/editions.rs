@@ -1,0 +1,76 @@
+//! What the edition editor asks for: the built-in edition, reading a file, and checking a draft.
+
+use crate::engine::{
+    Catalog, Fault, TableRules, builtin_edition, decode, edition_from_toml, edition_to_toml, from_json,
+    game_of_edition, read_edition,
+};
+use crate::games::with_game;
+use crate::table::to_json;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// An edition, and what the engine makes of it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Checked<E, P> {
+    /// As records and requests carry it.
+    pub edition: E,
+    /// As a file.
+    pub toml: String,
+    /// Empty if it can be played.
+    pub faults: Vec<FieldFault>,
+    pub totals: Vec<Total>,
+    /// Present if it can be played.
+    pub catalog: Option<Catalog<P>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct FieldFault {
+    /// Such as `story[2].count`.
+    pub path: String,
+    pub cause: String,
+}
+
+/// How many of something the edition has, and how many the published rules say are in the box.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Total {
+    pub what: &'static str,
+    pub count: u32,
+    pub published: u32,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct EditionDraft {
+    edition: Value,
+}
+
+pub fn built_in(game: &str) -> Result<String, Fault> {
+    with_game!(game, G => checked::<G>(builtin_edition::<G>()))?
+}
+
+/// Reads a file, byte for byte. One with any fault is refused, with the line.
+pub fn read(file: &[u8]) -> Result<String, Fault> {
+    let text = decode(file)?;
+    let keys = edition_from_toml(&text)?;
+    with_game!(game_of_edition(&keys)?, G => checked::<G>(read_edition::<G>(&text)?))?
+}
+
+/// A draft with the right keys and types is answered, whatever is wrong with its values.
+pub fn check(EditionDraft { edition }: EditionDraft) -> Result<String, Fault> {
+    let check = || with_game!(game_of_edition(&edition)?, G => checked::<G>(from_json(&edition)?))?;
+    check().map_err(|fault| fault.under("edition"))
+}
+
+fn checked<G: TableRules>(edition: G::Edition) -> Result<String, Fault> {
+    let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause });
+    let faults: Vec<FieldFault> = faults.collect();
+    let totals =
+        G::published_totals(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
+    let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
+    let toml = edition_to_toml(&edition)?;
+    Ok(to_json(&Checked { edition: &edition, toml, faults, totals: totals.collect(), catalog }))
+}

@@ -1,0 +1,95 @@
+//! What is made of a record: the frames of its replay, and its review.
+
+use crate::coach::Review;
+use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice};
+use crate::games::read_record;
+use crate::games::with_game;
+use crate::table::to_json;
+use serde::{Deserialize, Serialize};
+
+/// How many frames one answer holds, at most.
+const WINDOW: usize = 400;
+/// The longest game that is reviewed on request: several times the longest between people.
+const MAX_REVIEWED: usize = 2000;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Stretch {
+    record: String,
+    /// The first step to send: 0 is the deal.
+    #[serde(default)]
+    from: usize,
+}
+
+/// A stretch of a record, ready to show.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Replay<S, P> {
+    pub catalog: Catalog<P>,
+    pub characters: Vec<String>,
+    pub names: Vec<String>,
+    /// How many moves the whole record has.
+    pub moves: usize,
+    pub from: usize,
+    pub frames: Vec<Frame<S>>,
+}
+
+/// The game after one step. Whoever has the record knows every card, so nothing is narrowed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Frame<S> {
+    /// Whose view it is: the seat to act, or the last that did.
+    pub seat: Seat,
+    pub to_act: Option<Seat>,
+    pub winners: Option<Vec<Seat>>,
+    pub prompt: Prompt,
+    pub view: S,
+    pub events: Vec<Told>,
+}
+
+pub fn replay(Stretch { record, from }: Stretch) -> Result<String, Fault> {
+    let record = read_record(&record)?;
+    with_game!(&record.setup().game, G => frames::<G>(&record, from))?
+}
+
+fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> {
+    let mut game = Playthrough::<G>::open(record)?;
+    let names = game.names_in(record);
+    let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
+    let (mut frames, mut seat) = (Vec::new(), Seat(0));
+    // To the end, so that a broken record is refused whichever part was asked for.
+    loop {
+        let to_act = rules.to_act(game.state());
+        seat = to_act.unwrap_or(seat);
+        if game.len() >= from && frames.len() < WINDOW {
+            let view = rules.view(game.state(), Some(seat));
+            frames.push(Frame {
+                seat,
+                to_act,
+                winners: rules.winners(game.state()),
+                prompt: rules.prompt(&view, voice, false),
+                view: rules.scene(&view),
+                events: game.events(game.len()).iter().map(|&event| rules.tell(event, voice)).collect(),
+            });
+        }
+        if !game.advance(record)? {
+            break;
+        }
+    }
+    let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
+    Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FinishedGame {
+    record: String,
+}
+
+pub fn review(FinishedGame { record }: FinishedGame) -> Result<String, Fault> {
+    let record = read_record(&record)?;
+    if record.lines.len() > MAX_REVIEWED {
+        return Err(Fault::new(format!("A game of more than {MAX_REVIEWED} moves needs `storytable review`.")));
+    }
+    Ok(to_json(&Review::of(&record)?))
+}

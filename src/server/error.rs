@@ -1,0 +1,70 @@
+//! Every way in which a request can fail, and the status and sentence that it is answered with.
+
+use crate::engine::Fault;
+use crate::store::StoreError;
+use crate::table::Refusal;
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("{0}")]
+    Refused(#[from] Refusal),
+    /// The request itself, or how many of them there are.
+    #[error("{1}")]
+    Http(StatusCode, String),
+    #[error("The server is too busy. Try again in a moment.")]
+    Busy,
+    #[error("The database is unavailable or its disk is full, so that was not confirmed. Try again in a moment.")]
+    Database(#[from] StoreError),
+    #[error("The server could not finish that request.")]
+    Interrupted(#[from] tokio::task::JoinError),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ErrorBody {
+    /// A sentence for a person.
+    error: String,
+}
+
+impl ApiError {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        ApiError::Http(status, message.into())
+    }
+
+    /// Its status and body. What is the server's own fault also goes into the log.
+    pub fn answer(&self) -> (StatusCode, ErrorBody) {
+        let status = match self {
+            ApiError::Refused(refusal) => StatusCode::from_u16(refusal.status()).unwrap_or_default(),
+            ApiError::Http(status, _) => *status,
+            ApiError::Busy | ApiError::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
+            ApiError::Interrupted(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        if let ApiError::Database(error) = self {
+            tracing::error!(%error, "the database failed");
+        } else if status == StatusCode::INTERNAL_SERVER_ERROR {
+            tracing::error!(error = ?self, "a request failed");
+        }
+        (status, ErrorBody { error: self.to_string() })
+    }
+}
+
+impl From<Fault> for ApiError {
+    fn from(fault: Fault) -> Self {
+        Refusal::Invalid(fault).into()
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let (status, body) = self.answer();
+        let mut response = (status, Json(body)).into_response();
+        if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        response
+    }
+}

@@ -1,0 +1,134 @@
+//! Where the database is, and all that differs between SQLite and PostgreSQL.
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::postgres::{PgPool, PgPoolOptions};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs, io};
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// How long to wait for a connection.
+const CONNECT: Duration = Duration::from_secs(3);
+
+/// It has no `Debug`, since a URL may hold a password.
+#[derive(Clone)]
+pub enum Location {
+    File(PathBuf),
+    Postgres(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it was written by a newer release of storytable; upgrade to open it")]
+    Newer,
+    #[error("{0}")]
+    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Migration(MigrateError),
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Location::File(path) => f.write_str(&crate::engine::printable(&path.to_string_lossy(), 300)),
+            Location::Postgres(_) => f.write_str("PostgreSQL"),
+        }
+    }
+}
+
+impl Location {
+    pub(super) async fn open(&self) -> Result<AnyPool, OpenError> {
+        sqlx::any::install_default_drivers();
+        self.refuse_newer().await?;
+        let options = AnyPoolOptions::new().acquire_timeout(CONNECT);
+        let pool = match self {
+            Location::Postgres(url) => options.max_connections(8).connect(url).await?,
+            Location::File(path) => {
+                let options = options.max_connections(3).idle_timeout(None).max_lifetime(None);
+                let options = options.test_before_acquire(false).after_connect(|connection, _| {
+                    Box::pin(async move {
+                        connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await.map(drop)
+                    })
+                });
+                options.connect(&file_url(path, "mode=rwc")).await?
+            }
+        };
+        MIGRATIONS.run(&pool).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => OpenError::Newer,
+            other => OpenError::Migration(other),
+        })?;
+        Ok(pool)
+    }
+
+    /// Looks without writing, because merely opening a SQLite file for writing can change it.
+    async fn refuse_newer(&self) -> Result<(), OpenError> {
+        let url = match self {
+            Location::Postgres(url) => url.clone(),
+            Location::File(path) if !path.exists() => return Ok(()),
+            // With no write-ahead log to read, `immutable` keeps SQLite from making one.
+            Location::File(path) if !beside(path, "-wal").exists() => file_url(path, "mode=ro&immutable=true"),
+            Location::File(path) => file_url(path, "mode=ro"),
+        };
+        let mut connection = super::sql::promptly(AnyConnection::connect(&url)).await?;
+        let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut connection).await;
+        connection.close().await?;
+        // A new database has no such table. Any other trouble shows when it is opened.
+        let applied: Vec<i64> = applied.unwrap_or_default();
+        if applied.iter().all(|&version| MIGRATIONS.version_exists(version)) { Ok(()) } else { Err(OpenError::Newer) }
+    }
+
+    /// Connections for LISTEN and NOTIFY, where the database has them.
+    pub(super) fn notifications(&self) -> Option<PgPool> {
+        let Location::Postgres(url) = self else { return None };
+        PgPoolOptions::new().max_connections(3).acquire_timeout(CONNECT).connect_lazy(url).ok()
+    }
+
+    pub(super) fn opened_file(&self) -> Option<OpenedFile> {
+        let Location::File(path) = self else { return None };
+        Some(OpenedFile { path: path.clone(), identity: identity(path).ok()? })
+    }
+}
+
+/// The file that was opened. SQLite would go on writing to one that had been deleted, and lose it all at the end.
+#[derive(Clone)]
+pub struct OpenedFile {
+    path: PathBuf,
+    identity: u64,
+}
+
+impl OpenedFile {
+    pub fn check(&self) -> sqlx::Result<()> {
+        match identity(&self.path) {
+            Ok(identity) if identity == self.identity => Ok(()),
+            _ => Err(io::Error::other("the database file has been moved, replaced or deleted").into()),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> io::Result<u64> {
+    fs::metadata(path).map(|file| std::os::unix::fs::MetadataExt::ino(&file))
+}
+
+/// An open file cannot be replaced here.
+#[cfg(not(unix))]
+fn identity(path: &Path) -> io::Result<u64> {
+    fs::metadata(path).map(|_| 0)
+}
+
+/// The path with more added to its file's name.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The path is made absolute, so that no name means something else to SQLite, as `:memory:` does.
+fn file_url(path: &Path, query: &str) -> String {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let escaped: String = path.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
+    format!("sqlite:{escaped}?{query}")
+}

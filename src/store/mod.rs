@@ -1,0 +1,121 @@
+//! The database, SQLite or PostgreSQL, with one set of statements. A write has reached the disk by the time it returns.
+
+mod location;
+mod maintenance;
+mod metrics;
+mod sql;
+mod writer;
+
+pub use location::Location;
+pub use metrics::Metrics;
+pub use sql::StoreError;
+pub use writer::Appended;
+
+use crate::table::{Entry, Row, TableId, Version, to_json};
+use location::OpenError;
+use sql::{PATIENCE, now, placeholders, promptly};
+use sqlx::any::AnyRow;
+use sqlx::postgres::PgPool;
+use sqlx::{AnyPool, AssertSqlSafe, Row as _};
+use writer::Writer;
+
+pub struct Store {
+    pool: AnyPool,
+    location: Location,
+    writer: Writer,
+    metrics: Metrics,
+}
+
+impl Store {
+    /// Opens the database, creating its file if need be, and brings its schema up to date.
+    pub async fn open(location: Location) -> Result<Store, OpenError> {
+        let (pool, metrics) = (location.open().await?, Metrics::default());
+        Ok(Store {
+            writer: Writer::start(pool.clone(), location.opened_file(), metrics.clone()),
+            pool,
+            location,
+            metrics,
+        })
+    }
+
+    /// Finishes pending writes. SQLite then folds its write-ahead log into the main file.
+    pub async fn close(&self) {
+        let _ = tokio::time::timeout(PATIENCE, async {
+            self.writer.stop().await;
+            self.pool.close().await;
+        })
+        .await;
+    }
+
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        self.writer.check_file()?;
+        Ok(promptly(sqlx::query("SELECT version FROM log LIMIT 1").execute(&self.pool)).await.map(drop)?)
+    }
+
+    /// Whether other servers may be writing to it.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.location, Location::Postgres(_))
+    }
+
+    pub fn notifications(&self) -> Option<PgPool> {
+        self.location.notifications()
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    pub async fn create(&self, id: &TableId, opening: Entry) -> Result<(), StoreError> {
+        // The id is new, so only an earlier try of this same write can overtake it.
+        self.append(id, &Row { version: Version(0), entries: vec![opening] }).await?;
+        self.metrics.tables_created.inc();
+        tracing::info!(table = id.for_logs(), "a table was laid");
+        Ok(())
+    }
+
+    /// Stores all of a row's entries, or none of them.
+    pub async fn append(&self, id: &TableId, row: &Row) -> Result<Appended, StoreError> {
+        self.writer.append((id.0.clone(), row.version.0 as i64, now(), to_json(&row.entries))).await
+    }
+
+    pub async fn remove(&self, id: &TableId) -> Result<(), StoreError> {
+        let delete = sqlx::query("DELETE FROM log WHERE table_id = $1").bind(id.0.as_str());
+        Ok(promptly(delete.execute(&self.pool)).await.map(drop)?)
+    }
+
+    /// A table's log from a version on, in order.
+    pub async fn rows(&self, id: &TableId, from: Version) -> Result<Vec<Row>, StoreError> {
+        let query =
+            sqlx::query("SELECT version, entries FROM log WHERE table_id = $1 AND version >= $2 ORDER BY version");
+        let rows = promptly(query.bind(id.0.as_str()).bind(from.0 as i64).fetch_all(&self.pool)).await?;
+        // A row that cannot be read has no entries, which a table refuses.
+        let read = |row: AnyRow| Row {
+            version: Version(row.try_get::<i64, _>(0).unwrap_or(-1) as u64),
+            entries: row
+                .try_get::<String, _>(1)
+                .ok()
+                .and_then(|text| serde_json::from_str(&text).ok())
+                .unwrap_or_default(),
+        };
+        Ok(rows.into_iter().map(read).collect())
+    }
+
+    /// Those of the tables whose logs go past the versions that are known.
+    pub async fn ahead_of(&self, known: &[(TableId, Version)]) -> Result<Vec<TableId>, StoreError> {
+        const CHUNK: usize = 100;
+        let mut ahead = Vec::new();
+        for chunk in known.chunks(CHUNK) {
+            let sql = format!(
+                "SELECT column1 FROM (VALUES {}) AS known \
+                 WHERE EXISTS (SELECT 1 FROM log WHERE table_id = column1 AND version > column2)",
+                placeholders(chunk.len(), 2)
+            );
+            let mut query = sqlx::query_scalar(AssertSqlSafe(sql));
+            for (id, version) in chunk {
+                query = query.bind(id.0.as_str()).bind(version.0 as i64);
+            }
+            ahead.extend(promptly(query.fetch_all(&self.pool)).await?.into_iter().map(TableId));
+        }
+        Ok(ahead)
+    }
+}

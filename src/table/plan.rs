@@ -1,0 +1,191 @@
+//! A request for a new table, and its validation.
+
+use super::ids::{TableId, Token};
+use super::log::Entry;
+use super::seating::{Occupant, Player, Seating};
+use crate::bots::Bot;
+use crate::engine::{
+    Fault, Playthrough, Random, Record, Setup, TableRules, check_text, quoted, read_edition, unknown, within,
+};
+use crate::games::{read_record, with_game};
+use rand::CryptoRng;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+const MAX_NAME: usize = 40;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct NewTable {
+    /// May be left out with `record`.
+    game: Option<String>,
+    seats: Vec<NewSeat>,
+    #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
+    options: Option<Value>,
+    /// As JSON, or as the text of an edition file.
+    #[cfg_attr(test, ts(optional, type = "unknown"))]
+    edition: Option<Value>,
+    /// A bot's pause in milliseconds, up to 600,000; 0 also removes every other wait. The default is 1000.
+    #[cfg_attr(test, ts(optional, type = "number"))]
+    pace: Option<i64>,
+    /// `false` turns hints off.
+    hints: Option<bool>,
+    /// A record's text, from whose end play goes on.
+    record: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+struct NewSeat {
+    /// May be left out for an `invited` seat, or with `record`.
+    character: Option<String>,
+    /// `here`, `invited` or a bot's name.
+    player: String,
+    name: Option<String>,
+}
+
+/// A new table, as its creator is told of it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Created {
+    pub id: TableId,
+    /// By seat; only a `here` seat has one.
+    pub tokens: Vec<Option<Token>>,
+    /// The first of `tokens`, or else a token with no seat.
+    pub host: Token,
+}
+
+impl NewTable {
+    /// Validates the plan and deals. The entry is the first of the new table's log.
+    pub fn open(self, rng: &mut impl CryptoRng) -> Result<(Created, Entry), Fault> {
+        let record = self.record.as_deref().map(read_record).transpose().map_err(in_record)?;
+        let game = match (&self.game, &record) {
+            (Some(game), Some(record)) if *game != record.header.setup.game => return Err(conflict("game")),
+            (_, Some(record)) => record.header.setup.game.clone(),
+            (Some(game), None) => game.clone(),
+            (None, None) => return Err(Fault::new("the key `game` is missing")),
+        };
+        with_game!(&game, G => self.open_for::<G>(record.as_ref(), rng))?
+    }
+
+    fn open_for<G: TableRules>(
+        &self,
+        record: Option<&Record>,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(Created, Entry), Fault> {
+        let pace = self.pace.map(|pace| within("pace", pace, 0..=600_000)).transpose()?;
+        let game = match record {
+            Some(record) => self.resume::<G>(record)?,
+            None => self.deal::<G>(&mut Random::seeded(rng.next_u64()))?,
+        };
+        let occupants = self.seats.iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
+            plan.occupant(character, rng).map_err(|fault| fault.under(&format!("seats[{seat}]")))
+        });
+        let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
+        let host = tokens.iter().flatten().next().cloned().unwrap_or_else(|| Token::new(rng));
+        let usual = Seating::new(&game, seats, host.hash())?;
+        let (pace, hints) = (pace.unwrap_or(usual.pace), self.hints.unwrap_or(usual.hints));
+        let seating = Box::new(Seating { pace, hints, from_record: record.is_some(), ..usual });
+        Ok((
+            Created { id: TableId::new(rng), tokens, host },
+            Entry::Opening { seating, record: game.record().to_string() },
+        ))
+    }
+
+    fn edition<G: TableRules>(&self) -> Result<Option<Value>, Fault> {
+        let Some(Value::String(toml)) = &self.edition else { return Ok(self.edition.clone()) };
+        let edition = read_edition::<G>(toml).map_err(|fault| Fault::at("edition", fault.to_string()))?;
+        Ok(serde_json::to_value(edition).ok())
+    }
+
+    fn deal<G: TableRules>(&self, luck: &mut Random) -> Result<Playthrough<G>, Fault> {
+        let mut setup = Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[]) };
+        let edition = setup.edition::<G>()?;
+        let named = |id: &str| self.seats.iter().any(|plan| plan.character.as_deref() == Some(id));
+        let mut spare = G::characters(&edition).into_iter().filter(|id| !named(id));
+        for (seat, plan) in self.seats.iter().enumerate() {
+            // A guest picks in the waiting room, so any character will do until then.
+            let character = plan.character.as_deref().or_else(|| spare.next().filter(|_| plan.player == "invited"));
+            let missing = || Fault::at(format!("seats[{seat}]"), "the key `character` is missing");
+            setup.characters.push(character.ok_or_else(missing)?.into());
+        }
+        Playthrough::begin(&setup, luck).map_err(|fault| match fault.path.strip_prefix("characters") {
+            Some("") => Fault::at("seats", fault.cause),
+            Some(seat) => Fault::at(format!("seats{seat}.character"), fault.cause),
+            None => fault,
+        })
+    }
+
+    /// The record's game, unless the plan asks for other rules than the record's.
+    fn resume<G: TableRules>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
+        let game = Playthrough::<G>::replay(record).map_err(in_record)?;
+        let setup = game.setup();
+        if self.seats.len() != setup.characters.len() {
+            let cause = format!("the record has {} players, not {}", setup.characters.len(), self.seats.len());
+            return Err(Fault::at("seats", cause));
+        }
+        for (seat, (plan, recorded)) in self.seats.iter().zip(&setup.characters).enumerate() {
+            if plan.character.as_ref().is_some_and(|character| character != recorded) {
+                return Err(Fault::at(
+                    format!("seats[{seat}].character"),
+                    format!("the record has {} here", quoted(recorded)),
+                ));
+            }
+        }
+        let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != *game.rules());
+        if let Some(options) = &self.options
+            && differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })?
+        {
+            return Err(conflict("options"));
+        }
+        match self.edition::<G>()? {
+            Some(edition) if differs(Setup { edition: Some(edition.clone()), ..setup.clone() })? => {
+                Err(conflict("edition"))
+            }
+            _ => Ok(game),
+        }
+    }
+}
+
+impl NewSeat {
+    fn occupant(&self, character: &str, rng: &mut impl CryptoRng) -> Result<(Occupant, Option<Token>), Fault> {
+        let token = (self.player == "here").then(|| Token::new(rng));
+        let player = match &token {
+            Some(token) => Player::Person { token: token.hash(), stand_in: None },
+            None if self.player == "invited" => Player::Open,
+            None => {
+                let players = || ["here", "invited"].into_iter().chain(Bot::ALL.iter().map(|bot| bot.name()));
+                let bot: Bot =
+                    self.player.parse().map_err(|_| Fault::at("player", unknown("player", &self.player, players())))?;
+                Player::Bot(bot.name().into())
+            }
+        };
+        Ok((Occupant { name: checked_name(self.name.as_deref())?, character: character.into(), player }, token))
+    }
+}
+
+/// A name that was typed; none if it is blank, so that the character's is used.
+pub(super) fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
+}
+
+/// The options in force, with those that are asked for in their place.
+pub(super) fn merged(current: Option<&Value>, asked: &Value) -> Value {
+    match (current, asked) {
+        (Some(Value::Object(current)), Value::Object(asked)) => {
+            current.clone().into_iter().chain(asked.clone()).collect()
+        }
+        _ => asked.clone(),
+    }
+}
+
+fn in_record(fault: Fault) -> Fault {
+    Fault::at("record", fault.to_string())
+}
+
+fn conflict(key: &str) -> Fault {
+    Fault::at(key, "this conflicts with the record, whose header decides the rules; leave it out")
+}

@@ -1,0 +1,312 @@
+//! Who sits where, how that changes, and so who may make which move. Its JSON is a stored format.
+
+use super::ids::{TableId, TokenHash};
+use super::refusal::Refusal;
+use crate::bots::Bot;
+use crate::engine::{Fault, Mover, Outcome, Playthrough, Seat, TableRules, listed, unknown};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+/// How many notices a snapshot carries.
+const NOTICES: usize = 20;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seating {
+    pub game: String,
+    /// A bot's pause, in milliseconds.
+    pub pace: u32,
+    #[serde(default = "allowed")]
+    pub hints: bool,
+    /// Whether play began from a record, which fixes the characters and their order.
+    pub from_record: bool,
+    pub host: TokenHash,
+    pub waiting: bool,
+    pub seats: Vec<Occupant>,
+    /// The names of the edition's characters, by id.
+    pub characters: IndexMap<String, String>,
+    #[serde(skip)]
+    pub notices: Vec<String>,
+    #[serde(skip)]
+    pub rematch: Option<TableId>,
+}
+
+fn allowed() -> bool {
+    true
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Occupant {
+    /// With none, the character's is used.
+    pub name: Option<String>,
+    pub character: String,
+    pub player: Player,
+}
+
+/// Bots go by their names.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    Open,
+    Person { token: TokenHash, stand_in: Option<String> },
+    Bot(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeatChange {
+    Take {
+        seat: Seat,
+        token: TokenHash,
+        name: Option<String>,
+        character: Option<String>,
+    },
+    /// An open seat goes to the bot for good; a person's, until they reclaim it.
+    Bot {
+        seat: Seat,
+        bot: String,
+    },
+    Reclaim {
+        seat: Seat,
+    },
+    Link {
+        seat: Seat,
+        token: TokenHash,
+    },
+    /// `deal` holds the outcomes of the deal, once the table has made it.
+    Start {
+        first: Seat,
+        deal: Option<Vec<Outcome>>,
+    },
+    Rematch {
+        id: TableId,
+    },
+}
+
+/// What a token proves. The default is a spectator.
+#[derive(Clone, Copy, Default)]
+pub struct Role {
+    pub seat: Option<Seat>,
+    pub host: bool,
+}
+
+impl Occupant {
+    pub fn person(character: &str, token: TokenHash) -> Self {
+        Occupant { name: None, character: character.into(), player: Player::Person { token, stand_in: None } }
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.player, Player::Open)
+    }
+
+    pub fn token(&self) -> Option<TokenHash> {
+        if let Player::Person { token, .. } = self.player { Some(token) } else { None }
+    }
+
+    /// The bot that plays the seat now.
+    pub fn bot(&self) -> Option<&str> {
+        match &self.player {
+            Player::Bot(bot) => Some(bot),
+            Player::Person { stand_in, .. } => stand_in.as_deref(),
+            Player::Open => None,
+        }
+    }
+}
+
+impl Seating {
+    /// The seats of a game that has been dealt, with a second's pause for bots, and hints allowed.
+    pub fn new<G: TableRules>(game: &Playthrough<G>, seats: Vec<Occupant>, host: TokenHash) -> Result<Self, Fault> {
+        let characters = G::catalog(&game.setup().edition::<G>()?)?.characters;
+        Ok(Seating {
+            game: G::ID.into(),
+            pace: 1000,
+            hints: true,
+            from_record: false,
+            host,
+            waiting: seats.iter().any(Occupant::is_open),
+            seats,
+            characters: characters.into_iter().map(|character| (character.id, character.name)).collect(),
+            notices: Vec::new(),
+            rematch: None,
+        })
+    }
+
+    pub fn role(&self, token: Option<TokenHash>) -> Result<Role, Refusal> {
+        let Some(token) = token else { return Ok(Role::default()) };
+        let seat = self.all().find(|seat| self.seats[seat.index()].token() == Some(token));
+        let host = token == self.host;
+        if seat.is_some() || host { Ok(Role { seat, host }) } else { Err(Refusal::WrongToken) }
+    }
+
+    /// The role of a player or of the host.
+    pub fn member(&self, token: Option<TokenHash>) -> Result<Role, Refusal> {
+        self.role(Some(token.ok_or(Refusal::NoToken)?))
+    }
+
+    pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Seat, Refusal> {
+        self.member(token)?.seat.ok_or(Refusal::NoSeat)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.seats.len() as u8)
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Result<&Occupant, Refusal> {
+        self.seats.get(seat.index()).ok_or(Refusal::NoSuchSeat)
+    }
+
+    pub fn name<'a>(&'a self, occupant: &'a Occupant) -> &'a str {
+        occupant.name.as_deref().unwrap_or_else(|| self.character_name(&occupant.character))
+    }
+
+    /// By seat.
+    pub fn names(&self) -> Vec<String> {
+        self.seats.iter().map(|occupant| self.name(occupant).into()).collect()
+    }
+
+    fn character_name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.characters.get(id).map_or(id, String::as_str)
+    }
+
+    pub fn bot(&self, seat: Seat) -> Option<Bot> {
+        self.seats.get(seat.index())?.bot()?.parse().ok()
+    }
+
+    /// Whether a person plays the seat now.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.seats.get(seat.index()).is_some_and(|seat| seat.bot().is_none())
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.is_person(seat))
+    }
+
+    pub fn is_stood_in_for(&self, seat: Seat) -> bool {
+        self.seats.get(seat.index()).is_some_and(|seat| seat.token().is_some() && seat.bot().is_some())
+    }
+
+    /// Whether the person at `seat` may make a legal move. People choose for a bot where the choice is the
+    /// group's, and may trade its set.
+    pub fn person_may(&self, seat: Seat, mover: Mover, to_act: Seat) -> bool {
+        match mover {
+            Mover::Group if !self.is_person(to_act) => true,
+            Mover::Owner(owner) if !self.is_person(owner) => true,
+            _ => mover.admits(seat, to_act),
+        }
+    }
+
+    /// Whether a bot that is to act may make a legal move. It leaves what is a person's alone.
+    pub fn bot_may(&self, mover: Mover) -> bool {
+        match mover {
+            Mover::ToAct | Mover::Anyone => true,
+            Mover::Group => self.people().next().is_none(),
+            Mover::Owner(owner) => !self.is_person(owner),
+        }
+    }
+
+    /// Makes a change, if the seats allow it. Who may ask for it is settled in `permissions`.
+    pub fn apply(&mut self, change: &SeatChange) -> Result<(), Refusal> {
+        let notice = match change {
+            SeatChange::Take { seat, token, name, character } => self.take(*seat, *token, name, character)?,
+            SeatChange::Bot { seat, bot } => match self.player(*seat)? {
+                (name, player @ Player::Open) => {
+                    *player = Player::Bot(bot.clone());
+                    format!("A bot will play {name}.")
+                }
+                (name, Player::Person { stand_in: stand_in @ None, .. }) => {
+                    *stand_in = Some(bot.clone());
+                    format!("A bot is playing for {name}, who can take the seat back at any time.")
+                }
+                (name, _) => return Err(Refusal::not_now(format!("A bot is already playing for {name}."))),
+            },
+            SeatChange::Reclaim { seat } => match self.player(*seat)? {
+                (name, Player::Person { stand_in: stand_in @ Some(_), .. }) => {
+                    *stand_in = None;
+                    format!("{name} is back, and takes over from the bot.")
+                }
+                (name, _) => return Err(Refusal::not_now(format!("No bot is standing in for {name}."))),
+            },
+            SeatChange::Link { seat, token: new } => match self.player(*seat)? {
+                (name, Player::Person { token, .. }) => {
+                    *token = *new;
+                    format!("The host made a new link for {name}. The old one no longer works.")
+                }
+                _ => return Err(Refusal::not_now("Only a seat that a person has taken has a link.")),
+            },
+            SeatChange::Start { first, .. } => self.start(*first)?,
+            SeatChange::Rematch { id } => {
+                self.rematch = Some(id.clone());
+                "A rematch has begun.".into()
+            }
+        };
+        self.notices.push(notice);
+        self.notices.drain(..self.notices.len().saturating_sub(NOTICES));
+        Ok(())
+    }
+
+    fn player(&mut self, seat: Seat) -> Result<(String, &mut Player), Refusal> {
+        let name = self.name(self.occupant(seat)?).into();
+        Ok((name, &mut self.seats[seat.index()].player))
+    }
+
+    fn take(
+        &mut self,
+        seat: Seat,
+        token: TokenHash,
+        name: &Option<String>,
+        character: &Option<String>,
+    ) -> Result<String, Refusal> {
+        let before = self.occupant(seat)?.clone();
+        if !before.is_open() {
+            return Err(Refusal::not_now(format!("That seat is taken: {} has it.", self.name(&before))));
+        }
+        let character = character.clone().unwrap_or_else(|| before.character.clone());
+        if character != before.character {
+            self.give_up(&character, before.character)?;
+        }
+        let player = Player::Person { token, stand_in: None };
+        let occupant = Occupant { name: name.clone().or(before.name), character, player };
+        let notice = match (self.name(&occupant), self.character_name(&occupant.character)) {
+            (name, character) if name == character => format!("{name} took a seat."),
+            (name, character) => format!("{name} took a seat as {character}."),
+        };
+        self.seats[seat.index()] = occupant;
+        Ok(notice)
+    }
+
+    /// Frees the character `wanted`; an open seat that has it gets `spare` in exchange.
+    fn give_up(&mut self, wanted: &str, spare: String) -> Result<(), Refusal> {
+        if !self.characters.contains_key(wanted) {
+            let known = self.characters.keys().map(String::as_str);
+            return Err(Fault::at("character", unknown("character", wanted, known)).into());
+        } else if self.from_record {
+            return Err(Fault::at("character", "this table began from a record, which fixes the characters").into());
+        }
+        let name = self.character_name(wanted).to_owned();
+        match self.seats.iter_mut().find(|other| other.character == wanted) {
+            Some(other) if other.is_open() => other.character = spare,
+            Some(_) => return Err(Refusal::not_now(format!("{name} is taken. Choose another character."))),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, first: Seat) -> Result<String, Refusal> {
+        if !self.waiting {
+            return Err(Refusal::not_now("The game has already begun."));
+        }
+        let open: Vec<&str> = self.seats.iter().filter(|seat| seat.is_open()).map(|seat| self.name(seat)).collect();
+        if !open.is_empty() {
+            let names = listed(open);
+            return Err(Refusal::not_now(format!("Nobody is playing {names} yet. Wait for them, or let bots play.")));
+        }
+        let starter = self.occupant(first).map_err(|_| Fault::at("first", "this table has no such seat"))?;
+        let notice = match (self.from_record, first) {
+            (false, _) => format!("The game has begun, and {} goes first.", self.name(starter)),
+            (true, Seat(0)) => "The game goes on from where its record stops.".into(),
+            (true, _) => return Err(Fault::at("first", "this table began from a record, which fixes the order").into()),
+        };
+        self.seats.rotate_left(first.index());
+        self.waiting = false;
+        Ok(notice)
+    }
+}

@@ -1,0 +1,85 @@
+//! Making moves, sending them again, and taking them back.
+
+use super::*;
+
+#[test]
+fn a_move_sent_again_happens_once_and_another_is_stale() {
+    let mut host = Host::oz(json!({}), PEOPLE);
+    assert_eq!(host.play_at(Version(0), 0, "play wild 0").unwrap(), 1);
+    assert_eq!(host.play_at(Version(0), 0, "play wild 0").unwrap(), 0);
+    assert_eq!(status(host.play_at(Version(0), 0, "play wild 1")), 409);
+    assert_eq!(status(host.play_at(Version(7), 0, "play wild 1")), 409);
+    let undo = Command::Undo(Undo { version: Version(1) });
+    assert_eq!([1, 0].map(|_| host.run(host.tokens[0], undo.clone()).unwrap()), [1, 0]);
+}
+
+#[test]
+fn moves_sent_together_are_made_and_undone_together_or_not_at_all() {
+    let mut host = Host::town([json!({"fudge-mallow": 2}), json!({})], PEOPLE);
+    assert_eq!(status(host.play(0, "walk fudge-mallow 7; refill")), 422);
+    assert_eq!(host.table.version(), Version(0));
+    assert_eq!(host.play(0, "walk fudge-mallow 7; use").unwrap(), 2);
+    assert_eq!(status(host.undo(1)), 422);
+    host.undo(0).unwrap();
+    assert_eq!(host.seen_by(0)["view"]["players"][0]["space"], 8);
+}
+
+#[test]
+fn a_gift_cannot_be_undone_once_it_has_been_seen() {
+    let mut host = Host::town(
+        [json!({"fudge-mallow": 1, "fickelgrubers-juicy-bar": 1}), json!({"golden-egg": 1, "honey-teacup": 1})],
+        PEOPLE,
+    );
+    host.play(0, "walk fudge-mallow 7; use").unwrap();
+    host.play(0, "play fickelgrubers-juicy-bar").unwrap();
+    host.play(1, "give golden-egg").unwrap();
+    assert_eq!(json!([host.seen_by(1)["to_act"], host.seen_by(1)["can_undo"]]), json!([1, false]));
+    assert_eq!(status(host.undo(1)), 422);
+
+    // Release 0.1 allowed it, so its logs can hold one.
+    host.log.push(Row { version: host.table.version().next(), entries: vec![Entry::Undo { by: Seat(1), moves: 1 }] });
+    assert_eq!(snapshot(&*load(&host.log).unwrap(), host.tokens[1])["prompt"]["kind"], "give");
+}
+
+#[test]
+fn a_snapshot_holds_the_choices_of_a_seat_that_may_move() {
+    let host = Host::town([json!({"fudge-mallow": 1, "golden-egg": 1}), json!({})], PEOPLE);
+    let preview: Value = serde_json::from_str(&host.table.preview(host.tokens[0], &Draft::default()).unwrap()).unwrap();
+    assert!(preview["choices"][0]["label"].is_string() && preview["obstacles"][0]["reason"].is_string());
+    for key in ["choices", "obstacles"] {
+        assert_eq!(host.seen_by(0)[key], preview[key]);
+        assert_eq!(host.seen_by(1).get(key), None);
+    }
+}
+
+#[test]
+fn a_log_with_a_gap_or_an_impossible_move_is_refused_at_that_version() {
+    let mut host = Host::oz(json!({}), PEOPLE);
+    host.play(0, "play wild 0").unwrap();
+    host.log.push(Row { version: Version(2), entries: vec![Entry::Undo { by: Seat(0), moves: 2 }] });
+    assert!(matches!(load(&host.log), Err(Refusal::Damaged(2))));
+    host.log.remove(1);
+    assert!(matches!(load(&host.log), Err(Refusal::Damaged(1))));
+}
+
+#[test]
+fn the_memory_that_is_kept_is_the_one_that_the_whole_game_gives() {
+    use crate::bots::InfoSet;
+    use crate::engine::{Game, Playthrough, Setup};
+    use crate::games::GoldenTicket;
+    use crate::table::history::{Actor, History};
+
+    let (setup, mut luck) = (Setup::new::<GoldenTicket>(&["violet", "mike", "charlie"]), Random::seeded(3));
+    let mut history = History::new(Playthrough::<GoldenTicket>::begin(&setup, &mut luck).unwrap());
+    let mut knew_something = false;
+    while let Some(seat) = history.game.to_act() {
+        let mv = history.game.rules().random_move(history.game.state(), &mut luck).unwrap();
+        history.play(Actor { seat, is_person: true, follows: false }, mv, &mut luck).unwrap();
+        if luck.below(8) == 0 {
+            history.undo(seat, 1).unwrap();
+        }
+        assert_eq!(history.memory(seat), InfoSet::of(&history.game, seat).memory());
+        knew_something |= history.memory(seat) != Default::default();
+    }
+    assert!(knew_something);
+}
