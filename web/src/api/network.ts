@@ -10,6 +10,12 @@ const HEARTBEAT = 4000;
 /** After this long out of sight, a page does not wait for the heartbeat: phones drop connections in their sleep. */
 const ASLEEP = 5000;
 const UNAUTHORISED = 4401;
+/** How often a socket that has never brought anything may fail before the player is told why. */
+const TRIES = 3;
+const NO_WEBSOCKETS =
+  'The server answers, but something on the way blocks its live connection (a WebSocket). That may be a proxy in ' +
+  'front of the server, or this network. Try another network, or tell whoever runs the server.';
+const UNREACHABLE = 'The table cannot be reached. Trying again…';
 
 export const network: Transport = {
   request: (method, path, body, token, signal) =>
@@ -30,6 +36,9 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
     maxEnqueuedMessages: 0,
   });
   let unanswered = false;
+  /** Whether there is no silence to explain. */
+  let heard = false;
+  let failures = 0;
   const reconnect = (): void => {
     unanswered = false;
     socket.reconnect();
@@ -41,13 +50,24 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = false;
+    heard = true;
     const message = parse<Snapshot<S> | Waiting | { error: string } | { pong: number }>(data);
     if ('pong' in message) return;
     if ('error' in message) return listener.refused?.(message.error);
     listener.connected?.(true);
     listener.snapshot(message);
   };
-  socket.onclose = ({ code }) => (code === UNAUTHORISED ? listener.cancelled() : listener.connected?.(false));
+  socket.onclose = ({ code }) => {
+    if (code === UNAUTHORISED) return listener.cancelled();
+    listener.connected?.(false);
+    failures += 1;
+    if (!heard && failures === TRIES) void explainSilence();
+  };
+
+  async function explainSilence(): Promise<void> {
+    const answer = await network.request('GET', `tables/${encodeURIComponent(id)}`).catch(() => null);
+    if (!heard) listener.refused?.(answer?.ok ? NO_WEBSOCKETS : UNREACHABLE);
+  }
 
   const heartbeat = setInterval(() => {
     if (socket.readyState !== WebSocket.OPEN) return;
@@ -68,6 +88,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
     reconnect,
     close: () => {
       clearInterval(heartbeat);
+      heard = true;
       document.removeEventListener('visibilitychange', wake);
       removeEventListener('online', reconnect);
       socket.onclose = socket.onmessage = null;
