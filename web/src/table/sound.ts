@@ -32,10 +32,16 @@ let context: AudioContext | undefined;
 /** Browsers allow sound and vibration only once the page has been touched. */
 const touched = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
+/** iOS leaves the sound `interrupted` once the screen has locked, and may want a tap before it lets it go on. */
+function wake(): void {
+  if (context && context.state !== 'running') context.resume().catch(() => {});
+}
+
 export function play(sound: Sound, after = 0): void {
   if (!settings.sound || !touched()) return;
   context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
+  addEventListener('click', wake, true);
+  wake();
   for (const [pitch, start, length, wave = 'sine'] of TUNES[sound]) {
     const begin = context.currentTime + after + start;
     const tone = new OscillatorNode(context, { type: wave, frequency: 261.63 * 2 ** (pitch / 12) });
