@@ -34,7 +34,7 @@
 {#key route.path}
   {#if section === ''}
     <FrontPage />
-  {:else if Object.hasOwn(pages, section)}
+  {:else if Object.keys(pages).includes(section)}
     {#await pages[section as keyof typeof pages]()}
       <Loading />
     {:then { default: Page }}

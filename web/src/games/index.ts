@@ -12,8 +12,8 @@ export interface Box {
   pitch: string;
   facts: string[];
   lid: string;
-  /** The lid's typeface, and the colour of the box's sides. */
-  font: string;
+  /** The lid's typeface, with its size in hundredths of the lid's width, and the colour of the box's sides. */
+  font: { family: string; size: number };
   color: string;
   /** For the one-click start: your character, then the bots'. */
   cast: string[];
@@ -28,7 +28,7 @@ export const BOXES: Box[] = [
     pitch: 'Race around town collecting chocolate bars, then unwrap them all and hope for gold.',
     facts: ['2–5 players', 'Rivals', 'Secret hands'],
     lid: goldenTicketLid,
-    font: '400 13cqw / 0.9 Chicle',
+    font: { family: 'Chicle', size: 13 },
     color: '#46206b',
     cast: ['charlie', 'veruca', 'augustus'],
     load: () => import('./golden-ticket'),
@@ -40,7 +40,7 @@ export const BOXES: Box[] = [
     pitch: 'Pass one hand around, gather sets together, and finish the story before the Wizard does.',
     facts: ['2–4 players', 'One team', 'Open cards'],
     lid: wickedLid,
-    font: '400 12cqw / 1 Limelight',
+    font: { family: 'Limelight', size: 12 },
     color: '#0a4a35',
     cast: ['elphaba', 'glinda'],
     load: () => import('./wicked'),

@@ -23,10 +23,12 @@
       : undefined,
   );
   const advice = $derived(table.advice());
+  const catchUp = $derived(missed.length > 0 && !table.winners);
+  const empty = $derived(table.connection.connected && awaited === undefined && !advice && !catchUp && !tip);
   let catchingUp = $state(false);
 </script>
 
-<div aria-live="polite">
+<div aria-live="polite" class={{ empty }}>
   {#if !table.connection.connected}
     <div class="banner offline" data-offline><p>{table.connection.error ?? 'Connection lost. Trying again…'}</p></div>
   {:else if awaited !== undefined}
@@ -39,7 +41,7 @@
       <Bulb aria-hidden="true" />
       <p>{advice.text}</p>
     </div>
-  {:else if missed.length > 0 && !table.winners}
+  {:else if catchUp}
     <div class="banner">
       <p>Play went on while you were away.</p>
       <button class="button" onclick={() => (catchingUp = true)}>See what</button>
@@ -59,7 +61,7 @@
 {/if}
 
 <style>
-  div:not(:has(*)) {
+  .empty {
     position: absolute;
   }
   .banner {

@@ -47,7 +47,7 @@
   }
   @keyframes pop {
     from {
-      scale: 0.2;
+      transform: scale(0.2);
     }
   }
 </style>

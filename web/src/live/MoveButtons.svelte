@@ -135,7 +135,7 @@
     .buttons {
       flex: 0 0 auto;
       max-width: 62%;
-      justify-content: end;
+      justify-content: flex-end;
       gap: 8px;
     }
     .move,

@@ -28,11 +28,18 @@
     table.snapshot.hints && table.asked && table.you !== null && !table.advice() && !controls.pending,
   );
   const pips = $derived(game.pips(table.view, table.prompt));
+  /** Whether a lone button stands beside a hint. */
+  const beside = $derived(
+    hinting &&
+      !controls.cancellable &&
+      controls.buttons.length === 1 &&
+      controls.buttons.every((spot) => controls.stateOf(spot).state === 'open'),
+  );
 </script>
 
 <div class="bar">
   <Banner {table} />
-  <section class={['prompt', { active, urgent, warning }]} aria-label="What to do">
+  <section class={['prompt', { active, urgent, warning, 'in-line': beside }]} aria-label="What to do">
     {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}
@@ -53,7 +60,7 @@
         {#if pick}
           <span class="count">{controls.picks.length} of {pick.open_ended ? 'up to ' : ''}{pick.left}</span>
         {:else if pips && !hinting}
-          <span class="pips" role="img" aria-label="{pips[0]} of {pips[1]} actions left">
+          <span class="pips artwork" role="img" aria-label="{pips[0]} of {pips[1]} actions left">
             {#each { length: pips[1] }, index}<i class={{ spent: index >= pips[0] }}></i>{/each}
           </span>
         {/if}
@@ -64,9 +71,7 @@
     {:else if controls.cancellable || controls.buttons.length > 1}
       <MoveButtons inTheOpen={device.askedInTheOpen !== null} />
     {:else if hinting}
-      {#if controls.buttons.some((spot) => controls.stateOf(spot).state === 'open')}
-        <div class="beside"><MoveButtons inTheOpen={false} /></div>
-      {/if}
+      {#if beside}<div class="beside"><MoveButtons inTheOpen={false} /></div>{/if}
     {:else if table.log.length + controls.buttons.length > 0 || sociable}
       <div class="aside">
         {#if table.log.length > 0}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
@@ -151,7 +156,7 @@
     line-height: 1.1;
     color: #17487d;
   }
-  .prompt:has(> .beside) {
+  .prompt.in-line {
     flex-direction: row;
     align-items: center;
   }
@@ -246,7 +251,7 @@
     }
     .aside {
       flex: 1 1 0;
-      justify-content: end;
+      justify-content: flex-end;
       min-width: 45%;
     }
     .button-slot {
@@ -265,7 +270,7 @@
   }
   @keyframes burn {
     to {
-      scale: 0 1;
+      transform: scale(0, 1);
     }
   }
 </style>

@@ -22,7 +22,10 @@
 
   function letGo(seat: Seat): void {
     const token = table.connection.tokens[seat];
-    saveTable(table.id, { tokens: table.connection.tokens.with(seat, null), host: host === token ? '' : host });
+    saveTable(table.id, {
+      tokens: table.connection.tokens.map((held) => (held === token ? null : held)),
+      host: host === token ? '' : host,
+    });
     table.reseat();
   }
 

@@ -5,6 +5,7 @@
   import { titleOf } from '../api/edition';
   import type { Box } from '../games';
   import { myBox } from '../storage/editions';
+  import { mix } from '../ui/color';
   import { attempt } from '../ui/toast.svelte';
   import { beginLesson, beginWithBots } from './begin';
 
@@ -14,10 +15,15 @@
   const start = (way: (box: Box) => Promise<void>): void => void attempt(() => way(box));
 </script>
 
-<article aria-label={box.name} style:--side={box.color}>
+<article
+  aria-label={box.name}
+  style:--side={box.color}
+  style:--edge={mix(box.color, 0.55, '#e9c46a')}
+  style:--lid={mix(box.color, 0.82, '#fff')}
+>
   <div class="box">
     <img src={box.lid} alt="" width="480" height="360" />
-    <h2 style:font={box.font}><small>{box.kicker}</small> {box.name}</h2>
+    <h2 style:font-family={box.font.family} style:--size={box.font.size}><small>{box.kicker}</small> {box.name}</h2>
     <ul role="list">
       {#each box.facts as fact (fact)}<li>{fact}</li>{/each}
     </ul>
@@ -52,8 +58,6 @@
     position: relative;
     margin: 0 12px 14px 0;
     border-radius: 8px;
-    --edge: color-mix(in srgb, var(--side) 55%, #e9c46a);
-    --lid: color-mix(in srgb, var(--side) 82%, #fff);
     box-shadow:
       0 0 0 1px #ffffff30,
       2px 2px var(--lid),
@@ -64,7 +68,7 @@
       11px 11px var(--edge),
       13px 13px var(--edge),
       14px 18px 16px #0008,
-      0 0 90px color-mix(in srgb, var(--side) 80%, transparent);
+      0 0 90px -6px var(--side);
   }
   img {
     display: block;
@@ -75,6 +79,9 @@
   h2 {
     position: absolute;
     inset: 5% 0 auto;
+    font-size: calc(var(--size) * 1cqw);
+    font-weight: 400;
+    line-height: 0.95;
     text-align: center;
     color: #ffdf7e;
     text-shadow:

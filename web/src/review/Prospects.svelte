@@ -1,6 +1,7 @@
 <!-- Every side's prospects over the game, with one side drawn boldly and its turning points numbered. -->
 <script lang="ts">
   import type { Review, Side } from '../api/wire';
+  import { mix } from '../ui/color';
   import { percent } from './figures';
 
   const { review, side, colorOf }: { review: Review; side: Side; colorOf: (side: Side) => string } = $props();
@@ -30,7 +31,7 @@
   <figcaption>
     The chance of {review.hope}{#if review.sides.length > 1}<small>dotted: the others</small>{/if}
   </figcaption>
-  <svg viewBox="0 0 {width} {height}" role="img" aria-label={told} style:--side={colorOf(side)}>
+  <svg viewBox="0 0 {width} {height}" role="img" aria-label={told} style:--side={mix(colorOf(side), 0.8, '#000')}>
     {#each ticks as tick (tick)}
       <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
       <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">{percent(tick)}</text>
@@ -39,7 +40,7 @@
     <text x={width - RIGHT} y={height - 5} text-anchor="end">move {last}</text>
     <polygon points="{x(opening[0])},{y(low / 10)} {line(side)} {x(ending[0])},{y(low / 10)}" />
     {#each review.sides.filter((other) => other !== side) as other (other.seats[0])}
-      <polyline class="other" points={line(other)} style:--side={colorOf(other)} />
+      <polyline class="other" points={line(other)} style:--side={mix(colorOf(other), 0.8, '#000')} />
     {/each}
     <polyline points={line(side)} />
     {#each marks as [step, chance], index (index)}
@@ -79,7 +80,7 @@
   }
   polyline {
     fill: none;
-    stroke: color-mix(in srgb, var(--side) 80%, #000);
+    stroke: var(--side);
     stroke-width: 3.5;
     stroke-linejoin: round;
     stroke-linecap: round;

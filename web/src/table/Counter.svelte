@@ -23,7 +23,7 @@
   }
   @keyframes jump {
     35% {
-      scale: 1.55;
+      transform: scale(1.55);
     }
   }
 </style>

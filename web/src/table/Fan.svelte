@@ -17,7 +17,7 @@
         class="slot"
         style:width="{layout.width}px"
         style:height="{layout.height}px"
-        style:translate="{layout.places[index]?.x}px {layout.places[index]?.y}px"
+        style:transform="translate({layout.places[index]?.x}px, {layout.places[index]?.y}px)"
       >
         {@render card(item)}
       </div>
@@ -37,16 +37,16 @@
   }
   .slot {
     position: absolute;
-    transition: translate 0.3s;
+    transition: transform 0.3s;
     animation: arrive 0.45s ease-out;
   }
   .slot > :global([data-state='selected']),
   .slot > :global([data-state='picked']) {
-    translate: 0 -8px;
+    transform: translate(0, -8px);
   }
   @media (hover: hover) {
     .slot > :global([data-state='open']:hover) {
-      translate: 0 -4px;
+      transform: translate(0, -4px);
     }
   }
   @keyframes arrive {

@@ -55,7 +55,7 @@
     -webkit-user-select: none;
   }
   .sheer {
-    background: color-mix(in srgb, var(--night) 86%, transparent);
+    background: #050b0adb;
   }
   dialog::backdrop {
     background: none;
@@ -69,6 +69,7 @@
     gap: clamp(6px, 2.2dvh, 22px);
     min-height: 100%;
     padding: 12px 14px 16px;
+    overflow: hidden;
     overflow: clip;
     text-align: center;
     text-wrap: balance;

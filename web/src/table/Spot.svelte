@@ -114,7 +114,7 @@
     text-align: inherit;
     transition:
       filter 0.2s,
-      translate 0.18s;
+      transform 0.18s;
   }
   .spot::after {
     content: '';
@@ -124,7 +124,7 @@
     opacity: 0;
     box-shadow:
       0 0 0 2.5px var(--glow),
-      0 0 14px 3px color-mix(in srgb, var(--glow) 70%, transparent);
+      0 0 14px 3px #ffe27ab3;
     pointer-events: none;
   }
   [data-state='open']::after {
@@ -185,7 +185,7 @@
   }
   @keyframes nod {
     to {
-      translate: 0 6px;
+      transform: translate(0, 6px);
     }
   }
 </style>

@@ -27,7 +27,7 @@
     } else if (event.key === 'Escape') {
       inspector.leave();
       controls.send({ tag: 'cancel' });
-    } else if (event.key === 'i' && focused?.dataset.spot) {
+    } else if (event.key.toLowerCase() === 'i' && focused?.dataset.spot) {
       inspector.open(focused.dataset.spot);
     } else if (event.key === ' ' && !focused?.matches('button, a')) {
       ontap?.();
@@ -71,7 +71,7 @@
 
 <svelte:window {onkeydown} {onpointerdown} />
 
-<main>
+<main class="artwork">
   <h1 class="unseen">{catalog.title}</h1>
   <game.Board {toolbar} {prompt} />
 </main>
@@ -97,6 +97,7 @@
     position: fixed;
     inset: 0;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    overflow: hidden;
     overflow: clip;
     user-select: none;
     -webkit-user-select: none;
@@ -117,5 +118,11 @@
     background: var(--paper);
     box-shadow: var(--shadow);
     pointer-events: none;
+  }
+  @media (forced-colors: active) {
+    main {
+      color: var(--light);
+      background: var(--night);
+    }
   }
 </style>

@@ -23,7 +23,10 @@ const MOST = 7;
 /** Where a place is on screen. An element names its places in `data-place`; of several, the last that is laid out wins. */
 function find(place: string): DOMRect | undefined {
   const elements = [...document.querySelectorAll(`[data-place~="${CSS.escape(place)}"]`)];
-  return elements.map((element) => element.getBoundingClientRect()).findLast((box) => box.width > 0);
+  return elements
+    .map((element) => element.getBoundingClientRect())
+    .filter((box) => box.width > 0)
+    .at(-1);
 }
 
 export class Flights {

@@ -74,7 +74,7 @@
   }
   @keyframes rise {
     from {
-      translate: 0 18px;
+      transform: translate(0, 18px);
     }
   }
 </style>

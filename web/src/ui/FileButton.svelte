@@ -18,7 +18,7 @@
   label {
     cursor: pointer;
   }
-  label:has(:focus-visible) {
+  :global(.keyboard) label:focus-within {
     outline: 3px solid #fff;
   }
 </style>

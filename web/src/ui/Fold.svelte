@@ -37,6 +37,6 @@
     font-size: 1.25rem;
   }
   [open] > summary > :global(svg) {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 </style>

@@ -12,7 +12,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label>
+    <label class={{ chosen: option.value === value }}>
       <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
       {option.label}
       {#if option.note}<small>{option.note}</small>{/if}
@@ -25,7 +25,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    border: 1.5px solid color-mix(in srgb, currentColor 30%, transparent);
+    border: 1.5px solid var(--rim);
     border-radius: 12px;
   }
   label {
@@ -40,7 +40,7 @@
     line-height: 1.1;
     text-align: center;
   }
-  label:has(:checked) {
+  .chosen {
     color: #3a1f05;
     background: linear-gradient(#ffe08a, #f0b431) #f5c550;
     box-shadow: 0 1px 3px #0005;

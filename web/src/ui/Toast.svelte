@@ -45,7 +45,7 @@
   @keyframes drop {
     from {
       opacity: 0;
-      translate: 0 -8px;
+      transform: translate(0, -8px);
     }
   }
 </style>

@@ -28,7 +28,7 @@
       Number(spots.some(({ spot }) => controls.draft?.stepped.choices.some(({ path }) => path[0] === spot)));
     return byFamily(catalog, view.players[you ?? 0]?.mat ?? {})
       .map(({ family, name, cards }) => ({ title: name, icon: family, cards: cardsAt(`mat:${you}`, cards, Infinity) }))
-      .toSorted((a, b) => wanted(b.cards) - wanted(a.cards));
+      .sort((a, b) => wanted(b.cards) - wanted(a.cards));
   });
 </script>
 

@@ -74,7 +74,7 @@
   .scene {
     width: 100%;
     max-height: 34dvh;
-    aspect-ratio: 2;
+    aspect-ratio: 2; /* stylelint-disable-line property-disallowed-list -- without it, a picture keeps its own shape */
     border-radius: 12px;
     object-fit: cover;
   }

@@ -55,9 +55,10 @@
     position: fixed;
     inset: 0;
   }
-  .button:is(:hover, :active) {
+  .button:hover,
+  .button:active {
     filter: none;
-    translate: none;
+    transform: none;
   }
   .row {
     --bar: min(17vw, 17dvh);
@@ -81,13 +82,17 @@
     z-index: 1;
     animation:
       shuffle 5s both ease-in-out,
-      shine 2.4s both;
+      glow 2.4s both;
   }
   .gold {
-    animation: wrap 0.6s 1.5s both reverse;
+    animation:
+      wrap 0.6s 1.5s both reverse,
+      swell 2.4s both;
   }
   .golden .wrapped {
-    animation: wrap 0.6s 1.3s both;
+    animation:
+      wrap 0.6s 1.3s both,
+      swell 2.4s both;
   }
   @keyframes wrap {
     from {
@@ -97,10 +102,15 @@
       clip-path: inset(0);
     }
   }
-  @keyframes shine {
+  @keyframes swell {
     0%,
     70% {
-      scale: 1.55;
+      transform: scale(1.55);
+    }
+  }
+  @keyframes glow {
+    0%,
+    70% {
       filter: drop-shadow(0 0 18px #ffd34d);
     }
   }

@@ -50,7 +50,7 @@
     position: absolute;
     z-index: 3;
     width: min(9cqw, 10.5cqh);
-    translate: -50% -100%;
+    transform: translate(-50%, -100%);
     transition:
       left 0.6s linear,
       top 0.6s linear;
@@ -82,7 +82,7 @@
   }
   @keyframes bob {
     to {
-      translate: 0 -4px;
+      transform: translate(0, -4px);
     }
   }
 </style>

@@ -13,9 +13,9 @@
 
   /** The engine keeps no order, so the top card is the last that was seen to land there. */
   const top = $derived.by(() => {
-    const landed = table.log.findLast(
-      ({ motions, subject }) => subject && discard[subject] && motions[0]?.to === 'discard',
-    );
+    const landed = [...table.log]
+      .reverse()
+      .find(({ motions, subject }) => subject && discard[subject] && motions[0]?.to === 'discard');
     return faceOf(table.catalog, landed?.subject ?? Object.keys(discard)[0] ?? '');
   });
 </script>
@@ -57,14 +57,15 @@
     height: 100%;
   }
   .piles {
+    --row: 100cqh;
     display: grid;
     grid-template: 100% / 44px 44px minmax(0, 1fr);
     height: 100%;
   }
   .stack {
     display: block;
-    height: 94%;
-    aspect-ratio: 5 / 7;
+    width: calc(var(--row) * 0.67);
+    height: calc(var(--row) * 0.94);
     margin: auto;
     border-radius: 9%;
   }
@@ -135,7 +136,8 @@
   }
   @container piles (min-height: 120px) {
     .piles {
-      grid-template: minmax(0, 1fr) minmax(0, 1.1fr) / 1fr 1fr;
+      --row: calc(52.4cqh - 5px);
+      grid-template: minmax(0, 1fr) var(--row) / 1fr 1fr;
       gap: 10px 0;
     }
     .clock {
@@ -154,9 +156,8 @@
       padding-right: 14px;
     }
     i {
-      width: auto;
-      height: 100%;
-      aspect-ratio: 0.6;
+      /* Wider than its column, so that the bars overlap. */
+      width: calc(14.3cqh - 13px);
       background: url('./art/things/bar.svg') center / contain no-repeat;
       filter: drop-shadow(-1px 0 1px #000a);
     }

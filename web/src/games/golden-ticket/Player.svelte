@@ -76,20 +76,18 @@
     align-items: center;
     height: 100%;
     padding: 3px 2px 1px 3px;
-    border: 1.5px solid color-mix(in srgb, var(--color) 55%, var(--panel));
+    border: 1.5px solid #2c134573;
     border-radius: 12px;
     font-size: 12.5px;
     line-height: 1.05;
-    background: linear-gradient(150deg, color-mix(in srgb, var(--color) 30%, var(--panel)), var(--panel) 70%);
+    background:
+      linear-gradient(150deg, #2c1345b3, var(--panel) 70%) padding-box,
+      var(--color);
     box-shadow: 0 3px 8px #0005;
   }
   .active {
     border-color: var(--light);
-    background: linear-gradient(
-      150deg,
-      color-mix(in srgb, var(--color) 62%, var(--panel)),
-      color-mix(in srgb, var(--color) 22%, var(--panel))
-    );
+    background: linear-gradient(150deg, #2c134561, #2c1345c7) var(--color);
     box-shadow:
       0 0 0 1px var(--light),
       0 0 14px var(--color);
@@ -101,7 +99,7 @@
   i {
     position: absolute;
     inset: -7px auto auto 50%;
-    translate: -50%;
+    transform: translate(-50%);
     padding: 0 0.4em;
     border-radius: 1em;
     font:
@@ -245,7 +243,7 @@
       justify-content: center;
       min-width: 0;
       border-radius: 8px;
-      background: color-mix(in srgb, var(--family) 24%, #1d0b2e);
+      background: linear-gradient(#1d0b2ec2, #1d0b2ec2) var(--family);
     }
     .tally {
       --icon: 1.2em;

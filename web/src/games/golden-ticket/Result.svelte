@@ -13,7 +13,7 @@
 
   const winners = $derived(table.winners ?? []);
   const ranked = $derived(
-    table.view.players.map((child, seat) => ({ ...child, seat })).toSorted((a, b) => b.bars - a.bars),
+    table.view.players.map((child, seat) => ({ ...child, seat })).sort((a, b) => b.bars - a.bars),
   );
   const most = $derived(ranked.filter(({ bars }) => bars === ranked[0]?.bars).map(({ seat }) => seat));
   const names = (seats: number[]): string =>

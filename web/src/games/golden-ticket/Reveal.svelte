@@ -47,7 +47,7 @@
   const headline = $derived.by(() => {
     if (countdown > 0) return 'That was the last bar!';
     if (unwrapping.finished)
-      return `${listed(finders.toSorted((a, b) => Number(isYou(table, b)) - Number(isYou(table, a))).map(who))} struck gold!`;
+      return `${listed([...finders].sort((a, b) => Number(isYou(table, b)) - Number(isYou(table, a))).map(who))} struck gold!`;
     if (unwrapping.last?.golden) return 'A Golden Ticket!';
     return unwrapping.last ? 'Just chocolate…' : 'Tap to unwrap!';
   });
@@ -157,7 +157,7 @@
     position: absolute;
     z-index: -1;
     width: calc(var(--middle) * 2.6);
-    aspect-ratio: 1;
+    height: calc(var(--middle) * 2.6);
     opacity: 0.14;
     background: repeating-conic-gradient(#ffd34d 0 9deg, transparent 0 24deg);
     mask: radial-gradient(closest-side, #000 15%, transparent);
@@ -261,7 +261,7 @@
   }
   [data-bar='bar-gold'] {
     z-index: 1;
-    scale: 1.2;
+    transform: scale(1.2);
     filter: drop-shadow(0 0 5px #ffd34d);
   }
   .ways {
@@ -278,31 +278,30 @@
   }
   @keyframes spin {
     to {
-      rotate: 1turn;
+      transform: rotate(1turn);
     }
   }
   @keyframes thump {
     from {
-      scale: 1.7;
+      transform: scale(1.7);
     }
   }
   @keyframes wiggle {
     6%,
     18% {
-      rotate: -4deg;
+      transform: rotate(-4deg);
     }
     12%,
     24% {
-      rotate: 4deg;
+      transform: rotate(4deg);
     }
     30% {
-      rotate: 0deg;
+      transform: rotate(0deg);
     }
   }
   @keyframes slide {
     from {
-      translate: -70%;
-      scale: 0.7;
+      transform: translate(-70%) scale(0.7);
     }
   }
   @keyframes peel {

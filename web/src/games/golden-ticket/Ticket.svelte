@@ -13,7 +13,7 @@
     container-type: inline-size;
     position: relative;
     width: min(74vw, 40dvh, 400px);
-    rotate: -4deg;
+    transform: rotate(-4deg);
     filter: drop-shadow(0 0 22px #ffd34d99);
     animation: appear 0.8s cubic-bezier(0.3, 1.5, 0.5, 1);
   }
@@ -39,8 +39,7 @@
   }
   @keyframes appear {
     from {
-      scale: 0.1;
-      rotate: -200deg;
+      transform: rotate(-200deg) scale(0.1);
     }
   }
 </style>

@@ -23,7 +23,7 @@
   /* It grows upward over the prompt's spare room when the text is long. */
   section {
     grid-area: hand;
-    align-self: end;
+    align-self: flex-end;
     z-index: 3;
     display: flex;
     flex-wrap: wrap;
@@ -72,7 +72,7 @@
     position: absolute;
     top: 2px;
     width: clamp(18px, 4vmin, 34px);
-    aspect-ratio: 1;
+    height: clamp(18px, 4vmin, 34px);
     background: url('./art/things/corner.svg') 0 0 / contain;
     filter: brightness(0.75);
   }
@@ -81,6 +81,6 @@
   }
   .bonus::after {
     right: 2px;
-    scale: -1 1;
+    transform: scale(-1, 1);
   }
 </style>

@@ -56,7 +56,7 @@
     container-type: inline-size;
     position: relative;
     width: min(100cqw, (100cqh - 24px) * 1.5);
-    aspect-ratio: 200 / 130;
+    height: min(65cqw, (100cqh - 24px) * 0.975);
     filter: drop-shadow(0 4px 5px #0009);
   }
   .binding {
@@ -104,9 +104,13 @@
   }
   i {
     flex: 0 1 4cqw;
-    aspect-ratio: 1;
     border: 1px solid var(--heading);
-    rotate: 45deg;
+    transform: rotate(45deg);
+  }
+  i::before {
+    content: '';
+    display: block;
+    padding-top: 100%;
   }
   .read {
     background: var(--heading);

@@ -117,7 +117,7 @@
     }
     .plate img {
       max-height: 60dvh;
-      aspect-ratio: 1.25;
+      aspect-ratio: 1.25; /* stylelint-disable-line property-disallowed-list -- without it, a picture keeps its own shape */
     }
     .leaf {
       left: 50%;

@@ -93,19 +93,20 @@
     background: var(--night);
   }
   .spaces {
+    --tall: calc(min(44cqh, 30cqw) - 3px);
     position: absolute;
     inset: auto 0 0;
     display: flex;
     justify-content: center;
     gap: 3cqw;
-    height: min(44%, 30cqw);
+    height: calc(var(--tall) + 3px);
     padding-bottom: 3px;
   }
   .space {
     --icon: 70%;
     display: grid;
     place-items: center;
-    aspect-ratio: 0.76;
+    width: calc(var(--tall) * 0.76);
     border: 1.5px dashed var(--gold);
     border-radius: 5px;
     background: #03170fd9;
@@ -152,7 +153,7 @@
     .spaces {
       inset: auto 10px 8px auto;
       gap: 6px;
-      height: min(46%, 15cqw);
+      --tall: calc(min(46cqh, 15cqw) - 3px);
     }
     .deck {
       inset: 8px 12px auto auto;

@@ -49,7 +49,7 @@
     grid-area: hand;
     container-type: size;
     padding-top: 9px;
-    background: radial-gradient(55% 75% at 50% 100%, color-mix(in srgb, var(--color) 75%, transparent), transparent);
+    background: radial-gradient(55% 75% at 50% 100%, var(--color) -33%, transparent);
   }
   .passing {
     height: 100%;
@@ -64,7 +64,7 @@
     border: 1px solid #b08d3c;
     border-radius: 8px;
     background: #eadcb8;
-    rotate: 4deg;
+    transform: rotate(4deg);
   }
   b {
     position: absolute;
@@ -89,8 +89,7 @@
   }
   @keyframes pass {
     from {
-      translate: -40%;
-      rotate: -4deg;
+      transform: translate(-40%) rotate(-4deg);
     }
   }
 </style>

@@ -14,14 +14,14 @@
   const won = $derived((table.winners?.length ?? 0) > 0);
   const { chapter, track, wizard_start } = $derived(table.view);
   const harder = $derived(levels.find((level) => level.wizard_start > wizard_start));
-  const easier = $derived(levels.findLast((level) => level.wizard_start < wizard_start));
+  const easier = $derived(levels.filter((level) => level.wizard_start < wizard_start).at(-1));
 
   const story = $derived.by(() => {
     const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
     const trades = table.log
       .filter(({ kind }) => kind === 'traded')
       .map(({ seat, motions }) => ({ seat, magic: motions.find(({ thing }) => thing === 'magic')?.count ?? 0 }));
-    const [best] = trades.toSorted((a, b) => b.magic - a.magic);
+    const [best] = [...trades].sort((a, b) => b.magic - a.magic);
     return [
       won
         ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`

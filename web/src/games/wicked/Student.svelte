@@ -19,7 +19,11 @@
 </script>
 
 <div class="frame" data-place="board:{seat}">
-  <div class={['student', { active: table.view.turn === seat && !table.winners }]} style:--color={look.color}>
+  <div
+    class={['student', { active: table.view.turn === seat && !table.winners }]}
+    style:--color={look.color}
+    style:--areas={student.sets.length}
+  >
     <div class="who">
       <Spot
         spot="seat:{seat}"
@@ -51,13 +55,11 @@
     gap: 4px;
     height: 100%;
     padding: 2px;
-    border: 1.5px solid color-mix(in srgb, var(--color) 60%, var(--gold));
+    border: 1.5px solid #e9c46a66;
     border-radius: 12px;
-    background: linear-gradient(
-      100deg,
-      color-mix(in srgb, var(--color) 72%, #06140f),
-      color-mix(in srgb, var(--color) 30%, #06140f)
-    );
+    background:
+      linear-gradient(100deg, #06140f47, #06140fb3) padding-box,
+      var(--color);
     box-shadow: 0 3px 8px #0006;
   }
   .active {
@@ -121,12 +123,9 @@
     .student {
       --size: 36px;
       display: grid;
-      grid-template: 44px minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      grid-template: 44px minmax(0, 1fr) / repeat(var(--areas), minmax(0, 1fr));
       row-gap: 0;
       padding-top: 0;
-    }
-    .student:has(> :nth-child(4)) {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
     .who {
       grid-column: 1 / -1;

@@ -80,7 +80,7 @@
     position: absolute;
     top: 50%;
     display: flex;
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
     filter: drop-shadow(0 1px 3px #000);
     transition: left 0.8s cubic-bezier(0.5, -0.4, 0.3, 1.4);
   }

@@ -1,6 +1,7 @@
 // The addresses of the game's pictures, with something decent for the cards and colours of a home-made edition.
 
 import type { Catalog, OzPieces, Page } from '../../api/wire';
+import { mix } from '../../ui/color';
 import type { Look } from '../../ui/look';
 
 const FILES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query: '?url', import: 'default' });
@@ -72,9 +73,7 @@ export const COLOURS = [...PAINTS.keys()];
 export function paint(color: string | null | undefined): string {
   if (!color) return '#8a6420';
   const named = /^[a-z]+$/i.test(color) && CSS.supports('color', color);
-  return (
-    PAINTS.get(color) ?? (named ? `color-mix(in srgb, ${color} 52%, #101018)` : `hsl(${hash(color) % 360} 55% 32%)`)
-  );
+  return PAINTS.get(color) ?? (named ? mix(color, 0.52, '#101018') : `hsl(${hash(color) % 360} 55% 32%)`);
 }
 
 /** The emblem that stands for a colour, if we have one. */
