@@ -36,7 +36,7 @@ class Client:
             answer = urllib.request.urlopen(request)
         except urllib.error.HTTPError as refusal:
             with refusal:
-                check(json.load(refusal), {"$ref": "#/components/schemas/Failure"})
+                check(json.load(refusal), {"$ref": "#/components/schemas/ErrorBody"})
             return None
         with answer:
             text, media = answer.read().decode(), answer.headers.get_content_type()
