@@ -64,6 +64,9 @@ def visit(client, name):
     created = call("post", "/api/tables", {"game": name, "seats": seats, "pace": 0})
     client.places["id"], host = created["id"], created["host"]
     tokens = [host, call("post", f"{TABLE}/seats/{{n}}", {"name": "Ana"}, n=1)["token"]]
+    guest = call("post", f"{TABLE}/seats", {"token": "k" * 32})["token"]
+    call("patch", f"{TABLE}/seats/{{n}}", {"name": "Ben"}, guest, n=2)
+    call("delete", f"{TABLE}/seats/{{n}}", None, guest, n=2)
     assert call("post", f"{TABLE}/seats/{{n}}/bot", {"bot": "casual"}, host, n=2)["waiting"]
     call("post", f"{TABLE}/seats/{{n}}/reclaim", None, host, n=0)
     call("post", f"{TABLE}/start", {}, host)

@@ -51,8 +51,8 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
     let whole = Playthrough::<G>::replay(record)?;
     let rules = whole.shared_rules();
     if let Some(seat) = rules.to_act(whole.state()) {
-        let cause = format!("the game is not over: seat {seat} is still to act. A review needs the whole record");
-        return Err(Fault::new(cause));
+        let cause = format!("the game is not over: {} still has a move to make", whole.names_in(record)[seat.index()]);
+        return Err(Fault::new(format!("{cause}. Only a finished game can be reviewed")));
     }
     let (mut game, mut decisions, mut acting) = (Playthrough::<G>::open(record)?, Vec::new(), None);
     for line in &record.lines {

@@ -78,6 +78,8 @@ pub struct Mistake {
     pub better: String,
     /// The two moves in notation.
     pub moves: (String, String),
+    /// The spots that are tapped for each of them.
+    pub paths: (Vec<String>, Vec<String>),
     pub cost: f32,
     /// The prospects that it gave up.
     pub chance: f32,
@@ -161,6 +163,7 @@ fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Vo
             played: decision.told(rules, voice),
             better: format!("{}, because {}.", label(best.moves[0]), rules.explain(view, &best.moves, voice)),
             moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
+            paths: (rules.describe(view, *made, voice).0, rules.describe(view, best.moves[0], voice).0),
             cost: decision.cost(),
             chance: chance(decision),
         }

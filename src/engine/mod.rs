@@ -6,6 +6,7 @@ mod edition;
 mod fault;
 mod game;
 mod moves;
+mod names;
 mod outcomes;
 mod pile;
 mod playthrough;
@@ -25,6 +26,7 @@ pub use edition::{builtin_edition, edition_from_toml, edition_to_toml, game_of_e
 pub use fault::Fault;
 pub use game::{Game, Silent, Sink};
 pub use moves::{Moves, Offers};
+pub use names::shown_names;
 pub use pile::{Kind, Pile};
 pub use playthrough::Playthrough;
 pub use present::{Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Prompt, Section, Then, Told};

@@ -157,10 +157,13 @@ impl Record {
 }
 
 fn read_row(row: &str) -> Result<Value, Fault> {
+    if !row.trim().starts_with('{') {
+        return Err(Fault::new("this does not look like a saved game"));
+    }
     serde_json::from_str(row.trim()).map_err(|error| {
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or(&message);
-        Fault::new(format!("each line must be one JSON object, but at column {}: {cause}", error.column()))
+        Fault::new(format!("the saved game is damaged here, at column {}: {cause}", error.column()))
     })
 }
 

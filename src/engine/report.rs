@@ -1,7 +1,7 @@
 //! What one seat is sent about the game.
 
 use super::preview::{allowed, is_asked};
-use super::{Mover, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice};
+use super::{Mover, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, shown_names};
 use serde::Serialize;
 
 /// All that a table sends one seat about the game.
@@ -61,10 +61,12 @@ impl<G: TableRules> Playthrough<G> {
         Seat::all(self.rules().players()).map(|seat| self.rules().character_name(seat).into()).collect()
     }
 
-    /// The names that this game's record gives its players, or else the characters'.
+    /// The names that this game's record gives its players, or else the characters', as they are shown.
     #[doc(hidden)]
     pub fn names_in(&self, record: &Record) -> Vec<String> {
-        record.header.names.clone().unwrap_or_else(|| self.names())
+        let characters = self.names();
+        let names = record.header.names.as_ref().unwrap_or(&characters);
+        shown_names(names.iter().zip(&characters).map(|(name, character)| (name.as_str(), character.as_str())))
     }
 
     /// What a table of people sends the listener after the latest step.

@@ -49,9 +49,15 @@ routes! {
         post "/api/tables/{id}/hint" coach::hint => Hint,
         /// Hurries or holds the bots, points at a spot, or sends an emote.
         post "/api/tables/{id}/signals" tables::signal => Nothing,
+        /// Takes any open seat: the one that has the character, if there is one.
+        post "/api/tables/{id}/seats" seats::join => Issued,
         /// Takes an open seat.
         post "/api/tables/{id}/seats/{n}" seats::take => Issued,
-        /// Gives a bot a seat that is open, or whose person has been gone for a minute.
+        /// In the waiting room, changes the name or character of the caller's seat, or for the host of any.
+        patch "/api/tables/{id}/seats/{n}" seats::amend => Snapshot,
+        /// In the waiting room, opens the caller's seat again, or for the host any, and cancels its token.
+        delete "/api/tables/{id}/seats/{n}" seats::vacate => Snapshot,
+        /// Gives a bot a seat that is open, the caller's own, or `replaceable`.
         post "/api/tables/{id}/seats/{n}/bot" seats::bot => Snapshot,
         /// Takes the caller's seat back from a bot.
         post "/api/tables/{id}/seats/{n}/reclaim" seats::reclaim => Snapshot,

@@ -15,9 +15,13 @@ pub enum Command {
     Undo(Undo),
     /// Makes a move that was [due](super::Due).
     PlayDue { version: Version, seat: Seat, notation: String, only_answer: bool },
-    /// Gives an open seat to whoever has `token`. Anyone may ask.
-    Join { seat: Seat, token: TokenHash, guest: Guest },
-    /// Gives a bot an open seat, or the seat of someone who has been gone a while.
+    /// Gives an open seat to whoever has `token`: this one, or else any. Anyone may ask.
+    Join { seat: Option<Seat>, token: TokenHash, identity: Identity },
+    /// In the waiting room, changes a seat's name or character. Its occupant or the host may ask.
+    Amend(Seat, Identity),
+    /// In the waiting room, opens a seat again. Its occupant or the host may ask.
+    Vacate(Seat),
+    /// Gives a bot an open seat, the caller's own, or that of someone who is replaceable.
     SeatBot(Seat, ChosenBot),
     /// Takes the caller's seat back from a bot.
     Reclaim(Seat),
@@ -65,9 +69,10 @@ pub struct Draft {
     pub draft: Vec<String>,
 }
 
+/// Who sits in a seat. What is left out stays as it is.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Guest {
+pub struct Identity {
     pub name: Option<String>,
     pub character: Option<String>,
 }

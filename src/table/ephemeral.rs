@@ -40,7 +40,7 @@ pub struct Pause {
 pub struct Presence {
     /// A bot's own seat always is, and an open seat never.
     pub connected: bool,
-    /// Whether the seat's person has been gone long enough for a bot to stand in, and none does yet.
+    /// Whether the seat's person has been gone, or has kept the table waiting, long enough for a bot to stand in.
     pub replaceable: bool,
 }
 
@@ -50,7 +50,12 @@ pub struct Presence {
 #[serde(tag = "signal", rename_all = "kebab-case")]
 pub enum Signal {
     /// Cuts a bot's pause short.
-    Hurry,
+    Hurry {
+        /// Leaves a last call alone, such as one that began while the signal was on its way.
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        keep_last_call: bool,
+    },
     /// Keeps bots and automatic answers waiting for a short while, as the seat reads or thinks.
     Hold,
     Release,
@@ -96,7 +101,7 @@ impl Ephemeral {
     pub fn signal(&mut self, seat: Seat, signal: Signal, now: Duration) -> Result<Option<Occasion>, Fault> {
         let held_until = self.held_until.get_mut(seat.index()).ok_or_else(|| Fault::new("there is no such seat"))?;
         match signal {
-            Signal::Hurry => self.hurried = true,
+            Signal::Hurry { keep_last_call } => self.hurried |= !(keep_last_call && self.last_call.is_some()),
             Signal::Hold => *held_until = now + HOLD,
             Signal::Release => *held_until = Duration::ZERO,
             Signal::Emote { id } => return Ok(Some(Occasion::Ephemeral(Some(Emoted { seat, id })))),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 const ID_LENGTH: usize = 20;
+const TOKEN_LENGTH: usize = 32;
 
 /// A table's name in its link: 100 random bits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -39,7 +40,12 @@ impl TableId {
 
 impl Token {
     pub fn new(rng: &mut impl CryptoRng) -> Self {
-        Token(random_word(32, rng))
+        Token(random_word(TOKEN_LENGTH, rng))
+    }
+
+    /// Whether it has the form of those that are made here.
+    pub fn is_well_formed(&self) -> bool {
+        self.0.len() == TOKEN_LENGTH && self.0.bytes().all(|letter| matches!(letter, b'0'..=b'9' | b'a'..=b'z'))
     }
 
     pub fn hash(&self) -> TokenHash {

@@ -19,7 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use command::{ChosenBot, Command, Context, Draft, Guest, Rematch, Start, Submission, Undo};
+pub use command::{ChosenBot, Command, Context, Draft, Identity, Rematch, Start, Submission, Undo};
 pub use due::{Decision, Due};
 pub use ephemeral::{Ephemeral, Occasion, Presence, Signal};
 pub use ids::{TableId, Token, TokenHash};

@@ -1,9 +1,9 @@
-//! Who may ask for which seat change: taking seats, starting, bots standing in, new links and the rematch.
+//! Who may ask for which seat change: taking and leaving seats, starting, bots standing in, new links and the rematch.
 
-use super::command::{Command, Context, Guest, Start};
+use super::command::{Command, Context, Identity, Start};
 use super::plan::checked_name;
 use super::refusal::Refusal;
-use super::seating::{SeatChange, Seating};
+use super::seating::{Occupant, Role, SeatChange, Seating};
 use crate::bots::Bot;
 use crate::engine::{Fault, Seat};
 
@@ -17,18 +17,29 @@ pub(super) fn seat_changes(
     let presence = |seat: Seat| context.presence.get(seat.index());
     let change = match *command {
         Command::Join { token, .. } if seating.seat_of(Some(token)).is_ok() => None,
-        Command::Join { seat, token, guest: Guest { ref name, ref character } } => {
+        Command::Join { seat, token, identity: Identity { ref name, ref character } } => {
+            let open = seating.all().zip(&seating.seats).filter(|(_, occupant)| occupant.is_open());
+            let best = open.min_by_key(|(_, occupant)| Some(&occupant.character) != character.as_ref());
+            let seat = seat.or(best.map(|(seat, _)| seat)).ok_or_else(|| Refusal::not_now("The table is full."))?;
             Some(SeatChange::Take { seat, token, name: checked_name(name.as_deref())?, character: character.clone() })
+        }
+        Command::Amend(seat, ref asked) => {
+            let Occupant { name: old_name, character: old, .. } = own_in_waiting_room(seating, caller()?, seat)?;
+            let name = asked.name.as_ref().map_or(Ok(old_name.clone()), |name| checked_name(Some(name)))?;
+            let character = asked.character.as_ref().unwrap_or(old).clone();
+            ((&name, &character) != (old_name, old)).then_some(SeatChange::Amend { seat, name, character })
+        }
+        Command::Vacate(seat) => {
+            (!own_in_waiting_room(seating, caller()?, seat)?.is_open()).then_some(SeatChange::Vacate { seat })
         }
         Command::SeatBot(seat, ref chosen) => {
             let bot = named_bot("bot", &chosen.bot)?.unwrap_or_else(|| Bot::Casual.to_string());
-            let (_, occupant) = (caller()?, seating.occupant(seat)?);
-            if occupant.token().is_some()
-                && occupant.bot().is_none()
-                && !presence(seat).is_some_and(|it| it.replaceable)
-            {
-                let name = seating.name(occupant);
-                return Err(Refusal::not_now(format!("A bot can stand in once {name} has been gone for a minute.")));
+            let (own, occupant) = (caller()?.seat == Some(seat), seating.occupant(seat)?);
+            let in_use = occupant.token().is_some() && occupant.bot().is_none();
+            if in_use && !own && !presence(seat).is_some_and(|it| it.replaceable) {
+                let name = seating.name(seat)?;
+                let when = format!("once {name} has been gone for a minute, or has kept the table waiting for two");
+                return Err(Refusal::not_now(format!("A bot can stand in {when}.")));
             }
             Some(SeatChange::Bot { seat, bot })
         }
@@ -43,7 +54,7 @@ pub(super) fn seat_changes(
             match occupant.token() {
                 Some(held) if held == token => None,
                 Some(_) if connected => {
-                    let name = seating.name(occupant);
+                    let name = seating.name(seat)?;
                     return Err(Refusal::not_now(format!("{name} is connected, and needs no new link.")));
                 }
                 _ => Some(SeatChange::Link { seat, token }),
@@ -62,6 +73,15 @@ pub(super) fn seat_changes(
         Command::Play(_) | Command::Undo(_) | Command::PlayDue { .. } => None,
     };
     Ok(change.into_iter().collect())
+}
+
+/// A seat that the caller may still change: their own, or for the host any.
+fn own_in_waiting_room(seating: &Seating, caller: Role, seat: Seat) -> Result<&Occupant, Refusal> {
+    match seating.occupant(seat)? {
+        _ if !seating.waiting => Err(Refusal::not_now("The game has already begun.")),
+        occupant if caller.host || caller.seat == Some(seat) => Ok(occupant),
+        _ => Err(Refusal::NotHost),
+    }
 }
 
 fn named_bot(key: &str, name: &Option<String>) -> Result<Option<String>, Fault> {

@@ -3,7 +3,7 @@
 use super::ids::{TableId, TokenHash};
 use super::refusal::Refusal;
 use crate::bots::Bot;
-use crate::engine::{Fault, Mover, Outcome, Playthrough, Seat, TableRules, listed, unknown};
+use crate::engine::{Fault, Mover, Outcome, Playthrough, Seat, TableRules, listed, shown_names, unknown};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +59,16 @@ pub enum SeatChange {
         token: TokenHash,
         name: Option<String>,
         character: Option<String>,
+    },
+    /// In the waiting room, corrects a seat's name and character.
+    Amend {
+        seat: Seat,
+        name: Option<String>,
+        character: String,
+    },
+    /// In the waiting room, opens a seat again.
+    Vacate {
+        seat: Seat,
     },
     /// An open seat goes to the bot for good; a person's, until they reclaim it.
     Bot {
@@ -154,13 +164,18 @@ impl Seating {
         self.seats.get(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
 
-    pub fn name<'a>(&'a self, occupant: &'a Occupant) -> &'a str {
-        occupant.name.as_deref().unwrap_or_else(|| self.character_name(&occupant.character))
+    /// By seat, the name that was given, or else the character's.
+    pub fn given_names(&self) -> impl Iterator<Item = &str> {
+        self.seats.iter().map(|seat| seat.name.as_deref().unwrap_or_else(|| self.character_name(&seat.character)))
     }
 
-    /// By seat.
+    /// By seat, the names that sentences and screens use, no two of which look alike.
     pub fn names(&self) -> Vec<String> {
-        self.seats.iter().map(|occupant| self.name(occupant).into()).collect()
+        shown_names(self.given_names().zip(self.seats.iter().map(|seat| self.character_name(&seat.character))))
+    }
+
+    pub fn name(&self, seat: Seat) -> Result<String, Refusal> {
+        self.names().into_iter().nth(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
 
     fn character_name<'a>(&'a self, id: &'a str) -> &'a str {
@@ -203,10 +218,25 @@ impl Seating {
         }
     }
 
-    /// Makes a change, if the seats allow it. Who may ask for it is settled in `permissions`.
+    /// Makes a change, if the seats allow it; after a refusal they are of no use. Who may ask for it is settled in `permissions`.
     pub fn apply(&mut self, change: &SeatChange) -> Result<(), Refusal> {
         let notice = match change {
             SeatChange::Take { seat, token, name, character } => self.take(*seat, *token, name, character)?,
+            SeatChange::Amend { seat, name, character } => {
+                let before = self.name(*seat)?;
+                self.seats[seat.index()].name.clone_from(name);
+                self.cast(*seat, character)?;
+                match (self.name(*seat)?, self.character_name(character)) {
+                    (name, character) if name == before => format!("{name} will play {character}."),
+                    (name, _) => format!("{before} is now {name}."),
+                }
+            }
+            SeatChange::Vacate { seat } => {
+                let name = self.name(*seat)?;
+                let occupant = &mut self.seats[seat.index()];
+                (occupant.name, occupant.player) = (None, Player::Open);
+                format!("{name}’s seat is open again.")
+            }
             SeatChange::Bot { seat, bot } => match self.player(*seat)? {
                 (name, player @ Player::Open) => {
                     *player = Player::Bot(bot.clone());
@@ -244,8 +274,7 @@ impl Seating {
     }
 
     fn player(&mut self, seat: Seat) -> Result<(String, &mut Player), Refusal> {
-        let name = self.name(self.occupant(seat)?).into();
-        Ok((name, &mut self.seats[seat.index()].player))
+        Ok((self.name(seat)?, &mut self.seats[seat.index()].player))
     }
 
     fn take(
@@ -257,25 +286,24 @@ impl Seating {
     ) -> Result<String, Refusal> {
         let before = self.occupant(seat)?.clone();
         if !before.is_open() {
-            return Err(Refusal::not_now(format!("That seat is taken: {} has it.", self.name(&before))));
+            return Err(Refusal::not_now(format!("That seat is taken: {} has it.", self.name(seat)?)));
         }
-        let character = character.clone().unwrap_or_else(|| before.character.clone());
-        if character != before.character {
-            self.give_up(&character, before.character)?;
-        }
-        let player = Player::Person { token, stand_in: None };
-        let occupant = Occupant { name: name.clone().or(before.name), character, player };
-        let notice = match (self.name(&occupant), self.character_name(&occupant.character)) {
+        let character = character.as_ref().unwrap_or(&before.character);
+        let occupant = &mut self.seats[seat.index()];
+        (occupant.name, occupant.player) = (name.clone().or(before.name), Player::Person { token, stand_in: None });
+        self.cast(seat, character)?;
+        Ok(match (self.given_names().nth(seat.index()).unwrap_or_default(), self.character_name(character)) {
             (name, character) if name == character => format!("{name} took a seat."),
             (name, character) => format!("{name} took a seat as {character}."),
-        };
-        self.seats[seat.index()] = occupant;
-        Ok(notice)
+        })
     }
 
-    /// Frees the character `wanted`; an open seat that has it gets `spare` in exchange.
-    fn give_up(&mut self, wanted: &str, spare: String) -> Result<(), Refusal> {
-        if !self.characters.contains_key(wanted) {
+    /// Gives a seat the character `wanted`. An open seat that has it gets the old one in exchange.
+    fn cast(&mut self, seat: Seat, wanted: &str) -> Result<(), Refusal> {
+        let spare = self.occupant(seat)?.character.clone();
+        if wanted == spare {
+            return Ok(());
+        } else if !self.characters.contains_key(wanted) {
             let known = self.characters.keys().map(String::as_str);
             return Err(Fault::at("character", unknown("character", wanted, known)).into());
         } else if self.from_record {
@@ -287,6 +315,7 @@ impl Seating {
             Some(_) => return Err(Refusal::not_now(format!("{name} is taken. Choose another character."))),
             None => {}
         }
+        self.seats[seat.index()].character = wanted.into();
         Ok(())
     }
 
@@ -294,14 +323,14 @@ impl Seating {
         if !self.waiting {
             return Err(Refusal::not_now("The game has already begun."));
         }
-        let open: Vec<&str> = self.seats.iter().filter(|seat| seat.is_open()).map(|seat| self.name(seat)).collect();
+        let open = Vec::from_iter(self.names().into_iter().zip(&self.seats).filter(|it| it.1.is_open()).map(|it| it.0));
         if !open.is_empty() {
             let names = listed(open);
             return Err(Refusal::not_now(format!("Nobody is playing {names} yet. Wait for them, or let bots play.")));
         }
-        let starter = self.occupant(first).map_err(|_| Fault::at("first", "this table has no such seat"))?;
+        let starter = self.name(first).map_err(|_| Fault::at("first", "this table has no such seat"))?;
         let notice = match (self.from_record, first) {
-            (false, _) => format!("The game has begun, and {} goes first.", self.name(starter)),
+            (false, _) => format!("The game has begun, and {starter} goes first."),
             (true, Seat(0)) => "The game goes on from where its record stops.".into(),
             (true, _) => return Err(Fault::at("first", "this table began from a record, which fixes the order").into()),
         };

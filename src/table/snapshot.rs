@@ -84,7 +84,10 @@ pub struct Waiting<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct SeatInfo {
+    /// As it was given, or else the character's.
     pub name: String,
+    /// The name that sentences and screens use. No two seats' look alike.
+    pub shown_as: String,
     pub character: String,
     /// The name of the bot that plays the seat now; none for a person.
     pub bot: Option<String>,
@@ -136,14 +139,17 @@ pub(super) struct Setting<G> {
 
 impl<G: TableRules> Setting<G> {
     pub fn new(game: &Playthrough<G>, seating: Seating) -> Arc<Self> {
-        let seats = seating.all().zip(&seating.seats).map(|(seat, occupant)| SeatInfo {
-            name: seating.name(occupant).into(),
-            character: occupant.character.clone(),
-            bot: occupant.bot().map(Into::into),
-            open: occupant.is_open(),
-            standing_in: seating.is_stood_in_for(seat),
-        });
-        let (seats, names) = (seats.collect(), seating.names());
+        let names = seating.names();
+        let seats =
+            seating.all().zip(&seating.seats).zip(seating.given_names()).map(|((seat, occupant), name)| SeatInfo {
+                name: name.into(),
+                shown_as: names[seat.index()].clone(),
+                character: occupant.character.clone(),
+                bot: occupant.bot().map(Into::into),
+                open: occupant.is_open(),
+                standing_in: seating.is_stood_in_for(seat),
+            });
+        let seats = seats.collect();
         let options = game.setup().options.clone().unwrap_or_else(|| serde_json::json!({}));
         Arc::new(Setting { rules: game.shared_rules(), seating, names, seats, options })
     }

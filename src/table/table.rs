@@ -96,7 +96,8 @@ impl<G: Playable + TableRules> Table<G> {
     /// The game's record, secrets included.
     pub fn full_record(&self) -> Record {
         let mut record = self.game().record();
-        (record.header.setup, record.header.names) = (self.setup(), Some(self.seating().names()));
+        (record.header.setup, record.header.names) =
+            (self.setup(), Some(self.seating().given_names().map(Into::into).collect()));
         record
     }
 

@@ -23,12 +23,22 @@ fn nobody_is_replaced_within_the_minute() {
 fn sockets_are_told_when_a_seat_that_played_by_http_becomes_replaceable() {
     let server = Server::with(&[BRIEF_ABSENCE]);
     let table = server.table("wicked", &["here", "here"]);
-    assert_eq!(table.seen_by(1)["presence"][1]["connected"], true);
-    let mut socket = table.socket(json!({"token": table.token(0), "asides": true}));
-    let told = socket.until(|now| now["presence"][1]["replaceable"] == true);
-    let presence = json!([{"connected": true, "replaceable": false}, {"connected": false, "replaceable": true}]);
+    assert_eq!(table.seen_by(0)["presence"][0]["connected"], true);
+    let mut socket = table.socket(json!({"token": table.token(1), "asides": true}));
+    let told = socket.until(|now| now["presence"][0] == json!({"connected": false, "replaceable": true}));
+    let presence = json!([{"connected": false, "replaceable": true}, {"connected": true, "replaceable": false}]);
     assert_eq!(json!([told["version"], told["presence"]]), json!([0, presence]));
     table.as_stranger("/seats/1/bot", json!({})).refused(401, "Bearer");
+}
+
+#[test]
+fn someone_who_walks_off_with_the_page_open_can_be_replaced_once_the_table_has_waited_for_them() {
+    let server = Server::with(&[BRIEF_ABSENCE]);
+    let table = server.resume(&oz(json!({})), &["here", "here"], STILL);
+    let mut socket = table.socket(json!({"token": table.token(0), "also": [table.token(1)], "asides": true}));
+    let told = socket.until(|now| now["presence"][0] == json!({"connected": true, "replaceable": true}));
+    assert_eq!(told["presence"][1], json!({"connected": true, "replaceable": false}));
+    hand_over(&table, 1, 0);
 }
 
 #[test]

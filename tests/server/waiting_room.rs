@@ -133,3 +133,68 @@ fn a_rematch_brings_everyone_along_and_happens_once() {
     assert_eq!(again["options"], json!({"wizard_start": 2, "city": "last-resort"}));
     assert_eq!(table.seen_by(0)["host"], true);
 }
+
+#[test]
+fn guests_who_join_at_one_moment_get_a_seat_each_until_the_table_is_full() {
+    let server = Server::new();
+    let table = server.table("wicked", &["here", "invited", "invited"]);
+    let mut answers = together(3, |_| table.as_stranger("/seats", json!({})));
+    answers.sort_by_key(|answer| answer.status);
+    assert_ne!(answers[0].ok()["seat"], answers[1].ok()["seat"]);
+    answers[2].refused(409, "full");
+}
+
+#[test]
+fn a_join_that_is_sent_again_with_its_own_token_takes_one_seat() {
+    let server = Server::new();
+    let table = server.table("wicked", &["here", "invited", "invited"]);
+    let guest = json!({"token": "k".repeat(32), "character": "fiyero"});
+    for route in ["/seats", "/seats", "/seats/1"] {
+        assert_eq!(table.as_stranger(route, guest.clone()).ok(), json!({"token": guest["token"], "seat": 2}));
+    }
+    assert_eq!(each(&table.look(), "open"), json!([false, true, false]));
+    table.as_stranger("/seats", json!({"token": "secret"})).refused(422, "32 digits");
+}
+
+#[test]
+fn a_seat_is_opened_again_by_its_occupant_or_the_host_until_the_game_begins() {
+    let server = Server::new();
+    let mut table = server.table("wicked", &["here", "invited", "invited"]);
+    (1..=2).for_each(|seat| table.take(seat, json!({"name": "Ana"})));
+    let vacate = |seat: usize, by: Option<usize>| {
+        server.try_as("DELETE", &table.path(&format!("/seats/{seat}")), by.map(|by| table.token(by)), "").unwrap()
+    };
+    vacate(1, None).refused(401, "Bearer");
+    [0, 1].into_iter().for_each(|seat| vacate(seat, Some(2)).refused(403, "host"));
+    vacate(4, Some(0)).refused(404, "no such seat");
+    let mut socket = table.join(1);
+    let left = vacate(1, Some(1)).ok();
+    assert_eq!(json!([left["seat"], left["seats"][1]["name"]]), json!([null, "Glinda"]));
+    vacate(1, Some(1)).refused(401, "does not belong");
+    assert!(socket.until(|now| now["error"].is_string())["version"].is_null());
+    table.post(2, "/seats/1/bot", json!({})).ok();
+    for seat in [1, 2, 2] {
+        vacate(seat, Some(0)).ok();
+    }
+    assert_eq!(each(&table.look(), "open"), json!([false, true, true]));
+    table.post(0, "/start", json!({"fill": "casual"})).ok();
+    vacate(0, Some(0)).refused(409, "begun");
+}
+
+#[test]
+fn a_guest_corrects_their_name_and_character_until_the_game_begins() {
+    let server = Server::new();
+    let mut table = server.table("wicked", &["here", "invited", "invited"]);
+    table.take(1, json!({"name": "Anna"}));
+    let amend = |seat: usize, body: Value| {
+        server.try_as("PATCH", &table.path(&format!("/seats/{seat}")), Some(table.token(1)), &body.to_string()).unwrap()
+    };
+    assert_eq!(amend(1, json!({"name": "Ana"})).ok()["notices"][1], "Anna is now Ana.");
+    amend(1, json!({"name": "Eve", "character": "elphaba"})).refused(409, "Elphaba is taken");
+    amend(0, json!({"name": "Eve"})).refused(403, "host");
+    let now = amend(1, json!({"character": "fiyero"})).ok();
+    assert_eq!(each(&now, "name"), json!(["Elphaba", "Ana", "Glinda"]));
+    assert_eq!(now["notices"][2], "Ana will play Fiyero.");
+    table.post(0, "/start", json!({"fill": "casual"})).ok();
+    amend(1, json!({"name": "Eve"})).refused(409, "begun");
+}

@@ -1,6 +1,6 @@
 //! Who is at a table now. It goes by token, so it follows people when the seats turn.
 
-use crate::table::{Presence, Seating, TokenHash};
+use crate::table::{Moment, Presence, TokenHash};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tokio::time::Instant;
@@ -19,6 +19,8 @@ pub enum Sign {
 pub struct Attendance {
     absence: Duration,
     people: Vec<Attendee>,
+    /// When the table last changed.
+    changed: Instant,
 }
 
 struct Attendee {
@@ -43,7 +45,11 @@ impl Attendee {
 
 impl Attendance {
     pub fn new(absence: Duration) -> Self {
-        Attendance { absence, people: Vec::new() }
+        Attendance { absence, people: Vec::new(), changed: Instant::now() }
+    }
+
+    pub fn note_change(&mut self) {
+        self.changed = Instant::now();
     }
 
     fn person(&mut self, token: TokenHash) -> &mut Attendee {
@@ -108,16 +114,18 @@ impl Attendance {
         })
     }
 
-    /// By seat.
-    pub fn presence(&mut self, seating: &Seating) -> impl Iterator<Item = Presence> {
-        let absence = self.absence;
+    /// By seat. Someone who has walked off with the page open is connected, and shows only by keeping the table waiting.
+    pub fn presence(&mut self, moment: &dyn Moment) -> impl Iterator<Item = Presence> {
+        let (absence, seating) = (self.absence, moment.seating());
+        let stalling = moment.question().filter(|_| self.changed.elapsed() >= 2 * absence).map(|(seat, _)| seat);
         // Another server may tell of a guest before this one has read that they took a seat.
         self.people.retain(|person| seating.seat_of(Some(person.token)).is_ok() || person.seen.elapsed() < absence);
-        seating.seats.iter().map(move |seat| {
+        seating.all().zip(&seating.seats).map(move |(number, seat)| {
             let Some(token) = seat.token() else { return Presence { connected: !seat.is_open(), replaceable: false } };
             let person = self.person(token);
             let connected = person.has_socket(absence) || person.asked.is_some_and(|asked| asked.elapsed() < absence);
-            Presence { connected, replaceable: !connected && seat.bot().is_none() && person.seen.elapsed() >= absence }
+            let gone = !connected && person.seen.elapsed() >= absence;
+            Presence { connected, replaceable: seat.bot().is_none() && (gone || stalling == Some(number)) }
         })
     }
 }

@@ -93,7 +93,8 @@ impl Room {
     /// Tells everyone of a new version.
     pub fn advance(&mut self, moment: Arc<dyn Moment>) -> Arc<Change> {
         self.ephemeral.advance(moment.question() == self.moment.question());
-        self.ephemeral.presence = self.attendance.presence(moment.seating()).collect();
+        self.attendance.note_change();
+        self.ephemeral.presence = self.attendance.presence(&*moment).collect();
         self.moment = moment;
         self.stirred.notify_one();
         self.tell(Occasion::Version)
@@ -119,7 +120,7 @@ impl Room {
 
     /// Brings the presence up to date, and tells viewers if it changed.
     pub fn review_presence(&mut self) {
-        let now = self.attendance.presence(self.moment.seating()).collect();
+        let now = self.attendance.presence(&*self.moment).collect();
         if std::mem::replace(&mut self.ephemeral.presence, now) != self.ephemeral.presence {
             self.tell(Occasion::Ephemeral(None));
         }

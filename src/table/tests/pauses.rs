@@ -63,7 +63,9 @@ fn anyone_may_hurry_or_hold_a_bot_and_a_hold_wins() {
     assert_eq!(ends_after(&mut ephemeral, 1, json!("hurry")), seconds(26));
     assert_eq!(ends_after(&mut ephemeral, 0, json!("release")), Duration::ZERO);
     ephemeral.give_last_call("Look out".into(), seconds(20));
+    ephemeral.signal(Seat(0), Signal::Hurry { keep_last_call: true }, seconds(20)).unwrap();
     assert_eq!(ephemeral.pause_ends(), seconds(27));
+    assert_eq!(ends_after(&mut ephemeral, 0, json!("hurry")), Duration::ZERO);
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn waiting_room() -> Host {
 
 fn join(host: &mut Host, seat: u8, token: &str) -> u16 {
     let token = TokenHash::of(token);
-    let outcome = host.run(None, Command::Join { seat: Seat(seat), token, guest: Guest::default() });
+    let outcome = host.run(None, Command::Join { seat: Some(Seat(seat)), token, identity: Identity::default() });
     host.tokens[usize::from(seat)].get_or_insert(token);
     status(outcome)
 }
@@ -50,6 +50,21 @@ fn a_bot_stands_in_for_someone_gone_whose_next_legal_move_takes_the_seat_back() 
     assert_eq!(host.seen_by(0)["seats"][0]["standing_in"], true);
     assert_eq!(host.play(0, "play wild 0").unwrap(), 2);
     assert!(host.table.due().is_none());
+}
+
+#[test]
+fn anyone_may_hand_their_own_seat_to_a_bot_at_any_time() {
+    let mut host = Host::oz(json!({}), PEOPLE);
+    host.run(host.tokens[1], Command::SeatBot(Seat(1), ChosenBot::default())).unwrap();
+    assert_eq!(host.seen_by(0)["seats"][1]["standing_in"], true);
+}
+
+#[test]
+fn two_players_of_one_name_are_told_apart_in_every_sentence() {
+    let seats = ["violet", "mike"].map(|character| json!({"character": character, "player": "here", "name": "Sam"}));
+    let now = Host::new(json!({"game": "golden-ticket", "seats": seats})).seen_by(1);
+    assert_eq!(json!([now["seats"][1]["name"], now["seats"][1]["shown_as"]]), json!(["Sam", "Sam (Mike)"]));
+    assert!(now["prompt"]["text"].as_str().unwrap().starts_with("Sam (Violet) "));
 }
 
 #[test]

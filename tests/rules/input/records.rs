@@ -47,9 +47,9 @@ fn a_broken_header_is_refused() {
 #[test]
 fn a_broken_line_is_refused() {
     for (line, place, cause) in [
-        ("refill", "line 2", "must be one JSON object"),
+        ("refill", "line 2", "does not look like a saved game"),
         (r#"{"move": "refill""#, "line 2", "at column 17"),
-        (r#"["refill"]"#, "line 2", "expected an object"),
+        (r#"["refill"]"#, "line 2", "does not look like a saved game"),
         (r#"{"mvoe": "refill"}"#, "line 2", "the key `move` is missing"),
         (r#"{"move": 3}"#, "line 2: move", "expected text"),
         (r#"{"move": ""}"#, "line 2", "it is empty"),
@@ -93,7 +93,7 @@ fn files_that_are_empty_too_large_or_not_text_are_refused() {
     assert!(decode(&vec![b' '; MAX_FILE_BYTES + 1]).unwrap_err().cause.contains("limit of 4 MB"));
     assert!(decode(b"\xFF\xFE{\0\"").unwrap_err().cause.contains("damaged UTF-16"));
     assert_refused(decode(b"{}\ncaf\xE9"), "line 2", "not UTF-8");
-    assert_refused(after_header(&"[".repeat(100_000)), "line 2", "must be one JSON object");
+    assert_refused(after_header(&format!("{{\"move\": {}", "[".repeat(100_000))), "line 2", "is damaged here");
     let place = format!("line {}", MAX_MOVES + 2);
     assert_refused(after_header(&"{\"move\":\"skip\"}\n".repeat(MAX_MOVES + 1)), &place, "20000 moves at most");
 }

@@ -9,10 +9,15 @@ use storytable::{Playable, Playthrough, Random, Seat, Silent};
 
 for_both_games!(a_move_that_can_be_undone_showed_nobody_anything_hidden);
 
-/// The parts of a seat's view that a spectator does not share.
+/// The parts of a seat's view that a spectator is not sent.
 fn secrets<G: Specimen>(game: &Playthrough<G>, seat: Seat) -> Vec<Value> {
     let (own, public) = (game.view(Some(seat)), game.view(None));
-    own.as_object().unwrap().iter().filter(|&(key, part)| public[key] != *part).map(|part| json!(part)).collect()
+    own.as_object()
+        .unwrap()
+        .iter()
+        .filter(|&(key, part)| public[key].is_null() && !part.is_null())
+        .map(|part| json!(part))
+        .collect()
 }
 
 fn a_move_that_can_be_undone_showed_nobody_anything_hidden<G: Specimen + Playable>() {

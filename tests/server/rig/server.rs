@@ -123,7 +123,7 @@ impl Server {
         let request = ureq::http::Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let (head, mut body) = match method {
-            "POST" => self.agent.run(request.body(body)?)?.into_parts(),
+            "POST" | "PATCH" => self.agent.run(request.body(body)?)?.into_parts(),
             _ => self.agent.run(request.body(())?)?.into_parts(),
         };
         let text = body.with_config().limit(u64::MAX).read_to_string()?;

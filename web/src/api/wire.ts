@@ -318,7 +318,11 @@ better: string,
 /**
  * The two moves in notation.
  */
-moves: [string, string], cost: number, 
+moves: [string, string], 
+/**
+ * The spots that are tapped for each of them.
+ */
+paths: [Array<string>, Array<string>], cost: number, 
 /**
  * The prospects that it gave up.
  */
@@ -489,7 +493,7 @@ export type Presence = {
  */
 connected: boolean, 
 /**
- * Whether the seat's person has been gone long enough for a bot to stand in, and none does yet.
+ * Whether the seat's person has been gone, or has kept the table waiting, long enough for a bot to stand in.
  */
 replaceable: boolean, };
 
@@ -543,7 +547,15 @@ export type RewardBox = { cards: number, magic: number, };
  */
 export type Seat = number;
 
-export type SeatInfo = { name: string, character: string, 
+export type SeatInfo = { 
+/**
+ * As it was given, or else the character's.
+ */
+name: string, 
+/**
+ * The name that sentences and screens use. No two seats' look alike.
+ */
+shown_as: string, character: string, 
 /**
  * The name of the bot that plays the seat now; none for a person.
  */
@@ -600,7 +612,11 @@ verdict: string, turning_points: Array<TurningPoint>, };
 /**
  * Something that a seat tells the table outside the game.
  */
-export type Signal = { "signal": "hurry" } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, } | { "signal": "emote", id: Emote, };
+export type Signal = { "signal": "hurry", 
+/**
+ * Leaves a last call alone, such as one that began while the signal was on its way.
+ */
+keep_last_call?: boolean, } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, } | { "signal": "emote", id: Emote, };
 
 export type Snapshot<S> = { waiting: false, 
 /**
