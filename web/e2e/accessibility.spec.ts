@@ -126,7 +126,7 @@ test('Wicked: the table, its closer looks and its cutscenes', async ({ sit, page
   await table.proceed();
   await table.asks('bonus');
   await audit(page, 'the bonuses');
-  await table.tap('bonus:0', 'hand:wild', 'city');
+  await table.tap('bonus:0', 'confirm', 'hand:wild', 'city');
   await audit(page, 'a warning');
   await table.tap('confirm');
   await table.scene(/^Wizard card/).waitFor();

@@ -78,7 +78,7 @@ test('garbage in storage does no harm', async ({ page, server }) => {
   await table.tells('You drew');
 });
 
-test('a game can be played with storage turned off', async ({ page, server }) => {
+test('with storage turned off, the seats stay in the address, with a warning', async ({ page, server }) => {
   await page.addInitScript(() => {
     const refuse = (): never => {
       throw new DOMException('Storage is turned off.', 'SecurityError');
@@ -88,6 +88,14 @@ test('a game can be played with storage turned off', async ({ page, server }) =>
   await page.goto('/');
   await page.locator('[data-quick-start=wicked]').click();
   const table = await Table.shownOn(server, page);
+  await expect(table.toast).toContainText('your seat is kept in this page’s address');
+  await page.reload();
   await table.proceed();
   await table.asks('play');
+
+  const shared = await Table.lay(server, page, town([]));
+  await page.goto(`/t/${shared.id}#${shared.tokens.join()}`);
+  await shared.scene('Pass the device to Mike').waitFor();
+  await page.reload();
+  await expect(shared.scene('Pass the device to Mike')).toBeVisible();
 });

@@ -25,6 +25,16 @@ test('a hint says why, points at what to tap, and goes once the move is made', a
   await expect(hint).toBeHidden();
 });
 
+test('a purchase’s stepper moves to the number that the hint advises', async ({ sit, page }) => {
+  const layout = town([{ money: 10, hand: { 'honey-teacup': 1, 'golden-egg': 1 } }]);
+  const table = await sit({ ...layout, options: { side_b: [2, 5] } });
+  await table.tap('hand:honey-teacup', 'space:2');
+  for (let bars = 5; bars > 1; bars -= 1) await table.button('Fewer').click();
+  await table.button('Hint').click();
+  const advised = /Buy (\d) bars/.exec((await page.locator('[data-hint]').textContent()) ?? '')?.[1];
+  await expect(table.spot(`do:buy:${advised}`)).toBeVisible();
+});
+
 test('a table is set up with a strong bot and no hints', async ({ page, server }) => {
   await page.goto('/new/wicked');
   await page.getByRole('radiogroup', { name: 'How well Glinda plays' }).getByLabel('Strong').check();
@@ -49,7 +59,17 @@ test('the review finds the blunder, and shows it on the table', async ({ sit, pa
   await expect(review).toContainText('Charlie’s chance of a Golden Ticket ended at 54%');
   await review.getByRole('button', { name: 'Mike', exact: true }).click();
   await review.getByRole('button', { name: /^Move 1:.*Better: Play Scrumdidilyumptious Bar ×2/ }).click();
-  await expect(table.hand).toHaveCount(2);
+  for (const again of [false, true]) {
+    if (again) await page.reload();
+    await expect(page.locator('[data-caption]')).toContainText(
+      /Played:.*walk.*Better: Play Scrumdidilyumptious Bar ×2/s,
+    );
+    await expect(table.spot('space:9')).toHaveAttribute('data-mark', 'played');
+  }
+  await page.goBack();
+  await expect(review).toBeVisible();
+  await page.goBack();
+  await expect(review).toBeHidden();
   await table.button('Review').click();
   await expect(review).toBeVisible();
 });

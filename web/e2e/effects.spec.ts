@@ -31,7 +31,7 @@ test('cards and sets are moved from one area to another', async ({ sit, server }
   await table.tap('set:0:1', 'set:1:1');
   await table.tells('You swapped your “The Lion Cub” set for Glinda’s “Poppy Field” set');
   await table.asks('trade-extra');
-  await table.tap('set:0:0');
+  await table.tap('set:0:0', 'confirm');
   await table.tells('The group gained 2 magic');
 });
 
@@ -45,10 +45,10 @@ test('cards are picked from the hand, and sets to lose or trim', async ({ sit, s
   await table.asks('send');
   await table.tap('hand:lion-cub', 'city');
   await table.asks('pick');
-  await table.tap('set:1:0');
+  await table.tap('set:1:0', 'confirm');
   await table.tells('Glinda lost You');
   await table.refuses('set:1:0', /one of your sets/);
-  await table.tap('set:0:1');
+  await table.tap('set:0:1', 'confirm');
   await table.tells('You lost your “The Lion Cub” set of 2');
 });
 
@@ -61,7 +61,7 @@ test('a person plays a card by hand, on a bot’s turn too', async ({ sit, serve
   await table.tap('apply');
   await expect(table.spot('effect:wizard-back')).toHaveCount(0);
   await audit(page, 'its effects');
-  await table.tap('effect:discard-one-set', 'set:1:1');
+  await table.tap('effect:discard-one-set', 'set:1:1', 'confirm');
   await table.tap('apply', 'effect:gain-magic');
   await table.tells('By hand: Gain 1 magic.');
   await table.tap('do:done');

@@ -137,12 +137,14 @@ test('join: one tap lays every Gumdrop', async ({ sit }) => {
   await table.shows('seat:0', /6 bars.* 2 Rowdy/);
 });
 
-test('give: one tap hands a card over for $2', async ({ sit }) => {
+test('give: a card is picked, and handed over for $2 once that is confirmed', async ({ sit }) => {
   const giver = { hand: { 'fudge-mallow': 1, ...SPARE } };
   const table = await sit(town([giver, { hand: { 'fickelgrubers-juicy-bar': 1, ...SPARE } }], { turn: 1 }));
   await table.play(1, 'play fickelgrubers-juicy-bar');
   await table.asks('give');
-  await table.tap('hand:fudge-mallow');
+  await table.tap('hand:golden-egg');
+  await table.spot('hand:fudge-mallow').click();
+  await table.tap('confirm');
   await table.tells('You gave Fudge Mallow to Charlie');
   await table.shows('seat:0', /\$7, 1 card/);
 });
@@ -235,6 +237,6 @@ test('share: a spare ticket makes another winner', async ({ sit, page }) => {
   await table.button('Unwrap them all').click();
   await table.button('Continue').click();
   await table.asks('share');
-  await table.tap('seat:2');
+  await table.tap('seat:2', 'confirm');
   await expect(page.locator('[data-result]')).toContainText('You and Veruca win');
 });

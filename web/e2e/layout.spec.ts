@@ -17,6 +17,7 @@ function measure(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`the page is ${scrollWidth}×${scrollHeight}`);
   const things = document.querySelectorAll<HTMLElement>('[data-spot], [data-choice], [aria-label="What to do"]');
+  if (document.querySelector('[data-guarded]')) faults.push('something has only just appeared');
   if (!document.querySelector('[data-choice]')) faults.push('there is no choice to measure');
   for (const thing of things) {
     const name = thing.dataset.spot ?? thing.dataset.do ?? thing.ariaLabel;
@@ -79,6 +80,38 @@ test('Wicked fits with four players and a hand of twelve', async ({ sit, page })
   await table.proceed();
   await table.asks('bonus');
   await expectToFit(page, 'a bonus');
+});
+
+/** Runs in the page. Lists words that leave the thing they are on, or lie under a pawn. */
+function hiddenWords(): string[] {
+  const pawns = [...document.querySelectorAll('.pawn')].map((pawn) => pawn.getBoundingClientRect());
+  const things = '[data-spot=pile], [data-spot^="seat:"], [data-spot^="space:"]';
+  return [...document.querySelectorAll(things)].flatMap((thing) => {
+    const box = thing.getBoundingClientRect();
+    const lines = [...thing.querySelectorAll('.left, .count, .purse b, .bars b, .sign > *, .brief, .now')];
+    return lines.flatMap((line) => {
+      const range = document.createRange();
+      range.selectNodeContents(line);
+      const { left, right } = range.getBoundingClientRect();
+      const { top, bottom, width } = line.getBoundingClientRect();
+      const spills = left < box.left || right > box.right;
+      const covered = pawns.some(
+        (pawn) => pawn.left < right && pawn.right > left && pawn.top < bottom - 1 && pawn.bottom > top + 1,
+      );
+      return width > 0 && (spills || covered) ? `“${line.textContent}” ${spills ? 'spills' : 'is under a pawn'}` : [];
+    });
+  });
+}
+
+test('with five players, no words spill over or lie under a pawn', async ({ sit, page }) => {
+  for (const side_b of [[], [1, 2, 3, 4, 5, 6, 7, 8, 9]]) {
+    await (await sit({ ...CROWDED_TOWN, options: { side_b } })).asks('action');
+    await expect(page.locator('.pawn')).toHaveCount(6);
+    for (const [width, height] of [[320, 568], ...SCREENS] as const) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(hiddenWords), { message: `at ${width}×${height}` }).toEqual([]);
+    }
+  }
 });
 
 test('the longest names leave every control in reach', async ({ sit, page }) => {

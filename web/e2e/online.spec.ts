@@ -1,7 +1,7 @@
 // Several people on devices of their own: joining, going offline, stand-ins, new links, emotes and a rematch.
 
 import type { Page } from '@playwright/test';
-import { LAST_CHAPTER, oz, shortGame, town } from './harness/positions';
+import { oz, shortGame, town } from './harness/positions';
 import { Server } from './harness/server';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
@@ -92,10 +92,10 @@ test('of three players, one goes offline in the middle of a prompt and loses not
   const veruca = await mike.on(phone).open([2]);
 
   await mike.tap('hand:fickelgrubers-juicy-bar', 'do:play');
-  await charlie.tap('hand:fudge-mallow');
+  await charlie.tap('hand:fudge-mallow', 'confirm');
   await veruca.asks('give');
   setOnline(false);
-  await veruca.tap('hand:honey-teacup');
+  await veruca.tap('hand:honey-teacup', 'confirm');
   await expect(veruca.toast).toContainText('cannot be reached');
   await expect(phone.locator('[data-offline]')).toBeVisible();
   await expect(mike.prompt).toContainText('Veruca may give');
@@ -103,7 +103,7 @@ test('of three players, one goes offline in the middle of a prompt and loses not
 
   setOnline(true);
   await expect(phone.locator('[data-offline]')).toBeHidden();
-  await veruca.tap('hand:honey-teacup');
+  await veruca.tap('hand:honey-teacup', 'confirm');
   await mike.tells('Veruca gave Honey Teacup to you');
   await charlie.tells('Veruca gave a card to Mike');
   await veruca.shows('seat:2', /\$7, 1 card/);
@@ -175,6 +175,10 @@ test('the host issues a new link, which cancels the old and is announced', async
   const third = await host.on(await anotherDevice()).open([2]);
   await host.button('Log and menu').click();
   await host.page.locator('[data-seat="1"] [data-new-link]').click();
+  await host.button('Keep the old one').click();
+  expect((await host.snapshot(1)).seat).toBe(1);
+  await host.page.locator('[data-seat="1"] [data-new-link]').click();
+  await host.button('Make a new link').click();
   await expect(third.toast).toContainText('new link for Glinda');
 
   const [found, lost] = [await anotherDevice(), await anotherDevice()];
@@ -207,19 +211,41 @@ test('an emote reaches the other players and a television', async ({ sit, anothe
   await Promise.all(seen);
 });
 
-test('a rematch brings everyone along, the television too', async ({ sit, anotherDevice }) => {
-  const elphaba = await sit(LAST_CHAPTER);
-  const glinda = await elphaba.on(await anotherDevice()).open([1]);
-  const television = await elphaba.on(await anotherDevice()).open([]);
-  await elphaba.tap('book');
-  for (const table of [elphaba, glinda, television]) await table.proceed();
-  await expect(television.page.locator('[data-result]')).toBeVisible();
-  await expect(television.button('Play again')).toHaveCount(0);
-  await glinda.button('Play again').click();
+test('someone who walks off with the page open is replaced, and comes back with a tap', async ({
+  sit,
+  anotherDevice,
+}) => {
+  const hand = { 'fudge-mallow': 4 };
+  const table = await sit(town([{ hand }, { hand }], { turn: 1 }));
+  const gone = await table.on(await anotherDevice()).open([1]);
+  await expect(table.page.getByText('Charlie has not moved for a while')).toBeVisible();
+  await expect(gone.page.locator('[data-stand-in]')).toHaveCount(0);
+  await table.page.locator('[data-stand-in]').click();
+  await table.asks('action');
+  await expect(gone.page.getByText('A bot is playing for you')).toBeVisible();
+  await gone.page.locator('[data-reclaim]').click();
+  await expect(table.spot('seat:1').locator('[data-absent]')).toHaveCount(0);
+  expect((await table.snapshot()).seats[1]).toMatchObject({ bot: null, standing_in: false });
+});
 
-  await expect(glinda.page).not.toHaveURL(`/t/${glinda.id}`);
-  for (const { page } of [elphaba, television]) await expect(page).toHaveURL(glinda.page.url());
-  await elphaba.proceed();
-  await elphaba.asks('play');
-  await elphaba.shows('seat:0', /Elphaba, you/);
+test('a seat that is handed to a bot stays so through a reload, until it is taken back', async ({ sit, page }) => {
+  const table = await sit(town([{ hand: { 'fudge-mallow': 4 } }]));
+  await table.button('Log and menu').click();
+  await table.button('Give to a bot: Mike').click();
+  await table.tells('It is Charlie’s turn');
+  await page.reload();
+  await page.locator('[data-reclaim]').click({ trial: true });
+  expect((await table.snapshot()).seats[0]?.standing_in).toBe(true);
+  await page.locator('[data-reclaim]').click();
+  await expect(page.locator('[data-reclaim]')).toHaveCount(0);
+  expect((await table.snapshot()).seats[0]?.bot).toBeNull();
+});
+
+test('two players of one name are told apart', async ({ sit, page }) => {
+  const table = await sit({ ...town([{}, {}, {}]), names: ['Ada', 'Sam', 'Sam'] });
+  const names = (await table.snapshot()).seats.map(({ shown_as }) => shown_as);
+  expect(new Set(names).size).toBe(3);
+  await table.button('Log and menu').click();
+  await expect(page.locator('[data-seat] b')).toHaveText(names);
+  expect(await table.spot('seat:2').getAttribute('aria-label')).toContain(`${names[2]}:`);
 });

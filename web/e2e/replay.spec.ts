@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Town } from '../src/api/wire';
-import { LAST_CHAPTER, town } from './harness/positions';
+import { LAST_CHAPTER, oz, set, town } from './harness/positions';
 import { ROOT } from './harness/server';
 import { Table, recordOf } from './harness/table';
 import { expect, test } from './harness/test';
@@ -57,6 +57,10 @@ test('a finished game is stepped through and downloaded', async ({ sit, page }) 
   await expect(scrubber(page)).toContainText('2/2');
   await expect(table.button('Play on')).toBeDisabled();
   expect(await download(page, 'Download the record')).toBe(record);
+  // Play at the end starts again.
+  await expect(table.button('Play')).toBeVisible();
+  await press(page, 'Play');
+  await expect(scrubber(page)).toContainText(/[01]\/2/);
 });
 
 for (const game of ['golden-ticket', 'wicked']) {
@@ -69,7 +73,7 @@ for (const game of ['golden-ticket', 'wicked']) {
     await press(page, 'Back one move');
     await expect(scrubber(page)).toContainText(`${moves - 1}/${moves}`);
     await page.reload();
-    await expect(scrubber(page)).toContainText(`/${moves}`);
+    await expect(scrubber(page)).toContainText(`${moves - 1}/${moves}`);
   });
 }
 
@@ -102,6 +106,39 @@ for (const [saved, file] of [
     await table.tells('You played Golden Egg');
   });
 }
+
+const WIZARD = {
+  ...oz([[set('glinda-fied', 3)], [set('lion-cub', 2)]], { city: { 'poppy-field': 2 } }),
+  moves: [{ move: 'city wild', chance: ['guards-at-the-door'] }],
+};
+
+test('a replay shows a Wizard card, with no sentence cut off, and Play on does not show it again', async ({
+  page,
+  server,
+}) => {
+  await openFile(page, recordOf(WIZARD));
+  await press(page, 'Forward one move');
+  await expect(page.getByRole('heading', { name: 'Guards at the Door' })).toBeVisible();
+  const caption = page.locator('[data-caption]');
+  await expect(caption).toBeInViewport({ ratio: 1 });
+  await expect(caption).toHaveText(/\.\s+And \d+ more…\s*$/);
+  await expect(page.getByRole('button', { name: 'Play on' })).toBeInViewport({ ratio: 1 });
+  await caption.getByRole('button').click();
+  await expect(page.getByRole('dialog')).toContainText('Glinda lost their “The Lion Cub” set');
+  await press(page, 'Close');
+  await press(page, 'Play on');
+  await press(page, 'Start');
+  await (await Table.shownOn(server, page)).asks('play');
+});
+
+test('Play on keeps a person in their own seat, whoever is to move', async ({ sit, page, server }) => {
+  const table = await sit({ ...LAST_CHAPTER, moves: ['complete'] }, [1]);
+  await page.goto(`/replay/${table.id}`);
+  await press(page, 'Play on');
+  await press(page, 'Start');
+  const { seats } = await (await Table.shownOn(server, page)).snapshot();
+  expect(seats.map(({ bot }) => bot)).toEqual(['casual', null]);
+});
 
 const linkTo = (record: string | Buffer): string => `/replay#record=${gzipSync(record).toString('base64url')}`;
 

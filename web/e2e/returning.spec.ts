@@ -1,6 +1,7 @@
 // Leaving and coming back: a reload, the Back button, an absence, a server restart and a dead connection.
 
 import { oz, town } from './harness/positions';
+import { Table } from './harness/table';
 import { expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 2, 'golden-egg': 1 };
@@ -25,6 +26,77 @@ test('a reload and the Back button lose nothing', async ({ sit, page }) => {
   await table.tap(...MALLOW);
   await table.shows('seat:0', /\$11/);
   await expect(page).not.toHaveTitle(/Your move/);
+});
+
+const SHOPPER = { money: 9, hand: { 'honey-teacup': 1, 'exploding-candy': 1 }, mat: { 'slingshot-gum': 3 } };
+
+for (const [kind, space, taps, finish, outcome] of [
+  ['visit', 4, ['hand:honey-teacup', 'space:5'], ['do:use'], 'You drew'],
+  [
+    'sweep',
+    8,
+    ['hand:honey-teacup', 'space:9', 'do:use', 'mat:0:slingshot-gum', 'mat:0:slingshot-gum'],
+    ['do:done'],
+    'You collected 2 bars',
+  ],
+  ['target', 4, ['hand:exploding-candy', 'do:play'], ['seat:2'], 'Veruca put 2 bars back'],
+] as const) {
+  test(`a reload keeps a draft that has reached ${kind}`, async ({ sit, page }) => {
+    const table = await sit(town([{ ...SHOPPER, space }, {}, {}]));
+    await table.tap(...taps);
+    await table.asks(kind);
+    await page.reload();
+    await table.asks(kind);
+    await table.tap(...finish);
+    await table.tells(outcome);
+  });
+}
+
+test('a reload keeps a purchase and its number, but not one that was cancelled', async ({ sit, page }) => {
+  const table = await sit({ ...town([SHOPPER]), options: { side_b: [2, 5] } });
+  await table.tap('hand:honey-teacup', 'space:2');
+  await table.button('Fewer').click();
+  await page.reload();
+  await expect(table.spot('do:buy:3')).toBeVisible();
+  await table.button('Cancel').click();
+  await page.reload();
+  await table.asks('action');
+});
+
+test('Back closes whatever is on top, and leaves the table only when nothing is', async ({ server, page }) => {
+  await page.goto('/');
+  const table = await (await Table.lay(server, page, TOWN)).open([0]);
+  const dialogs = page.locator('dialog');
+  await table.button('Log and menu').click();
+  await page.locator('[data-new-link]').click();
+  for (const left of [1, 0]) {
+    await expect(dialogs).toHaveCount(left + 1);
+    await page.goBack();
+    await expect(dialogs).toHaveCount(left);
+  }
+  // One that was closed by its button, or lost to a reload, costs no press of Back.
+  await table.button('Rules').click();
+  await table.button('Close').click();
+  await table.spot('draw').click();
+  await page.reload();
+  await table.asks('action');
+  await page.evaluate(() => history.back());
+  await expect(page.locator('[data-quick-start]')).toHaveCount(2);
+});
+
+test('the bots wait behind a log that was opened from the news', async ({ sit, page }) => {
+  const table = await sit({
+    ...TOWN,
+    players: ['here', 'casual'],
+    pace: 600_000,
+    moves: ['play fudge-mallow', 'play fudge-mallow'],
+  });
+  const signal = (name: string) => page.waitForRequest((request) => request.postData() === `{"signal":"${name}"}`);
+  const hurries: unknown[] = [];
+  page.on('request', (request) => request.postData()?.includes('hurry') && hurries.push(request));
+  await Promise.all([signal('hold'), page.getByTitle('Open the log').click()]);
+  await Promise.all([signal('release'), table.button('Close').click()]);
+  expect(hurries).toEqual([]);
 });
 
 for (const [when, before] of [

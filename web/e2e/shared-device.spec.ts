@@ -1,6 +1,7 @@
 // One device for a whole family: cover screens, and questions asked in the open.
 
 import type { Page } from '@playwright/test';
+import type { Replay, Town } from '../src/api/wire';
 import { oz, set, shortGame, town } from './harness/positions';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, test } from './harness/test';
@@ -42,32 +43,103 @@ for (const [kind, card, done] of [
   ['block', 'exploding-candy', 'Charlie blocked it'],
   ['join', 'invisible-gumdrop', 'Charlie joined in'],
 ] as const) {
-  test(`${kind} is asked in the open, and looks the same with or without the card`, async ({ sit, page }) => {
+  test(`${kind} is asked in the open, looks the same with or without the card, and ends in a cover`, async ({
+    sit,
+    page,
+  }) => {
     const ask = async (held: string) => {
       // With no bars to lose, a block "does nothing", which is one more thing that must not show.
-      const layout = town([{ hand: { [card]: 1, 'golden-egg': 1 } }, { bars: 0, hand: { [held]: 1 } }]);
-      const table = await sit({ ...layout, pace: 1 }, BOTH);
+      const rival = { bars: 0, hand: { [held]: 1, 'licorice-loop': 2 } };
+      const table = await sit({ ...town([{ hand: { [card]: 1, 'golden-egg': 1 } }, rival]), pace: 1 }, BOTH);
       await uncover(page);
-      await table.tap(`hand:${card}`);
-      await table.spot('do:play').press('Enter');
+      await table.tap(`hand:${card}`, 'do:play');
       await table.asks(kind);
-      await expect(page.locator('dialog')).toHaveCount(0);
-      await expect(table.hand).toHaveCount(0);
-      await expect(table.spot(`do:${kind}`)).toBeFocused();
-      const markup = await table.prompt.innerHTML();
-      return { table, looks: markup.replace(/ data-choice=""|<!--.*?-->/g, '') };
+      await expect(page.locator('dialog, [data-guarded], [data-spot^="hand:"]')).toHaveCount(0);
+      await expect(page.getByRole('region', { name: 'Charlie’s hand' }).locator('img')).toHaveCount(3);
+      await expect(table.prompt.locator('[aria-disabled]')).toHaveCount(0);
+      return { table, looks: (await table.prompt.innerHTML()).replace(/<!--.*?-->/g, '') };
     };
     const without = await ask('fudge-mallow');
     await without.table.tap('do:skip');
-    await without.table.asks('action');
+    await expect(without.table.scene('Pass the device to Mike')).toBeVisible();
+    await expect(without.table.hand).toHaveCount(0);
+
     const { table, looks } = await ask(card);
     expect(looks).toBe(without.looks);
+    await table.tap('look');
+    await expect(table.scene('Pass the device to Charlie')).toBeVisible();
+    await uncover(page);
+    await expect(table.spot('hand:licorice-loop')).toHaveCount(2);
     await table.tap(`do:${kind}`);
     await table.tells(done);
-    // The device never left Mike's hands.
-    await expect(table.spot('hand:golden-egg')).toBeVisible();
+    await expect(table.scene('Pass the device to Mike')).toBeVisible();
+    expect(await page.content()).not.toMatch(/golden.egg|licorice/i);
   });
 }
+
+test('someone who looks, and has no card to block with, is neither told so aloud nor answered for', async ({
+  sit,
+  page,
+}) => {
+  const table = await sit({ ...town([{ hand: { 'exploding-candy': 1, 'golden-egg': 1 } }]), pace: 1 }, BOTH);
+  const signals: string[] = [];
+  page.on(
+    'request',
+    (request) =>
+      request.url().endsWith('/signals') && signals.push(`${request.postData()} ${request.headers().authorization}`),
+  );
+  await uncover(page);
+  await table.tap('hand:exploding-candy', 'do:play', 'look');
+  await uncover(page);
+  await table.asks('block');
+  await expect(table.prompt.locator('[data-do]')).toHaveText([/Take the hit/]);
+  const charlies = signals.filter((signal) => signal.endsWith(`${table.tokens[1]}`));
+  expect(new Set(charlies.map((signal) => signal.split(' ')[0]))).toEqual(new Set(['{"signal":"hold"}']));
+});
+
+test('after Augustus refills out of turn, the hand that was in play is covered', async ({ sit, page }) => {
+  const augustus = { character: 'augustus', hand: { 'fudge-mallow': 1 } };
+  const table = await sit(town([{ hand: { 'fickelgrubers-juicy-bar': 1, 'golden-egg': 1 } }, augustus]), BOTH);
+  await uncover(page);
+  await table.tap('hand:fickelgrubers-juicy-bar', 'do:play');
+  await uncover(page);
+  await table.tap('hand:fudge-mallow', 'confirm', 'do:draw');
+  await expect(table.scene('Pass the device to Mike')).toBeVisible();
+  await expect(table.hand).toHaveCount(0);
+});
+
+for (const key of [undefined, 'Enter']) {
+  test(`${key ?? 'a tap'} twice on a turn’s last action stops at the cover`, async ({ sit, page }) => {
+    await page.clock.install();
+    const layout = town([{ hand: { 'fudge-mallow': 2, 'golden-egg': 1 } }]);
+    const table = await sit({ ...layout, moves: ['play fudge-mallow'] }, BOTH);
+    await uncover(page);
+    await table.tap('hand:fudge-mallow');
+    const cover = page.locator('[data-uncover]');
+    await table.frozen(async () => {
+      await (key ? table.spot('do:play').press(key) : table.poke(table.spot('do:play')));
+      await cover.waitFor();
+      await (key ? page.keyboard.press(key) : table.poke(cover));
+    });
+    await expect(cover).toHaveAttribute('data-choice');
+    await expect(table.hand).toHaveCount(0);
+  });
+}
+
+test('a close-up and a reason go away with the hand that they were about', async ({ sit, page }) => {
+  await page.clock.install();
+  const layout = town([{ hand: { 'fudge-mallow': 4, 'golden-egg': 1 } }]);
+  const table = await sit({ ...layout, moves: ['play fudge-mallow'] }, BOTH);
+  await uncover(page);
+  await table.refuses('do:refill', /fewer than 4/);
+  await table.spot('hand:golden-egg').first().hover();
+  await page.getByText('Mystery card', { exact: true }).waitFor();
+  await table.frozen(async () => {
+    await table.play(0, 'play fudge-mallow');
+    await table.scene('Pass the device to Charlie').waitFor();
+    expect(await page.content()).not.toMatch(/golden.egg|fewer than 4/i);
+  });
+});
 
 test('declining an ability in the open leads to a cover, where a hand is needed next', async ({ sit, page }) => {
   const layout = town([{ character: 'veruca', space: 4, hand: { 'honey-teacup': 1, 'golden-egg': 1 } }]);
@@ -99,6 +171,7 @@ test('a seat can move to a device of its own', async ({ sit, page, anotherDevice
   await uncover(page);
   await table.button('Log and menu').click();
   await table.button('Play Charlie on another device').click();
+  await expect(page.getByLabel('The seat’s link')).toBeInViewport({ ratio: 1 });
   const phone = table.on(await anotherDevice());
   await phone.page.goto(await page.getByLabel('The seat’s link').inputValue());
   await expect(phone.spot('hand:golden-egg')).toBeVisible();
@@ -106,15 +179,60 @@ test('a seat can move to a device of its own', async ({ sit, page, anotherDevice
   await table.shows('seat:0', /Mike, you/);
 });
 
-for (const game of ['golden-ticket', 'wicked']) {
-  test(`two people and a bot finish ${game} on one device`, async ({ sit, page }) => {
-    const table = await sit(shortGame(game, ['here', 'here', 'casual']), BOTH);
-    await page.evaluate(() => {
-      const peeked = (): boolean => !!document.querySelector('body:has([data-uncover]) [data-spot^="hand:"]');
-      const watcher = new MutationObserver(() => peeked() && console.error('A hand is in the page behind its cover.'));
-      watcher.observe(document.body, { childList: true, subtree: true });
-    });
-    await tapToTheEnd(page, { seed: 6, fidgets: 0.05 });
-    expect((await table.snapshot()).winners).not.toBeNull();
-  });
+/**
+ * Runs in the page. At every change to it, a hand may be there only if its owner was the last to uncover, and nobody
+ * else has been addressed since. It lists each hand that it sees, to be checked against what the server dealt.
+ */
+function watchHands(): void {
+  const seen = new Set<string>();
+  let holder: string | undefined;
+  Object.assign(window, { seen });
+  const named = (selector: string, pattern: RegExp): string | undefined =>
+    pattern.exec(document.querySelector(selector)?.getAttribute('aria-label') ?? '')?.[1];
+  const covered = (): string | undefined => named('[aria-label^="Pass the device"]', /^Pass the device to (.*)/);
+  const onclick = ({ target }: Event): unknown => (target as Element).closest('[data-uncover]') && (holder = covered());
+  document.addEventListener('click', onclick, true);
+  new MutationObserver(() => {
+    const addressed = document.querySelector('[data-prompt] .name')?.textContent;
+    if (covered() || (addressed && addressed !== holder)) holder = undefined;
+    const cards = [...document.querySelectorAll<HTMLElement>('[data-spot^="hand:"]')];
+    const owner = named('section[data-place^="cards:"]', /(.*)’s hand$/);
+    if (cards.length > 0 && owner !== holder)
+      console.error(`${owner}’s hand is in the page, and ${holder} last uncovered.`);
+    if (!holder && document.querySelector('.caption, .detail'))
+      console.error('A card is described with no hand uncovered.');
+    for (const card of cards) seen.add(`${owner} ${card.dataset.spot?.slice('hand:'.length)}`);
+  }).observe(document.body, { childList: true, subtree: true, characterData: true, attributes: true });
 }
+
+test('through a whole game with double taps, a hand shows only to whoever last uncovered', async ({
+  sit,
+  page,
+  server,
+}) => {
+  const [players, people] = [
+    ['here', 'casual', 'here', 'here'],
+    [0, 2, 3],
+  ];
+  // With no pause, the table would answer most blocks and joins by itself.
+  const table = await sit({ ...shortGame('golden-ticket', players), pace: 1 }, people);
+  await page.evaluate(watchHands);
+  await tapToTheEnd(page, { seed: 5, fidgets: 0.05, doubles: 0.4 });
+
+  const record = await (await page.request.get(`/api/tables/${table.id}/record`)).text();
+  const { names, frames } = await server.call<Replay<Town, unknown>>('replays', { record });
+  // A card that was pinched from a mat, and put back by Undo, was in a hand that the record does not show.
+  const held = frames.flatMap(({ seat, view }) =>
+    [view.hand ?? {}, ...view.players.map(({ mat }) => mat)].flatMap(Object.keys).map((id) => `${names[seat]} ${id}`),
+  );
+  const seen = await page.evaluate(() => [...(window as unknown as { seen: Set<string> }).seen]);
+  expect(seen.length).toBeGreaterThan(people.length * 3);
+  expect(held).toEqual(expect.arrayContaining(seen));
+});
+
+test('two people and a bot finish Wicked on one device, with double taps', async ({ sit, page, watch }) => {
+  watch.allow(/status of 409/);
+  const table = await sit(shortGame('wicked', ['here', 'here', 'casual']), BOTH);
+  await tapToTheEnd(page, { seed: 6, fidgets: 0.05, doubles: 0.4 });
+  expect((await table.snapshot()).winners).not.toBeNull();
+});

@@ -3,7 +3,7 @@
 import { HOME_NETWORK_HOST } from './harness/chromium';
 import { shortGame } from './harness/positions';
 import { Table } from './harness/table';
-import { seeded, tapToTheEnd } from './harness/tapper';
+import { seeded, tapToTheEnd, withShortMoments } from './harness/tapper';
 import { expect, test, withoutPauses } from './harness/test';
 
 for (const game of ['golden-ticket', 'wicked']) {
@@ -74,6 +74,7 @@ test.describe('with motion', () => {
 for (const game of ['golden-ticket', 'wicked']) {
   test(`${game} can be played by keyboard alone`, async ({ sit, page }) => {
     const table = await sit(shortGame(game, ['here', 'casual']));
+    await withShortMoments(page);
     const random = seeded(4);
     const result = page.locator('[data-result]');
     // Tab is never needed: after each step the focus has to land on a choice by itself.

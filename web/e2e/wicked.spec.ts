@@ -1,6 +1,7 @@
 // Every kind of prompt in Wicked, reached and answered by tapping; and its warnings, pointing and cutscenes.
 
-import { oz, set } from './harness/positions';
+import { LAST_CHAPTER, oz, set } from './harness/positions';
+import type { Layout, Table } from './harness/table';
 import { expect, test } from './harness/test';
 
 const WITH_BOT = { players: ['here', 'casual'] };
@@ -62,7 +63,7 @@ for (const [whose, turn] of [
     await table.proceed();
     await table.asks('bonus');
     await table.shows('bonus:1', /the city is empty/);
-    await table.tap('bonus:0');
+    await table.tap('bonus:0', 'confirm');
     await table.shows('city', /3 magic/);
     await table.shows('book', /Chapter 2 of 5/);
   });
@@ -75,7 +76,7 @@ test('lose: of two largest sets, their owner picks one', async ({ sit }) => {
   await table.proceed();
   await table.asks('lose');
   await table.refuses('set:0:2', /not one of the largest/);
-  await table.tap('set:0:1');
+  await table.tap('set:0:1', 'confirm');
   await table.shows('set:0:1', /empty/);
   await table.shows('set:0:0', /3 cards/);
 });
@@ -89,9 +90,9 @@ for (const [kind, bonus, spot, effect] of [
     const seated = await sit({ ...oz([[], [set('shiz-university', 1)]], table), ...STILL_BOT });
     await seated.tap('book');
     await seated.proceed();
-    await seated.tap(`bonus:${bonus}`);
+    await seated.tap(`bonus:${bonus}`, 'confirm');
     await seated.asks(kind);
-    await seated.tap('set:1:0');
+    await seated.tap('set:1:0', ...(kind === 'grow' ? [] : ['confirm']));
     await expect(seated.page.locator('[data-prompt=play]')).toBeVisible();
     await seated.shows(spot, effect);
   });
@@ -114,18 +115,50 @@ for (const [danger, position, taps, warning, outcome] of [
   });
 }
 
-test('a last call lets a person trade before a bot fills the city', async ({ sit, page }) => {
+async function lastCall(sit: (layout: Layout) => Promise<Table>): Promise<Table> {
   const full = [set('shiz-university', 1), set('perfect-couple', 1), set('glinda-fied', 1)];
   // The bot has nowhere else to put a card.
   const layout = oz([[set('magic-lessons', 4)], full], { city: NEARLY_FULL, hand: { 'lion-cub': 6 }, turn: 1 });
   const table = await sit({ ...layout, ...STILL_BOT });
   await expect(table.spot('set:0:0')).toHaveAttribute('data-choice');
   // A tap on the table hurries it along.
-  await page.locator('[data-prompt]').click();
+  await table.page.locator('[data-prompt]').click();
   await expect(table.prompt).toContainText('about to fill the city');
+  return table;
+}
+
+test('a last call lets a person trade before a bot fills the city', async ({ sit, page }) => {
+  const table = await lastCall(sit);
   await expect(page.locator('[data-announce=prompt]')).toContainText('about to fill the city');
   await table.tap('set:0:0', 'do:trade');
   await table.shows('city', /holds 2 of 3 cards. You have 3 magic/);
+});
+
+test('only its own button ends a last call early', async ({ sit, page }) => {
+  const hurries: unknown[] = [];
+  page.on('request', (request) => request.postData()?.includes('hurry') && hurries.push(request.postDataJSON()));
+  const table = await lastCall(sit);
+  // So that the call cannot run out on a busy machine.
+  await table.server.call(`tables/${table.id}/signals`, { signal: 'hold' }, table.tokens[0]);
+  await page.locator('[data-prompt]').click();
+  await page.keyboard.press('Space');
+  await table.spot('book').click();
+  await table.button('Close').click();
+  await table.tap('proceed');
+  await table.server.call(`tables/${table.id}/signals`, { signal: 'release' }, table.tokens[0]);
+  await expect(table.scene(/^Wizard card/)).toBeVisible();
+  expect(hurries).toEqual([{ signal: 'hurry', keep_last_call: true }, { signal: 'hurry' }]);
+});
+
+test('a loss offers an easier game and a win a harder one', async ({ sit, page }) => {
+  const offers = page.locator('[data-result] button');
+  await sit({ ...oz([[set('lion-cub', 3)], []], { track: 12 }), moves: ['trade 0 0'] });
+  await expect(offers).toHaveText(['Play again']);
+  await sit({ ...oz([[set('lion-cub', 3)], []], { track: 12 }), options: { wizard_start: 3 }, moves: ['trade 0 0'] });
+  await expect(offers).toHaveText(['Easier: Gentle', 'Play again']);
+  const won = await sit({ ...LAST_CHAPTER, options: { wizard_start: 3 }, moves: ['complete'] });
+  await won.proceed();
+  await expect(offers).toHaveText(['Play again', 'Harder: Daring']);
 });
 
 test('anyone can point at a card, and stop pointing', async ({ sit, anotherDevice }) => {

@@ -1,11 +1,13 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
   import FrontPage from './lobby/FrontPage.svelte';
-  import { followLink, route } from './router.svelte';
+  import { followLink, onpopstate, route } from './router.svelte';
   import { settings } from './storage/settings.svelte';
+  import { guard, screenInput } from './ui/guard';
   import { noteInput } from './ui/keyboard';
   import Loading from './ui/Loading.svelte';
   import ErrorPage from './ui/ErrorPage.svelte';
+  import { openDialogs } from './ui/modal.svelte';
   import Toast from './ui/Toast.svelte';
 
   const pages = {
@@ -22,13 +24,15 @@
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
   });
+
+  // Whatever a dialog or a new page brings under the finger has only just appeared.
+  const first = { path: route.path, dialogs: openDialogs(), left: false };
+  const changed = $derived((first.left ||= route.path !== first.path || openDialogs() !== first.dialogs));
+  const onpress = (event: Event): void => void [noteInput(event), screenInput(event)];
 </script>
 
-<svelte:window
-  onpopstate={() => (route.path = location.pathname)}
-  onkeydowncapture={noteInput}
-  onpointerdowncapture={noteInput}
-/>
+<svelte:window {onpopstate} onkeydowncapture={onpress} onpointerdowncapture={onpress} onclickcapture={screenInput} />
+<svelte:body {@attach changed && guard(route.path, false)} />
 <svelte:document onclick={followLink} />
 
 {#key route.path}

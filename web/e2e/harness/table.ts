@@ -82,9 +82,24 @@ export class Table {
     for (const name of names) await this.spot(name).and(this.page.locator('[data-choice]')).first().click();
   }
 
+  /** Stops the page's clock, which the test has installed, so that taps come in quick succession however busy the machine is. */
+  async frozen(during: () => Promise<void>): Promise<void> {
+    const { page } = this;
+    await expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500)).toPass();
+    await during();
+    await page.clock.resume();
+  }
+
+  /** Taps the middle of something with a finger, whether or not it is ready for that. */
+  async poke(target: Locator): Promise<void> {
+    const { x = 0, y = 0, width = 0, height = 0 } = { ...(await target.boundingBox()) };
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+
   /** Taps something that is dimmed, once it is, and expects the reason. */
   async refuses(name: string, reason: RegExp): Promise<void> {
     const dimmed = this.page.locator('[data-state=blocked], [aria-disabled=true]');
+    await this.page.locator('body:not([data-guarded])').waitFor({ state: 'attached' });
     await this.spot(name).and(dimmed).first().click({ force: true });
     await expect(this.toast).toContainText(reason);
   }

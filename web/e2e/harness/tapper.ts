@@ -1,6 +1,7 @@
 // A player who knows no rules: it taps whatever is on offer, at random, until the result shows.
 
 import { expect, type Page } from '@playwright/test';
+import { LONG_MOMENT, MOMENT } from '../../src/ui/moments';
 
 /** No game here takes nearly so many. */
 const MOST_TAPS = 3000;
@@ -51,11 +52,25 @@ interface Habits {
   seed: number;
   /** How often it cancels, undoes or inspects in place of playing. */
   fidgets?: number;
+  /** How often a tap comes twice. */
+  doubles?: number;
   /** Checked before every tap. */
   check?: () => Promise<void>;
 }
 
-export async function tapToTheEnd(page: Page, { seed, fidgets = 0, check }: Habits): Promise<void> {
+/** Shortens the moment for which a new control ignores taps, which over a whole game would come to a minute. */
+export const withShortMoments = (page: Page): Promise<void> =>
+  page.evaluate(
+    (moments) => {
+      const set = setTimeout;
+      const short = (run: () => void, delay = 0) => set(run, moments.includes(delay) ? 20 : delay);
+      Object.assign(window, { setTimeout: short });
+    },
+    [MOMENT, LONG_MOMENT],
+  );
+
+export async function tapToTheEnd(page: Page, { seed, fidgets = 0, doubles = 0, check }: Habits): Promise<void> {
+  await withShortMoments(page);
   const random = seeded(seed);
   for (let taps = 0; taps < MOST_TAPS; taps += 1) {
     const whim = random() < fidgets ? (WHIMS[Math.floor(random() * WHIMS.length)] ?? null) : null;
@@ -66,6 +81,8 @@ export async function tapToTheEnd(page: Page, { seed, fidgets = 0, check }: Habi
     if (!found || found.x < 0) continue;
     if (found.whim && whim === INSPECT) await page.mouse.click(found.x, found.y, { button: 'right' });
     else await page.touchscreen.tap(found.x, found.y);
+    if (doubles > 0 && random() < doubles && !(await page.locator('dialog [data-bar], [data-result]').count()))
+      await page.touchscreen.tap(found.x, found.y);
   }
   await expect(page.locator('[data-result]')).toBeVisible();
 }

@@ -1,10 +1,11 @@
-<!-- A word above the prompt: a lost connection, an absent player, the guide, what was missed, or a tip. -->
+<!-- A word above the prompt: a lost connection, a stand-in, an absent player, the guide, what was missed, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
   import Log from '../table/Log.svelte';
-  import { nameOf } from '../table/model';
+  import { isYou, nameOf } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
+  import { guard } from '../ui/guard';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -16,12 +17,14 @@
       : undefined,
   );
   const missed = $derived(table.missedFrom === null ? [] : table.log.slice(table.missedFrom));
-  /** The absent player that the table is waiting for. */
+  /** The player at another device who has kept the table waiting. */
   const awaited = $derived(
-    table.member && table.toAct !== null && !table.seats[table.toAct]?.bot && table.presence[table.toAct]?.replaceable
-      ? table.toAct
-      : undefined,
+    table.seats.findIndex(
+      ({ bot }, seat) =>
+        seat === table.toAct && !bot && !table.local.includes(seat) && table.presence[seat]?.replaceable,
+    ),
   );
+  const stoodInFor = $derived(table.local.find((seat) => table.seats[seat]?.standing_in && !table.winners));
   const advice = $derived(table.advice());
   const catchUp = $derived(missed.length > 0 && !table.winners);
   const empty = $derived(table.connection.connected && awaited === undefined && !advice && !catchUp && !tip);
@@ -31,10 +34,27 @@
 <div aria-live="polite" class={{ empty }}>
   {#if !table.connection.connected}
     <div class="banner offline" data-offline><p>{table.connection.error ?? 'Connection lost. Trying again…'}</p></div>
-  {:else if awaited !== undefined}
+  {:else if stoodInFor !== undefined}
     <div class="banner">
-      <p>{nameOf(table, awaited)} has been away for a while.</p>
-      <button class="button" data-stand-in onclick={() => table.giveToBot(awaited)}>Let a bot play</button>
+      <p>A bot is playing for {isYou(table, stoodInFor) ? 'you' : nameOf(table, stoodInFor)}.</p>
+      <button class="button" data-reclaim {@attach guard('', false)} onclick={() => table.reclaim(stoodInFor)}>
+        Take the seat back
+      </button>
+    </div>
+  {:else if awaited >= 0 && table.member}
+    <div class="banner">
+      <p>
+        {nameOf(table, awaited)}
+        {table.presence[awaited]?.connected ? 'has not moved' : 'has been away'} for a while.
+      </p>
+      <button
+        class="button"
+        data-stand-in
+        {@attach guard(`${awaited}`, false)}
+        onclick={() => table.giveToBot(awaited)}
+      >
+        Let a bot play
+      </button>
     </div>
   {:else if advice}
     <div class="banner" data-coach>
@@ -49,7 +69,13 @@
   {:else if tip}
     <div class="banner" data-coach>
       <p>{tip}</p>
-      <button class="button" onclick={() => change({ tipsRead: [...settings.tipsRead, tipKey] })}>OK</button>
+      <button
+        class="button"
+        {@attach guard(tipKey, false)}
+        onclick={() => change({ tipsRead: [...settings.tipsRead, tipKey] })}
+      >
+        OK
+      </button>
     </div>
   {/if}
 </div>

@@ -3,6 +3,7 @@
   import type { Seat } from '../api/wire';
   import Overlay from '../table/Overlay.svelte';
   import { getTable, lookOf, nameOf } from '../table/model';
+  import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
 
   const { seat, onuncover }: { seat: Seat; onuncover: () => void } = $props();
@@ -16,7 +17,9 @@
   <div class="face"><Portrait look={lookOf(table, seat)} /></div>
   <h2>Pass to {name}</h2>
   <p>No peeking, everyone else.</p>
-  <button class="button primary large" data-choice data-uncover onclick={onuncover}>I’m {name}: show my cards</button>
+  <button class="button primary large" {@attach guard()} data-uncover onclick={onuncover}>
+    I’m {name}: show my cards
+  </button>
   <ul role="list">
     {#each news as { text }, index (index)}<li>{text}</li>{/each}
   </ul>

@@ -6,6 +6,8 @@
   import TableTop from '../table/TableTop.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import SeatList from './SeatList.svelte';
+  import { openDialogs } from '../ui/modal.svelte';
+  import { hush } from '../ui/toast.svelte';
   import Cover from './Cover.svelte';
   import ResultScreen from './ResultScreen.svelte';
   import TableNotices from './TableNotices.svelte';
@@ -15,22 +17,27 @@
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const { animations, connection, controls, device, game } = $derived(table);
 
-  let reading = $state(false);
   let resultPutAway = $state(false);
 
   const offered = $derived(table.offered);
   $effect(() => void [offered, untrack(() => table.openControls())]);
+
+  $effect(() => void [controls.state, untrack(() => table.saveDraft())]);
+
+  // When a hand leaves a shared screen, so does whatever was being shown or said about it.
+  $effect.pre(() => (device.uncovered === null ? undefined : () => (table.inspector.close(), hush())));
 
   // Whoever makes a move has caught up with what they missed.
   $effect(() => void (controls.state.tag === 'sending' && (animations.missedFrom = null)));
 
   // The bots wait while someone reads or makes up their mind. A question asked in the open waits too:
   // were it to answer itself, everyone would know that there had been no choice.
-  const busy = $derived(!table.caughtUp || reading || table.inspector.opened !== null || controls.cancellable);
-  const holding = $derived(device.askedInTheOpen ?? (busy && !table.winners ? table.local[0] : undefined));
+  const reading = $derived(openDialogs().some((dialog) => !dialog.matches('[data-overlay]')));
+  const busy = $derived(!table.caughtUp || reading || controls.cancellable);
+  const holding = $derived(device.aloud ? device.addressed : busy && !table.winners ? table.local[0] : undefined);
   $effect(() => {
     const seat = holding;
-    if (seat === undefined || untrack(() => table.snapshot.pace === 0)) return;
+    if (typeof seat !== 'number' || untrack(() => table.snapshot.pace === 0)) return;
     const hold = (): void => connection.signal({ signal: 'hold' }, seat);
     let held = false;
     const first = setTimeout(() => ((held = true), hold()), 120);
@@ -54,7 +61,7 @@
 <svelte:head><title>{yourMove ? '● Your move · ' : ''}{table.catalog.title}</title></svelte:head>
 
 {#snippet toolbar(middle: Snippet)}
-  <Toolbar {middle} onread={(open) => (reading = open)}>
+  <Toolbar {middle}>
     {#snippet menu()}<SeatList {table} />{/snippet}
   </Toolbar>
 {/snippet}

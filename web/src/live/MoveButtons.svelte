@@ -3,22 +3,18 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import Back from '~icons/ph/x-bold';
-  import { getTable } from '../table/model';
+  import { guard } from '../ui/guard';
+  import type { LiveTable } from './live.svelte';
 
-  /** In the open, every button looks available and none shows its effect, since either would give a hand away. */
-  const { inTheOpen }: { inTheOpen: boolean } = $props();
-  const table = getTable();
-  const { controls, game } = table;
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
+  const { controls, device, game } = $derived(table);
 
   // Buttons that differ only in a number, such as `do:buy:3`, become one with a stepper.
   const numbered = $derived(controls.buttons.filter((spot) => /:\d+$/.test(spot)));
-  let step = $derived(numbered.length - 1);
+  const amount = $derived(numbered.find((spot) => spot === controls.draft?.amount) ?? numbered[numbered.length - 1]);
+  const [fewer, more] = $derived([-1, 1].map((by) => numbered[numbered.indexOf(amount ?? '') + by]));
   const rank = (spot: string): number => (spot === 'do:skip' ? 1 : 0);
-  const shown = $derived(
-    controls.buttons
-      .filter((spot) => !numbered.includes(spot) || spot === numbered[step])
-      .sort((a, b) => rank(a) - rank(b)),
-  );
+  const plain = $derived(controls.buttons.filter((spot) => !numbered.includes(spot)).sort((a, b) => rank(a) - rank(b)));
   const nudge = $derived(
     controls.selected && !controls.pending && controls.spots.length > 0
       ? game.nudge(controls.spots, table.prompt)
@@ -26,59 +22,69 @@
   );
   /** Beside cards that are waiting to be chosen, a button is the lesser option. */
   const secondary = $derived(controls.spots.length > 0 && !controls.cancellable);
-  const mark = $derived(controls.busy ? undefined : '');
 </script>
 
 {#snippet words(label: string, gist: string | undefined)}
   <span>
-    {label}{#if gist && !inTheOpen}<small>{gist}</small>{/if}
+    {label}{#if gist}<small>{gist}</small>{/if}
   </span>
 {/snippet}
 
-<div class="buttons">
-  {#each shown as spot (spot)}
-    {const { state, choice } = $derived(controls.stateOf(spot))}
-    {const forecast = $derived(inTheOpen ? undefined : choice?.forecast)}
-    {const usable = $derived(state === 'open' || inTheOpen)}
-    {const stepped = $derived(numbered.length > 1 && numbered.includes(spot))}
-    {#if stepped}
-      <button class="button round" aria-label="Fewer" disabled={step === 0} onclick={() => (step -= 1)}>
-        <Minus aria-hidden="true" />
-      </button>
-    {/if}
+{#snippet move(spot: string)}
+  {const { state, choice } = $derived(controls.stateOf(spot))}
+  {const open = $derived(state === 'open')}
+  <button
+    class={[
+      'button move',
+      {
+        primary: open && spot !== 'do:skip' && !choice?.forecast.idle && !secondary,
+        hinted: table.hinted?.includes(spot),
+        wordy: numbered.includes(spot) || (choice?.forecast.gist.length ?? 0) > 18,
+      },
+    ]}
+    data-do={spot}
+    aria-disabled={open ? undefined : true}
+    {@attach open && guard(`${controls.meaningOf(spot)} ${choice?.move} ${choice?.forecast.gist}`, !controls.busy)}
+    onclick={() => table.tap({ spot, copy: 0 })}
+  >
+    {@render words(game.buttons[spot] ?? choice?.label ?? '', choice?.forecast.gist)}
+  </button>
+{/snippet}
+
+{#snippet stepper(label: string, spot: string | undefined, Icon: typeof Plus)}
+  {#if numbered.length > 1}
     <button
-      class={[
-        'button move',
-        {
-          primary: usable && spot !== 'do:skip' && !forecast?.idle && !secondary,
-          hinted: table.hinted?.includes(spot),
-          wordy: stepped || (forecast?.gist.length ?? 0) > 18,
-        },
-      ]}
-      data-do={spot}
-      data-in-the-open={inTheOpen ? mark : undefined}
-      data-choice={state === 'open' ? mark : undefined}
-      aria-disabled={usable ? undefined : true}
-      onclick={() => table.tap({ spot, copy: 0 })}
+      class="button round"
+      aria-label={label}
+      disabled={!spot}
+      {@attach guard('', false)}
+      onclick={() => spot && controls.send({ tag: 'amount', spot })}
     >
-      {@render words(game.buttons[spot] ?? choice?.label ?? '', choice?.forecast.gist)}
+      <Icon aria-hidden="true" />
     </button>
-    {#if stepped}
-      <button
-        class="button round"
-        aria-label="More"
-        disabled={step === numbered.length - 1}
-        onclick={() => (step += 1)}
-      >
-        <Plus aria-hidden="true" />
-      </button>
-    {/if}
-  {/each}
+  {/if}
+{/snippet}
+
+<div class="buttons">
+  {#if device.askedInTheOpen !== null}
+    <button
+      class={['button move', { primary: controls.buttons.length < 2 }]}
+      data-do="look"
+      {@attach guard(`${device.askedInTheOpen} ${table.snapshot.version}`)}
+      onclick={() => device.look()}
+    >
+      {@render words('See my cards', game.secrets?.answers[table.prompt.kind])}
+    </button>
+  {/if}
+  {#if amount}
+    {@render stepper('Fewer', fewer, Minus)}{@render move(amount)}{@render stepper('More', more, Plus)}
+  {/if}
+  {#each plain as spot (spot)}{@render move(spot)}{/each}
   {#if controls.confirmable}
     <button
       class="button move primary"
       data-do="confirm"
-      data-choice={mark}
+      {@attach guard(controls.pending?.move)}
       onclick={() => controls.send({ tag: 'confirm' })}
     >
       {@render words(controls.pending?.forecast.warning ? 'Do it anyway' : 'Confirm', controls.pending?.forecast.gist)}
@@ -86,9 +92,18 @@
   {/if}
   {#if nudge}<p>{nudge}</p>{/if}
   {#if controls.cancellable}
-    {const alone = $derived(shown.length === 0 && !nudge && !controls.confirmable)}
-    <button class={['button', !alone && 'round']} aria-label="Cancel" onclick={() => controls.send({ tag: 'cancel' })}>
+    {const alone = $derived(controls.buttons.length === 0 && !nudge && !controls.confirmable)}
+    <button
+      class={['button', !alone && 'round']}
+      aria-label="Cancel"
+      {@attach guard(`${alone} ${table.prompt.kind}`, false)}
+      onclick={() => controls.send({ tag: 'cancel' })}
+    >
       <Back aria-hidden="true" />{#if alone}Cancel{/if}
+    </button>
+  {:else if table.lastCall}
+    <button class="button move" data-do="proceed" {@attach guard()} onclick={() => table.endLastCall()}>
+      No, go ahead
     </button>
   {/if}
 </div>

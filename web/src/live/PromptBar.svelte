@@ -68,15 +68,15 @@
     </div>
     {#if table.winners}
       <button class="button primary" onclick={onresult}>Show the result</button>
-    {:else if controls.cancellable || controls.buttons.length > 1}
-      <MoveButtons inTheOpen={device.askedInTheOpen !== null} />
+    {:else if controls.cancellable || controls.buttons.length > 1 || device.askedInTheOpen !== null || table.lastCall}
+      <MoveButtons {table} />
     {:else if hinting}
-      {#if beside}<div class="beside"><MoveButtons inTheOpen={false} /></div>{/if}
+      {#if beside}<div class="beside"><MoveButtons {table} /></div>{/if}
     {:else if table.log.length + controls.buttons.length > 0 || sociable}
       <div class="aside">
         {#if table.log.length > 0}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
         {#if controls.buttons.length > 0}
-          <div class="button-slot"><MoveButtons inTheOpen={device.askedInTheOpen !== null} /></div>
+          <div class="button-slot"><MoveButtons {table} /></div>
         {:else if sociable}
           <EmotePicker {table} />
         {/if}

@@ -6,16 +6,22 @@
   import Film from '~icons/ph/film-strip-bold';
   import Home from '~icons/ph/house-bold';
   import { api, type Options } from '../api/http';
-  import { followRematch } from '../online/seats';
+  import { followRematch, playAgain } from '../lobby/rematch';
   import Overlay from '../table/Overlay.svelte';
   import { downloadRecord } from '../ui/download';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt, say } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
 
   const rematch = (options?: Options): void =>
-    void attempt(async () => followRematch(table.id, (await api.rematch(table.id, table.member ?? '', options)).id));
+    void attempt(async () => {
+      const { game, catalog, view } = table;
+      const { id, snapshot } = await playAgain(table.id, table.member ?? '', options);
+      const [wanted, level] = [game.level?.(catalog, view, options), game.level?.(catalog, snapshot.view)];
+      if (level !== wanted) say(`Someone had already begun the next game, and chose ${level}.`);
+      followRematch(table.id, id);
+    });
   const saveRecord = (): void =>
     void attempt(async () => downloadRecord(table.catalog.game, await api.record(table.id)));
 </script>

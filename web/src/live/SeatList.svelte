@@ -4,8 +4,11 @@
   import type { Seat } from '../api/wire';
   import Invite from '../online/Invite.svelte';
   import { loadTable, saveTable } from '../storage/tables';
+  import { nameOf } from '../table/model';
   import SeatPortrait from '../table/SeatPortrait.svelte';
   import { aBot } from '../ui/bots';
+  import Confirm from '../ui/Confirm.svelte';
+  import { guard } from '../ui/guard';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -17,6 +20,15 @@
   const toggle = (seat: Seat | null, token?: string | null): void =>
     void (shown = shown?.seat === seat ? null : { seat, token: token ?? undefined });
 
+  /** A link opens at the foot of a long menu, and grows as its code arrives. */
+  function inView(node: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => node.scrollIntoView({ block: 'nearest' }));
+    observer.observe(node);
+    return () => observer.disconnect();
+  }
+
+  /** The seat whose link is about to be replaced. */
+  let relinking = $state<Seat | null>(null);
   const newLink = (seat: Seat): void =>
     void attempt(async () => (shown = { seat, ...(await api.newLink(table.id, host, seat)) }));
 
@@ -39,7 +51,7 @@
 
 <h3>At the table</h3>
 <ul role="list">
-  {#each table.seats as { name, bot, standing_in }, seat (seat)}
+  {#each table.seats as { shown_as: name, bot, standing_in }, seat (seat)}
     {const { connected, replaceable } = $derived(table.presence[seat] ?? { connected: true, replaceable: false })}
     {const local = $derived(table.local.includes(seat))}
     <li data-seat={seat}>
@@ -54,16 +66,30 @@
         >
           Move device
         </button>
-      {:else if !connected && (!bot || standing_in) && !table.winners}
-        {#if replaceable && !bot && table.member}
-          <button class="button" onclick={() => table.giveToBot(seat)}>Give to a bot</button>
-        {/if}
-        {#if host && shown?.seat !== seat}<button class="button" data-new-link onclick={() => newLink(seat)}>
-            New link
-          </button>{/if}
+      {:else if host && !connected && (!bot || standing_in) && !table.winners && shown?.seat !== seat}
+        <button class="button" data-new-link onclick={() => (relinking = seat)}>New link</button>
+      {/if}
+      {#if !bot && !table.winners && (local || (replaceable && table.member))}
+        <button
+          class="button"
+          aria-label="Give to a bot: {name}"
+          {@attach guard('', false)}
+          onclick={() => table.giveToBot(seat)}
+        >
+          Give to a bot
+        </button>
+      {:else if standing_in && local && !table.winners}
+        <button
+          class="button"
+          aria-label="Take back: {name}"
+          {@attach guard('', false)}
+          onclick={() => table.reclaim(seat)}
+        >
+          Take back
+        </button>
       {/if}
       {#if shown?.seat === seat}
-        <div>
+        <div {@attach inView}>
           <Invite path="/t/{table.id}#{shown.token}" label="The seat’s link" />
           <p>
             Whoever has this link plays {name}’s seat and sees its cards.{local ? '' : ' The old link no longer works.'}
@@ -79,9 +105,21 @@
 <button class="button" aria-expanded={shown?.seat === null} onclick={() => toggle(null)}>
   Invite a television, or watchers
 </button>
-{#if shown?.seat === null}<Invite path="/t/{table.id}" label="The spectators’ link" />{/if}
+{#if shown?.seat === null}<div {@attach inView}><Invite path="/t/{table.id}" label="The spectators’ link" /></div>{/if}
 {#if table.snapshot.from_record}<p>This table began from a saved record.</p>{/if}
 {#each table.snapshot.notices.slice(-5) as notice, index (index)}<p class="notice">{notice}</p>{/each}
+{#if relinking !== null}
+  {const seat = $derived(relinking)}
+  <Confirm
+    question="Make a new link for {nameOf(table, seat)}?"
+    no="Keep the old one"
+    yes="Make a new link"
+    onyes={() => newLink(seat)}
+    onclose={() => (relinking = null)}
+  >
+    The old link will stop working, on any device that has it, and everyone will be told.
+  </Confirm>
+{/if}
 
 <style>
   h3 {
@@ -113,6 +151,7 @@
     gap: 8px;
     width: 100%;
     text-align: center;
+    scroll-margin-block: 12px;
   }
   .notice {
     margin-block: -0.35rem;

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '../api/http';
-  import { followRematch } from '../online/seats';
+  import type { Snapshot, Waiting } from '../api/wire';
+  import { followRematch } from '../lobby/rematch';
+  import { loadTable } from '../storage/tables';
   import { nameOf } from '../table/model';
-  import { attempt, say } from '../ui/toast.svelte';
+  import { say } from '../ui/toast.svelte';
   import EmoteBubbles from './EmoteBubbles.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -29,14 +31,15 @@
     untrack(() => seat !== null && !table.local.includes(seat) && say(`${nameOf(table, seat)} took a move back.`));
   });
 
-  // Someone who is looking at the table again wants their seat back.
-  let visibilityState: DocumentVisibilityState = $state('visible');
-  const stoodInFor = $derived(table.local.find((seat) => latest.seats[seat]?.standing_in && !latest.winners));
-  $effect(() => {
-    const seat = stoodInFor;
-    if (seat === undefined || visibilityState !== 'visible' || !table.connection.connected) return;
-    void attempt(() => api.reclaim(table.id, table.connection.token(seat), seat));
-  });
+  // Someone who comes back to the table wants their seat back. A page that was simply left open says nothing of the kind.
+  function cameBack({ seats, winners }: Snapshot<unknown> | Waiting): void {
+    const { handedOver } = loadTable(table.id);
+    for (const seat of table.local) {
+      if (seats[seat]?.standing_in && !winners && !handedOver.includes(seat)) table.reclaim(seat);
+    }
+  }
+  $effect(() => untrack(() => cameBack(first)));
+  const onvisibilitychange = (): void => void (document.hidden || api.snapshot(table.id).then(cameBack, () => {}));
 
   /** Time to see the result, for someone who was still unwrapping when the others asked. */
   const LINGER = 2500;
@@ -50,5 +53,5 @@
   });
 </script>
 
-<svelte:document bind:visibilityState />
+<svelte:document {onvisibilitychange} />
 <EmoteBubbles emotes={table.emotes.shown} />

@@ -1,13 +1,17 @@
 <!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { ApiError, api, messageOf } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
   import WaitingRoom from '../online/WaitingRoom.svelte';
+  import { setFragment } from '../router.svelte';
+  import { unsavedTokens } from '../storage/unsaved.svelte';
   import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
+  import { say } from '../ui/toast.svelte';
   import { LiveTable } from './live.svelte';
   import Table from './Table.svelte';
 
@@ -20,9 +24,22 @@
     table: LiveTable<unknown, unknown> | null;
   }
 
+  // A token that the browser will not keep stays in the address, so that a reload still finds the seat.
+  const unsaved = $derived(unsavedTokens[id] ?? '');
+  $effect(() => {
+    if (!unsaved) return;
+    setFragment(unsaved);
+    untrack(() =>
+      say('This browser’s storage is off or full, so your seat is kept in this page’s address. Keep it to yourself.'),
+    );
+  });
+
   async function open(): Promise<Opened> {
-    const [{ waiting }, catalog] = await Promise.all([findSeats(id, location.hash.slice(1)), api.catalog(id)]);
-    if (location.hash) history.replaceState(null, '', location.pathname);
+    const [{ waiting }, catalog] = await Promise.all([
+      findSeats(id, location.hash.slice(1).split(',')),
+      api.catalog(id),
+    ]);
+    setFragment(unsaved);
     const game = await loadGame(catalog.game);
     return { game, catalog, table: waiting ? null : new LiveTable(id, game, catalog, reopen) };
   }

@@ -4,8 +4,10 @@ import { tick } from 'svelte';
 import type { Snapshot, Told } from '../api/wire';
 import type { CutsceneProps } from '../table/game';
 
-interface Hooks {
+interface Hooks<S> {
   isCutscene(event: Told): boolean;
+  /** Whether the table is asking about something that has just happened, and not for a turn's next action. */
+  midMove(snapshot: Snapshot<S>): boolean;
   /** Acts events out, and gives the milliseconds that this will take. */
   perform(events: Told[]): number;
   /** These events have reached the log, which now holds `count`. */
@@ -34,7 +36,7 @@ export class AnimationQueue<S> {
   /** `seen` counts the events already shown at this device; null if the table never was. */
   constructor(
     private seen: number | null,
-    private readonly hooks: Hooks,
+    private readonly hooks: Hooks<S>,
   ) {}
 
   receive(snapshot: Snapshot<S>): void {
@@ -65,11 +67,14 @@ export class AnimationQueue<S> {
       : this.seen !== null && fresh.length > 0;
     if (returning) this.missedFrom = from;
 
+    // What came before a record was played on is history, unless the table is still asking about it.
+    const inherited = snapshot.from_record && this.seen === null;
+    const last = this.hooks.midMove(snapshot) ? fresh.map(this.hooks.isCutscene).lastIndexOf(true) : -1;
     const start = from;
     for (const [offset, event] of fresh.entries()) {
       // Someone who arrives late is spared the cutscenes that the game has long left behind.
       const outdated = (returning || !this.shown) && fresh.length - offset > MANY;
-      if (!this.hooks.isCutscene(event) || outdated) continue;
+      if (!this.hooks.isCutscene(event) || outdated || (inherited && offset !== last)) continue;
       const index = start + offset;
       if (this.shown && !returning) await this.#pause(snapshot, Math.min(this.#advance(from, index, true), 900));
       await new Promise<void>((done) => (this.cutscene = { events: this.#all.slice(index), snapshot, done }));

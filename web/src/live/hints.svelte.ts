@@ -22,10 +22,13 @@ export class Hints<S> {
     const [about, { id, token }] = [this.#about, this.connection];
     if (this.shown || this.thinking || !about) return void (this.#answer = null);
     this.thinking = true;
-    await api.hint(id, token(about.seat), about.version, this.controls.moves).then(
-      (hint) => (this.#answer = { about, hint }),
-      (error: unknown) => about === this.#about && say(messageOf(error)),
-    );
+    const hint = await api
+      .hint(id, token(about.seat), about.version, this.controls.moves)
+      .catch((error: unknown) => void (about === this.#about && say(messageOf(error))));
     this.thinking = false;
+    if (!hint || about !== this.#about) return;
+    this.#answer = { about, hint };
+    // A stepper moves to the number that is advised.
+    this.controls.send({ tag: 'amount', spot: hint.path[0] ?? '' });
   }
 }

@@ -3,8 +3,9 @@
 import { api } from '../api/http';
 import type { Catalog, Seat, Snapshot } from '../api/wire';
 import { memberToken } from '../online/seats';
-import { loadTable, saveProgress } from '../storage/tables';
-import type { Question, Tap } from '../table/choosing';
+import { loadDraft, saveDraft } from '../storage/drafts';
+import { loadTable, saveProgress, saveTable } from '../storage/tables';
+import { toSave, type Question, type Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { Advice, GameModule } from '../table/game';
@@ -16,7 +17,7 @@ import { Connection } from './connection.svelte';
 import { Device } from './device.svelte';
 import { Emotes } from './emotes.svelte';
 import { Hints } from './hints.svelte';
-import { guided, inTheOpen, questionFor } from './question';
+import { aloud, guided, questionFor } from './question';
 
 export class LiveTable<S, P> implements TableModel<S, P> {
   readonly local: Seat[];
@@ -50,11 +51,12 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     this.lesson = lesson;
     this.firstVisit = !shown && seen === 0;
     this.member = memberToken(id);
-    this.device = new Device(this.local, game.askedInTheOpen, () => this.snapshot);
-    this.controls = new Controls(this.connection, (sent) => guided(questionFor(sent), this.advice(sent)));
+    this.device = new Device(this.local, game.secrets?.askedInTheOpen, () => this.snapshot);
+    this.controls = new Controls(this.connection, (sent) => guided(questionFor(game, sent), this.advice(sent)));
     this.hints = new Hints(this.connection, this.controls);
     this.animations = new AnimationQueue(this.firstVisit ? null : seen, {
       isCutscene: ({ kind }) => kind in game.cutscenes,
+      midMove: ({ view, prompt }) => game.pips(view, prompt) === null,
       perform: (events) => perform(this, events),
       logged: (events, count) => {
         this.device.follow(events);
@@ -102,6 +104,11 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     return this.seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !this.local.includes(seat));
   }
 
+  /** Whether a bot is giving this device a moment to trade. */
+  get lastCall(): boolean {
+    return this.snapshot.last_call !== null && this.controls.spots.length > 0;
+  }
+
   /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
   get instruction(): string {
     return this.snapshot.last_call ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
@@ -123,9 +130,22 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     const [own, ...others] = this.offered === null ? [] : this.#own;
     if (!own) return this.controls.send({ tag: 'close' });
     const pick = own.asked ? null : this.game.early?.(own.view);
-    const all = guided(questionFor(own, ...others), this.advice(own));
-    const question = this.device.askedInTheOpen === null ? all : inTheOpen(all);
+    const all = guided(questionFor(this.game, own, ...others), this.advice(own));
+    const question = this.device.aloud ? aloud(this.game, all, this.you === null) : all;
+    const closed = this.controls.state.tag === 'closed';
     this.controls.send(pick ? { tag: 'early', pick } : { tag: 'open', question });
+    const saved = closed && loadDraft(this.id, this.#drafting);
+    if (saved) this.controls.send({ tag: 'restore', saved });
+  }
+
+  /** Names the question that a draft answers. A pick made ahead outlasts the others' moves. */
+  get #drafting(): string {
+    return this.controls.state.tag === 'early' ? 'early' : `${this.offered}`;
+  }
+
+  saveDraft(): void {
+    const draft = toSave(this.controls.state);
+    if (draft) saveDraft(this.id, this.#drafting, draft);
   }
 
   advice({ view, prompt }: Pick<Question<S>, 'view' | 'prompt'> = this): Advice | null {
@@ -147,12 +167,28 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     this.connection.signal({ signal: 'point', spot: already ? null : spot });
   }
 
+  /** Lets a bot stand in, for someone who is away or for a seat at this device. */
   giveToBot(seat: Seat): void {
-    void attempt(() => api.giveToBot(this.id, this.member ?? '', seat));
+    void attempt(async () => {
+      await api.giveToBot(this.id, this.connection.token(seat) || (this.member ?? ''), seat);
+      if (this.local.includes(seat)) saveTable(this.id, { handedOver: [...loadTable(this.id).handedOver, seat] });
+    });
+  }
+
+  reclaim(seat: Seat): void {
+    void attempt(async () => {
+      await api.reclaim(this.id, this.connection.token(seat), seat);
+      saveTable(this.id, { handedOver: loadTable(this.id).handedOver.filter((other) => other !== seat) });
+    });
   }
 
   hurry(): void {
     this.animations.hurry();
-    if (!this.asked && !this.winners) this.connection.signal({ signal: 'hurry' });
+    const waiting = !this.asked && !this.winners && !this.connection.latest?.last_call;
+    if (waiting) this.connection.signal({ signal: 'hurry', keep_last_call: true });
+  }
+
+  endLastCall(): void {
+    this.connection.signal({ signal: 'hurry' });
   }
 }

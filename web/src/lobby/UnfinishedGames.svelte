@@ -4,11 +4,13 @@
   import { boxOf } from '../games';
   import { saveTable, savedTables, type SavedTable } from '../storage/tables';
   import { listed } from '../ui/words';
+  import { watchForRematch } from './rematch';
 
   const unfinished = (): (SavedTable & { id: string })[] =>
     savedTables().filter(({ finished, game }) => !finished && boxOf(game));
   let tables = $state(unfinished());
 
+  const WEEK = 7 * 24 * 3600 * 1000;
   const FIRST = 2;
   let all = $state(false);
 
@@ -17,19 +19,28 @@
     tables = unfinished();
   }
 
+  // Whoever has left a result may be missed at its rematch. Only the latest tables are worth asking about.
+  $effect(() => {
+    const recent = savedTables().filter(({ others, visited }) => others && Date.now() - visited < WEEK);
+    const stops = recent.slice(0, 3).map(({ id }) => watchForRematch(id, () => (tables = unfinished())));
+    return () => stops.forEach((stop) => stop());
+  });
+
   const when = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 </script>
 
 {#if tables.length > 0}
   <section aria-label="Your unfinished games">
     <ul role="list">
-      {#each all ? tables : tables.slice(0, FIRST) as { id, game, names, visited } (id)}
+      {#each all ? tables : tables.slice(0, FIRST) as { id, game, names, visited, rematch, shown } (id)}
         {const box = $derived(boxOf(game))}
         <li>
           <a href="/t/{id}">
             <img src={box?.lid} alt="" />
             <span>
-              <b>Carry on with {box?.name}</b><small>
+              <b>
+                {rematch && !shown ? `The others are playing ${box?.name} again` : `Carry on with ${box?.name}`}
+              </b><small>
                 {when.format(visited)} · {listed(names) || 'not yet started'}
               </small>
             </span>

@@ -1,18 +1,19 @@
 // Which seats this device holds at a table. A token follows its occupant, so only the server can say which seat it is.
 
 import { ApiError, api } from '../api/http';
-import { go } from '../router.svelte';
 import { loadTable, saveTable } from '../storage/tables';
 import { say } from '../ui/toast.svelte';
 
 /** Sorts the stored tokens, and any that a link has brought, into their seats. It says whether the table is waiting. */
-export async function findSeats(id: string, brought?: string): Promise<{ waiting: boolean }> {
+export async function findSeats(id: string, brought: string[] = []): Promise<{ waiting: boolean }> {
   const saved = loadTable(id);
-  const held = [...new Set([...saved.tokens, saved.host, brought].flatMap((token) => token || []))];
+  const held = [...new Set([...saved.tokens, saved.host, ...brought].flatMap((token) => token || []))];
   const look = (token: string) =>
     api.snapshot(id, token).catch((error: unknown) => {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
-      say(`${token === brought ? 'That link' : 'Your seat’s link'} no longer works. The host can make a new one.`);
+      say(
+        `${brought.includes(token) ? 'That link' : 'Your seat’s link'} no longer works. The host can make a new one.`,
+      );
       return null;
     });
   const answers = await Promise.all(held.map(look));
@@ -29,11 +30,4 @@ export async function findSeats(id: string, brought?: string): Promise<{ waiting
 export function memberToken(id: string): string | undefined {
   const { host, tokens } = loadTable(id);
   return host || (tokens.find(Boolean) ?? undefined);
-}
-
-/** Goes on to a table's rematch, where the same tokens work. */
-export function followRematch(from: string, to: string): void {
-  const { game, tokens, host } = loadTable(from);
-  if (!loadTable(to).game) saveTable(to, { game, tokens, host, visited: Date.now() });
-  go(`/t/${to}`);
 }

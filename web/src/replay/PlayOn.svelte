@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { begin } from '../lobby/begin';
   import WhoPlays from '../lobby/WhoPlays.svelte';
+  import { loadTable } from '../storage/tables';
   import { lookOf } from '../table/model';
   import Portrait from '../ui/Portrait.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -11,12 +12,20 @@
 
   const { replay, onclose }: { replay: ReplayTable<unknown, unknown>; onclose: () => void } = $props();
 
+  /** People keep the seats that this device held. A file says only who had a name of their own; failing that, the first. */
+  function guess(): string[] {
+    const named = replay.seats.map(({ name }) => !replay.catalog.characters.some((one) => one.name === name));
+    const held = loadTable(replay.id).tokens.map(Boolean);
+    const here = [held, named].find((seats) => seats.includes(true)) ?? [true];
+    return replay.seats.map((_, seat) => (here[seat] ? 'here' : 'casual'));
+  }
+
   const seats = $state(
     untrack(() =>
-      replay.seats.map(({ name, character }, seat) => ({
-        name,
-        character,
-        player: seat === replay.toAct ? 'here' : 'casual',
+      guess().map((player, seat) => ({
+        name: replay.seats[seat]?.name ?? '',
+        character: replay.seats[seat]?.character,
+        player,
       })),
     ),
   );

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { api, messageOf } from '../api/http';
   import { loadGame } from '../games';
+  import { keptPlace } from '../router.svelte';
   import { openedRecord } from '../storage/record';
   import { loadTable } from '../storage/tables';
   import Loading from '../ui/Loading.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
   import { linkedRecord } from './link';
+  import { returnTo } from './place';
   import { ReplayTable } from './replay.svelte';
   import ReplayScreen from './ReplayScreen.svelte';
 
@@ -16,9 +18,10 @@
   async function open(link: string): Promise<ReplayTable<unknown, unknown>> {
     const record = id ? await api.record(id) : ((await linkedRecord(link)) ?? openedRecord());
     const first = await api.replay(record, 0);
-    const replay = new ReplayTable(record, await loadGame(first.catalog.game), first);
+    const replay = new ReplayTable(id, record, await loadGame(first.catalog.game), first);
     replay.reviewing = reviewing;
     if (id) replay.reviewed = Math.max(0, loadTable(id).tokens.findIndex(Boolean));
+    await returnTo(replay, keptPlace());
     return replay;
   }
 </script>

@@ -1,11 +1,16 @@
 <!-- A replay on screen: the board, with a scrubber where the prompt would be. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { watchForRematch } from '../lobby/rematch';
+  import { closeOnBack, keepPlace } from '../router.svelte';
+  import { loadTable } from '../storage/tables';
   import Announcer from '../table/Announcer.svelte';
   import { setTable } from '../table/model';
   import TableTop from '../table/TableTop.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import Theme from '../ui/Theme.svelte';
+  import { placeOf } from './place';
+  import RematchNotice from './RematchNotice.svelte';
   import type { ReplayTable } from './replay.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -13,6 +18,12 @@
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
   // svelte-ignore state_referenced_locally (the page makes a new component for each replay)
   setTable(replay);
+
+  $effect(() => keepPlace(placeOf(replay)));
+  // A move that the review put on the table is on top of it.
+  const fromReview = $derived(replay.moment !== null && !replay.reviewing);
+  $effect(() => (fromReview ? closeOnBack(() => (replay.reviewing = true)) : undefined));
+  $effect(() => (loadTable(replay.id).others ? watchForRematch(replay.id, (id) => (replay.rematch = id)) : undefined));
 </script>
 
 <svelte:head><title>Replay · {replay.catalog.title}</title></svelte:head>
@@ -22,5 +33,20 @@
 {#snippet prompt()}<Scrubber {replay} />{/snippet}
 
 <TableTop {toolbar} {prompt} />
-{#if replay.reviewing}<ReviewDialog {replay} />{/if}
+{#if replay.game.Exhibit && !replay.shownMoment}<replay.game.Exhibit events={replay.frame.events} />{/if}
+{#if replay.reviewing}<ReviewDialog {replay} />{:else}<aside aria-label="The next game">
+    <RematchNotice rematch={replay.rematch} />
+  </aside>{/if}
 <Announcer log={replay.log} prompt={replay.prompt.text} />
+
+<style>
+  aside {
+    position: fixed;
+    top: 52px;
+    right: 6px;
+    left: 6px;
+    z-index: 35;
+    max-width: 24rem;
+    margin: auto;
+  }
+</style>

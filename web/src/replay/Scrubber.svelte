@@ -6,6 +6,8 @@
   import Download from '~icons/ph/download-simple-bold';
   import Pause from '~icons/ph/pause-fill';
   import Play from '~icons/ph/play-fill';
+  import Log from '../table/Log.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { downloadRecord } from '../ui/download';
   import PlayOn from './PlayOn.svelte';
   import type { ReplayTable } from './replay.svelte';
@@ -29,23 +31,43 @@
     void replay.seek(step);
   }
 
+  function playOrPause(): void {
+    playing = !playing;
+    if (playing && replay.step === replay.moves) void replay.seek(0);
+  }
+
   function onkeydown({ key, target }: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by && !(target instanceof HTMLInputElement) && !document.querySelector('dialog[open]')) seek(replay.step + by);
   }
 
-  const told = $derived(
-    replay.frame.events
-      .filter(({ kind }) => kind !== 'turn')
+  /** The caption holds whole sentences, as many as leave room for the board. The rest are a tap away. */
+  const ROOM = 120;
+  const told = $derived(replay.frame.events.filter(({ kind }) => kind !== 'turn'));
+  const textOf = (count: number): string =>
+    told
+      .slice(0, count)
       .map(({ text }) => text)
-      .join(' '),
-  );
+      .join(' ');
+  const fitting = $derived(told.filter((_, index) => index === 0 || textOf(index + 1).length <= ROOM).length);
+  let reading = $state(false);
 </script>
 
 <svelte:window {onkeydown} />
 
 <section class="panel" aria-label="Replay">
-  <p><b>{replay.step}/{replay.moves}</b> {told || replay.prompt.text}</p>
+  <p data-caption>
+    <b>{replay.step}/{replay.moves}</b>
+    {#if replay.shownMoment}
+      {replay.shownMoment.advice ? 'Played:' : 'Coming up:'}
+      {replay.shownMoment.text}
+      {#if replay.shownMoment.advice}<span><b>Better:</b> {replay.shownMoment.advice}</span>{/if}
+    {:else}{textOf(fitting) || replay.prompt.text}
+      {#if told.length > fitting}<button class="more" onclick={() => ((playing = false), (reading = true))}>
+          And {told.length - fitting} more…
+        </button>{/if}
+    {/if}
+  </p>
   <input
     type="range"
     aria-label="Move"
@@ -58,7 +80,7 @@
     <button class="button round" aria-label="Back one move" onclick={() => seek(replay.step - 1)}>
       <Back aria-hidden="true" />
     </button>
-    <button class="button round" aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
+    <button class="button round" aria-label={playing ? 'Pause' : 'Play'} onclick={playOrPause}>
       {#if playing}<Pause aria-hidden="true" />{:else}<Play aria-hidden="true" />{/if}
     </button>
     <button class="button round" aria-label="Forward one move" onclick={() => seek(replay.step + 1)}>
@@ -89,6 +111,7 @@
   </div>
 </section>
 
+{#if reading}<Dialog title="Move {replay.step}" onclose={() => (reading = false)}><Log events={told} /></Dialog>{/if}
 {#if choosing}<PlayOn {replay} onclose={() => (choosing = false)} />{/if}
 
 <style>
@@ -98,12 +121,28 @@
     padding: 5px 10px 8px;
   }
   p {
-    height: 2.3em;
-    overflow: hidden;
+    min-height: 2.3em;
     line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  span {
+    display: block;
+    color: #a8f0c8;
+  }
+  span b {
+    color: inherit;
   }
   b {
     font-variant-numeric: tabular-nums;
+    color: var(--gold);
+  }
+  .more {
+    position: relative;
+    z-index: 1;
+    margin-block: -13px;
+    padding-block: 13px;
+    font-weight: 900;
+    text-decoration: underline;
     color: var(--gold);
   }
   input {
@@ -118,8 +157,13 @@
   }
   .primary {
     margin-left: auto;
-    padding-inline: 0.5em;
-    white-space: nowrap;
+    padding-inline: 0.45em;
+    line-height: 1;
+  }
+  @media (max-height: 600px) {
+    p {
+      font-size: 0.875rem;
+    }
   }
   @media (min-width: 720px) and (min-height: 560px) {
     section {

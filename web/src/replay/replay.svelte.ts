@@ -9,6 +9,7 @@ import type { GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
 import { perform, type TableModel } from '../table/model';
 import { say } from '../ui/toast.svelte';
+import type { Moment } from '../review/moment';
 
 export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly catalog: Catalog<P>;
@@ -27,6 +28,10 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   /** Whether the review is open, and at whose game. */
   reviewing = $state(false);
   reviewed = $state<Seat>(0);
+  /** The move that the review has put on the table. It is the one to come at its `step`. */
+  moment = $state.raw<Moment | null>(null);
+  /** A game in progress that follows this one, with a seat for this device. */
+  rematch = $state<string | null>(null);
   #review: Review | undefined;
   /** By step, with gaps where a stretch has not been fetched. */
   #frames: Frame<S>[];
@@ -35,6 +40,8 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   #fetching = false;
 
   constructor(
+    /** The table that it was played at; empty for a file or a link. */
+    readonly id: string,
     readonly record: string,
     readonly game: GameModule<S, P>,
     first: Replay<S, P>,
@@ -43,6 +50,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     this.seats = first.characters.map((character, seat) => ({
       character,
       name: first.names[seat] ?? '',
+      shown_as: first.names[seat] ?? '',
       bot: null,
       open: false,
       standing_in: false,
@@ -89,6 +97,8 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     return frame;
   }
 
+  readonly shownMoment = $derived(this.moment?.step === this.step ? this.moment : null);
+  readonly marks = $derived(this.shownMoment ?? undefined);
   readonly you = $derived(this.frame.seat);
   readonly view = $derived(this.frame.view);
   readonly prompt = $derived(this.frame.prompt);

@@ -5,13 +5,14 @@
   import Portrait from '../ui/Portrait.svelte';
   import SkillAndLuck from './SkillAndLuck.svelte';
   import { percent, signed } from './figures';
+  import type { Moment } from './moment';
   import MoveLink from './MoveLink.svelte';
   import Prospects from './Prospects.svelte';
 
   interface Props {
     review: Review;
     seat: Seat;
-    onshow: (step: number) => void;
+    onshow: (moment: Moment) => void;
   }
   let { review, seat = $bindable(), onshow }: Props = $props();
   const table = getTable();
@@ -47,7 +48,13 @@
             {const swing = $derived(
               percent(from) === percent(to) ? `${signed(change)} ${review.unit}s` : `${percent(from)} → ${percent(to)}`,
             )}
-            <MoveLink mark={index + 1} heading="{CAUSES[cause]}: {swing}" onclick={() => onshow(step)}>{text}</MoveLink>
+            <MoveLink
+              mark={index + 1}
+              heading="{CAUSES[cause]}: {swing}"
+              onclick={() => onshow({ step, text, played: [], better: [] })}
+            >
+              {text}
+            </MoveLink>
           {/each}
         </ol>
         {#if side.turning_points.length === 0}<p>No one turn changed much.</p>{/if}
@@ -61,9 +68,12 @@
         see.
       </p>
       <ol role="list">
-        {#each player.mistakes as { step, cost, chance, played, better } (step)}
+        {#each player.mistakes as { step, cost, chance, played, better, paths } (step)}
           {const price = $derived(chance >= 0.03 ? `−${percent(chance)} chance` : `${signed(-cost)} ${review.unit}s`)}
-          <MoveLink heading="Move {step + 1}: {price}" onclick={() => onshow(step)}>
+          <MoveLink
+            heading="Move {step + 1}: {price}"
+            onclick={() => onshow({ step, text: played, advice: better, played: paths[0], better: paths[1] })}
+          >
             <span>{played}</span>
             <span class="better"><b>Better:</b> {better}</span>
           </MoveLink>

@@ -2,6 +2,7 @@
 
 import type { Snapshot } from '../api/wire';
 import { keys, loadOver, save } from './local';
+import { unsavedTokens } from './unsaved.svelte';
 
 export interface SavedTable {
   game: string;
@@ -19,6 +20,12 @@ export interface SavedTable {
   finished: boolean;
   /** Whether it is a guided first game. */
   lesson: boolean;
+  /** Whether people at other devices sit at it, who may start a rematch. */
+  others: boolean;
+  /** Whether it is the rematch of another. */
+  rematch: boolean;
+  /** The seats that were handed to a bot from here, which opening the table does not take back. */
+  handedOver: number[];
   /** Taken off the front page. Its tokens stay, so its link still works. */
   hidden: boolean;
 }
@@ -33,6 +40,9 @@ const BLANK: SavedTable = {
   visited: 0,
   finished: false,
   lesson: false,
+  others: false,
+  rematch: false,
+  handedOver: [],
   hidden: false,
 };
 
@@ -56,13 +66,18 @@ export function loadTable(id: string): SavedTable {
 }
 
 export function saveTable(id: string, changes: Partial<SavedTable>): void {
-  save(`table.${id}`, { ...loadTable(id), ...changes });
+  const table = { ...loadTable(id), ...changes };
+  const tokens = new Set([...table.tokens, table.host].filter(Boolean));
+  unsavedTokens[id] = save(`table.${id}`, table) ? '' : [...tokens].join();
 }
 
 /** Notes that a table is on screen, with `seen` of its events. */
 export function saveProgress(id: string, { game, seats, winners }: Snapshot<unknown>, seen: number): void {
-  const names = seats.map(({ name }) => name);
-  saveTable(id, { game, names, seen, shown: true, visited: Date.now(), finished: winners !== null, hidden: false });
+  const { tokens } = loadTable(id);
+  const names = seats.map(({ shown_as }) => shown_as);
+  const others = seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !tokens[seat]);
+  const finished = winners !== null;
+  saveTable(id, { game, names, others, seen, shown: true, visited: Date.now(), finished, hidden: false });
 }
 
 /** The tables for the front page, latest first. */

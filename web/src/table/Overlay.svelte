@@ -1,7 +1,8 @@
-<!-- A scene that takes over the screen. Escape does what its main button does. -->
+<!-- A cutscene, cover or result that takes over the screen. Escape does what its main button does. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { modal } from '../ui/modal';
+  import { guard } from '../ui/guard';
+  import { modal } from '../ui/modal.svelte';
   import { getTable } from './model';
 
   interface Props {
@@ -25,7 +26,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.preventDefault();
-    onnext?.();
+    if (!event.repeat && !document.querySelector('dialog[data-guarded], dialog [data-guarded]')) onnext?.();
   }
 
   /** The browser can close a dialog regardless, on Android's Back button for one. A cover must not come off that way. */
@@ -34,7 +35,15 @@
   };
 </script>
 
-<dialog class={{ sheer }} {@attach modal} aria-label={label} {onkeydown} onclose={reopen}>
+<dialog
+  data-overlay
+  class={{ sheer }}
+  {@attach modal}
+  {@attach guard('', false)}
+  aria-label={label}
+  {onkeydown}
+  onclose={reopen}
+>
   <div class="scene">{@render children()}</div>
 </dialog>
 

@@ -15,7 +15,7 @@
   /** What the seat's name does not already say. */
   const role = $derived.by(() => {
     if (info?.bot) return aBot(info);
-    return character?.name === info?.name ? undefined : `Playing ${character?.name}`;
+    return character?.name === info?.shown_as ? undefined : `Playing ${character?.name}`;
   });
 </script>
 

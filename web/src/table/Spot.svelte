@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Tick from '~icons/ph/check-bold';
   import Hand from '~icons/ph/hand-pointing-fill';
+  import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
   import type { SpotState } from './choosing';
   import { getTable, lookOf, nameOf } from './model';
@@ -26,12 +27,16 @@
   const now = $derived(controls.stateOf(spot, copy));
   const pointers = $derived(copy === 0 ? table.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
   const hinted = $derived(copy === 0 && now.state === 'open' && table.hinted?.includes(spot));
+  const marks = $derived(
+    copy > 0 ? [] : (['played', 'better'] as const).filter((mark) => table.marks?.[mark].includes(spot)),
+  );
   const spoken = $derived(
     [
       label,
       now.choice?.label,
       now.choice?.forecast.gist,
       now.reason,
+      ...marks,
       hinted && 'The coach’s pick',
       ...pointers.map((seat) => `Suggested by ${nameOf(table, seat)}`),
     ]
@@ -81,10 +86,11 @@
   class={['spot', { quiet }]}
   data-spot={spot}
   data-state={now.state}
-  data-choice={now.state === 'open' && !controls.busy ? '' : undefined}
   data-place={place}
+  data-mark={marks[0]}
   aria-label={spoken}
   aria-pressed={now.state === 'selected' || now.state === 'picked' ? true : undefined}
+  {@attach now.state !== 'blocked' && guard(controls.meaningOf(spot, copy), now.state === 'open' && !controls.busy)}
   {onclick}
   {oncontextmenu}
   {onpointerdown}
@@ -96,6 +102,9 @@
   {@render children(now)}
   {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
   {#if hinted || (now.state === 'open' && guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
+  {#if marks.length > 0}<span class="marks" aria-hidden="true">
+      {#each marks as mark (mark)}<b class={mark}>{mark}</b>{/each}
+    </span>{/if}
   {#if pointers.length > 0}
     <span class="pointers">
       {#each pointers as seat (seat)}<Portrait look={lookOf(table, seat)} />{/each}<Hand aria-hidden="true" />
@@ -144,6 +153,32 @@
   .spot:focus-visible {
     outline-offset: 3px;
     z-index: 2;
+  }
+  [data-mark]::after {
+    opacity: 1;
+  }
+  .marks {
+    position: absolute;
+    top: 24%;
+    left: 50%;
+    z-index: 6;
+    display: grid;
+    gap: 2px;
+    transform: translateX(-50%);
+  }
+  .marks b {
+    padding: 0 0.4em;
+    border: 1.5px solid #fff;
+    border-radius: 1em;
+    font-size: 13px;
+    font-weight: 900;
+    text-align: center;
+    text-transform: capitalize;
+    color: #fff;
+    background: var(--danger);
+  }
+  .marks .better {
+    background: #116b40;
   }
   .tick {
     position: absolute;

@@ -12,7 +12,7 @@
   const { game, controls, inspector, catalog } = table;
 
   const choices = (): HTMLElement[] => [
-    ...document.querySelectorAll<HTMLElement>('main :is([data-choice], [data-in-the-open])'),
+    ...document.querySelectorAll<HTMLElement>('main [data-state=open], main [data-do]:not([aria-disabled])'),
   ];
 
   function onkeydown(event: KeyboardEvent): void {
@@ -40,7 +40,7 @@
     void tick().then(() => {
       const focused = document.activeElement;
       const adrift =
-        focused === document.body || focused?.matches('[data-spot]:not([data-choice], [data-state=picked])');
+        focused === document.body || focused?.matches('[data-spot]:not([data-state=open]):not([data-state=picked])');
       if (!usingKeys() || controls.busy || !(adrift || controls.pending) || document.querySelector('dialog[open]'))
         return;
       const all = choices();
@@ -50,7 +50,7 @@
   });
 
   function onpointerdown({ target }: PointerEvent): void {
-    if (target instanceof Element && !target.closest('dialog, [data-choice], .button')) ontap?.();
+    if (target instanceof Element && !target.closest('dialog, [data-state=open], button:not([data-spot])')) ontap?.();
   }
 
   function point(): void {

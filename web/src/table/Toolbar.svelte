@@ -8,6 +8,7 @@
   import { change, settings } from '../storage/settings.svelte';
   import Footer from '../ui/Footer.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { guard } from '../ui/guard';
   import Switch from '../ui/Switch.svelte';
   import { say } from '../ui/toast.svelte';
   import Log from './Log.svelte';
@@ -17,15 +18,13 @@
   interface Props {
     middle: Snippet;
     menu?: Snippet;
-    onread?: (open: boolean) => void;
   }
-  const { middle, menu, onread }: Props = $props();
+  const { middle, menu }: Props = $props();
   const table = getTable();
   const { controls, game, catalog } = table;
 
   let dialog = $state<'menu' | 'rules' | null>(null);
   const onclose = (): void => void (dialog = null);
-  $effect(() => onread?.(dialog !== null));
 
   const undoBy = $derived(controls.state.tag === 'choosing' ? table.undoBy : undefined);
   const canUndo = $derived(undoBy !== undefined || controls.cancellable);
@@ -45,7 +44,14 @@
   </button>
   <div class="middle">{@render middle()}</div>
   {#if table.local.length > 0}
-    <button class="button round" aria-label="Undo" title="Undo" aria-disabled={!canUndo} onclick={undo}>
+    <button
+      class="button round"
+      aria-label="Undo"
+      title="Undo"
+      aria-disabled={!canUndo}
+      {@attach canUndo && guard(`${controls.cancellable}`, false)}
+      onclick={undo}
+    >
       <Undo aria-hidden="true" />
     </button>
   {/if}

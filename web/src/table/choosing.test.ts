@@ -2,7 +2,17 @@
 
 import { expect, test } from 'vitest';
 import type { Then } from '../api/wire';
-import { movesOf, stateOf, step, type Input, type Question, type SeatChoice, type State } from './choosing';
+import {
+  meaningOf,
+  movesOf,
+  stateOf,
+  step,
+  toSave,
+  type Input,
+  type Question,
+  type SeatChoice,
+  type State,
+} from './choosing';
 
 /** A move that is named after its path. */
 const choice = (move: string, then: Then = 'submit', warning: string | null = null): SeatChoice => ({
@@ -21,6 +31,7 @@ const question = (choices: SeatChoice[], picks = 0): Question<null> => ({
   prompt: { kind: 'test', text: '', pick: picks > 0 ? { left: picks, open_ended: false } : null },
   choices,
   withheld: [],
+  careful: false,
   obstacles: [{ path: ['egg', 'far'], reason: 'Too far.' }],
 });
 
@@ -122,4 +133,28 @@ test('a pick made ahead is sent when its turn comes, but only once confirmed', (
 test('what the guide keeps back says so', () => {
   const state = after(open({ ...VISIT, withheld: [choice('egg do:play')] }));
   expect(stateOf(state, { spot: 'egg', copy: 0 }).reason).toMatch(/follow the guide/);
+});
+
+test('a careful question takes a pick and then a confirmation, but its buttons take one tap', () => {
+  const gift = open({ ...question([choice('a'), choice('b'), choice('do:skip')]), careful: true });
+  expect(looks(after(gift, 'a'), 'a', 'b')).toEqual(['picked', 'spare']);
+  expect(sent(after(gift, 'a', 'b', CONFIRM))).toEqual(['b']);
+  expect(sent(after(gift, 'do:skip'))).toEqual(['do:skip']);
+});
+
+test('a spot keeps its meaning through a selection and between picks, and loses it to a move', () => {
+  const meaning = (spot: string, ...inputs: (string | Input<null>)[]): string =>
+    meaningOf(after(...inputs), { spot, copy: 0 });
+  expect(meaning('market', open(TURN), 'egg')).toBe(meaning('market', open(TURN)));
+  expect(meaning('b', open(picking(2)), 'a')).toBe(meaning('b', open(picking(2))));
+  expect(meaning('egg', open(TURN), 'egg')).not.toBe(meaning('egg', open(TURN)));
+  expect(meaning('gum', open(TURN), 'egg', 'do:play')).not.toBe(meaning('gum', open(TURN)));
+});
+
+test('a saved draft comes back with its steps and picks, and sends nothing by itself', () => {
+  const answers = [answer(picking(2)), answer(picking(1))] as const;
+  const before = after(open(TURN), 'egg', 'market', answers[0], 'a', answers[1], 'b');
+  expect(after(open(TURN), { tag: 'restore', saved: toSave(before)! }, ...answers)).toEqual(before);
+  const saved = { steps: [], taps: [{ spot: 'a', copy: 0 }], amount: null };
+  expect(after(open(question([choice('a'), choice('b')])), { tag: 'restore', saved }).tag).toBe('choosing');
 });

@@ -1,6 +1,7 @@
 // What a tap means, as a pure step from one state to the next. It knows no rules: each move comes with its spots to tap.
 
 import type { Choice, Obstacle, Prompt, Seat, Version } from '../api/wire';
+import type { SavedDraft } from '../storage/drafts';
 
 /** A choice, and the seat at this device that would make it. */
 export type SeatChoice = Choice & { seat: Seat };
@@ -21,6 +22,8 @@ export interface Question<S> {
   /** Legal, but kept back by the guide. */
   withheld: Choice[];
   obstacles: Obstacle[];
+  /** Whether a choice of one tap may be for good, and so is first picked and then confirmed. */
+  careful: boolean;
 }
 
 /** A move of several parts, which nobody else sees until its last. A step leads to a new question, and a pick does not. */
@@ -29,6 +32,8 @@ export interface Draft<S> {
   picks: (Tap & { move: string })[];
   /** The first spot of a path of two. */
   selected: Tap | null;
+  /** Of buttons that differ only in a number, the one that their stepper has been moved to. */
+  amount: string | null;
   /** What is on offer at first, after the steps, and after the picks too. */
   start: Question<S>;
   stepped: Question<S>;
@@ -56,6 +61,8 @@ export type Input<S> =
   | { tag: 'early'; pick: EarlyPick }
   | { tag: 'tap'; tap: Tap }
   | { tag: 'undo'; seat: Seat }
+  | { tag: 'amount'; spot: string }
+  | { tag: 'restore'; saved: SavedDraft }
   | { tag: 'close' | 'confirm' | 'cancel' | 'failed' };
 
 export interface SpotState {
@@ -79,6 +86,10 @@ export const nextIn = <S>({ selected }: Draft<S>, path: string[]): string | unde
 const selectable = <S>({ choices }: Question<S>, { spot }: Tap): boolean =>
   choices.some(({ path }) => path[0] === spot && path.length > 1);
 
+/** Whether a tap on a choice's spot picks it, to be confirmed or followed by another pick. */
+const isPick = <S>({ prompt, careful }: Question<S>, { path: [spot = '', second] }: SeatChoice): boolean =>
+  (careful || prompt.pick !== null) && !isButton(spot) && !second;
+
 export function stateOf<S>(state: State<S>, tap: Tap): SpotState {
   if (state.tag === 'early' && tap.spot.startsWith(state.pick.spots))
     return { state: same(state.tap, tap) ? 'picked' : state.tap ? 'spare' : 'open' };
@@ -91,8 +102,8 @@ export function stateOf<S>(state: State<S>, tap: Tap): SpotState {
   const leadsHere = ({ path }: { path: string[] }): boolean => nextIn(draft, path) === tap.spot;
   const choice = question.choices.find(leadsHere);
   if (state.tag === 'confirming') {
-    if (same(state.tap, tap)) return { state: question.prompt.pick ? 'picked' : 'selected' };
-    return choice && question.prompt.pick ? { state: 'spare', choice } : { state: 'idle' };
+    if (same(state.tap, tap)) return { state: isPick(question, state.choice) ? 'picked' : 'selected' };
+    return choice && isPick(question, choice) ? { state: 'spare', choice } : { state: 'idle' };
   }
   if (choice) return choice.path.length === (selected ? 2 : 1) ? { state: 'open', choice } : { state: 'open' };
   const obstacle = question.obstacles.find((one) => leadsHere(one) && one.path.length === (selected ? 2 : 1));
@@ -100,6 +111,28 @@ export function stateOf<S>(state: State<S>, tap: Tap): SpotState {
   if (selected && selectable(question, tap)) return { state: 'spare' };
   const reason = 'Not just yet: follow the guide for this move.';
   return question.withheld.some(leadsHere) ? { state: 'blocked', reason } : { state: 'idle' };
+}
+
+/** Changes whenever a tap on the spot comes to answer another question. Selecting some other spot does not change it. */
+export function meaningOf<S>(state: State<S>, tap: Tap): string {
+  const now = stateOf(state, tap).state;
+  if (now === 'picked' || now === 'selected') return 'chosen';
+  if (!('draft' in state)) return now === 'idle' ? '' : 'early';
+  if (state.tag === 'sending' || state.tag === 'undoing' || isStepping(state)) return 'waiting';
+  const { steps, stepped } = state.draft;
+  const parts = stepped.choices.flatMap(({ path, move }) =>
+    path.includes(tap.spot) ? (path.length > 1 ? path.indexOf(tap.spot) : move) : [],
+  );
+  return parts.length > 0 ? `${steps.length} ${[...new Set(parts)].sort()}` : '';
+}
+
+/** What a `restore` needs to come back to this state; null while a request is on its way. */
+export function toSave<S>(state: State<S>): SavedDraft | null {
+  if (state.tag === 'early') return { steps: [], taps: state.tap ? [state.tap] : [], amount: null };
+  if (state.tag !== 'choosing' && state.tag !== 'confirming') return null;
+  const { steps, picks, selected, amount } = state.draft;
+  const taps = [...picks, selected, state.tag === 'confirming' ? state.tap : null];
+  return { steps, taps: taps.flatMap((tap) => (tap ? { spot: tap.spot, copy: tap.copy } : [])), amount };
 }
 
 export function step<S>(state: State<S>, input: Input<S>): State<S> {
@@ -120,6 +153,14 @@ export function step<S>(state: State<S>, input: Input<S>): State<S> {
       return state.tag === 'choosing' || state.tag === 'confirming' ? begin(state.draft.start) : state;
     case 'undo':
       return state.tag === 'choosing' ? { tag: 'undoing', draft: state.draft, seat: input.seat } : state;
+    case 'amount':
+      return state.tag === 'choosing' ? { ...state, draft: { ...state.draft, amount: input.spot } } : state;
+    case 'restore': {
+      const { steps, taps, amount } = input.saved;
+      if (state.tag !== 'choosing') return replay(state, taps);
+      const draft = { ...state.draft, amount };
+      return steps.length > 0 ? preview(draft, { steps }, taps) : replay(choosing(draft, null), taps);
+    }
     case 'previewed':
       return state.tag === 'previewing' ? previewed(state.draft, input.question, state.queued) : state;
     case 'failed':
@@ -128,13 +169,16 @@ export function step<S>(state: State<S>, input: Input<S>): State<S> {
   }
 }
 
+const isStepping = <S>(state: State<S>): boolean =>
+  state.tag === 'previewing' && state.draft.steps !== state.before.steps;
+
 const choosing = <S>(draft: Draft<S>, selected: Tap | null): State<S> => ({
   tag: 'choosing',
   draft: { ...draft, selected },
 });
 
 const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> =>
-  choosing({ steps: [], picks: [], selected, start: question, stepped: question, question }, selected);
+  choosing({ steps: [], picks: [], selected, amount: null, start: question, stepped: question, question }, selected);
 
 const preview = <S>(before: Draft<S>, changes: Partial<Draft<S>>, queued: Tap[] = []): State<S> => ({
   tag: 'previewing',
@@ -155,28 +199,25 @@ function open<S>(state: State<S>, question: Question<S>): State<S> {
 
 function tapped<S>(state: State<S>, tap: Tap): State<S> {
   // A tap that comes while the next question is on its way is no answer to it. One between picks is.
-  if (state.tag === 'previewing')
-    return state.draft.steps === state.before.steps ? { ...state, queued: [...state.queued, tap] } : state;
+  if (state.tag === 'previewing') return isStepping(state) ? state : { ...state, queued: [...state.queued, tap] };
   const { state: now, choice } = stateOf(state, tap);
   if (now === 'idle' || now === 'blocked') return state;
   if (state.tag === 'early') return { ...state, tap: now === 'picked' ? null : tap, confirmed: false };
   if (state.tag !== 'choosing' && state.tag !== 'confirming') return state;
   const { draft } = state;
-  const picks = draft.picks.filter((pick) => !same(pick, tap));
-  if (picks.length < draft.picks.length) {
-    const last = state.tag === 'confirming' ? [state.tap] : [];
-    return preview(draft, { picks }, last);
-  }
+  const kept = draft.picks.filter((pick) => !same(pick, tap));
+  if (kept.length < draft.picks.length)
+    return preview(draft, { picks: kept }, state.tag === 'confirming' ? [state.tap] : []);
   if (!choice) return choosing(draft, now === 'picked' || now === 'selected' ? null : tap);
-  const picking = draft.question.prompt.pick !== null && !isButton(tap.spot);
-  if (picking && choice.then === 'pick') return preview(draft, { picks: [...picks, { ...tap, move: choice.move }] });
+  const picking = isPick(draft.question, choice);
+  if (picking && choice.then === 'pick') return preview(draft, { picks: [...kept, { ...tap, move: choice.move }] });
   return picking || choice.forecast.warning ? { tag: 'confirming', draft, tap, choice } : take(draft, choice);
 }
 
 const take = <S>(draft: Draft<S>, choice: SeatChoice): State<S> =>
   choice.then === 'submit'
     ? { tag: 'sending', draft: { ...draft, selected: null }, choice }
-    : preview(draft, { steps: [...movesOf(draft), choice.move], picks: [] });
+    : preview(draft, { steps: [...movesOf(draft), choice.move], picks: [], amount: null });
 
 function previewed<S>(before: Draft<S>, question: Question<S>, queued: Tap[]): State<S> {
   const draft = { ...before, question, stepped: before.picks.length > 0 ? before.stepped : question };

@@ -3,7 +3,7 @@
 import { ApiError, messageOf } from '../api/http';
 import type { Choices, Seat, Version } from '../api/wire';
 import { say } from '../ui/toast.svelte';
-import { isButton, movesOf, nextIn, stateOf, step } from './choosing';
+import { isButton, meaningOf, movesOf, nextIn, stateOf, step } from './choosing';
 import type { Input, Question, SpotState, State, Tap } from './choosing';
 import { play } from './sound';
 
@@ -70,6 +70,10 @@ export class Controls<S> {
 
   stateOf(spot: string, copy = 0): SpotState {
     return stateOf(this.state, { spot, copy });
+  }
+
+  meaningOf(spot: string, copy = 0): string {
+    return meaningOf(this.state, { spot, copy });
   }
 
   #next(paths: (question: Question<S>) => { path: string[] }[]): string[] {

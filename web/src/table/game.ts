@@ -38,8 +38,19 @@ export interface GameModule<S, P> {
   pips(view: S, prompt: Prompt): [left: number, total: number] | null;
   /** What else can be done with a selected spot, besides its buttons, given the spots that are lit for it. */
   nudge(lit: string[], prompt: Prompt): string | null;
-  /** Present if hands are secret: the kinds of prompt that a shared device asks in the open. */
-  askedInTheOpen?: string[];
+  /** Present if hands are secret. */
+  secrets?: {
+    /** The kinds of prompt that a shared device asks in the open. */
+    askedInTheOpen: string[];
+    /** Of those, the kinds that only someone with a certain card can accept, and what they would look at their cards for. */
+    answers: Record<string, string>;
+  };
+  /** The kinds of prompt whose answer of one tap may be for good, and so is confirmed. */
+  confirmed: string[];
+  /** The name of a table's level of difficulty, if the game has levels. */
+  level?(catalog: Catalog<P>, view: S, options?: Options): string;
+  /** What a move turned up, to be shown with it in a replay. */
+  Exhibit?: Component<{ events: Told[] }>;
   /** A pick that the viewer can make ahead, while others make theirs. */
   early?(view: S): EarlyPick | null;
   /** The kinds of prompt that come on another player's turn, and must be hard to miss. */

@@ -19,6 +19,11 @@ export class Inspector {
     }, HOVER_DELAY);
   }
 
+  close(): void {
+    this.leave();
+    this.opened = null;
+  }
+
   leave(): void {
     clearTimeout(this.#timer);
     this.hovered = null;

@@ -32,6 +32,8 @@ export interface TableModel<S = unknown, P = unknown> {
   readonly points: [Seat, string][];
   /** The spots of the move that the coach has suggested. */
   readonly hinted?: string[];
+  /** In a review: the spots of a costly move, and of a better one. */
+  readonly marks?: { played: string[]; better: string[] };
   /** The seat that can take its move back. */
   readonly undoBy?: Seat;
   readonly controls: Controls<S>;
@@ -51,7 +53,7 @@ export const setTable = <S, P>(table: TableModel<S, P>): void => void set(table)
 
 export const getTable = <S = unknown, P = unknown>(): TableModel<S, P> => get() as TableModel<S, P>;
 
-export const nameOf = (table: Pick<TableModel, 'seats'>, seat: Seat): string => table.seats[seat]?.name ?? '';
+export const nameOf = (table: Pick<TableModel, 'seats'>, seat: Seat): string => table.seats[seat]?.shown_as ?? '';
 
 export const lookOf = <S, P>(table: TableModel<S, P>, seat: Seat): Look =>
   table.game.look(table.catalog, table.seats[seat]?.character ?? '');

@@ -1,8 +1,9 @@
-<!-- A dialog over the page, which Escape, its button or a tap outside puts away. -->
+<!-- A dialog over the page, which Escape, Back, its button or a tap outside puts away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Close from '~icons/ph/x-bold';
-  import { modal } from './modal';
+  import { closeOnBack } from '../router.svelte';
+  import { modal } from './modal.svelte';
 
   interface Props {
     title: string;
@@ -13,6 +14,8 @@
     children: Snippet;
   }
   const { title, bare = false, wide = false, onclose, children }: Props = $props();
+
+  $effect(() => closeOnBack(() => onclose()));
 
   /** A long press opens a sheet under the finger, and lifting that finger must not close it. */
   let pressedOutside = false;

@@ -6,11 +6,13 @@ export const toast = $state({ text: '', count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+export const hush = (): void => void (toast.text = '');
+
 export function say(text: string): void {
   toast.text = text;
   toast.count += 1;
   clearTimeout(timer);
-  timer = setTimeout(() => (toast.text = ''), 2500 + 45 * text.length);
+  timer = setTimeout(hush, 2500 + 45 * text.length);
 }
 
 /** Does something that the server may refuse, and says why if it does. */

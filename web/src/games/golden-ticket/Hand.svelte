@@ -10,8 +10,8 @@
 
   const table = getTown();
   const { hand, players, turn } = $derived(table.view);
-  const owner = $derived(hand ? (table.you ?? turn) : turn);
-  const cards = $derived(eachCard(hand ?? { back: players[turn]?.hand_size ?? 0 }));
+  const owner = $derived(hand ? (table.you ?? turn) : (table.toAct ?? turn));
+  const cards = $derived(eachCard(hand ?? { back: players[owner]?.hand_size ?? 0 }));
 </script>
 
 <section aria-label="{nameOf(table, owner)}’s hand" data-place="cards:{owner}">

@@ -4,6 +4,7 @@
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
+  import { guard } from '../../ui/guard';
   import { art } from './art';
 
   const { events, snapshot, done }: CutsceneProps<Town> = $props();
@@ -37,7 +38,7 @@
     {/each}
   </div>
   <p>{events[0]?.text}<br />The more bars you collect, the better your chance.</p>
-  <button class="button primary large" data-choice onclick={done}>Let’s go</button>
+  <button class="button primary large" {@attach guard()} onclick={done}>Let’s go</button>
 </Overlay>
 
 <style>

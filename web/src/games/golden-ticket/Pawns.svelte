@@ -15,7 +15,7 @@
       return {
         ...pawn,
         x: (((pawn.space - 1) % 3) + 0.5 + aside) / 3,
-        y: (Math.floor((pawn.space - 1) / 3) + 0.8) / 3,
+        row: Math.floor((pawn.space - 1) / 3),
         active: index - 1 === turn && !table.winners,
       };
     });
@@ -34,11 +34,11 @@
   };
 </script>
 
-{#each pawns as { who, space, x, y, active } (who)}
+{#each pawns as { who, space, x, row, active } (who)}
   <span
     class={['pawn', { wonka: who === 'wonka', active }]}
     style:left="{x * 100}%"
-    style:top="{y * 100}%"
+    style:--row={row}
     style:transition-delay="{who === 'wonka' ? DIE : 0}ms"
   >
     <img src={art(`pawns/${who}`)} alt="" {@attach hop(who, space)} />
@@ -46,11 +46,19 @@
 {/each}
 
 <style>
+  /* A pawn stands between its place's name and its effect, whose heights follow those in Place.svelte. */
   .pawn {
+    --sign: clamp(16px, min(5cqw, 5.4cqh), 29px);
+    --effect: clamp(18px, min(5.8cqw, 6.4cqh), 31px);
+    --width: min(9cqw, 10.5cqh);
+    --place: calc((100% - 2 * var(--street)) / 3);
+    --height: max(20px, var(--place) - var(--sign) - var(--effect));
     position: absolute;
+    top: calc(var(--row) * (var(--place) + var(--street)) + var(--place) - var(--effect) - var(--height));
     z-index: 3;
-    width: min(9cqw, 10.5cqh);
-    transform: translate(-50%, -100%);
+    width: var(--width);
+    height: var(--height);
+    margin-left: calc(var(--width) / -2);
     transition:
       left 0.6s linear,
       top 0.6s linear;
@@ -59,11 +67,14 @@
   img {
     display: block;
     width: 100%;
+    height: 100%;
+    object-fit: contain;
+    object-position: bottom;
     filter: drop-shadow(0 2px 2px #000a);
   }
   .wonka {
+    --width: min(11cqw, 12.6cqh);
     z-index: 2;
-    width: min(11cqw, 12.6cqh);
   }
   .wonka img {
     filter: drop-shadow(0 0 3px #fff3b0) drop-shadow(0 0 8px #ffc933);
@@ -71,18 +82,17 @@
   .active {
     z-index: 4;
   }
-  .active::before {
-    content: '';
-    position: absolute;
-    inset: -9px auto auto calc(50% - 7px);
-    border: 7px solid transparent;
-    border-top: 9px solid #fff;
-    filter: drop-shadow(0 1px 1px #000);
-    animation: bob 0.7s infinite alternate ease-in-out;
+  .active img {
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff) drop-shadow(0 0 2px #fff) drop-shadow(0 0 2px #000);
+    transform-origin: bottom;
+    animation: sway 0.7s infinite alternate ease-in-out;
   }
-  @keyframes bob {
+  @keyframes sway {
+    from {
+      transform: skewX(-3deg);
+    }
     to {
-      transform: translate(0, -4px);
+      transform: skewX(3deg);
     }
   }
 </style>

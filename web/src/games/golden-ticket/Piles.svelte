@@ -40,7 +40,7 @@
     </div>
     <div class="clock">
       <Spot spot="pile" place="pile bank" label="{counted(pile, 'bar')} left of {bars}">
-        <span class={['shelf', { low: pile <= 6 }]}>
+        <span class={['tray', { low: pile <= 6 }]}>
           <span class="left"><Counter value={pile} /> {pile === 1 ? 'bar' : 'bars'} left</span>
           <span class="bars" style:--columns={Math.ceil(bars / 2)}>
             {#each { length: bars }, index}<i class={{ gone: index >= pile }}></i>{/each}
@@ -96,7 +96,7 @@
   .clock {
     padding-left: 3px;
   }
-  .shelf {
+  .tray {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     height: 100%;
@@ -134,6 +134,15 @@
   .gone {
     opacity: 0.1;
   }
+  @container piles (max-width: 185px) {
+    .tray {
+      padding-inline: 3px;
+    }
+    .left {
+      font-size: 11px;
+      line-height: 1.45;
+    }
+  }
   @container piles (min-height: 120px) {
     .piles {
       --row: calc(52.4cqh - 5px);
@@ -144,7 +153,7 @@
       grid-area: 1 / 1 / 2 / 3;
       padding: 0;
     }
-    .shelf {
+    .tray {
       padding: 2px 10px 9px;
       border-radius: 16px;
     }

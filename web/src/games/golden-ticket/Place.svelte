@@ -31,8 +31,10 @@
       <span class="sign">
         <span class="name">{place.name}</span><i class={side.letter}>{place.number}{side.letter}</i>
       </span>
-      <span class={['effect', { ready: yourTurn && offer?.open }]}><Brief text={side.brief} /></span>
-      {#if yourTurn && offer?.open && !choice}<span class="now">{offer.gist}</span>{/if}
+      <span class={['effect', { ready: yourTurn && offer?.open }]}>
+        <Brief text={side.brief} />
+        {#if yourTurn && offer?.open && !choice}<span class="now">{offer.gist}</span>{/if}
+      </span>
     </span>
     {#if choice}
       <span class={['forecast', { idle: choice.forecast.idle }]} aria-hidden="true">{choice.forecast.gist}</span>
@@ -91,8 +93,9 @@
   }
   .effect {
     bottom: 0;
-    display: grid;
-    place-content: center;
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
     min-height: 1.55em;
     font-size: clamp(11.5px, min(11.5cqw, 13cqh), 20px);
     color: var(--chocolate);
@@ -102,15 +105,15 @@
     background: linear-gradient(#fffbe9, #ffe490) #fff0bb;
   }
   .now {
-    position: absolute;
-    inset: clamp(20px, 19cqh, 32px) 4px auto auto;
     display: none;
-    padding: 0 0.5em;
+    padding: 0.15em 0.5em;
     border-radius: 1em;
     font-size: 12px;
     font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+    color: #fff;
     background: #116b40;
-    box-shadow: 0 1px 3px #0008;
   }
   .visited img {
     animation: flash 0.9s;
@@ -135,7 +138,7 @@
   .idle {
     background: #54465e;
   }
-  @container place (min-width: 170px) and (min-height: 110px) {
+  @container place (min-width: 230px) and (min-height: 110px) {
     .now {
       display: block;
     }

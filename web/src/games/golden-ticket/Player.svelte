@@ -42,7 +42,7 @@
         <span class="mat" data-place="mat:{seat}">
           {#each mat as { family, name: familyName, cards } (family)}
             <span class="family" style:--family="var(--{family})">
-              <span class="tally"><Icon name={family} /><Counter value={total(cards)} /></span>
+              <span class="count"><Icon name={family} /><Counter value={total(cards)} /></span>
               <span class="kind">{familyName}</span><span class="played">
                 {#each eachCard(cards).slice(0, 6) as { id, key } (key)}<span>
                     <img src={art(`cards/${id}`)} alt="" />
@@ -127,7 +127,7 @@
   .money,
   .hand,
   .mat,
-  .tally {
+  .count {
     display: flex;
     align-items: center;
   }
@@ -169,6 +169,18 @@
     text-align: center;
     background: #116b40;
     box-shadow: 0 2px 5px #0008;
+  }
+  @container player (max-width: 64px) {
+    .player {
+      --size: 21px;
+      padding-inline: 2px 1px;
+      font-size: 11.5px;
+    }
+    .bars,
+    .purse,
+    .mat {
+      --icon: 0.85em;
+    }
   }
   @container player (min-width: 104px) {
     .player {
@@ -245,7 +257,7 @@
       border-radius: 8px;
       background: linear-gradient(#1d0b2ec2, #1d0b2ec2) var(--family);
     }
-    .tally {
+    .count {
       --icon: 1.2em;
       gap: 3px;
     }

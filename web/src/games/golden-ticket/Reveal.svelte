@@ -7,6 +7,7 @@
   import { play } from '../../table/sound';
   import { isYou, lookOf, nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
+  import { guard } from '../../ui/guard';
   import Portrait from '../../ui/Portrait.svelte';
   import { counted, listed } from '../../ui/words';
   import { art } from './art';
@@ -76,7 +77,7 @@
       {:else if unwrapping.next}
         <button
           class="bar"
-          data-choice
+          {@attach guard()}
           aria-label="Unwrap one of {nameOf(table, unwrapping.next.seat)}’s bars"
           onclick={advance}
           {@attach focus}
@@ -119,9 +120,9 @@
     </ul>
     <div class="ways">
       {#if unwrapping.finished}
-        <button class="button primary large" data-choice onclick={done} {@attach focus}>Continue</button>
+        <button class="button primary large" {@attach guard()} onclick={done} {@attach focus}>Continue</button>
       {:else if countdown === 0}
-        <button class="button large" data-choice onclick={() => unwrapping.openAll()}>Unwrap them all</button>
+        <button class="button large" {@attach guard()} onclick={() => unwrapping.openAll()}>Unwrap them all</button>
       {/if}
     </div>
   </div>

@@ -59,7 +59,11 @@ const game: GameModule<Town, TownPieces> = {
   pips: ({ actions: [taken, total] }, { kind }) =>
     ['opening', 'block', 'join', 'give', 'share', 'over'].includes(kind) ? null : [total - taken, total],
   nudge: () => 'or discard it to walk to a lit place',
-  askedInTheOpen: ['block', 'join', 'ability', 'share'],
+  secrets: {
+    askedInTheOpen: ['block', 'join', 'ability', 'share'],
+    answers: { block: 'to block it', join: 'to join in' },
+  },
+  confirmed: ['give', 'share'],
   outOfTurn: ['block', 'join', 'give'],
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),
   claim: 'that was me!',

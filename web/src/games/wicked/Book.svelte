@@ -129,4 +129,9 @@
     color: #3a0c22;
     background: var(--pink);
   }
+  @container (max-width: 100px) {
+    .page small {
+      display: none;
+    }
+  }
 </style>

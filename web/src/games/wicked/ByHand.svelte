@@ -2,6 +2,7 @@
 <script lang="ts">
   import Wand from '~icons/ph/magic-wand-bold';
   import Dialog from '../../ui/Dialog.svelte';
+  import { guard } from '../../ui/guard';
   import { listed } from '../../ui/words';
   import { byGroup, getOz, storyOf } from './oz';
 
@@ -17,7 +18,6 @@
       ([id, count]) => `${storyOf(pieces, id)?.name}${count > 1 ? ` ×${count}` : ''}`,
     ),
   );
-  const choice = $derived(controls.busy ? undefined : '');
 
   function apply(spot: string): void {
     choosing = false;
@@ -29,7 +29,12 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
   <p tabindex="0">{text}</p>
   {#if open.length > 0}
-    <button class="button primary" data-do="apply" data-choice={choice} onclick={() => (choosing = true)}>
+    <button
+      class="button primary"
+      data-do="apply"
+      {@attach guard('', !controls.busy)}
+      onclick={() => (choosing = true)}
+    >
       <Wand aria-hidden="true" />Apply an effect
     </button>
   {/if}
@@ -44,7 +49,9 @@
         <h3>{group}</h3>
         {#each faces as { word, once } (word)}
           {const spot = $derived(`effect:${word}`)}
-          <button class="button" data-do={spot} data-choice={choice} onclick={() => apply(spot)}>{once}</button>
+          <button class="button" data-do={spot} {@attach guard('', !controls.busy)} onclick={() => apply(spot)}>
+            {once}
+          </button>
         {/each}
       </div>
     {/each}

@@ -5,6 +5,7 @@
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { isYou, nameOf } from '../../table/model';
+  import { guard } from '../../ui/guard';
   import { art, plateArt } from './art';
   import { bookOf, getOz } from './oz';
 
@@ -29,7 +30,7 @@
     </div>
     <div class="leaf" aria-hidden="true"><img src={art('icons/book')} alt="" /></div>
   </div>
-  <button class="button primary large" data-choice onclick={done}>{page ? 'Read on' : 'Begin the story'}</button>
+  <button class="button primary large" {@attach guard()} onclick={done}>{page ? 'Read on' : 'Begin the story'}</button>
 </Overlay>
 
 <style>

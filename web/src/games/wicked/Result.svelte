@@ -39,13 +39,13 @@
 <h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
 <p>{story}</p>
 {#if rematch}<div>
-    {#if easier}
+    {#if easier && !won}
       <button class="button" onclick={() => rematch({ wizard_start: easier.wizard_start })}>
         Easier: {easier.name}
       </button>
     {/if}
-    <button class="button primary" onclick={() => rematch()}>Play again</button>
-    {#if harder}
+    <button class="button primary" onclick={() => rematch({ wizard_start })}>Play again</button>
+    {#if harder && won}
       <button class="button" onclick={() => rematch({ wizard_start: harder.wizard_start })}>
         Harder: {harder.name}
       </button>

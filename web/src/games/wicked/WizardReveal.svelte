@@ -4,6 +4,7 @@
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
+  import { guard } from '../../ui/guard';
   import { art } from './art';
   import { getOz } from './oz';
   import WizardCard from './WizardCard.svelte';
@@ -23,7 +24,7 @@
       <img src={art('things/wizard-back')} alt="" />
     </div>
   </div>
-  <button class="button primary large" data-choice onclick={done}>So be it</button>
+  <button class="button primary large" {@attach guard()} onclick={done}>So be it</button>
 </Overlay>
 
 <style>

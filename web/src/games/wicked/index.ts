@@ -6,6 +6,7 @@ import { art, look } from './art';
 import Board from './Board.svelte';
 import Chapter from './Chapter.svelte';
 import Detail from './Detail.svelte';
+import Exhibit from './Exhibit.svelte';
 import Gallery from './Gallery.svelte';
 import Inspect from './Inspect.svelte';
 import { lesson } from './lesson';
@@ -34,6 +35,7 @@ const game: GameModule<Oz, OzPieces> = {
   Result,
   Options,
   Gallery,
+  Exhibit,
   illustrations: {
     'The aim': art('chapters/5'),
     'One hand for everyone': art('stories/perfect-couple'),
@@ -69,6 +71,11 @@ const game: GameModule<Oz, OzPieces> = {
   buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
   nudge: (lit, { kind }) => NUDGES[kind] ?? whereToPlay(lit),
+  confirmed: ['bonus', 'lose', 'pick', 'trade-early', 'trade-extra'],
+  level({ pieces }, view, options) {
+    const start = options?.wizard_start ?? view.wizard_start;
+    return pieces.levels.find(({ wizard_start }) => wizard_start === start)?.name ?? `the Wizard on space ${start}`;
+  },
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: '“Welcome to Oz!”',
   lesson,

@@ -1,0 +1,9 @@
+/** A move that a review points to. A costly one also has the spots that were tapped, and those that should have been. */
+export interface Moment {
+  /** The number of moves made before it. */
+  step: number;
+  text: string;
+  advice?: string;
+  played: string[];
+  better: string[];
+}
