@@ -6,7 +6,7 @@ mod specimens;
 
 use specimens::Specimen;
 use std::collections::BTreeSet;
-use storytable::internal::{Field, Learnable, Sheet, fields};
+use storytable::internal::{Field, Learnable, ObservationWriter, fields};
 use storytable::{GoldenTicket, Playthrough, Random, Seat, Wicked};
 
 /// Shows `check` every position of some games. A verb is picked before its move, so that rare ones get their turn.
@@ -39,8 +39,8 @@ fn size(field: &Field) -> usize {
 /// Into bytes that start out dirty, as a batch's do.
 fn observation<G: Learnable>(game: &Playthrough<G>, state: &G::State, seat: Seat, fields: &[Field]) -> Vec<u8> {
     let (rules, mut bytes) = (game.rules(), vec![0xAA; fields.iter().map(size).sum()]);
-    let constants = rules.constants(game.setup().options.as_ref().unwrap());
-    rules.observe(&constants, &rules.view(state, Some(seat)), Sheet::new(&mut bytes));
+    let constants = rules.constants();
+    rules.observe(&constants, &rules.view(state, Some(seat)), ObservationWriter::new(&mut bytes));
     bytes
 }
 

@@ -1,7 +1,7 @@
 //! A game at its lightest: a state, a seed and the moves so far. A `Game` and each game of a `Batch` are one of these.
 
 use std::str::FromStr;
-use storytable::internal::{Learnable, Sheet};
+use storytable::internal::{Learnable, ObservationWriter};
 use storytable::{Fault, Random, Seat, Silent};
 
 /// Fixes all the luck of a game. Each step draws from a generator of its own, so there is none to copy or to save,
@@ -112,7 +112,7 @@ impl<G: Learnable> Episode<G> {
     /// Writes what a seat sees, from its view alone.
     #[inline]
     pub fn observe(&self, rules: &G, constants: &G::Constants, seat: Seat, observation: &mut [u8]) {
-        rules.observe(constants, &rules.view(&self.state, Some(seat)), Sheet::new(observation));
+        rules.observe(constants, &rules.view(&self.state, Some(seat)), ObservationWriter::new(observation));
     }
 }
 

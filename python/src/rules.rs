@@ -39,7 +39,7 @@ impl<G: Learnable> Dealer<G> {
             return Err(Fault::at("characters", format!("give one for each of the {players} players, not {named}")));
         }
         let rules = setup.rules::<G>()?;
-        let constants = Arc::new(rules.constants(setup.options.as_ref().unwrap_or(&Value::Null)));
+        let constants = Arc::new(rules.constants());
         Ok(Dealer { setup, rules, constants, pool })
     }
 

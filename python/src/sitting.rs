@@ -2,7 +2,6 @@
 
 use crate::episode::{Episode, Seed};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use std::sync::{Arc, LazyLock};
 use storytable::internal::{InfoSet, Learnable, MAX_MOVES};
 use storytable::{Bot, Fault, Playthrough, Record, Seat};
@@ -57,7 +56,7 @@ impl<G: Learnable> Sitting<G> {
     pub fn restore(record: &Record, seed: Seed, then: &[Deed]) -> Result<Self, Fault> {
         let opening = Playthrough::<G>::replay(record)?;
         let (rules, episode) = (opening.shared_rules(), Episode::new(*opening.state(), seed, opening.len()));
-        let constants = Arc::new(rules.constants(opening.setup().options.as_ref().unwrap_or(&Value::Null)));
+        let constants = Arc::new(rules.constants());
         let mut game = Self::new(rules, constants, Opening::new(Box::new(|| opening)), episode);
         for deed in then {
             match *deed {

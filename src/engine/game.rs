@@ -15,7 +15,7 @@ pub trait Sink<E> {
 }
 
 /// A sink that compiles to nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Silent;
 
 impl<E> Sink<E> for Silent {

@@ -1,11 +1,10 @@
 //! Golden Ticket's actions, observations and rewards.
 
-use super::sheet::clipped;
-use super::{Learnable, Sheet, named, numbered, offset};
+use super::observation::clipped;
+use super::{Learnable, ObservationWriter, named, numbered, offset};
 use crate::engine::{MAX_SEATS, Seat};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, Space, State, Sweep, View};
-use serde_json::Value;
 use std::array::from_fn;
 
 const CARDS: usize = Card::ALL.len();
@@ -33,27 +32,13 @@ const BUY: usize = TAKE + CARDS;
 const LONE: usize = BUY + MOST_BARS as usize;
 const LONE_WORDS: [&str; 7] = ["refill", "use", "done", "block", "join", "draw", "skip"];
 
-#[derive(Clone)]
-pub struct Constants {
-    deck: [u8; CARDS],
-    side_b: [u8; SPACES],
-    wonka_moves_every_turn: bool,
-}
-
 impl Learnable for GoldenTicket {
     const VERSION: u32 = 1;
     const ACTIONS: usize = LONE + LONE_WORDS.len();
 
-    type Constants = Constants;
+    type Constants = ();
 
-    fn constants(&self, options: &Value) -> Constants {
-        let flipped = |space: Space| self.effect(space) == space.effect(true);
-        Constants {
-            deck: counts(&self.deck),
-            side_b: from_fn(|index| flipped(Space::from_index(index)).into()),
-            wonka_moves_every_turn: options["wonka_moves"] == "every-turn",
-        }
-    }
+    fn constants(&self) {}
 
     fn action_names() -> Vec<String> {
         let (cards, pairs) = (Card::ALL.map(|card| card.id().into()), Card::PAIRS.map(|card| card.id().into()));
@@ -101,7 +86,7 @@ impl Learnable for GoldenTicket {
     }
 
     #[inline]
-    fn observe(&self, constants: &Constants, view: &View, mut sheet: Sheet) {
+    fn observe(&self, (): &(), view: &View, mut out: ObservationWriter) {
         let viewer = view.seat.unwrap_or_default();
         let place = |seat| offset(seat, viewer, self.players);
         let (resolving, picks_left, swept) = match view.phase {
@@ -111,37 +96,37 @@ impl Learnable for GoldenTicket {
             _ => (None, 0, 0),
         };
 
-        sheet.one_hot("prompt", PROMPTS, prompt(view.phase));
-        sheet.one_hot("resolving", CARDS, resolving.map(|card| card as usize));
-        sheet.number("picks_left", 2, picks_left);
-        sheet.number("swept", MOST_CARDS, swept);
-        sheet.number("actions", 3, view.actions.taken);
+        out.one_hot("prompt", PROMPTS, prompt(view.phase));
+        out.one_hot("resolving", CARDS, resolving.map(|card| card as usize));
+        out.number("picks_left", 2, picks_left);
+        out.number("swept", MOST_CARDS, swept);
+        out.number("actions", 3, view.actions.taken);
         // Only Mike's count means anything, and only to him.
         let counts_rowdy = view.turn == viewer && self.character(viewer) == Character::Mike;
-        sheet.number("rowdy", 3, if counts_rowdy { view.actions.rowdy } else { 0 });
+        out.number("rowdy", 3, if counts_rowdy { view.actions.rowdy } else { 0 });
 
-        *sheet.list("hand", MOST_COPIES) = counts(&view.hand);
-        *sheet.list("discard", MOST_COPIES) = counts(&view.discard);
-        *sheet.list("deck", MOST_COPIES) = constants.deck;
-        sheet.number("draw", MOST_CARDS, view.draw_size);
-        sheet.number("pile", MOST_BARS, view.pile);
-        sheet.number("hidden_tickets", 5, self.tickets);
-        sheet.one_hot("wonka", SPACES, view.wonka.index());
-        sheet.number("every_turn", 1, constants.wonka_moves_every_turn.into());
-        *sheet.list("side_b", 1) = constants.side_b;
+        *out.list("hand", MOST_COPIES) = counts(&view.hand);
+        *out.list("discard", MOST_COPIES) = counts(&view.discard);
+        *out.list("deck", MOST_COPIES) = counts(&self.deck);
+        out.number("draw", MOST_CARDS, view.draw_size);
+        out.number("pile", MOST_BARS, view.pile);
+        out.number("hidden_tickets", 5, self.tickets);
+        out.one_hot("wonka", SPACES, view.wonka.index());
+        out.number("every_turn", 1, self.wonka_moves_every_turn.into());
+        *out.list("side_b", 1) = self.side_b.map(u8::from);
 
-        sheet.one_hot("first", MAX_SEATS, place(Seat(0)));
-        sheet.one_hot("turn", MAX_SEATS, place(view.turn));
-        sheet.one_hot("to_act", MAX_SEATS, view.phase.asks(view.turn).map(place));
-        let seated = sheet.list::<MAX_SEATS>("seated", 1);
-        let money = sheet.list::<MAX_SEATS>("money", u8::MAX);
-        let allowance = sheet.list::<MAX_SEATS>("allowance", 20);
-        let bars = sheet.list::<MAX_SEATS>("bars", MOST_BARS);
-        let tickets = sheet.list::<MAX_SEATS>("tickets", 5);
-        let hand_size = sheet.list::<MAX_SEATS>("hand_size", MOST_CARDS);
-        let character = sheet.grid::<MAX_SEATS, { Character::ALL.len() }>("character", 1);
-        let space = sheet.grid::<MAX_SEATS, SPACES>("space", 1);
-        let mat = sheet.grid::<MAX_SEATS, CARDS>("mat", MOST_COPIES);
+        out.one_hot("first", MAX_SEATS, place(Seat(0)));
+        out.one_hot("turn", MAX_SEATS, place(view.turn));
+        out.one_hot("to_act", MAX_SEATS, view.phase.asks(view.turn).map(place));
+        let seated = out.list::<MAX_SEATS>("seated", 1);
+        let money = out.list::<MAX_SEATS>("money", u8::MAX);
+        let allowance = out.list::<MAX_SEATS>("allowance", 20);
+        let bars = out.list::<MAX_SEATS>("bars", MOST_BARS);
+        let tickets = out.list::<MAX_SEATS>("tickets", 5);
+        let hand_size = out.list::<MAX_SEATS>("hand_size", MOST_CARDS);
+        let character = out.grid::<MAX_SEATS, { Character::ALL.len() }>("character", 1);
+        let space = out.grid::<MAX_SEATS, SPACES>("space", 1);
+        let mat = out.grid::<MAX_SEATS, CARDS>("mat", MOST_COPIES);
         for seat in self.seats() {
             let (row, player) = (place(seat), &view[seat]);
             seated[row] = 1;

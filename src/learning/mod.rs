@@ -4,14 +4,13 @@
 //! Seats are counted clockwise from the seat that observes or acts, so that one agent can play them all.
 
 mod golden_ticket;
-mod sheet;
+mod observation;
 mod wicked;
 
-pub use sheet::{Field, Sheet, fields};
+pub use observation::{Field, ObservationWriter, fields};
 
 use crate::bots::Playable;
 use crate::engine::{Seat, TableRules};
-use serde_json::Value;
 
 /// A game with layouts, which are the same for every edition, option and number of players.
 pub trait Learnable: Playable + TableRules {
@@ -23,8 +22,8 @@ pub trait Learnable: Playable + TableRules {
     /// The parts of an observation that the edition and the options fix, whoever the characters are.
     type Constants: Clone + Send + Sync;
 
-    /// Works them out, once for any number of games. `options` are those that the rules were made with.
-    fn constants(&self, options: &Value) -> Self::Constants;
+    /// Works them out, once for any number of games.
+    fn constants(&self) -> Self::Constants;
 
     /// By action: its move in notation, with a seat written as `+N`, and a card that the edition names as `#N`.
     fn action_names() -> Vec<String>;
@@ -38,7 +37,7 @@ pub trait Learnable: Playable + TableRules {
     }
 
     /// Writes every field of an observation, in order. A spectator's view is seen from seat 0.
-    fn observe(&self, constants: &Self::Constants, view: &Self::View, sheet: Sheet);
+    fn observe(&self, constants: &Self::Constants, view: &Self::View, out: ObservationWriter);
 
     /// How well a seat stands, from 0 to 1, in a way that builds up during play.
     fn progress(&self, state: &Self::State, seat: Seat) -> f64;

@@ -1,12 +1,13 @@
 //! Wicked's actions, observations and rewards. Cards are told by their numbers and effects, never by their ids, so
 //! that what an agent learns on one edition carries over to another.
 
-use super::sheet::clipped;
-use super::{Learnable, Sheet, named, numbered, offset};
+use super::observation::clipped;
+use super::{Learnable, ObservationWriter, named, numbered, offset};
 use crate::engine::{Game, Kind, Seat};
 use crate::games::Wicked;
-use crate::games::wicked::{Area, CITY_SPACES, Card, Cards, Effect, Form, Move, Phase, State, Story, View};
-use serde_json::Value;
+use crate::games::wicked::{
+    Area, CITY_SPACES, COLOUR_MAGIC, Card, Cards, Effect, Form, Move, Phase, State, Story, View,
+};
 use std::array::from_fn;
 
 const STORIES: usize = 16;
@@ -57,7 +58,6 @@ pub struct Constants {
     stamps: [u8; STORIES],
     /// By story and size: the magic of the box reached, and the cards to the next. Zeros for a set with no story.
     prospects: [[(u8, u8); LARGEST_SET + 1]; CARDS],
-    city_is_last_resort: bool,
 }
 
 impl Learnable for Wicked {
@@ -66,7 +66,7 @@ impl Learnable for Wicked {
 
     type Constants = Constants;
 
-    fn constants(&self, options: &Value) -> Constants {
+    fn constants(&self) -> Constants {
         let (chapter, story) =
             (|index: usize| self.chapters.get(index), |index: usize| self.contents.stories.get(index));
         let bonus = |index, bonus: usize| chapter(index).and_then(|chapter| chapter.bonuses.get(bonus));
@@ -88,7 +88,6 @@ impl Learnable for Wicked {
             prospects: from_fn(|index| {
                 from_fn(|size| story(index).map_or((0, 0), |story| prospect(story, size as u8)))
             }),
-            city_is_last_resort: options["city"] == "last-resort",
         }
     }
 
@@ -97,7 +96,7 @@ impl Learnable for Wicked {
         let (seats, areas) = (numbered("+", 0..SEATS), numbered("", 0..AREAS));
         let mut effects = vec![String::new(); EFFECTS];
         for form in Form::all() {
-            effects[measure(form.with(1)).0] = format!("{}{}", form.word(), if form.is_counted() { " 1" } else { "" });
+            effects[numbered_effect(form.with(1)).0] = form.write(1);
         }
         [
             named("play", &[&cards, &areas]),
@@ -125,7 +124,7 @@ impl Learnable for Wicked {
             Move::Shift(from, to) => SHIFT + place(from.at()) * PLACES + place(to.at()),
             Move::Lose(area) => LOSE + usize::from(area.0),
             Move::Bonus(bonus) => BONUS + usize::from(bonus),
-            Move::Apply(form) => APPLY + measure(form.with(1)).0,
+            Move::Apply(form) => APPLY + numbered_effect(form.with(1)).0,
             Move::Complete => COMPLETE,
             Move::Skip => SKIP,
         }
@@ -137,47 +136,47 @@ impl Learnable for Wicked {
     }
 
     #[inline]
-    fn observe(&self, constants: &Constants, view: &View, mut sheet: Sheet) {
+    fn observe(&self, constants: &Constants, view: &View, mut out: ObservationWriter) {
         let (table, viewer) = (&view.table, view.seat.unwrap_or_default());
         let place = |seat| offset(seat, viewer, self.players);
         let (prompt, asking) = prompt(table.phase);
 
-        sheet.one_hot("prompt", PROMPTS, prompt);
-        let effect = sheet.list::<EFFECTS>("effect", u8::MAX);
-        asking.map(measure).into_iter().for_each(|(number, amount)| effect[number] = amount);
-        sheet.number("plays_left", 6, table.plays_left);
-        sheet.number("magic", MOST_MAGIC, table.magic);
-        sheet.number("supply", MOST_MAGIC, self.contents.magic_supply);
-        sheet.number("track", LONGEST_TRACK, table.track);
-        sheet.number("track_left", LONGEST_TRACK, self.contents.track_end - table.track);
-        sheet.number("pardons", u8::MAX, clipped(table.pardons));
-        sheet.number("city_size", CITY_SPACES, table.city.len());
-        sheet.number("last_resort", 1, constants.city_is_last_resort.into());
+        out.one_hot("prompt", PROMPTS, prompt);
+        let effect = out.list::<EFFECTS>("effect", u8::MAX);
+        asking.map(numbered_effect).into_iter().for_each(|(number, amount)| effect[number] = amount);
+        out.number("plays_left", 6, table.plays_left);
+        out.number("magic", MOST_MAGIC, table.magic);
+        out.number("supply", MOST_MAGIC, self.contents.magic_supply);
+        out.number("track", LONGEST_TRACK, table.track);
+        out.number("track_left", LONGEST_TRACK, self.contents.track_end - table.track);
+        out.number("pardons", u8::MAX, clipped(table.pardons));
+        out.number("city_size", CITY_SPACES, table.city.len());
+        out.number("last_resort", 1, self.city_is_last_resort.into());
 
         let next = usize::from(table.chapter);
-        sheet.list::<CHAPTERS>("costs", MOST_MAGIC).copy_from_slice(&constants.costs[next..][..CHAPTERS]);
-        *sheet.grid("bonuses", u8::MAX) = constants.bonuses[next - usize::from(table.phase == Phase::Bonus)];
-        sheet.number("wizard_cards", MOST_WIZARD_CARDS, table.wizard_deck.len());
-        *sheet.list("wizard_effects", u8::MAX) = constants.left_in_the_wizard_deck(table);
+        out.list::<CHAPTERS>("costs", MOST_MAGIC).copy_from_slice(&constants.costs[next..][..CHAPTERS]);
+        *out.grid("bonuses", u8::MAX) = constants.bonuses[next - usize::from(table.phase == Phase::Bonus)];
+        out.number("wizard_cards", MOST_WIZARD_CARDS, table.wizard_deck.len());
+        *out.list("wizard_effects", u8::MAX) = constants.left_in_the_wizard_deck(table);
 
-        *sheet.list("hand", MOST_COPIES) = counts(&table.hand);
-        *sheet.list("city", CITY_SPACES) = counts(&table.city);
-        *sheet.list("draw", MOST_COPIES) = counts(&table.draw);
-        *sheet.list("discard", MOST_COPIES) = counts(&table.discard);
-        *sheet.grid("box_cards", u8::MAX) = constants.box_cards;
-        *sheet.grid("box_magic", u8::MAX) = constants.box_magic;
-        *sheet.list("stamp", 1) = constants.stamps;
+        *out.list("hand", MOST_COPIES) = counts(&table.hand);
+        *out.list("city", CITY_SPACES) = counts(&table.city);
+        *out.list("draw", MOST_COPIES) = counts(&table.draw);
+        *out.list("discard", MOST_COPIES) = counts(&table.discard);
+        *out.grid("box_cards", u8::MAX) = constants.box_cards;
+        *out.grid("box_magic", u8::MAX) = constants.box_magic;
+        *out.list("stamp", 1) = constants.stamps;
 
-        sheet.one_hot("first", SEATS, place(table.first));
-        sheet.one_hot("turn", SEATS, place(table.turn));
-        sheet.one_hot("to_act", SEATS, table.to_act().map(place));
-        let seated = sheet.list::<SEATS>("seated", 1);
-        let color = sheet.grid::<SEATS, STORIES>("color", 1);
-        let stories = sheet.field("set_story", 1, &[SEATS, AREAS, STORIES]);
-        let cards = sheet.grid::<SEATS, AREAS>("set_cards", MOST_COPIES);
-        let wilds = sheet.grid::<SEATS, AREAS>("set_wilds", MOST_WILDS);
-        let worth = sheet.grid::<SEATS, AREAS>("set_worth", u8::MAX);
-        let needs = sheet.grid::<SEATS, AREAS>("set_needs", u8::MAX);
+        out.one_hot("first", SEATS, place(table.first));
+        out.one_hot("turn", SEATS, place(table.turn));
+        out.one_hot("to_act", SEATS, table.to_act().map(place));
+        let seated = out.list::<SEATS>("seated", 1);
+        let color = out.grid::<SEATS, STORIES>("color", 1);
+        let stories = out.field("set_story", 1, &[SEATS, AREAS, STORIES]);
+        let cards = out.grid::<SEATS, AREAS>("set_cards", MOST_COPIES);
+        let wilds = out.grid::<SEATS, AREAS>("set_wilds", MOST_WILDS);
+        let worth = out.grid::<SEATS, AREAS>("set_worth", u8::MAX);
+        let needs = out.grid::<SEATS, AREAS>("set_needs", u8::MAX);
         for seat in self.seats() {
             let row = place(seat);
             seated[row] = 1;
@@ -189,7 +188,8 @@ impl Learnable for Wicked {
                 let story = set.story.unwrap_or(Card::WILD).index();
                 let (magic, to_go) = constants.prospects[story][usize::from(set.size())];
                 stories[(row * AREAS + area) * STORIES + story % STORIES] = set.story.is_some().into();
-                worth[row][area] = magic.saturating_add(color[row][story % STORIES] & u8::from(magic > 0));
+                worth[row][area] =
+                    magic.saturating_add(COLOUR_MAGIC * (color[row][story % STORIES] & u8::from(magic > 0)));
                 needs[row][area] = to_go;
             }
         }
@@ -243,7 +243,7 @@ fn prompt(phase: Phase) -> (usize, Option<Effect>) {
 
 fn amounts(effects: &[Effect]) -> Amounts {
     let mut totals: Amounts = [0; EFFECTS];
-    for (number, amount) in effects.iter().copied().map(measure) {
+    for (number, amount) in effects.iter().copied().map(numbered_effect) {
         totals[number] = totals[number].saturating_add(amount);
     }
     totals
@@ -252,7 +252,7 @@ fn amounts(effects: &[Effect]) -> Amounts {
 /// An effect's number in the layouts, and its amount, which is 1 if it takes none. The numbers are kept here, so
 /// that the rules can order their effects as they like.
 #[inline(always)]
-fn measure(effect: Effect) -> (usize, u8) {
+fn numbered_effect(effect: Effect) -> (usize, u8) {
     use Effect::*;
     match effect {
         GainMagic(amount) => (0, amount),

@@ -194,16 +194,16 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
             Effect::Sweep(Sweep::SweetTwins) => {
                 let twins = me.mat.kinds_among(Sweep::SweetTwins.next_kinds(&me.mat, 0)).len() as u8;
                 TWINS.note(inputs, [twins]);
-                2 * twins.min(1)
+                Sweep::SweetTwins.bars_for(2 * twins)
             }
             Effect::Sweep(Sweep::ThreeDifferentRowdy) => {
                 let kinds = Sweep::ThreeDifferentRowdy.available(&me.mat);
                 ROWDY_KINDS.note(inputs, [kinds]);
-                3 * u8::from(kinds == 3)
+                Sweep::ThreeDifferentRowdy.bars_for(kinds)
             }
-            Effect::Sweep(Sweep::TwoMystery) => 2 * u8::from(mystery >= 2),
-            Effect::Sweep(Sweep::ThreeSweet) => 2 * u8::from(sweet >= 3),
-            Effect::Sweep(Sweep::UpToFourRowdy) => rowdy.min(4),
+            Effect::Sweep(Sweep::TwoMystery) => Sweep::TwoMystery.bars_for(mystery),
+            Effect::Sweep(Sweep::ThreeSweet) => Sweep::ThreeSweet.bars_for(sweet),
+            Effect::Sweep(Sweep::UpToFourRowdy) => Sweep::UpToFourRowdy.bars_for(rowdy),
             _ => 0,
         };
         PAYS.note(inputs, [place as u8, me.space.steps_to(space), bars]);

@@ -11,7 +11,9 @@ use super::thumb::{Liking, favourite};
 use super::{Effort, InfoSet, Intent, Lead, Playable, Scope, Standing, Trainer};
 use crate::engine::{Random, Seat, Voice};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Event, FULL_HAND, Move, Phase, State, View};
+use crate::games::golden_ticket::numbers::{FULL_HAND, GIFT_MONEY};
+use crate::games::golden_ticket::{Card, Event, Move, Phase, State, View};
+use const_format::formatcp;
 use worth::{BAR, Beginner, CARD, DOLLAR};
 
 impl Playable for GoldenTicket {
@@ -98,8 +100,11 @@ impl Beginner<'_> {
             (_, Move::Block) => (self.me.bars.into(), "blocking saves bars and costs no action"),
             (Phase::Block(_), _) if self.me.bars == 0 => (1, "there are no bars to lose"),
             (_, Move::Join) => (BAR, "joining in gives free bars"),
-            (_, Move::Give(card)) => (2 * DOLLAR - CARD / 3 - self.keeping(card), "$2 is worth more than that card"),
-            (Phase::Give(_), _) => (0, "every card in hand is worth more than $2"),
+            (_, Move::Give(card)) => (
+                i32::from(GIFT_MONEY) * DOLLAR - CARD / 3 - self.keeping(card),
+                formatcp!("${GIFT_MONEY} is worth more than that card"),
+            ),
+            (Phase::Give(_), _) => (0, formatcp!("every card in hand is worth more than ${GIFT_MONEY}")),
 
             (_, Move::Use) => self.visit(self.me.space),
             (_, Move::Buy(bars)) => (self.bars(bars), "money is only good for buying bars"),

@@ -2,7 +2,9 @@
 
 use crate::engine::{Game, NoLuck, Seat, Voice, counted};
 use crate::games::GoldenTicket;
+use crate::games::golden_ticket::numbers::GIFT_MONEY;
 use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, State, View, the};
+use const_format::formatcp;
 
 /// One card or place at work, and what it gives and takes.
 #[derive(Default)]
@@ -44,7 +46,7 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
     if let Some(reason) = plain_reason(view, moves[0]) {
         return reason.into();
     }
-    let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+    let seat = view.decider();
     let mut state = rules.imagine(view, &mut NoLuck::default());
     let mut deeds = vec![Deed::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
     for (made, &mv) in moves.iter().enumerate() {
@@ -86,14 +88,14 @@ fn plain_reason(view: &View, mv: Move) -> Option<&'static str> {
         (_, Move::Discard(_)) => "the other cards promise more",
         (_, Move::Tuck(_)) => "that card is worth more under the mat, ready for a sweep, than in the hand",
         (_, Move::Take(_) | Move::Steal(..)) => "it is the card that does most for this hand",
-        (_, Move::Give(_)) => "$2 is worth more than that card",
+        (_, Move::Give(_)) => formatcp!("${GIFT_MONEY} is worth more than that card"),
         (_, Move::Block) => "blocking saves the bars and costs no action",
         (_, Move::Join) => "joining in gives free bars",
         (_, Move::Share(_)) => "one ticket is enough to win, and a spare lets someone else win too",
         (Phase::Target(Card::ExplodingCandy), _) => "no rival has more bars",
         (Phase::Target(_), _) => "no rival has fewer bars",
         (Phase::Block(_), _) => "there are no bars to lose",
-        (Phase::Give(_), _) => "a rival would get a card that is worth more than $2",
+        (Phase::Give(_), _) => formatcp!("a rival would get a card that is worth more than ${GIFT_MONEY}"),
         (Phase::Visit, Move::Skip) => "what it would use up is worth more later",
         (Phase::Ability { .. }, Move::Skip) => "the hand plays better without another card",
         _ => return None,

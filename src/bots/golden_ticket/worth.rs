@@ -3,7 +3,9 @@
 use crate::bots::thumb::Liking;
 use crate::engine::Seat;
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Effect, FULL_HAND, Family, Phase, Seen, Space, Sweep, View};
+use crate::games::golden_ticket::numbers::*;
+use crate::games::golden_ticket::{BROWSED, Card, Effect, Family, Phase, SALVAGED, Seen, Space, Sweep, View};
+use const_format::formatcp;
 
 pub const BAR: i32 = 100;
 pub const DOLLAR: i32 = 25;
@@ -26,7 +28,7 @@ pub struct Beginner<'a> {
 impl<'a> Beginner<'a> {
     #[inline]
     pub fn new(rules: &'a GoldenTicket, view: &'a View) -> Self {
-        let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+        let seat = view.decider();
         let errand = match view[seat].money {
             PLENTY.. => (Space::from_index(MARKET), 2 * CARD, "it is on the way to the Market, with money to spend"),
             _ => (view.wonka, CARD * 2 / 3, "it is nearer to Wonka"),
@@ -77,11 +79,13 @@ impl<'a> Beginner<'a> {
                 };
                 (points, reason)
             }
-            Effect::Browse { .. } => (self.cards(3) / 2, "it brings fresh cards to choose from"),
+            Effect::Browse { .. } => (self.cards(BROWSED) / 2, "it brings fresh cards to choose from"),
             Effect::BuyCards { price, cards } if affords(price) => {
                 (self.cards(cards) - DOLLAR * i32::from(price), "money buys cards there")
             }
-            Effect::Salvage => (CARD * i32::from(self.view.discard.len().min(2)), "it gives the pick of the discards"),
+            Effect::Salvage => {
+                (CARD * i32::from(self.view.discard.len().min(SALVAGED)), "it gives the pick of the discards")
+            }
             Effect::Wages { money } => (self.money(money.into()), "it earns money to buy bars with"),
             Effect::Tips => (self.money(me.mat.kinds().len() as u32), "it earns money to buy bars with"),
             Effect::Allowance { refill } => {
@@ -96,9 +100,10 @@ impl<'a> Beginner<'a> {
     /// Adds Wonka's gift to a move that ends on `space`.
     #[inline]
     fn ending_on(&self, space: Space, (points, reason): Liking) -> Liking {
+        const GIFT: i32 = BAR * WONKA_BARS as i32;
         match space == self.view.wonka {
-            true if points < BAR => (points + BAR, "Wonka gives a bar to whoever ends a turn with him"),
-            true => (points + BAR, reason),
+            true if points < GIFT => (points + GIFT, "Wonka gives a bar to whoever ends a turn with him"),
+            true => (points + GIFT, reason),
             false => (points, reason),
         }
     }
@@ -146,11 +151,14 @@ impl<'a> Beginner<'a> {
             Card::HoneyTeacup => (self.best_of(Space::all().filter(|&to| matches!(here.steps_to(to), 0 | 2)))?, REASON),
             Card::SlingshotGum => (here.neighbours().iter().map(|&to| self.slinging(to).0).max()?, REASON),
             // The gift of the last bar would end the game before the move.
-            Card::ThreeCourseChewingGum if self.view.pile == 1 => (-BAR, "nothing else does better"),
-            Card::ThreeCourseChewingGum => (self.best_of(Space::all().filter(|&to| to != here))? - BAR, REASON),
-            Card::WonkavisionBar if here != Space::CLASSROOM => {
-                (BAR + self.arrival(Space::CLASSROOM).0, "it collects a bar on the way to the Classroom")
+            Card::ThreeCourseChewingGum if self.view.pile <= TREAT_BARS => (-BAR, "nothing else does better"),
+            Card::ThreeCourseChewingGum => {
+                (self.best_of(Space::all().filter(|&to| to != here))? - BAR * i32::from(TREAT_BARS), REASON)
             }
+            Card::WonkavisionBar if here != Space::CLASSROOM => (
+                BAR * i32::from(WONKAVISION_BARS) + self.arrival(Space::CLASSROOM).0,
+                "it collects a bar on the way to the Classroom",
+            ),
             Card::LickableWallpaper if here != self.view.wonka => self.arrival(self.view.wonka),
             _ => return None,
         })
@@ -159,34 +167,39 @@ impl<'a> Beginner<'a> {
     /// The effect of a card that leaves the pawn where it is.
     fn effect(&self, card: Card) -> Liking {
         let (me, hand) = (self.me, &self.view.hand);
-        let earning = |dollars| (self.money(dollars), "it earns money to buy bars with");
+        let earning = |dollars: u8| (self.money(dollars.into()), "it earns money to buy bars with");
         match card {
-            Card::ExtraHardRockCandy => (self.cards(2), "it draws more cards"),
-            Card::TripleCreamCup if me.mat.len() >= 2 => (self.money(5) - BAR / 2, "it turns played cards into money"),
-            Card::LicoriceLoop if hand.len() == 1 => earning(7),
-            Card::FudgeMallow => earning(3),
-            Card::FickelgrubersJuicyBar => earning(4),
+            Card::ExtraHardRockCandy => (self.cards(ROCK_CANDY_CARDS), "it draws more cards"),
+            Card::TripleCreamCup if me.mat.len() + 1 >= Sweep::cup().0 => {
+                (self.money(Sweep::cup().1.money.into()) - BAR / 2, "it turns played cards into money")
+            }
+            Card::LicoriceLoop if hand.len() == 1 => earning(LICORICE_MONEY),
+            Card::FudgeMallow => earning(MALLOW_MONEY),
+            Card::FickelgrubersJuicyBar => earning(JUICY_BAR_MONEY),
             Card::ExplodingCandy if self.rivals().any(|rival| rival.bars > 0) => {
-                let lost = self.rivals().map(|rival| rival.bars.min(2)).max().unwrap_or(0);
+                let lost = self.rivals().map(|rival| rival.bars.min(EXPLODED_BARS)).max().unwrap_or(0);
                 (BAR * i32::from(lost) / i32::from(self.rules.players), "it makes a rival put bars back")
             }
-            Card::SlugworthSizzler if hand.len() > 6 => (-BAR, "nothing else does better"),
-            Card::SlugworthSizzler if self.rivals().any(|rival| rival.hand_size >= 6) => {
+            Card::SlugworthSizzler if hand.len() > SIZZLED_FROM => (-BAR, "nothing else does better"),
+            Card::SlugworthSizzler if self.rivals().any(|rival| rival.hand_size >= SIZZLED_FROM) => {
                 (CARD, "it cuts down a rival’s big hand")
             }
             // Pinching another Fudge would gain nothing, for ever.
             Card::FickelgrubersFudge if self.rivals().any(|rival| rival.mat.len() > rival.mat.count(card)) => {
                 (CARD, "it pinches a card from a rival’s mat")
             }
-            Card::InvisibleGumdrop => (self.bars(hand.count(card)), "each Gumdrop collects a bar"),
-            Card::TugOWarTaffy if hand.len() == 1 => (self.bars(3), "as the last card in hand it collects 3 bars"),
-            Card::GoldenEgg if Family::Mystery.count(&me.mat) >= 3 => {
-                (self.bars(3), "there are enough Mystery cards under the mat for its 3 bars")
+            Card::InvisibleGumdrop => (self.bars(GUMDROP_BARS * hand.count(card)), "each Gumdrop collects a bar"),
+            Card::TugOWarTaffy if hand.len() == 1 => {
+                (self.bars(TAFFY_BARS), formatcp!("as the last card in hand it collects {TAFFY_BARS} bars"))
+            }
+            Card::GoldenEgg if Family::Mystery.count(&me.mat) >= EGG_NEEDS => {
+                (self.bars(EGG_BARS), formatcp!("there are enough Mystery cards under the mat for its {EGG_BARS} bars"))
             }
             Card::EverlastingGobstopper if me.space == self.view.wonka => {
-                (self.bars(2), "it collects 2 bars while Wonka is here")
+                (self.bars(GOBSTOPPER_BARS), formatcp!("it collects {GOBSTOPPER_BARS} bars while Wonka is here"))
             }
-            Card::ScrumdidilyumptiousBar | Card::WonkavisionBar => (BAR, "it collects a bar"),
+            Card::ScrumdidilyumptiousBar => (BAR * i32::from(SCRUM_BARS), "it collects a bar"),
+            Card::WonkavisionBar => (BAR * i32::from(WONKAVISION_BARS), "it collects a bar"),
             _ => (-CARD, "under the mat it can be swept later"),
         }
     }
@@ -194,16 +207,19 @@ impl<'a> Beginner<'a> {
     /// Playing two of a card together.
     pub fn pairing(&self, card: Card) -> Liking {
         self.staying(match card {
-            Card::ExtraHardRockCandy => (self.cards(4), "the pair draws 4 cards in one action"),
-            Card::FudgeMallow => (self.money(7), "the pair earns more than two singles"),
-            _ => (self.bars(3), "the pair collects more bars than two singles"),
+            Card::ExtraHardRockCandy => (
+                self.cards(ROCK_CANDY_PAIR_CARDS),
+                formatcp!("the pair draws {ROCK_CANDY_PAIR_CARDS} cards in one action"),
+            ),
+            Card::FudgeMallow => (self.money(MALLOW_PAIR_MONEY.into()), "the pair earns more than two singles"),
+            _ => (self.bars(SCRUM_PAIR_BARS), "the pair collects more bars than two singles"),
         })
     }
 
     /// Having a card for a later turn.
     fn promise(&self, card: Card) -> i32 {
         match card {
-            Card::GoldenEgg if Family::Mystery.count(&self.me.mat) >= 2 => 120,
+            Card::GoldenEgg if Family::Mystery.count(&self.me.mat) + 1 >= EGG_NEEDS => 120,
             Card::TugOWarTaffy | Card::WonkavisionBar | Card::ScrumdidilyumptiousBar | Card::InvisibleGumdrop => 90,
             Card::FudgeMallow | Card::FickelgrubersJuicyBar | Card::ExplodingCandy => 70,
             Card::LickableWallpaper | Card::EverlastingGobstopper | Card::LicoriceLoop => 60,

@@ -4,7 +4,7 @@ use super::study::{Fog, magic_needed, plain_lead};
 use crate::bots::study::{Facts, Inputs, band, facts};
 use crate::engine::{Kind, Seat};
 use crate::games::Wicked;
-use crate::games::wicked::{Card, Cards, Effect, RewardBox, Set, State};
+use crate::games::wicked::{CITY_SPACES, COLOUR_MAGIC, Card, Cards, Effect, RewardBox, Set, State};
 
 facts! {
     // The edition and the options.
@@ -168,7 +168,7 @@ pub fn describe(rules: &Wicked, notes: &Notes, state: &State, fog: &Fog, inputs:
     NEXT_FIRST.note(inputs, [next_first, turns - 1]);
     let in_sets = table.describe_boards(state.plays_left - filling, inputs);
     table.describe_race(state.city.len() + filling, in_sets, inputs);
-    plain_lead(rules, state) - f32::from(filling) / 3.0
+    plain_lead(rules, state) - f32::from(filling) / f32::from(CITY_SPACES)
 }
 
 impl Table<'_> {
@@ -243,11 +243,11 @@ impl Table<'_> {
     #[inline(always)]
     fn describe_set(&self, seat: Seat, set: Set, story: Card, wait: u8, plays: u8, inputs: &mut Inputs) -> (u8, bool) {
         let (rung, stamp) = (self.rung(story, set.size()), self.notes.stamped & story.bit() != 0);
-        let (colour, ripe) = (u8::from(self.rules.matches_colour(seat, story)), rung.magic > 0);
+        let (colour, tradable) = (COLOUR_MAGIC * u8::from(self.rules.matches_colour(seat, story)), rung.magic > 0);
         let (odds, copies) = (self.odds(self.deck.count(story)), self.hand.count(story));
-        let magic = rung.magic.saturating_add(colour * u8::from(ripe));
-        let state = if ripe { 2 } else { stamp.into() };
-        let gain = |gain: u8| gain.saturating_add(colour * u8::from(!ripe && gain > 0));
+        let magic = rung.magic.saturating_add(colour * u8::from(tradable));
+        let state = if tradable { 2 } else { stamp.into() };
+        let gain = |gain: u8| gain.saturating_add(colour * u8::from(!tradable && gain > 0));
         let fed = self.rung(story, set.size().saturating_add(copies.min(plays)));
         WORTH.note(inputs, [magic, stamp.into(), u8::from(wait > 0)]);
         NEXT_BOX.note(inputs, [rung.next.0, gain(rung.next.1), state]);

@@ -4,7 +4,7 @@ use super::{Board, Caption, List, Picture, Piece, copies};
 use crate::cli::screen::{WIDTH, colour, fit, hang, times};
 use crate::engine::{Catalog, Seat, TableRules, capitalised, counted, listed};
 use crate::games::Wicked;
-use crate::games::wicked::CITY_SPACES;
+use crate::games::wicked::{CITY_SPACES, COLOUR_MAGIC};
 use console::{Style, measure_text_width, style};
 
 type Oz<'a> = Picture<'a, Wicked>;
@@ -210,7 +210,9 @@ fn sets(oz: &Oz, seat: Seat) -> Vec<String> {
         0 => {
             format!("{}{}", if seat == oz.scene.turn { "▸" } else { " " }, colour(own).bold().apply_to(fit(&name, 15)))
         }
-        1 if !own.is_empty() => format!(" {}", colour(own).dim().apply_to(fit(&format!("({own} +1)"), 15))),
+        1 if !own.is_empty() => {
+            format!(" {}", colour(own).dim().apply_to(fit(&format!("({own} +{COLOUR_MAGIC})"), 15)))
+        }
         _ => fit("", 16),
     };
     let mut lines = Vec::new();

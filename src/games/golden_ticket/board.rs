@@ -1,4 +1,4 @@
-//! The town: nine spaces in a 3×3 grid, and what each side of each does.
+//! The town: nine spaces in a 3×3 grid, and what each side of each does, with all its numbers.
 
 use super::{Cards, Family};
 use crate::engine::quoted;
@@ -112,6 +112,13 @@ const SPACES: [(&str, [Effect; 2]); 9] = [
     ("Auction House", [Effect::Sweep(Sweep::UpToFourRowdy), Effect::Sweep(Sweep::ThreeDifferentRowdy)]),
 ];
 
+/// City Square draws this many cards,
+pub const BROWSED: u8 = 3;
+/// and then this many leave the hand.
+pub const SHED: u8 = 2;
+/// The Candy Shop's Side B takes this many discards.
+pub const SALVAGED: u8 = 2;
+
 /// What a visit offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -127,7 +134,7 @@ pub enum Effect {
         price: u8,
     },
     Sweep(Sweep),
-    /// Draw 3, then discard 2, or tuck them under the mat.
+    /// Draw cards, then discard some, or tuck them under the mat.
     Browse {
         tuck: bool,
     },
@@ -135,7 +142,7 @@ pub enum Effect {
         price: u8,
         cards: u8,
     },
-    /// Take 2 discards; the rest join the draw pile.
+    /// Take some discards; the rest join the draw pile.
     Salvage,
     Wages {
         money: u8,
@@ -170,6 +177,11 @@ pub struct Reward {
 }
 
 impl Sweep {
+    /// How many cards a Triple-Cream Cup sweeps, and for what.
+    pub fn cup() -> (u8, Reward) {
+        (Sweep::AnyThree.size().0, Sweep::AnyThree.reward(1))
+    }
+
     /// The family that it takes, or none for any card.
     #[inline]
     pub fn family(self) -> Option<Family> {
@@ -202,6 +214,12 @@ impl Sweep {
             Sweep::UpToFourRowdy => Reward { bars: swept, ..nothing },
             Sweep::ThreeDifferentRowdy => Reward { bars: 3, money: 2, ..nothing },
         }
+    }
+
+    /// The bars that it would earn from a mat with so many cards that count toward it.
+    #[inline]
+    pub fn bars_for(self, cards: u8) -> u8 {
+        if cards < self.size().0 { 0 } else { self.reward(cards.min(self.size().1)).bars }
     }
 
     /// The kinds that it takes, as bits.

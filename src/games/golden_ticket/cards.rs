@@ -1,14 +1,16 @@
-//! The 19 cards and their three families. What each does is in `rules/cards.rs`.
+//! The cards and their three families. What each does is in `rules/cards.rs`, and its numbers are in `numbers.rs`.
 
 use crate::engine::{Kind, Pile, unknown};
 use crate::games::names;
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Some Wonka cards.
 pub type Cards = Pile<Card, { Card::ALL.len().div_ceil(8) }>;
 
 /// A Wonka card. The order keeps each family together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Card {
     FizzyLiftingDrink,
     HoneyTeacup,
@@ -33,50 +35,38 @@ pub enum Card {
 
 use Card::*;
 
-/// Each card with its id and its name, in the order of the enum.
-const NAMES: [(Card, &str, &str); 19] = [
-    (FizzyLiftingDrink, "fizzy-lifting-drink", "Fizzy Lifting Drink"),
-    (HoneyTeacup, "honey-teacup", "Honey Teacup"),
-    (ExtraHardRockCandy, "extra-hard-rock-candy", "Extra Hard Rock Candy"),
-    (TripleCreamCup, "triple-cream-cup", "Triple-Cream Cup"),
-    (LicoriceLoop, "licorice-loop", "Licorice Loop"),
-    (WonkavisionBar, "wonkavision-bar", "Wonkavision Bar"),
-    (FudgeMallow, "fudge-mallow", "Fudge Mallow"),
-    (SlingshotGum, "slingshot-gum", "Slingshot Gum"),
-    (ExplodingCandy, "exploding-candy", "Exploding Candy"),
-    (SlugworthSizzler, "slugworth-sizzler", "Slugworth Sizzler"),
-    (InvisibleGumdrop, "invisible-gumdrop", "Invisible Gumdrop"),
-    (FickelgrubersFudge, "fickelgrubers-fudge", "Fickelgruber’s Fudge"),
-    (FickelgrubersJuicyBar, "fickelgrubers-juicy-bar", "Fickelgruber’s Juicy Bar"),
-    (TugOWarTaffy, "tug-o-war-taffy", "Tug-o-War Taffy"),
-    (GoldenEgg, "golden-egg", "Golden Egg"),
-    (EverlastingGobstopper, "everlasting-gobstopper", "Everlasting Gobstopper"),
-    (ThreeCourseChewingGum, "three-course-chewing-gum", "Three-Course Chewing Gum"),
-    (LickableWallpaper, "lickable-wallpaper", "Lickable Wallpaper"),
-    (ScrumdidilyumptiousBar, "scrumdidilyumptious-bar", "Scrumdidilyumptious Bar"),
-];
-
 impl Card {
-    pub const ALL: [Card; NAMES.len()] = {
-        let mut all = [FizzyLiftingDrink; NAMES.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = NAMES[index].0;
-            assert!(all[index] as usize == index);
-            index += 1;
-        }
-        all
-    };
+    pub const ALL: [Card; Card::VARIANTS.len()] = *Card::VARIANTS.first_chunk().unwrap();
 
     /// The cards that can be played two at a time.
     pub const PAIRS: [Card; 3] = [ExtraHardRockCandy, FudgeMallow, ScrumdidilyumptiousBar];
 
     pub fn id(self) -> &'static str {
-        NAMES[self as usize].1
+        self.into()
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].2
+        match self {
+            FizzyLiftingDrink => "Fizzy Lifting Drink",
+            HoneyTeacup => "Honey Teacup",
+            ExtraHardRockCandy => "Extra Hard Rock Candy",
+            TripleCreamCup => "Triple-Cream Cup",
+            LicoriceLoop => "Licorice Loop",
+            WonkavisionBar => "Wonkavision Bar",
+            FudgeMallow => "Fudge Mallow",
+            SlingshotGum => "Slingshot Gum",
+            ExplodingCandy => "Exploding Candy",
+            SlugworthSizzler => "Slugworth Sizzler",
+            InvisibleGumdrop => "Invisible Gumdrop",
+            FickelgrubersFudge => "Fickelgruber’s Fudge",
+            FickelgrubersJuicyBar => "Fickelgruber’s Juicy Bar",
+            TugOWarTaffy => "Tug-o-War Taffy",
+            GoldenEgg => "Golden Egg",
+            EverlastingGobstopper => "Everlasting Gobstopper",
+            ThreeCourseChewingGum => "Three-Course Chewing Gum",
+            LickableWallpaper => "Lickable Wallpaper",
+            ScrumdidilyumptiousBar => "Scrumdidilyumptious Bar",
+        }
     }
 
     pub fn parse(id: &str) -> Result<Card, String> {
@@ -115,7 +105,7 @@ impl Kind for Card {
 }
 
 /// A card's type, which matters when sweeping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
@@ -142,10 +132,6 @@ impl Family {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Family::Sweet => "Sweet",
-            Family::Rowdy => "Rowdy",
-            Family::Mystery => "Mystery",
-        }
+        self.into()
     }
 }

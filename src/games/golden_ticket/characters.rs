@@ -2,8 +2,10 @@
 
 use crate::engine::unknown;
 use crate::games::names;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Character {
     Augustus,
     Violet,
@@ -13,7 +15,7 @@ pub enum Character {
 }
 
 impl Character {
-    pub const ALL: [Character; 5] = [Self::Augustus, Self::Violet, Self::Charlie, Self::Mike, Self::Veruca];
+    pub const ALL: [Character; 5] = *Character::VARIANTS.first_chunk().unwrap();
 
     pub fn parse(id: &str) -> Result<Character, String> {
         const IN_FULL: [&str; 5] =
@@ -23,7 +25,7 @@ impl Character {
     }
 
     pub fn id(self) -> &'static str {
-        ["augustus", "violet", "charlie", "mike", "veruca"][self as usize]
+        self.into()
     }
 
     pub fn name(self) -> &'static str {

@@ -6,21 +6,21 @@ mod characters;
 mod edition;
 mod events;
 mod moves;
+pub(crate) mod numbers;
 mod position;
 mod rules;
 mod state;
 mod view;
 mod words;
 
-pub(crate) use board::{Effect, Space, Sweep};
+pub(crate) use board::{BROWSED, Effect, Reward, SALVAGED, SHED, Space, Sweep};
 pub(crate) use cards::{Card, Cards, Family};
 pub(crate) use characters::Character;
 pub(crate) use events::Event;
 pub(crate) use moves::Move;
 pub(crate) use state::{Phase, Player, State};
-pub(crate) use view::View;
+pub(crate) use view::{Seen, View};
 pub(crate) use words::the;
-pub(crate) use {state::FULL_HAND, view::Seen};
 
 use crate::engine::{Chance, Fault, Game, MAX_SEATS, Offers, Seat, Sink, from_json};
 use edition::{Edition, Options};

@@ -4,9 +4,6 @@ use super::{Card, Cards, GoldenTicket, Space, Sweep};
 use crate::engine::{MAX_SEATS, PromptKind, Seat};
 use std::ops::{Index, IndexMut};
 
-/// A refill draws up to this many cards.
-pub const FULL_HAND: u8 = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub turn: Seat,

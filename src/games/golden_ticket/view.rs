@@ -57,6 +57,12 @@ impl View {
         }
     }
 
+    /// The seat that must decide; once the game is over, the one that had the last turn.
+    #[inline]
+    pub fn decider(&self) -> Seat {
+        self.phase.asks(self.turn).unwrap_or(self.turn)
+    }
+
     /// A state with this view, in which each other hand has the cards that it is known to have.
     pub fn imagine_with(&self, rules: &GoldenTicket, known: &[Cards; MAX_SEATS], chance: &mut impl Chance) -> State {
         let mut unseen = rules.deck;

@@ -3,12 +3,16 @@
 use crate::engine::{quoted, unknown};
 use crate::games::names;
 use arrayvec::ArrayVec;
+use strum::{EnumCount, FromRepr, IntoStaticStr};
 
 /// The effects of one Wizard card or bonus, in order.
 pub type Effects = ArrayVec<Effect, 4>;
 
+/// An edition writes one in kebab case, with its amount if it has one: `gain-magic 2`.
+///
 /// `Own` is the player whose turn it is, `Chosen` a set that its owner picks, and `One` a set that the group picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, FromRepr, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     GainMagic(u8),
     LoseMagic(u8),
@@ -54,76 +58,31 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form(u8);
 
-#[derive(Clone, Copy)]
-enum Shape {
-    Plain(Effect),
-    Counted(fn(u8) -> Effect),
-}
-
-use Shape::{Counted, Plain};
-
-const FORMS: [(&str, Shape); Form::COUNT] = [
-    ("gain-magic", Counted(Effect::GainMagic)),
-    ("lose-magic", Counted(Effect::LoseMagic)),
-    ("trade-early", Plain(Effect::TradeEarly)),
-    ("trade-extra", Counted(Effect::TradeExtra)),
-    ("wizard-forward", Counted(Effect::WizardForward)),
-    ("wizard-back", Counted(Effect::WizardBack)),
-    ("pardon-stamp", Plain(Effect::PardonStamp)),
-    ("next-wizard-card", Plain(Effect::NextWizardCard)),
-    ("discard-largest", Plain(Effect::DiscardLargest)),
-    ("discard-smallest", Plain(Effect::DiscardSmallest)),
-    ("discard-chosen", Plain(Effect::DiscardChosen)),
-    ("discard-own-largest", Plain(Effect::DiscardOwnLargest)),
-    ("discard-own-smallest", Plain(Effect::DiscardOwnSmallest)),
-    ("discard-own-chosen", Plain(Effect::DiscardOwnChosen)),
-    ("discard-one-set", Plain(Effect::DiscardOneSet)),
-    ("discard-stamped", Plain(Effect::DiscardStamped)),
-    ("trim-sets", Plain(Effect::TrimSets)),
-    ("trim-chosen", Counted(Effect::TrimChosen)),
-    ("trim-own-sets", Plain(Effect::TrimOwnSets)),
-    ("trim-one-set", Counted(Effect::TrimOneSet)),
-    ("discard-wilds", Plain(Effect::DiscardWilds)),
-    ("grow-set", Counted(Effect::GrowSet)),
-    ("grow-sets", Counted(Effect::GrowSets)),
-    ("move-cards", Counted(Effect::MoveCards)),
-    ("swap-sets", Plain(Effect::SwapSets)),
-    ("pass-sets", Plain(Effect::PassSets)),
-    ("pass-sets-back", Plain(Effect::PassSetsBack)),
-    ("new-hand", Plain(Effect::NewHand)),
-    ("draw-cards", Counted(Effect::DrawCards)),
-    ("discard-cards", Counted(Effect::DiscardCards)),
-    ("discard-random", Counted(Effect::DiscardRandom)),
-    ("extra-plays", Counted(Effect::ExtraPlays)),
-    ("clear-city", Plain(Effect::ClearCity)),
-    ("free-city", Counted(Effect::FreeCity)),
-    ("city-to-hand", Plain(Effect::CityToHand)),
-    ("hand-to-city", Counted(Effect::HandToCity)),
-    ("deck-to-city", Counted(Effect::DeckToCity)),
-    ("by-hand", Plain(Effect::ByHand)),
-];
-
 impl Form {
-    pub const COUNT: usize = 38;
-
     pub fn all() -> impl Iterator<Item = Form> + Clone {
-        (0..Form::COUNT as u8).map(Form)
+        (0..Effect::COUNT as u8).map(Form)
     }
 
     pub fn word(self) -> &'static str {
-        FORMS[usize::from(self.0)].0
+        self.with(0).into()
     }
 
     pub fn is_counted(self) -> bool {
-        matches!(FORMS[usize::from(self.0)].1, Counted(_))
+        self.with(0) != self.with(1)
     }
 
     /// The effect of this form, with `amount` if it takes one.
     pub fn with(self, amount: u8) -> Effect {
-        match FORMS[usize::from(self.0)].1 {
-            Plain(effect) => effect,
-            Counted(effect) => effect(amount),
+        use Effect::*;
+        let mut effect = Effect::from_repr(self.0.into()).unwrap_or(ByHand);
+        if let GainMagic(slot) | LoseMagic(slot) | TradeExtra(slot) | WizardForward(slot) | WizardBack(slot)
+        | TrimChosen(slot) | TrimOneSet(slot) | GrowSet(slot) | GrowSets(slot) | MoveCards(slot)
+        | DrawCards(slot) | DiscardCards(slot) | DiscardRandom(slot) | ExtraPlays(slot) | FreeCity(slot)
+        | HandToCity(slot) | DeckToCity(slot) = &mut effect
+        {
+            *slot = amount;
         }
+        effect
     }
 
     pub fn write(self, amount: u8) -> String {

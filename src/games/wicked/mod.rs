@@ -14,7 +14,7 @@ pub(crate) use contents::{Card, Cards, Chapter, Contents, RewardBox, Story, Wiza
 pub(crate) use effects::{Effect, Form};
 pub(crate) use events::{Cause, Event};
 pub(crate) use moves::Move;
-pub(crate) use state::{Area, CITY_SPACES, Phase, Place, Set, Source, State, View};
+pub(crate) use state::{Area, CITY_SPACES, COLOUR_MAGIC, Phase, Place, Places, Set, Source, State, View};
 pub(crate) use words::wording;
 
 use crate::engine::{Chance, Fault, Game, Kind, Offers, Ones, Seat, Sink, from_json};
@@ -62,9 +62,7 @@ impl Wicked {
     /// Every area at the table, seat by seat.
     #[inline]
     pub(crate) fn all_areas(&self) -> impl Iterator<Item = (Seat, Area)> + use<> {
-        // Four bits to a seat, as in `State::ripe`.
-        let areas = if self.players == 2 { 0x77 } else { 0x3333 >> (4 * (MAX_PLAYERS as u8 - self.players)) };
-        Ones(areas).map(|bit| (Seat(bit as u8 / 4), Area(bit as u8 % 4)))
+        Ones(Places::in_use(self.players).0.into()).map(Places::area_at)
     }
 
     /// Whether the story has the colour of the seat's board.
@@ -184,7 +182,7 @@ impl Game for Wicked {
 
     fn position(&self, position: &Value) -> Result<State, Fault> {
         let mut state = from_json::<Position>(position)?.lay_out(self)?;
-        self.ripen(&mut state);
+        self.find_tradable(&mut state);
         Ok(state)
     }
 

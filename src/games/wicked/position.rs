@@ -51,7 +51,10 @@ impl Position {
         if state.hand.is_empty() {
             return Err(Fault::at("hand", "needs a card, since a turn is about to be played"));
         } else if state.city.len() >= CITY_SPACES {
-            return Err(Fault::at("city", format!("holds 2 cards at most, not {}", state.city.len())));
+            return Err(Fault::at(
+                "city",
+                format!("holds {} cards at most, not {}", CITY_SPACES - 1, state.city.len()),
+            ));
         } else if self.players.len() != usize::from(rules.players) {
             let cause = format!("lists {}, but the game has {} characters", self.players.len(), rules.players);
             return Err(Fault::at("players", cause));

@@ -9,6 +9,10 @@ use std::ops::{Index, IndexMut};
 
 /// The card that fills the last of this many spaces moves the Wizard.
 pub const CITY_SPACES: u8 = 3;
+/// A round's first player draws this many cards, and then their turn's one.
+pub const ROUND_HAND: u8 = 8;
+/// The extra magic for a set in its owner's colour.
+pub const COLOUR_MAGIC: u8 = 1;
 /// The cards that a turn plays.
 pub const PLAYS: u8 = 2;
 /// The most that effects can leave it to play.
@@ -34,8 +38,8 @@ pub struct State {
     pub wizard_deck: WizardCards,
     /// By seat and area; those past the number of players or areas stay empty.
     pub boards: [[Set; 3]; MAX_PLAYERS],
-    /// Bit `4 × seat + area` for each set that can be traded. It follows from `boards`, and every move needs it.
-    pub ripe: u16,
+    /// The sets that can be traded. It follows from `boards`, and is kept because every move needs it.
+    pub tradable: Places,
 }
 
 /// What a seat may know. Nothing is secret but the order of the decks, which the state does not hold either.
@@ -61,12 +65,39 @@ impl fmt::Display for Area {
 pub struct Place(u8);
 
 impl Place {
+    #[inline]
     pub fn new((seat, area): (Seat, Area)) -> Place {
-        Place(3 * seat.0 + area.0)
+        Place(4 * seat.0 + area.0)
     }
 
+    #[inline]
     pub fn at(self) -> (Seat, Area) {
-        (Seat(self.0 / 3), Area(self.0 % 3))
+        (Seat(self.0 / 4), Area(self.0 % 4))
+    }
+}
+
+/// Some of the table's areas, with a bit for each [`Place`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Places(pub u16);
+
+impl Places {
+    /// The areas in use: three for each of two players, or two each for more.
+    #[inline]
+    pub fn in_use(players: u8) -> Places {
+        Places(if players == 2 { 0x77 } else { 0x3333 >> (4 * (MAX_PLAYERS as u8 - players)) })
+    }
+
+    /// The area that a bit stands for.
+    #[inline]
+    pub fn area_at(bit: usize) -> (Seat, Area) {
+        Place(bit as u8).at()
+    }
+
+    /// Puts an area among them, or takes it out.
+    #[inline]
+    pub fn set(&mut self, at: (Seat, Area), included: bool) {
+        let Place(bit) = Place::new(at);
+        self.0 = self.0 & !(1 << bit) | u16::from(included) << bit;
     }
 }
 
@@ -189,7 +220,7 @@ impl State {
             discard: Cards::EMPTY,
             wizard_deck: rules.contents.wizard_deck,
             boards: Default::default(),
-            ripe: 0,
+            tradable: Places::default(),
         }
     }
 

@@ -2,13 +2,9 @@
 
 use super::Play;
 use crate::engine::{Chance, Seat, Sink};
+use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{Card, Character, Event, Family, GoldenTicket, Phase, Space, State, Sweep};
-
-/// A Slugworth Sizzler hits hands of this size or more,
-pub const SIZZLED_FROM: u8 = 6;
-/// and leaves this many cards.
-pub const SIZZLED_TO: u8 = 3;
 
 impl GoldenTicket {
     /// Ruling: Wonka does not occupy a corner. The corners are given as bits.
@@ -38,37 +34,45 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         match card {
             Card::FizzyLiftingDrink if rules.free_corners(self.state) != 0 => self.ask(Phase::Go(card)),
             Card::HoneyTeacup | Card::SlingshotGum => self.ask(Phase::Go(card)),
-            Card::ExtraHardRockCandy if self.state.can_draw() => self.draw(seat, 2 * copies, Next::EndAction),
+            Card::ExtraHardRockCandy if self.state.can_draw() => {
+                self.draw(seat, if pair { ROCK_CANDY_PAIR_CARDS } else { ROCK_CANDY_CARDS }, Next::EndAction);
+            }
             // Ruling: the Cup counts itself.
             Card::TripleCreamCup if Sweep::AnyThree.is_possible(&player.mat) => self.begin_sweep(Sweep::AnyThree),
-            Card::LicoriceLoop if last => self.earn_and_end(7),
+            Card::LicoriceLoop if last => self.earn_and_end(LICORICE_MONEY),
             Card::WonkavisionBar => {
                 let then = if player.space == Space::CLASSROOM { Next::EndAction } else { Next::Visit };
                 self.move_to(Space::CLASSROOM);
-                self.gain(seat, 1, then);
+                self.gain(seat, WONKAVISION_BARS, then);
             }
-            Card::FudgeMallow => self.earn_and_end(if pair { 7 } else { 3 }),
+            Card::FudgeMallow => self.earn_and_end(if pair { MALLOW_PAIR_MONEY } else { MALLOW_MONEY }),
             Card::ExplodingCandy | Card::ThreeCourseChewingGum => self.ask(Phase::Target(card)),
             Card::SlugworthSizzler if rules.seats().any(|seat| self.state[seat].hand.len() >= SIZZLED_FROM) => {
                 self.sizzle_next(seat.round(rules.players));
             }
-            Card::InvisibleGumdrop => self.gain(seat, copies, Next::JoinAfter(seat)),
+            Card::InvisibleGumdrop => self.gain(seat, GUMDROP_BARS * copies, Next::JoinAfter(seat)),
             Card::FickelgrubersFudge if rules.others(seat).any(|other| !self.state[other].mat.is_empty()) => {
                 self.ask(Phase::Steal);
             }
             Card::FickelgrubersJuicyBar => {
-                self.earn(seat, 4);
+                self.earn(seat, JUICY_BAR_MONEY);
                 self.ask_after(seat, Phase::Give);
             }
-            Card::TugOWarTaffy if last => self.gain(seat, 3, Next::EndAction),
-            // Three others, and the Egg itself.
-            Card::GoldenEgg if Family::Mystery.count(&player.mat) > 3 => self.gain(seat, 3, Next::EndAction),
-            Card::EverlastingGobstopper if player.space == self.state.wonka => self.gain(seat, 2, Next::EndAction),
+            Card::TugOWarTaffy if last => self.gain(seat, TAFFY_BARS, Next::EndAction),
+            // The Egg itself is under the mat by now.
+            Card::GoldenEgg if Family::Mystery.count(&player.mat) > EGG_NEEDS => {
+                self.gain(seat, EGG_BARS, Next::EndAction)
+            }
+            Card::EverlastingGobstopper if player.space == self.state.wonka => {
+                self.gain(seat, GOBSTOPPER_BARS, Next::EndAction)
+            }
             Card::LickableWallpaper if player.space != self.state.wonka => {
                 self.move_to(self.state.wonka);
                 self.visit();
             }
-            Card::ScrumdidilyumptiousBar => self.gain(seat, if pair { 3 } else { 1 }, Next::EndAction),
+            Card::ScrumdidilyumptiousBar => {
+                self.gain(seat, if pair { SCRUM_PAIR_BARS } else { SCRUM_BARS }, Next::EndAction)
+            }
             _ => {
                 self.sink.emit(Event::Fizzled { seat, card });
                 self.end_action();
@@ -106,7 +110,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     pub(super) fn target(&mut self, card: Card, target: Seat) {
         self.sink.emit(Event::Targeted { seat: self.state.turn, target, card });
         if card == Card::ThreeCourseChewingGum {
-            self.gain(target, 1, Next::GoAnywhere);
+            self.gain(target, TREAT_BARS, Next::GoAnywhere);
         } else if self.state[target].hand.is_empty() {
             self.explode(target);
         } else {
@@ -122,7 +126,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     }
 
     pub(super) fn explode(&mut self, seat: Seat) {
-        let bars = self.state[seat].bars.min(2);
+        let bars = self.state[seat].bars.min(EXPLODED_BARS);
         self.state[seat].bars -= bars;
         self.state.pile += bars;
         self.sink.emit(Event::Returned { seat, bars });
@@ -167,7 +171,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.state[seat].hand.remove(card, 1);
         self.player().hand.add(card, 1);
         self.sink.emit(Event::Handed { from: seat, to: self.state.turn, card, gift: true });
-        self.earn(seat, 2);
+        self.earn(seat, GIFT_MONEY);
         self.hand_shrank(seat, Next::GiveAfter(seat));
     }
 

@@ -1,7 +1,7 @@
 //! The legal answers to each prompt.
 
 use crate::engine::{Kind, Offers};
-use crate::games::golden_ticket::state::FULL_HAND;
+use crate::games::golden_ticket::numbers::FULL_HAND;
 use crate::games::golden_ticket::{Card, Effect, GoldenTicket, Move, Phase, Space, State};
 
 impl GoldenTicket {

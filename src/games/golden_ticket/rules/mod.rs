@@ -7,9 +7,7 @@ mod spaces;
 mod supply;
 mod turn;
 
-pub(super) use cards::{SIZZLED_FROM, SIZZLED_TO};
-pub(super) use spaces::{BROWSED, SALVAGED, SHED};
-
+use super::numbers::GUMDROP_BARS;
 use super::state::Next;
 use super::{Card, Event, GoldenTicket, Move, Phase, Player, State};
 use crate::engine::{Chance, Sink};
@@ -64,7 +62,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             Next::EndAction => self.end_action(),
             Next::Visit => self.visit(),
             Next::Resolve { card, copies, last } => self.resolve(card, copies, last),
-            Next::PayJoiner { seat, copies } => self.gain(seat, copies, Next::JoinAfter(seat)),
+            Next::PayJoiner { seat, copies } => self.gain(seat, GUMDROP_BARS * copies, Next::JoinAfter(seat)),
             Next::JoinAfter(seat) => self.ask_after(seat, Phase::Join),
             Next::GiveAfter(seat) => self.ask_after(seat, Phase::Give),
             Next::GoAnywhere => self.ask(Phase::Go(Card::ThreeCourseChewingGum)),

@@ -2,16 +2,11 @@
 
 use super::Play;
 use crate::engine::{Chance, Seat, Sink};
-use crate::games::golden_ticket::board::Reward;
-use crate::games::golden_ticket::state::{FULL_HAND, Next};
-use crate::games::golden_ticket::{Card, Character, Effect, Event, GoldenTicket, Phase, Space, State, Sweep};
-
-/// City Square draws this many cards,
-pub const BROWSED: u8 = 3;
-/// and then this many leave the hand.
-pub const SHED: u8 = 2;
-/// The Candy Shop's Side B takes this many discards.
-pub const SALVAGED: u8 = 2;
+use crate::games::golden_ticket::numbers::FULL_HAND;
+use crate::games::golden_ticket::state::Next;
+use crate::games::golden_ticket::{
+    BROWSED, Card, Character, Effect, Event, GoldenTicket, Phase, Reward, SALVAGED, SHED, Space, State, Sweep,
+};
 
 impl GoldenTicket {
     /// Whether a visit to `space` would be offered to `seat`. It rests on nothing secret.

@@ -2,7 +2,8 @@
 
 use super::Play;
 use crate::engine::{Chance, Seat, Sink};
-use crate::games::golden_ticket::state::{FULL_HAND, Next};
+use crate::games::golden_ticket::numbers::*;
+use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{Card, Cards, Character, Event, Phase};
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
@@ -47,14 +48,18 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.offer_ability(Character::Veruca, seat, drew, then);
     }
 
-    /// Gains what the pile can give. The last bar stops play; otherwise, after 2 or more, Violet may draw.
+    /// Gains what the pile can give. The last bar stops play; otherwise, after enough of them, Violet may draw.
     #[inline]
     pub(super) fn gain(&mut self, seat: Seat, bars: u8, then: Next) {
         let bars = bars.min(self.state.pile);
         self.state.pile -= bars;
         self.state[seat].bars += bars;
         self.sink.emit(Event::Gained { seat, bars });
-        if self.state.pile == 0 { self.reveal() } else { self.offer_ability(Character::Violet, seat, bars >= 2, then) }
+        if self.state.pile == 0 {
+            self.reveal()
+        } else {
+            self.offer_ability(Character::Violet, seat, bars >= VIOLET_BARS, then)
+        }
     }
 
     /// After a card has left a hand: if it was his last, Augustus may refill.

@@ -2,7 +2,8 @@
 
 use super::Play;
 use crate::engine::{Chance, Lot, Seat, Sink};
-use crate::games::golden_ticket::state::{Actions, FULL_HAND, Next};
+use crate::games::golden_ticket::numbers::*;
+use crate::games::golden_ticket::state::{Actions, Next};
 use crate::games::golden_ticket::{Card, Character, Event, Phase, Space};
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
@@ -10,10 +11,10 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.sink.emit(Event::Began { bars: self.rules.bars, tickets: self.rules.tickets });
         for seat in self.rules.seats() {
             self.state[seat].money = self.rules.allowance(seat);
-            // Ruling: the deal is not a draw, so Veruca gets 6 too.
-            self.draw_cards(seat, 6);
+            // Ruling: the deal is not a draw, so Veruca gets no extra card.
+            self.draw_cards(seat, DEALT);
         }
-        self.ask(Phase::Opening { seat: Seat(0), left: 2 });
+        self.ask(Phase::Opening { seat: Seat(0), left: FIRST_DISCARDS });
     }
 
     pub(super) fn opening_discard(&mut self, seat: Seat, left: u8, card: Card) {
@@ -21,7 +22,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         match seat.next(self.rules.players) {
             _ if left > 1 => self.ask(Phase::Opening { seat, left: left - 1 }),
             Seat(0) => self.begin_turn(Seat(0)),
-            seat => self.ask(Phase::Opening { seat, left: 1 }),
+            seat => self.ask(Phase::Opening { seat, left: LATER_DISCARDS }),
         }
     }
 
@@ -75,7 +76,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let seat = self.state.turn;
         if self.state[seat].space == self.state.wonka {
             self.sink.emit(Event::MetWonka { seat });
-            self.gain(seat, 1, Next::MoveWonka);
+            self.gain(seat, WONKA_BARS, Next::MoveWonka);
         } else if self.rules.wonka_moves_every_turn {
             self.move_wonka();
         } else {

@@ -1,10 +1,13 @@
 //! The text of every card, space and character.
 
 use super::{manual, offers};
-use crate::engine::{self, Catalog, Fault, Game, listed};
+use crate::engine::{self, Catalog, Fault, Game, counted, listed};
 use crate::games::golden_ticket::edition::Edition;
-use crate::games::golden_ticket::rules::{BROWSED, SALVAGED, SHED};
-use crate::games::golden_ticket::{Card, Character, Effect, Family, GoldenTicket, Space, Sweep};
+use crate::games::golden_ticket::numbers::*;
+use crate::games::golden_ticket::{
+    BROWSED, Card, Character, Effect, Family, GoldenTicket, Reward, SALVAGED, SHED, Space, Sweep,
+};
+use const_format::formatcp;
 use indexmap::IndexSet;
 use serde::Serialize;
 
@@ -21,9 +24,9 @@ pub struct SweetFace {
     pub id: &'static str,
     pub name: &'static str,
     pub family: Family,
-    pub text: &'static str,
+    pub text: String,
     /// The text in a few words and icons, such as `{bar}`.
-    pub brief: &'static str,
+    pub brief: String,
     pub count: u8,
     /// Whether its count is a stand-in.
     pub stand_in: bool,
@@ -99,41 +102,78 @@ fn stand_ins(marks: &[String]) -> Option<String> {
     (!marks.is_empty()).then(|| format!("Stand-ins, which may differ from the printed game: {}.", listed(what)))
 }
 
-fn card_text(card: Card) -> (&'static str, &'static str) {
+/// What a card says, in full and in brief.
+fn card_text(card: Card) -> (String, String) {
+    let plain = |text: &str, brief: &str| (text.into(), brief.into());
+    let (swept, Reward { money, .. }) = Sweep::cup();
     match card {
-        Card::FizzyLiftingDrink => ("Float to a corner where no player stands.", "{steps} free corner"),
-        Card::HoneyTeacup => ("Travel exactly two steps, or use the place you are on again.", "{steps}2 or stay"),
-        Card::ExtraHardRockCandy => ("Draw 2 cards. A pair played together draws 4.", "+2{card} · pair 4"),
-        Card::TripleCreamCup => ("Sweep any 3 cards from under your mat, for $5. It counts itself.", "{sweep}3 → $5"),
-        Card::LicoriceLoop => ("Worth $7 when it is the last card in your hand.", "last card: $7"),
-        Card::WonkavisionBar => ("Beam to the Classroom and collect 1 bar.", "{steps} class +1{bar}"),
-        Card::FudgeMallow => ("Collect $3. A pair played together collects $7.", "+$3 · pair $7"),
+        Card::FizzyLiftingDrink => plain("Float to a corner where no player stands.", "{steps} free corner"),
+        Card::HoneyTeacup => plain("Travel exactly two steps, or use the place you are on again.", "{steps}2 or stay"),
+        Card::ExtraHardRockCandy => (
+            format!("Draw {ROCK_CANDY_CARDS} cards. A pair played together draws {ROCK_CANDY_PAIR_CARDS}."),
+            format!("+{ROCK_CANDY_CARDS}{{card}} · pair {ROCK_CANDY_PAIR_CARDS}"),
+        ),
+        Card::TripleCreamCup => (
+            format!("Sweep any {swept} cards from under your mat, for ${money}. It counts itself."),
+            format!("{{sweep}}{swept} → ${money}"),
+        ),
+        Card::LicoriceLoop => (
+            format!("Worth ${LICORICE_MONEY} when it is the last card in your hand."),
+            format!("last card: ${LICORICE_MONEY}"),
+        ),
+        Card::WonkavisionBar => (
+            format!("Beam to the Classroom and collect {WONKAVISION_BARS} bar."),
+            format!("{{steps}} class +{WONKAVISION_BARS}{{bar}}"),
+        ),
+        Card::FudgeMallow => (
+            format!("Collect ${MALLOW_MONEY}. A pair played together collects ${MALLOW_PAIR_MONEY}."),
+            format!("+${MALLOW_MONEY} · pair ${MALLOW_PAIR_MONEY}"),
+        ),
         Card::SlingshotGum => {
-            ("Take one step, then snatch a random card from each player there.", "{steps}1, snatch{card}")
+            plain("Take one step, then snatch a random card from each player there.", "{steps}1, snatch{card}")
         }
-        Card::ExplodingCandy => {
-            ("A player you choose puts 2 bars back. Or keep it, to block one aimed at you.", "rival −2{bar}")
-        }
-        Card::SlugworthSizzler => ("Every hand of 6 or more cards, yours too, is cut to 3.", "6+{card} → 3{card}"),
-        Card::InvisibleGumdrop => {
-            ("Lay all your Gumdrops, for 1 bar each. The others may join in with theirs.", "+1{bar} each")
-        }
+        Card::ExplodingCandy => (
+            format!("A player you choose puts {EXPLODED_BARS} bars back. Or keep it, to block one aimed at you."),
+            format!("rival −{EXPLODED_BARS}{{bar}}"),
+        ),
+        Card::SlugworthSizzler => (
+            format!("Every hand of {SIZZLED_FROM} or more cards, yours too, is cut to {SIZZLED_TO}."),
+            format!("{SIZZLED_FROM}+{{card}} → {SIZZLED_TO}{{card}}"),
+        ),
+        Card::InvisibleGumdrop => (
+            format!("Lay all your Gumdrops, for {GUMDROP_BARS} bar each. The others may join in with theirs."),
+            format!("+{GUMDROP_BARS}{{bar}} each"),
+        ),
         Card::FickelgrubersFudge => {
-            ("Pinch a card from under another player’s mat, into your hand.", "pinch from {mat}")
+            plain("Pinch a card from under another player’s mat, into your hand.", "pinch from {mat}")
         }
-        Card::FickelgrubersJuicyBar => {
-            ("Collect $4. Each other player may hand you a card, and the bank pays them $2.", "+$4, gifts")
-        }
-        Card::TugOWarTaffy => ("Worth 3 bars when it is the last card in your hand.", "last card: 3{bar}"),
-        Card::GoldenEgg => {
-            ("Worth 3 bars when 3 more Mystery cards already lie under your mat.", "3{mystery}: +3{bar}")
-        }
-        Card::EverlastingGobstopper => ("Worth 2 bars when you stand with Wonka.", "with {hat}: 2{bar}"),
-        Card::ThreeCourseChewingGum => {
-            ("Treat another player to 1 bar, then go to any other place.", "{steps} anywhere")
-        }
-        Card::LickableWallpaper => ("Go straight to Wonka, unless you are with him already.", "{steps} to {hat}"),
-        Card::ScrumdidilyumptiousBar => ("Collect 1 bar. A pair played together collects 3.", "+1{bar} · pair 3"),
+        Card::FickelgrubersJuicyBar => (
+            format!(
+                "Collect ${JUICY_BAR_MONEY}. Each other player may hand you a card, and the bank pays them ${GIFT_MONEY}."
+            ),
+            format!("+${JUICY_BAR_MONEY}, gifts"),
+        ),
+        Card::TugOWarTaffy => (
+            format!("Worth {TAFFY_BARS} bars when it is the last card in your hand."),
+            format!("last card: {TAFFY_BARS}{{bar}}"),
+        ),
+        Card::GoldenEgg => (
+            format!("Worth {EGG_BARS} bars when {EGG_NEEDS} more Mystery cards already lie under your mat."),
+            format!("{EGG_NEEDS}{{mystery}}: +{EGG_BARS}{{bar}}"),
+        ),
+        Card::EverlastingGobstopper => (
+            format!("Worth {GOBSTOPPER_BARS} bars when you stand with Wonka."),
+            format!("with {{hat}}: {GOBSTOPPER_BARS}{{bar}}"),
+        ),
+        Card::ThreeCourseChewingGum => (
+            format!("Treat another player to {TREAT_BARS} bar, then go to any other place."),
+            "{steps} anywhere".into(),
+        ),
+        Card::LickableWallpaper => plain("Go straight to Wonka, unless you are with him already.", "{steps} to {hat}"),
+        Card::ScrumdidilyumptiousBar => (
+            format!("Collect {SCRUM_BARS} bar. A pair played together collects {SCRUM_PAIR_BARS}."),
+            format!("+{SCRUM_BARS}{{bar}} · pair {SCRUM_PAIR_BARS}"),
+        ),
     }
 }
 
@@ -149,16 +189,20 @@ fn side(effect: Effect) -> PlaceSide {
             (format!("Buy as many bars as you like, at ${price} each."), format!("${price} → 1{{bar}} each"))
         }
         Effect::Sweep(sweep) => {
+            let ((fewest, most), Reward { bars, money, .. }) = (sweep.size(), sweep.reward(1));
+            let (flat, icons) = (counted(bars, "bar"), format!("{bars}{{bar}}"));
             let (reward, brief) = match sweep {
-                Sweep::AnyThree => ("$5", "3{card} → $5"),
-                Sweep::TwoMystery => ("2 bars", "2{mystery} → 2{bar}"),
-                Sweep::AnyMystery => ("a new card each", "{mystery} → {card} each"),
-                Sweep::ThreeSweet => ("2 bars", "3{sweet} → 2{bar}"),
-                Sweep::SweetTwins => ("2 bars", "{sweet}={sweet} → 2{bar}"),
-                Sweep::UpToFourRowdy => ("1 bar each", "1–4{rowdy} → {bar} ea."),
-                Sweep::ThreeDifferentRowdy => ("3 bars and $2", "3≠{rowdy} → 3{bar}$2"),
+                Sweep::AnyThree => (format!("${money}"), format!("{most}{{card}} → ${money}")),
+                Sweep::TwoMystery => (flat, format!("{most}{{mystery}} → {icons}")),
+                Sweep::AnyMystery => ("a new card each".into(), "{mystery} → {card} each".into()),
+                Sweep::ThreeSweet => (flat, format!("{most}{{sweet}} → {icons}")),
+                Sweep::SweetTwins => (flat, format!("{{sweet}}={{sweet}} → {icons}")),
+                Sweep::UpToFourRowdy => (format!("{flat} each"), format!("{fewest}–{most}{{rowdy}} → {{bar}} ea.")),
+                Sweep::ThreeDifferentRowdy => {
+                    (format!("{flat} and ${money}"), format!("{most}≠{{rowdy}} → {icons}${money}"))
+                }
             };
-            (format!("Sweep {} from under your mat, for {reward}.", offers::swept(sweep)), brief.into())
+            (format!("Sweep {} from under your mat, for {reward}.", offers::swept(sweep)), brief)
         }
         Effect::Browse { tuck: false } => {
             (format!("Draw {BROWSED} cards, and discard any {SHED}."), format!("+{BROWSED}{{card}} −{SHED}{{card}}"))
@@ -177,9 +221,10 @@ fn side(effect: Effect) -> PlaceSide {
         Effect::Wages { money } => (format!("Earn ${money}."), format!("+${money}")),
         Effect::Tips => ("Earn $1 for each different card under your mat.".into(), "+$1 per ≠{card}".into()),
         Effect::Allowance { refill: false } => ("Top your money up to your allowance.".into(), "top up {coin}".into()),
-        Effect::Allowance { refill: true } => {
-            ("Top your money up to your allowance, and your hand up to 4 cards.".into(), "top up {coin}{card}".into())
-        }
+        Effect::Allowance { refill: true } => (
+            format!("Top your money up to your allowance, and your hand up to {FULL_HAND} cards."),
+            "top up {coin}{card}".into(),
+        ),
     };
     PlaceSide { text, brief }
 }
@@ -187,7 +232,7 @@ fn side(effect: Effect) -> PlaceSide {
 fn ability(character: Character) -> &'static str {
     match character {
         Character::Augustus => "An empty hand refills for free.",
-        Character::Violet => "Collecting 2 or more bars at once earns a card.",
+        Character::Violet => formatcp!("Collecting {VIOLET_BARS} or more bars at once earns a card."),
         Character::Charlie => "Every sweep earns a free step.",
         Character::Mike => "Two Rowdy cards in one turn earn a third action.",
         Character::Veruca => "Every draw brings one extra card.",

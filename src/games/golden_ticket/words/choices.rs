@@ -5,7 +5,7 @@ use crate::engine::{Voice, counted};
 use crate::games::golden_ticket::{Card, Character, GoldenTicket, Move, Phase, View};
 
 pub fn describe(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> (Vec<String>, String) {
-    let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+    let seat = view.decider();
     let hand = |card: Card| format!("hand:{}", card.id());
     let button = |name: &str, label: &str| (vec![format!("do:{name}")], label.to_owned());
     let from_hand = |verb: &str, card: Card| (vec![hand(card)], format!("{verb} {}", card.name()));

@@ -2,12 +2,12 @@
 
 use super::{narration, offers, the};
 use crate::engine::{Forecast, Game, NoLuck, Seat, Voice, counted, listed};
-use crate::games::golden_ticket::rules::{SHED, SIZZLED_FROM};
+use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::state::Next;
-use crate::games::golden_ticket::{Card, Event, GoldenTicket, Move, Phase, State, View};
+use crate::games::golden_ticket::{Card, Event, GoldenTicket, Move, Phase, SHED, State, Sweep, View};
 
 pub fn forecast(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Forecast {
-    let seat = view.phase.asks(view.turn).unwrap_or(view.turn);
+    let seat = view.decider();
     let mut state = rules.imagine(view, &mut NoLuck::default());
     let mut events = Vec::new();
     rules.apply(&mut state, mv, &mut NoLuck::default(), &mut events);
@@ -77,14 +77,15 @@ fn changes(events: &[Event], seat: Seat, voice: Voice) -> Vec<String> {
     for event in events {
         match *event {
             Event::MetWonka { seat: who } => from_wonka = who == seat,
-            Event::Gained { seat: who, .. } if who == seat && from_wonka => parts.push("+1 bar from Wonka".into()),
-            Event::Gained { seat: who, bars } if who == seat => parts.push(format!("+{}", counted(bars, "bar"))),
+            Event::Gained { seat: who, bars } if who == seat => {
+                parts.push(format!("+{}{}", counted(bars, "bar"), if from_wonka { " from Wonka" } else { "" }));
+            }
             Event::Earned { seat: who, money } if who == seat => parts.push(format!("+${money}")),
             Event::Paid { money, .. } => paid = Some(money),
             Event::Drew { cards, .. } => parts.push(format!("+{}", counted(cards.len(), "card"))),
             Event::Handed { to, gift: false, .. } if to == seat => snatched += 1,
             Event::Targeted { target, card: Card::ThreeCourseChewingGum, .. } => {
-                parts.push(format!("{} +1 bar", voice.name(target)));
+                parts.push(format!("{} +{TREAT_BARS} bar", voice.name(target)));
             }
             Event::Returned { bars: 0, .. } => {}
             Event::Returned { seat: who, bars } if who == seat => parts.push(format!("−{}", counted(bars, "bar"))),
@@ -104,15 +105,15 @@ fn what_follows(rules: &GoldenTicket, view: &View, state: &State, voice: Voice) 
         Phase::Go(_) if view.phase != Phase::Action => return None,
         Phase::Go(Card::FizzyLiftingDrink) => "pick a corner".into(),
         Phase::Go(_) => "pick a place".into(),
-        Phase::Target(Card::ExplodingCandy) => "a rival loses 2 bars".into(),
+        Phase::Target(Card::ExplodingCandy) => format!("a rival loses {EXPLODED_BARS} bars"),
         Phase::Target(_) => "gift a bar, go anywhere".into(),
-        Phase::Block(target) => format!("−{}, unless blocked", counted(state[target].bars.min(2), "bar")),
+        Phase::Block(target) => format!("−{}, unless blocked", counted(state[target].bars.min(EXPLODED_BARS), "bar")),
         Phase::Sizzle(_) => {
             let hit = state.turn.round(rules.players).filter(|&seat| state[seat].hand.len() >= SIZZLED_FROM);
             format!("{} must discard", listed(hit.map(|seat| voice.whom(seat))))
         }
         Phase::Steal => "pick a card to pinch".into(),
-        Phase::Sweep { sweep, .. } => format!("sweep 3: {}", offers::reward(sweep.reward(3), state.pile)),
+        Phase::Sweep { .. } => format!("sweep {}: {}", Sweep::cup().0, offers::reward(Sweep::cup().1, state.pile)),
         Phase::Shed { tuck, .. } | Phase::Ability { then: Next::Shed { tuck }, .. } => {
             format!("then {} {}", if tuck { "tuck" } else { "discard" }, state[state.turn].hand.len().min(SHED))
         }

@@ -1,6 +1,8 @@
 //! How to play, our rulings, and tips for a first game.
 
 use crate::engine::Section;
+use crate::games::golden_ticket::numbers::*;
+use const_format::formatcp;
 
 pub fn sections() -> Vec<Section> {
     vec![
@@ -11,8 +13,11 @@ pub fn sections() -> Vec<Section> {
         ),
         Section::new(
             "The start",
-            &["Everyone begins in the Classroom with their allowance and 6 secret cards. Wonka waits at the Factory \
-               Gates. The first player discards 2 cards, and each of the others discards 1."],
+            &[formatcp!(
+                "Everyone begins in the Classroom with their allowance and {DEALT} secret cards. Wonka waits at the \
+                 Factory Gates. The first player discards {FIRST_DISCARDS} cards, and each of the others discards \
+                 {LATER_DISCARDS}."
+            )],
         ),
         Section::new(
             "Your turn",
@@ -20,7 +25,7 @@ pub fn sections() -> Vec<Section> {
                 "You have two actions. Each can be any of these three, and both can be the same.",
                 "Play a card: it does what it says, and stays under your mat.",
                 "Discard a card to move: step up, down, left or right. The card’s own effect is lost.",
-                "Refill: with fewer than 4 cards, draw until you hold 4.",
+                formatcp!("Refill: with fewer than {FULL_HAND} cards, draw until you hold {FULL_HAND}."),
                 "Whenever you arrive at a place, on foot or by a card, you may use it at no cost in actions. To use it \
                  again you have to arrive again.",
             ],
@@ -60,7 +65,7 @@ pub const RULINGS: &[&str] = &[
     "The bank never runs out of money.",
     "The die shows 1 to 9, equally often.",
     "An empty draw pile is remade from the discards. If a turn starts with both piles and every hand empty, the cards under all mats become the draw pile.",
-    "Veruca is dealt 6 cards like everyone else.",
+    formatcp!("Veruca is dealt {DEALT} cards like everyone else."),
     "With an empty hand and nothing to draw, a refill is a pass.",
     "A played card’s effect is not optional.",
     "Wonka does not occupy a corner, for the Fizzy Lifting Drink.",
@@ -86,6 +91,6 @@ pub const TIPS: [(&str, &str); 12] = [
     ("tuck", "Tucked cards do nothing now, but you can sweep them later."),
     ("block", "Blocking costs no action, and the card goes under your mat to be swept later."),
     ("join", "Joining is free bars, and costs no action."),
-    ("give", "A card you don’t want is worth $2 here, but your rival gets to use it."),
+    ("give", formatcp!("A card you don’t want is worth ${GIFT_MONEY} here, but your rival gets to use it.")),
     ("ability", "This is your character’s ability. It is free."),
 ];

@@ -2,7 +2,9 @@
 
 use super::the;
 use crate::engine::{Seat, Told, Voice, counted, listed};
+use crate::games::golden_ticket::numbers::SIZZLED_FROM;
 use crate::games::golden_ticket::{Card, Character, Event, GoldenTicket};
+use const_format::formatcp;
 
 pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
     let did = |kind, seat: Seat, deed: String| Told::new(kind, seat, format!("{} {deed}.", voice.who(seat)));
@@ -152,7 +154,7 @@ pub fn fizzle_reason(card: Card) -> &'static str {
         Card::ExtraHardRockCandy => "there is nothing to draw",
         Card::TripleCreamCup => "too few cards under the mat",
         Card::LicoriceLoop | Card::TugOWarTaffy => "not the last card in hand",
-        Card::SlugworthSizzler => "nobody holds 6 cards",
+        Card::SlugworthSizzler => formatcp!("nobody holds {SIZZLED_FROM} cards"),
         Card::FickelgrubersFudge => "the other mats are empty",
         Card::GoldenEgg => "too few Mystery cards under the mat",
         Card::EverlastingGobstopper => "Wonka is elsewhere",

@@ -2,8 +2,9 @@
 
 use super::offers;
 use crate::engine::{Game, NoLuck, Obstacle, Voice};
-use crate::games::golden_ticket::state::FULL_HAND;
+use crate::games::golden_ticket::numbers::FULL_HAND;
 use crate::games::golden_ticket::{Card, GoldenTicket, Move, Phase, Space, View};
+use const_format::formatcp;
 
 pub fn obstacles(rules: &GoldenTicket, view: &View, voice: Voice) -> Vec<Obstacle> {
     let Some(seat) = view.seat.filter(|&seat| view.phase.asks(view.turn) == Some(seat)) else { return Vec::new() };
@@ -34,8 +35,11 @@ pub fn obstacles(rules: &GoldenTicket, view: &View, voice: Voice) -> Vec<Obstacl
                 }
             }
             let full = view.hand.len() >= FULL_HAND;
-            let reason =
-                if full { "You can refill only with fewer than 4 cards." } else { "There is nothing to draw." };
+            let reason = if full {
+                formatcp!("You can refill only with fewer than {FULL_HAND} cards.")
+            } else {
+                "There is nothing to draw."
+            };
             unless(Move::Refill, &["do:refill"], reason);
         }
         Phase::Go(_) | Phase::Wander => {

@@ -1,10 +1,8 @@
 //! What a space would give a player now, or what they lack for it.
 
 use crate::engine::{Seat, counted};
-use crate::games::golden_ticket::board::Reward;
-use crate::games::golden_ticket::rules::{BROWSED, SALVAGED, SHED};
-use crate::games::golden_ticket::state::FULL_HAND;
-use crate::games::golden_ticket::{Effect, Family, GoldenTicket, Space, State, Sweep};
+use crate::games::golden_ticket::numbers::FULL_HAND;
+use crate::games::golden_ticket::{BROWSED, Effect, Family, GoldenTicket, Reward, SALVAGED, SHED, Space, State, Sweep};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,7 +52,7 @@ fn needs(rules: &GoldenTicket, state: &State, seat: Seat, space: Space) -> Strin
         | Effect::BuyEach { price }
         | Effect::BuyCards { price, .. } => format!("needs ${price}"),
         Effect::Sweep(Sweep::SweetTwins) => "needs a Sweet pair".into(),
-        Effect::Sweep(Sweep::ThreeDifferentRowdy) => "needs 3 different Rowdy".into(),
+        Effect::Sweep(sweep @ Sweep::ThreeDifferentRowdy) => format!("needs {} different Rowdy", sweep.size().0),
         Effect::Sweep(sweep) => format!("needs {} {}", sweep.size().0, sweep.family().map_or("cards", Family::name)),
         Effect::Salvage => "needs a discard".into(),
         Effect::Tips => "needs a played card".into(),
@@ -72,14 +70,14 @@ pub fn reward(Reward { bars, money, cards }: Reward, pile: u8) -> String {
 }
 
 /// The cards that a sweep takes.
-pub fn swept(sweep: Sweep) -> &'static str {
+pub fn swept(sweep: Sweep) -> String {
+    let ((fewest, most), family) = (sweep.size(), sweep.family().map_or("", Family::name));
     match sweep {
-        Sweep::AnyThree => "any 3 cards",
-        Sweep::TwoMystery => "2 Mystery cards",
-        Sweep::AnyMystery => "one or more Mystery cards",
-        Sweep::ThreeSweet => "3 Sweet cards",
-        Sweep::SweetTwins => "2 matching Sweet cards",
-        Sweep::UpToFourRowdy => "1 to 4 Rowdy cards",
-        Sweep::ThreeDifferentRowdy => "3 different Rowdy cards",
+        Sweep::AnyThree => format!("any {most} cards"),
+        Sweep::TwoMystery | Sweep::ThreeSweet => format!("{most} {family} cards"),
+        Sweep::AnyMystery => format!("one or more {family} cards"),
+        Sweep::SweetTwins => format!("{most} matching {family} cards"),
+        Sweep::UpToFourRowdy => format!("{fewest} to {most} {family} cards"),
+        Sweep::ThreeDifferentRowdy => format!("{most} different {family} cards"),
     }
 }

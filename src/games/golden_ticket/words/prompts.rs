@@ -2,7 +2,7 @@
 
 use super::{offers, the};
 use crate::engine::{Pick, Prompt, Voice, counted};
-use crate::games::golden_ticket::rules::SIZZLED_TO;
+use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::{Card, Character, Effect, GoldenTicket, Phase, View};
 
 pub fn prompt(rules: &GoldenTicket, view: &View, voice: Voice, asked: bool) -> Prompt {
@@ -43,7 +43,7 @@ pub fn prompt(rules: &GoldenTicket, view: &View, voice: Voice, asked: bool) -> P
         }
         Phase::Wander => say("wander", "Your sweep earns a free step. Where to?", "may take a free step"),
         Phase::Target(Card::ExplodingCandy) => {
-            say("target", "Choose who puts 2 bars back", "is aiming an Exploding Candy")
+            say("target", &format!("Choose who puts {EXPLODED_BARS} bars back"), "is aiming an Exploding Candy")
         }
         Phase::Target(_) => say("target", "Choose who gets a free bar", "is choosing who gets a bar"),
         Phase::Block(_) => {
@@ -51,7 +51,9 @@ pub fn prompt(rules: &GoldenTicket, view: &View, voice: Voice, asked: bool) -> P
         }
         Phase::Sizzle(_) => choose("discard", player.hand_size - SIZZLED_TO, "to lose to the Sizzler"),
         Phase::Join(_) => say("join", &format!("{active} played Gumdrops. Join in?"), "may join in with Gumdrops"),
-        Phase::Give(_) => say("give", &format!("Give {active} a card, for $2?"), &format!("may give {active} a card")),
+        Phase::Give(_) => {
+            say("give", &format!("Give {active} a card, for ${GIFT_MONEY}?"), &format!("may give {active} a card"))
+        }
         Phase::Steal => say("steal", "Choose a card to pinch", "is choosing a card to pinch"),
         Phase::Visit => {
             let (kind, instruction) = match rules.effect(player.space) {

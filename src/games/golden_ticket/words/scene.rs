@@ -2,6 +2,7 @@
 
 use super::offers::{Offer, offer};
 use crate::engine::{Game, NoLuck, Seat};
+use crate::games::golden_ticket::numbers::LATER_DISCARDS;
 use crate::games::golden_ticket::{Card, Character, GoldenTicket, Phase, Space, View};
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -76,7 +77,7 @@ pub fn scene(rules: &GoldenTicket, view: &View) -> Town {
         hand: view.seat.map(|_| view.hand.by_id(Card::id)),
         opening_discards: match (view.phase, view.seat) {
             (Phase::Opening { seat, left }, Some(viewer)) if seat == viewer => left,
-            (Phase::Opening { seat, .. }, Some(viewer)) => u8::from(seat < viewer),
+            (Phase::Opening { seat, .. }, Some(viewer)) if seat < viewer => LATER_DISCARDS,
             _ => 0,
         },
         offers: Space::all().map(|space| offer(rules, &state, view.seat.unwrap_or(view.turn), space)).collect(),

@@ -143,12 +143,12 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             GrowSets(most) => seats.for_each(|seat| rules.areas().for_each(|area| self.grow(seat, area, most))),
             PassSets => {
                 state.boards[..rules.players.into()].rotate_right(1);
-                rules.ripen(state);
+                rules.find_tradable(state);
                 self.sink.emit(Event::SetsPassed);
             }
             PassSetsBack => {
                 state.boards[..rules.players.into()].rotate_left(1);
-                rules.ripen(state);
+                rules.find_tradable(state);
                 self.sink.emit(Event::SetsPassedBack);
             }
 

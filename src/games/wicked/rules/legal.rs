@@ -1,7 +1,7 @@
 //! The legal answers to each prompt.
 
-use crate::engine::{Kind, Moves, Offers, Seat};
-use crate::games::wicked::{Area, Card, Move, Phase, State, Wicked};
+use crate::engine::{Kind, Moves, Offers};
+use crate::games::wicked::{Area, Card, Move, Phase, Places, State, Wicked};
 
 impl Wicked {
     #[inline(always)]
@@ -19,7 +19,10 @@ impl Wicked {
         }
         offer.each(fits[0], |at| Move::Play(card(at), Area(0)));
         offer.each(fits[1], |at| Move::Play(card(at), Area(1)));
-        offer.each(state.ripe, |at| Move::Trade(Seat(at as u8 / 4), Area(at as u8 % 4)));
+        offer.each(state.tradable.0, |bit| {
+            let (seat, area) = Places::area_at(bit);
+            Move::Trade(seat, area)
+        });
         if self.players == 2 {
             offer.each(fits[2], |at| Move::Play(card(at), Area(2)));
         }

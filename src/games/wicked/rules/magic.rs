@@ -3,7 +3,7 @@
 use super::Play;
 use crate::engine::{Chance, Kind, Seat, Sink};
 use crate::games::wicked::events::Cause;
-use crate::games::wicked::{Area, Card, Event, MAX_PLAYERS, Phase, Set, State, Wicked};
+use crate::games::wicked::{Area, COLOUR_MAGIC, Card, Event, MAX_PLAYERS, Phase, Places, Set, State, Wicked};
 
 impl Wicked {
     /// Ruling: a set of only Wilds cannot be traded.
@@ -12,20 +12,14 @@ impl Wicked {
         u16::from(set.size()) >= self.first_boxes[set.story.unwrap_or(Card::WILD).index() % 32]
     }
 
-    /// The bit of an area in [`State::ripe`], if this set can be traded.
+    /// Works [`State::tradable`] out afresh, for a table that is laid out or whose boards have moved.
     #[inline]
-    pub(super) fn ripeness(&self, seat: Seat, area: Area, set: Set) -> u16 {
-        u16::from(self.can_trade(set)) << (4 * seat.0 + area.0)
-    }
-
-    /// Works [`State::ripe`] out afresh, for a table that is laid out or whose boards have moved.
-    #[inline]
-    pub(in super::super) fn ripen(&self, state: &mut State) {
+    pub(in super::super) fn find_tradable(&self, state: &mut State) {
         // Unused areas are empty, and a loop of fixed length over them all is the quickest.
-        state.ripe = 0;
+        state.tradable = Places::default();
         for seat in Seat::all(MAX_PLAYERS as u8) {
             for area in (0..3).map(Area) {
-                state.ripe |= self.ripeness(seat, area, state[(seat, area)]);
+                state.tradable.set((seat, area), self.can_trade(state[(seat, area)]));
             }
         }
     }
@@ -34,16 +28,17 @@ impl Wicked {
     #[inline]
     pub(crate) fn worth(&self, owner: Seat, story: Card, size: u8) -> u8 {
         let face = self.contents.story(story);
-        face.reached(size).unwrap_or(face.boxes[0]).magic.saturating_add(self.matches_colour(owner, story).into())
+        let extra = COLOUR_MAGIC * u8::from(self.matches_colour(owner, story));
+        face.reached(size).unwrap_or(face.boxes[0]).magic.saturating_add(extra)
     }
 }
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
-    /// Changes what an area holds, and keeps [`State::ripe`] true to it.
+    /// Changes what an area holds, and keeps [`State::tradable`] true to it.
     #[inline(always)]
     pub(super) fn put(&mut self, seat: Seat, area: Area, set: Set) {
         self.state[(seat, area)] = set;
-        self.state.ripe = self.state.ripe & !(1 << (4 * seat.0 + area.0)) | self.rules.ripeness(seat, area, set);
+        self.state.tradable.set((seat, area), self.rules.can_trade(set));
     }
 
     pub(super) fn trade(&mut self, seat: Seat, area: Area) {

@@ -30,8 +30,8 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
         if cfg!(debug_assertions) {
             let mut afresh = *self.state;
-            self.rules.ripen(&mut afresh);
-            assert_eq!(self.state.ripe, afresh.ripe, "{mv:?} changed a set behind `put`");
+            self.rules.find_tradable(&mut afresh);
+            assert_eq!(self.state.tradable, afresh.tradable, "{mv:?} changed a set behind `put`");
         }
     }
 

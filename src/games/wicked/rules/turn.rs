@@ -3,11 +3,8 @@
 use super::Play;
 use crate::engine::{Chance, Seat, Sink};
 use crate::games::wicked::events::Cause;
-use crate::games::wicked::state::{CITY_SPACES, PLAYS, Source};
+use crate::games::wicked::state::{CITY_SPACES, PLAYS, ROUND_HAND, Source};
 use crate::games::wicked::{Area, Card, Cards, Event, Phase};
-
-/// A round's first player draws this many, and then their turn's one.
-const ROUND_HAND: u8 = 8;
 
 impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     pub fn deal(&mut self) {

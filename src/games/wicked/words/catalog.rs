@@ -5,7 +5,7 @@ use super::manual;
 use crate::engine::{Catalog, Character, Fault, Game, Kind, capitalised, counted, listed};
 use crate::games::wicked::contents::RewardBox;
 use crate::games::wicked::edition::{ChapterEntry, Edition, paragraph};
-use crate::games::wicked::{Card, Chapter, Contents, Wicked, WizardCard};
+use crate::games::wicked::{COLOUR_MAGIC, Card, Chapter, Contents, Wicked, WizardCard};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -82,7 +82,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         id: character.id.clone(),
         name: character.name.clone(),
         ability: match &character.color {
-            Some(color) => format!("{} sets earn 1 extra magic.", capitalised(color)),
+            Some(color) => format!("{} sets earn {COLOUR_MAGIC} extra magic.", capitalised(color)),
             None => "Has no colour of their own.".into(),
         },
     });

@@ -12,14 +12,12 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     let turns_wizard_card = events.iter().position(|event| matches!(event, Event::WizardCardDrawn { .. }));
     events.truncate(turns_wizard_card.unwrap_or(events.len()));
 
-    let mut parts = Vec::new();
-    let (mut wasted, mut lost_sets, mut trimmed, mut useful) = (0u32, 0u8, 0u32, 0);
-    // Counted and not named, since which cards they are may be luck.
-    let (mut discarded, mut dealt, mut freed, mut grown) = (0u32, 0u32, 0u32, 0u32);
+    let (mut parts, is_bonus) = (Vec::new(), matches!(mv, Move::Bonus(_)));
+    let (mut wasted, mut grown, mut useful) = (0u32, 0u32, 0);
     // A new turn's or round's cards are no part of the move.
     let own = events.iter().position(|event| matches!(event, Event::RoundBegan { .. } | Event::TurnBegan { .. }));
-    let mut redrawn = false;
-    for &event in &events[..own.unwrap_or(events.len())] {
+    let (own, mut redrawn) = (&events[..own.unwrap_or(events.len())], false);
+    for &event in own {
         let part = match event {
             Event::Played { seat, set, .. } => progress(rules, seat, set),
             Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("fills {filled} of {CITY_SPACES}"),
@@ -31,7 +29,7 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
             Event::StampPardoned => "uses a pardon".into(),
             Event::WizardAdvanced { by, .. } => format!("Wizard +{by}"),
             Event::WizardRetreated { by, .. } => format!("Wizard −{by}"),
-            Event::CityCleared { cards } if matches!(mv, Move::Bonus(_)) => {
+            Event::CityCleared { cards } if is_bonus => {
                 format!("clears {}", counted(cards.len(), "card"))
             }
             Event::SetsPassed | Event::SetsPassedBack => "the sets move on".into(),
@@ -53,31 +51,11 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
                 format!("+{}: {}", counted(count, "card"), progress(rules, seat, set))
             }
             Event::Won => "wins the game!".into(),
-            Event::LostSet { .. } => {
-                lost_sets += 1;
-                continue;
-            }
-            Event::Trimmed { .. } => {
-                trimmed += 1;
-                continue;
-            }
             Event::Grew { count, .. } => {
                 grown += u32::from(count);
                 continue;
             }
-            Event::Discarded { .. } => {
-                discarded += 1;
-                continue;
-            }
-            Event::DealtToCity { .. } => {
-                dealt += 1;
-                continue;
-            }
-            Event::LeftCity { .. } => {
-                freed += 1;
-                continue;
-            }
-            Event::Fizzled { effect } if matches!(mv, Move::Bonus(_)) => {
+            Event::Fizzled { effect } if is_bonus => {
                 parts.push(fizzle_reason(effect).into());
                 continue;
             }
@@ -86,37 +64,37 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
         useful += 1;
         parts.push(part);
     }
-    parts.extend(
-        (lost_sets > 0 && !matches!(mv, Move::Lose(_) | Move::Pick(..)))
-            .then(|| format!("loses {}", counted(lost_sets, "set"))),
-    );
-    discarded -= u32::from(matches!(mv, Move::Discard(_)));
-    let tallies = [
-        ("loses", trimmed),
-        ("the sets gain", grown),
-        ("discards", discarded),
-        ("the city gains", dealt),
-        ("clears", freed),
+    // Cards are counted and not named, since which they are may be luck.
+    let count = |is: fn(&Event) -> bool| own.iter().filter(|event| is(event)).count() as u32;
+    let lost = count(|event| matches!(event, Event::LostSet { .. }));
+    let discarded = count(|event| matches!(event, Event::Discarded { .. }));
+    let freed = count(|event| matches!(event, Event::LeftCity { .. }));
+    let changes = [
+        ("loses", if matches!(mv, Move::Lose(_) | Move::Pick(..)) { 0 } else { lost }, "set"),
+        ("loses", count(|event| matches!(event, Event::Trimmed { .. })), "card"),
+        ("the sets gain", grown, "card"),
+        ("discards", discarded - u32::from(matches!(mv, Move::Discard(_))), "card"),
+        ("the city gains", count(|event| matches!(event, Event::DealtToCity { .. })), "card"),
+        ("clears", freed, "card"),
     ];
-    let tallies = tallies.into_iter().filter(|&(_, count)| count > 0);
-    parts.extend(tallies.map(|(verb, count)| format!("{verb} {}", counted(count, "card"))));
+    let changes = changes.into_iter().filter(|&(_, count, _)| count > 0);
+    parts.extend(changes.map(|(verb, count, noun)| format!("{verb} {}", counted(count, noun))));
     parts.extend(turns_wizard_card.map(|_| "a Wizard card".into()));
     let choice = match after.phase {
-        _ if !matches!(mv, Move::Bonus(_)) => None,
+        _ if !is_bonus => None,
         Phase::TradeEarly { .. } => Some("could be traded"),
         Phase::Grow { .. } => Some("could grow"),
         _ => None,
     };
     parts.extend(choice.map(|could| format!("{} {could}", counted(rules.legal_moves(&after).len() as u32 - 1, "set"))));
     let asks = matches!(after.phase, Phase::Choose { .. } | Phase::ByHand { .. });
-    if matches!(mv, Move::Bonus(_)) && matches!(after.phase, Phase::Lose { .. }) {
-        parts.push("a choice of sets to lose".into());
-    } else if matches!(mv, Move::Bonus(_)) && asks {
-        parts.push(
-            if matches!(after.phase, Phase::ByHand { .. }) { "played by hand" } else { "a choice to make" }.into(),
-        );
-    } else if matches!(mv, Move::Bonus(_)) && parts.is_empty() {
-        parts.push("does nothing".into());
+    match after.phase {
+        _ if !is_bonus => {}
+        Phase::Lose { .. } => parts.push("a choice of sets to lose".into()),
+        Phase::ByHand { .. } => parts.push("played by hand".into()),
+        Phase::Choose { .. } => parts.push("a choice to make".into()),
+        _ if parts.is_empty() => parts.push("does nothing".into()),
+        _ => {}
     }
 
     let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
@@ -129,7 +107,7 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     } else {
         None
     };
-    let idle = matches!(mv, Move::Bonus(_)) && useful + grown + freed == 0 && choice.is_none() && !asks;
+    let idle = is_bonus && useful + grown + freed == 0 && choice.is_none() && !asks;
     Forecast { gist: parts.join(", "), idle, warning }
 }
 

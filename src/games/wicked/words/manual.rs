@@ -2,6 +2,8 @@
 
 use crate::engine::Section;
 use crate::games::wicked::Contents;
+use crate::games::wicked::state::{COLOUR_MAGIC, PLAYS, ROUND_HAND};
+use const_format::formatcp;
 
 pub fn sections(contents: &Contents) -> Vec<Section> {
     vec![
@@ -16,8 +18,10 @@ pub fn sections(contents: &Contents) -> Vec<Section> {
         Section::new(
             "One hand for everyone",
             &[
-                "A round starts with a hand of 8 cards that everyone can see. On your turn you draw 1 card into it, \
-                 play 2, and pass the rest on.",
+                formatcp!(
+                    "A round starts with a hand of {ROUND_HAND} cards that everyone can see. On your turn you draw 1 card \
+                     into it, play {PLAYS}, and pass the rest on."
+                ),
                 "When the hand runs out, the first-player marker moves along one seat and a new round begins there.",
             ],
         ),
@@ -35,8 +39,8 @@ pub fn sections(contents: &Contents) -> Vec<Section> {
                 "The boxes on a card show what its set is worth: so many cards for so much magic. Once a set reaches its \
                  first box, its owner may trade it at any time, on anyone’s turn, without using a play.",
                 &format!(
-                    "A set in your board’s colour earns 1 extra. A set with the Wizard’s stamp moves him 1 space. All \
-                     magic is shared, and you can hold {} at most.",
+                    "A set in your board’s colour earns {COLOUR_MAGIC} extra. A set with the Wizard’s stamp moves him 1 \
+                     space. All magic is shared, and you can hold {} at most.",
                     contents.magic_supply
                 ),
             ],

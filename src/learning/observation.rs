@@ -2,23 +2,22 @@
 
 use super::Learnable;
 use crate::engine::{NoLuck, Silent, builtin_edition};
-use serde_json::Value;
 
 /// No observation has more bytes than this.
 const LARGEST: usize = 4096;
 
 /// Hands out the fields of an observation in order, as zeros to be filled in. No value may be above its `high`.
-pub struct Sheet<'a> {
+pub struct ObservationWriter<'a> {
     rest: &'a mut [u8],
     listed: Option<&'a mut Vec<Field>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> ObservationWriter<'a> {
     /// Wipes `observation`, which has the size of all the [`fields`].
     #[inline(always)]
     pub fn new(observation: &'a mut [u8]) -> Self {
         observation.fill(0);
-        Sheet { rest: observation, listed: None }
+        ObservationWriter { rest: observation, listed: None }
     }
 
     /// The next field, row by row.
@@ -76,7 +75,7 @@ pub fn fields<G: Learnable>() -> Vec<Field> {
     let rules = G::new(&builtin_edition::<G>(), &Default::default(), &cast).expect("the default options are valid");
     let view = rules.view(&rules.deal(&mut NoLuck::default(), &mut Silent), None);
     let mut fields = Vec::new();
-    rules.observe(&rules.constants(&Value::Null), &view, Sheet { rest: &mut [0; LARGEST], listed: Some(&mut fields) });
+    rules.observe(&rules.constants(), &view, ObservationWriter { rest: &mut [0; LARGEST], listed: Some(&mut fields) });
     fields
 }
 
