@@ -1,11 +1,11 @@
 //! Many games stepped together, on all cores and without the GIL, straight into NumPy's memory.
 
-use crate::crew;
-use crate::episode::{Episode, Reward, Seed, refusal};
-use crate::failure::{Failure, Outcome};
+use crate::episode::{Episode, Reward, Seed, illegal_action};
+use crate::error::{Checked, InputError};
 use crate::game::Game;
 use crate::rules::Dealer;
-use crate::sitting::Sitting;
+use crate::session::Session;
+use crate::threads;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use storytable::{Bot, Fault, Seat};
 const WORTH_A_THREAD: usize = 512;
 
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct BatchConfig {
     pub reward: Reward,
     pub max_moves: usize,
     pub threads: usize,
@@ -95,14 +95,14 @@ impl<G: Learnable> Slot<G> {
     #[inline]
     fn move_of(&self, action: i64) -> Result<G::Move, Fault> {
         let found = self.actions.iter().position(|&legal| i64::from(legal) == action);
-        let refuse = || refusal::<G>(self.to_act, action).under(&format!("actions[{}]", self.number));
+        let refuse = || illegal_action::<G>(self.to_act, action).under(&format!("actions[{}]", self.number));
         found.map(|place| self.legal[place]).ok_or_else(refuse)
     }
 
     /// Makes a move and pays for it. A game that ends gives way to the next; the result is as in [`Arrays::endings`].
     #[inline]
     fn play(&mut self, mv: G::Move, run: &Run<G>, rewards: &mut [f32]) -> u8 {
-        let (Terms { reward, max_moves, .. }, seats) = (run.terms, Seat::all(self.rules.players()));
+        let (BatchConfig { reward, max_moves, .. }, seats) = (run.config, Seat::all(self.rules.players()));
         let mut before = [0.0; MAX_SEATS];
         if reward == Reward::Progress {
             seats.clone().for_each(|seat| before[seat.index()] = self.episode.earned(&self.rules, seat, reward));
@@ -126,18 +126,18 @@ impl<G: Learnable> Slot<G> {
         ending
     }
 
-    fn sitting(&self, dealer: &Arc<Dealer<G>>) -> Sitting<G> {
-        let mut sitting = dealer.clone().sit_down(self.episode.seed);
-        sitting.episode.clone_from(&self.episode);
-        sitting
+    fn session(&self, dealer: &Arc<Dealer<G>>) -> Session<G> {
+        let mut session = dealer.clone().session(self.episode.seed);
+        session.episode.clone_from(&self.episode);
+        session
     }
 
     #[inline]
     fn hint(&self, dealer: &Arc<Dealer<G>>, bot: Bot) -> i64 {
         let Episode { state, seed, step, .. } = &self.episode;
         let mv = match bot.remembers() || G::has_moves_for_people(state) {
-            true => self.sitting(dealer).hint(bot, self.to_act, None),
-            false => bot.choose(InfoSet::new(&self.rules, state, self.to_act), &self.legal, &mut seed.whim(*step)),
+            true => self.session(dealer).hint(bot, self.to_act, None),
+            false => bot.choose(InfoSet::new(&self.rules, state, self.to_act), &self.legal, &mut seed.bot_rng(*step)),
         };
         self.rules.action(self.to_act, mv) as i64
     }
@@ -146,7 +146,7 @@ impl<G: Learnable> Slot<G> {
 /// What all the slots share.
 struct Run<G: Learnable> {
     dealer: Arc<Dealer<G>>,
-    terms: Terms,
+    config: BatchConfig,
     seed: Seed,
 }
 
@@ -180,14 +180,14 @@ pub struct Games<G: Learnable> {
 }
 
 impl<G: Learnable> Games<G> {
-    pub fn new(dealer: Arc<Dealer<G>>, size: usize, terms: Terms) -> Self {
-        let run = Run { dealer, terms, seed: Seed(0) };
+    pub fn new(dealer: Arc<Dealer<G>>, size: usize, config: BatchConfig) -> Self {
+        let run = Run { dealer, config, seed: Seed(0) };
         Games { run, size, slots: Vec::new() }
     }
 
     /// How many games go to each thread, if none is to have fewer than `fewest`.
     fn share(&self, fewest: usize) -> usize {
-        self.size.div_ceil((self.size / fewest).clamp(1, self.run.terms.threads))
+        self.size.div_ceil((self.size / fewest).clamp(1, self.run.config.threads))
     }
 
     fn advance(&mut self, moves: &[G::Move], mut arrays: Arrays) {
@@ -197,7 +197,7 @@ impl<G: Learnable> Games<G> {
             let arrays = arrays.take(slots.len());
             (slots, moves.next().unwrap_or_default(), arrays)
         });
-        crew::share(parts, |(slots, moves, arrays)| self.run.advance(slots, moves, arrays));
+        threads::share(parts, |(slots, moves, arrays)| self.run.advance(slots, moves, arrays));
     }
 }
 
@@ -232,7 +232,7 @@ impl<G: Learnable> AnyGames for Games<G> {
             _ => 1,
         });
         let mut actions = vec![0; self.slots.len()];
-        crew::share(self.slots.chunks(share).zip(actions.chunks_mut(share)), |(slots, actions)| {
+        threads::share(self.slots.chunks(share).zip(actions.chunks_mut(share)), |(slots, actions)| {
             slots.iter().zip(actions).for_each(|(slot, action)| *action = slot.hint(&self.run.dealer, bot));
         });
         actions
@@ -240,13 +240,13 @@ impl<G: Learnable> AnyGames for Games<G> {
 
     fn game(&self, slot: usize) -> Result<Game, Fault> {
         let slot = self.slots.get(slot).ok_or_else(|| Fault::new(format!("there is no game {slot}")))?;
-        Ok(slot.sitting(&self.run.dealer).into())
+        Ok(slot.session(&self.run.dealer).into())
     }
 }
 
 /// The arrays of a step, as Python lends them.
 #[derive(FromPyObject)]
-struct Lent<'py>(
+struct NumpyArrays<'py>(
     PyReadwriteArray2<'py, u8>,
     PyReadwriteArray2<'py, u8>,
     PyReadwriteArray1<'py, i64>,
@@ -254,7 +254,7 @@ struct Lent<'py>(
     PyReadwriteArray1<'py, u8>,
 );
 
-impl Lent<'_> {
+impl NumpyArrays<'_> {
     fn arrays(&mut self) -> PyResult<Arrays<'_>> {
         Ok(Arrays {
             observations: self.0.as_slice_mut()?,
@@ -277,24 +277,24 @@ impl<G: Learnable> From<Games<G>> for Batch {
 
 #[pymethods]
 impl Batch {
-    fn reset(&mut self, py: Python, seed: u64, mut arrays: Lent) -> PyResult<()> {
+    fn reset(&mut self, py: Python, seed: u64, mut arrays: NumpyArrays) -> PyResult<()> {
         let arrays = arrays.arrays()?;
         py.detach(|| self.0.reset(Seed(seed), arrays));
         Ok(())
     }
 
-    fn step(&mut self, py: Python, actions: PyReadonlyArray1<i64>, mut arrays: Lent) -> PyResult<()> {
+    fn step(&mut self, py: Python, actions: PyReadonlyArray1<i64>, mut arrays: NumpyArrays) -> PyResult<()> {
         // A copy, since another thread may write to the caller's array once the GIL is released.
         let (actions, arrays) = (actions.as_array().to_vec(), arrays.arrays()?);
-        Ok(py.detach(|| self.0.step(&actions, arrays)).map_err(Failure::from)?)
+        Ok(py.detach(|| self.0.step(&actions, arrays)).map_err(InputError::from)?)
     }
 
-    fn hint<'py>(&self, py: Python<'py>, bot: &str) -> Outcome<Bound<'py, PyArray1<i64>>> {
+    fn hint<'py>(&self, py: Python<'py>, bot: &str) -> Checked<Bound<'py, PyArray1<i64>>> {
         let bot = bot.parse()?;
         Ok(PyArray1::from_vec(py, py.detach(|| self.0.hint(bot))))
     }
 
-    fn game(&self, slot: usize) -> Outcome<Game> {
+    fn game(&self, slot: usize) -> Checked<Game> {
         Ok(self.0.game(slot)?)
     }
 }

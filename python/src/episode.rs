@@ -21,7 +21,7 @@ impl Seed {
 
     /// A bot's ties, when it chooses the move after `step`.
     #[inline]
-    pub fn whim(self, step: usize) -> Random {
+    pub fn bot_rng(self, step: usize) -> Random {
         self.stream(step, 1)
     }
 
@@ -118,7 +118,7 @@ impl<G: Learnable> Episode<G> {
 
 /// Why an action is not among the legal ones.
 #[cold]
-pub fn refusal<G: Learnable>(seat: Seat, action: i64) -> Fault {
+pub fn illegal_action<G: Learnable>(seat: Seat, action: i64) -> Fault {
     let names = G::action_names();
     Fault::new(match usize::try_from(action).ok().and_then(|action| names.get(action)) {
         Some(name) => format!("action {action} (`{name}`) is not legal for seat {seat} now; choose one from the mask"),

@@ -1,6 +1,6 @@
 //! The lab's simulations. Tallies travel as JSON text, so that ranges of games can be played on any machine.
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{Checked, InputError};
 use crate::rules::setup;
 use pyo3::prelude::*;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -27,7 +27,7 @@ impl Simulation {
         players: Vec<usize>,
         seed: u64,
         detail: bool,
-    ) -> Outcome<Self> {
+    ) -> Checked<Self> {
         let bots = bots.iter().map(|name| name.parse()).collect::<Result<Vec<_>, Fault>>();
         let mut plan =
             Plan::new(setup(game, characters, options, edition)?, &bots.map_err(|fault| fault.under("bots"))?);
@@ -39,7 +39,8 @@ impl Simulation {
     fn run(&self, py: Python, first: u32, end: u32, threads: usize) -> PyResult<String> {
         // Not the global pool, whose threads a forked process would wait for in vain.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| Failure::from(Fault::at("threads", format!("they did not start: {error}"))))?;
+        let pool =
+            pool.map_err(|error| InputError::from(Fault::at("threads", format!("they did not start: {error}"))))?;
         let progress = &Progress::default();
         let tally = py.detach(|| {
             pool.in_place_scope(|scope| {
@@ -56,11 +57,11 @@ impl Simulation {
                 }
             })
         })?;
-        Ok(serde_json::to_string(&tally).map_err(Failure::from)?)
+        Ok(serde_json::to_string(&tally).map_err(InputError::from)?)
     }
 
     /// What the tallies show together, as JSON.
-    fn results(&self, tallies: Vec<String>) -> Outcome<String> {
+    fn results(&self, tallies: Vec<String>) -> Checked<String> {
         let (first, rest) = tallies.split_first().ok_or_else(|| Fault::new("there are no tallies"))?;
         let mut all: Tally = serde_json::from_str(first)?;
         for tally in rest {
@@ -69,7 +70,7 @@ impl Simulation {
         Ok(serde_json::to_string(&self.0.results(&all)?)?)
     }
 
-    fn record(&self, py: Python, number: u32) -> Outcome<String> {
+    fn record(&self, py: Python, number: u32) -> Checked<String> {
         Ok(py.detach(|| self.0.record(number))?.to_string())
     }
 }

@@ -1,13 +1,13 @@
 //! The native part of the Python package. `package/storytable/_native.pyi` describes it, and the Python beside that wraps it.
 
 mod batch;
-mod crew;
 mod episode;
-mod failure;
+mod error;
 mod game;
 mod lab;
 mod rules;
-mod sitting;
+mod session;
+mod threads;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {

@@ -1,11 +1,11 @@
 //! A game's edition, options and players, checked once, from which any number of games are dealt.
 
-use crate::batch::{Batch, Games, Terms};
-use crate::crew;
+use crate::batch::{Batch, BatchConfig, Games};
 use crate::episode::{Episode, Seed};
-use crate::failure::Outcome;
+use crate::error::Checked;
 use crate::game::Game;
-use crate::sitting::{Opening, Sitting};
+use crate::session::{Opening, Session};
+use crate::threads;
 use pyo3::prelude::*;
 use serde_json::Value;
 use std::sync::Arc;
@@ -67,7 +67,7 @@ impl<G: Learnable> Dealer<G> {
     }
 
     /// The same game, able to tell its past.
-    pub fn sit_down(self: Arc<Self>, seed: Seed) -> Sitting<G> {
+    pub fn session(self: Arc<Self>, seed: Seed) -> Session<G> {
         let (mut rules, constants) = (self.rules.clone(), self.constants.clone());
         let episode = self.deal(&mut rules, seed);
         let opening = Opening::new(Box::new(move || {
@@ -77,14 +77,14 @@ impl<G: Learnable> Dealer<G> {
             }
             Playthrough::begin(&setup, &mut seed.cards(0)).expect("the setup has been checked")
         }));
-        Sitting::new(Arc::new(rules), constants, opening, episode)
+        Session::new(Arc::new(rules), constants, opening, episode)
     }
 }
 
 trait AnyDealer: Send + Sync {
     fn players(&self) -> u8;
     fn game(self: Arc<Self>, seed: Seed) -> Game;
-    fn batch(self: Arc<Self>, games: usize, terms: Terms) -> Batch;
+    fn batch(self: Arc<Self>, games: usize, config: BatchConfig) -> Batch;
 }
 
 impl<G: Learnable> AnyDealer for Dealer<G> {
@@ -93,16 +93,16 @@ impl<G: Learnable> AnyDealer for Dealer<G> {
     }
 
     fn game(self: Arc<Self>, seed: Seed) -> Game {
-        self.sit_down(seed).into()
+        self.session(seed).into()
     }
 
-    fn batch(self: Arc<Self>, games: usize, terms: Terms) -> Batch {
-        Games::new(self, games, terms).into()
+    fn batch(self: Arc<Self>, games: usize, config: BatchConfig) -> Batch {
+        Games::new(self, games, config).into()
     }
 }
 
 /// A setup from its parts, with the options and the edition as JSON.
-pub fn setup(game: &str, characters: Vec<String>, options: Option<&str>, edition: Option<&str>) -> Outcome<Setup> {
+pub fn setup(game: &str, characters: Vec<String>, options: Option<&str>, edition: Option<&str>) -> Checked<Setup> {
     let read = |key, text: Option<&str>| {
         text.map(serde_json::from_str::<Value>).transpose().map_err(|error| Fault::at(key, error.to_string()))
     };
@@ -124,7 +124,7 @@ impl Rules {
         players: Option<usize>,
         options: Option<&str>,
         edition: Option<&str>,
-    ) -> Outcome<Self> {
+    ) -> Checked<Self> {
         let setup = setup(game, characters, options, edition)?;
         Ok(with_game!(game, G => Rules(Arc::new(Dealer::<G>::new(setup, players)?)))?)
     }
@@ -138,14 +138,17 @@ impl Rules {
         self.0.clone().game(Seed(seed))
     }
 
-    fn batch(&self, games: usize, reward: &str, max_moves: usize, threads: usize) -> Outcome<Batch> {
-        Ok(self.0.clone().batch(games, Terms { reward: reward.parse()?, max_moves, threads: crew::size(threads) }))
+    fn batch(&self, games: usize, reward: &str, max_moves: usize, threads: usize) -> Checked<Batch> {
+        Ok(self
+            .0
+            .clone()
+            .batch(games, BatchConfig { reward: reward.parse()?, max_moves, threads: threads::count(threads) }))
     }
 }
 
 /// An edition as JSON: that of a file's bytes, or else the built-in one.
 #[pyfunction]
-pub fn edition(game: &str, file: Option<&[u8]>) -> Outcome<String> {
+pub fn edition(game: &str, file: Option<&[u8]>) -> Checked<String> {
     let json = with_game!(game, G => serde_json::to_string(&match file {
         Some(bytes) => read_edition::<G>(&decode(bytes)?)?,
         None => builtin_edition::<G>(),
@@ -157,7 +160,7 @@ type Layout = (u32, Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
 
 /// The version, the names of the actions, and each field's name, shape and highest value.
 #[pyfunction]
-pub fn layout(game: &str) -> Outcome<Layout> {
+pub fn layout(game: &str) -> Checked<Layout> {
     let (version, actions, fields) = with_game!(game, G => (G::VERSION, G::action_names(), fields::<G>()))?;
     Ok((version, actions, fields.into_iter().map(|Field { name, shape, high }| (name, shape, high)).collect()))
 }

@@ -1,12 +1,12 @@
-//! A seat's way to what it may know. It is a module of its own, so that no bot can reach the state inside.
+//! A seat's information set: all that it may know. It is a module of its own, so that no bot can reach the state inside.
 
-use super::Playable;
-use crate::engine::{Moves, Playthrough, Seat};
+use super::{Effort, Playable, Query, Scope, SearchResult};
+use crate::engine::{Moves, Playthrough, Random, Seat};
 
 /// What a bot is shown: its seat's view, and what that seat remembers. Each is built only if it is asked for.
 pub struct InfoSet<'a, G: Playable> {
     pub(super) rules: &'a G,
-    pub(super) seat: Seat,
+    seat: Seat,
     state: &'a G::State,
     past: Past<'a, G>,
 }
@@ -18,18 +18,18 @@ enum Past<'a, G: Playable> {
 }
 
 impl<'a, G: Playable> InfoSet<'a, G> {
-    /// The sight of a seat that remembers nothing.
+    /// That of a seat that remembers nothing.
     #[inline]
     pub fn new(rules: &'a G, state: &'a G::State, seat: Seat) -> Self {
         InfoSet { rules, state, seat, past: Past::Events(&[]) }
     }
 
-    /// The sight of a seat that has watched the whole of `game`.
+    /// That of a seat that has watched the whole of `game`.
     pub fn of(game: &'a Playthrough<G>, seat: Seat) -> Self {
         InfoSet { past: Past::Events(game.all_events()), ..InfoSet::new(game.rules(), game.state(), seat) }
     }
 
-    /// The same sight, for a seat that has kept its own memory with [`Playable::remember`].
+    /// The same, for a seat that has kept its own memory with [`Playable::remember`].
     #[inline]
     pub fn remembering(self, memory: &'a G::Memory) -> Self {
         InfoSet { past: Past::Memory(memory), ..self }
@@ -41,7 +41,7 @@ impl<'a, G: Playable> InfoSet<'a, G> {
         self.rules
     }
 
-    /// Whose sight it is.
+    /// Whose it is.
     #[inline]
     pub fn seat(&self) -> Seat {
         self.seat
@@ -56,6 +56,19 @@ impl<'a, G: Playable> InfoSet<'a, G> {
     /// The moves that a bot could make in the seat to act, which is this one unless nothing is secret.
     pub(super) fn moves(&self) -> Moves<G::Move> {
         self.rules.bot_moves(self.state)
+    }
+
+    /// The best plan that a search finds for the seat, in a game that is not over.
+    pub fn search(&self, scope: Scope<G::Move>, effort: Effort, luck: &mut Random) -> SearchResult<G::Move> {
+        let mut first_moves = self.moves();
+        first_moves.retain(|mv| scope.opening.map_or(!scope.barred.contains(mv), |opening| opening == *mv));
+        let memory = if effort == Effort::Deep { self.memory() } else { G::Memory::default() };
+        self.rules.search(
+            &self.view(),
+            &memory,
+            Query { seat: self.seat, first_moves: &first_moves, scope, effort },
+            luck,
+        )
     }
 
     /// What the seat has learnt from the events that it was told.

@@ -1,18 +1,20 @@
 //! Computer players. A bot is given its seat's information set and its legal moves, and nothing else.
 
-mod bout;
 mod golden_ticket;
+mod heuristic;
 mod info_set;
+mod monte_carlo;
 mod playable;
-mod study;
-mod thumb;
-mod trials;
+mod playout;
+mod query;
+mod search;
 mod wicked;
 
 pub use info_set::InfoSet;
-pub use playable::{Effort, Intent, Lead, Playable, Scope, Standing, Trainer};
+pub use playable::{Playable, Trainer};
+pub use query::{Effort, Evaluation, LeadWords, Query, Scope, SearchResult};
 
-pub(crate) use bout::{Bout, Luck};
+pub(crate) use playout::{Generators, Playout};
 
 use crate::engine::{Fault, Playthrough, Random, Voice, unknown};
 use std::fmt;
@@ -114,7 +116,7 @@ impl Bot {
         let mut barred = info.moves();
         barred.retain(|mv| !legal.contains(mv));
         let effort = if self == Bot::Expert { Effort::Deep } else { Effort::Quick };
-        G::plan(info, Scope { opening: None, barred: &barred }, effort, luck).moves
+        info.search(Scope { opening: None, barred: &barred }, effort, luck).moves
     }
 }
 

@@ -1,6 +1,6 @@
-//! What bots need of a game. Everything has a default, so a new game gets bots that play it by trial.
+//! What bots need of a game. Everything has a default, so a new game gets bots that choose by random playouts.
 
-use super::{InfoSet, trials};
+use super::{Effort, Evaluation, LeadWords, Query, SearchResult, monte_carlo};
 use crate::engine::{Fault, Game, Random, Seat, Voice};
 
 /// A game that [bots](super::Bot) can play.
@@ -13,9 +13,9 @@ pub trait Playable: Game {
     /// Whether all seats win or lose together.
     #[doc(hidden)]
     const ONE_TEAM: bool = false;
-    /// How a [`Standing`] is put into words.
+    /// How a [`Evaluation`] is put into words.
     #[doc(hidden)]
-    const LEAD: Lead = Lead { unit: "win", slight: 0.15, hope: "winning" };
+    const LEAD: LeadWords = LeadWords { unit: "win", slight: 0.15, hope: "winning" };
     /// How its network is made afresh, if it has one.
     #[doc(hidden)]
     const TRAINER: Option<Trainer> = None;
@@ -39,25 +39,35 @@ pub trait Playable: Game {
     /// The move of a sensible beginner, who looks one move ahead, and the rule of thumb behind it.
     /// `legal` is not empty, and may be only some of the legal moves.
     fn casual(&self, view: &Self::View, legal: &[Self::Move], luck: &mut Random) -> (Self::Move, &'static str) {
-        (trials::plan(self, |luck| self.imagine(view, luck), legal, trials::FEW, luck).moves[0], trials::REASON)
+        (
+            monte_carlo::search(self, |luck| self.imagine(view, luck), legal, monte_carlo::CASUAL, luck).moves[0],
+            monte_carlo::REASON,
+        )
     }
 
     /// The best that a search finds for the seat, in a game that is not over.
     #[doc(hidden)]
-    fn plan(sight: &InfoSet<Self>, scope: Scope<Self::Move>, effort: Effort, luck: &mut Random) -> Intent<Self::Move> {
-        trials::plan_within(sight, scope, effort, luck)
+    fn search(
+        &self,
+        view: &Self::View,
+        memory: &Self::Memory,
+        query: Query<Self::Move>,
+        luck: &mut Random,
+    ) -> SearchResult<Self::Move> {
+        let work = if query.effort == Effort::Deep { monte_carlo::DEEP } else { monte_carlo::QUICK };
+        monte_carlo::search(self, |luck| self.suppose(view, memory, luck), query.first_moves, work, luck)
     }
 
     /// How the game has gone for a seat, once nothing is left to play for.
     #[doc(hidden)]
-    fn settled(&self, state: &Self::State, seat: Seat) -> Option<Standing> {
-        self.to_act(state).is_none().then(|| Standing::of_chance(u8::from(self.has_won(state, seat)).into()))
+    fn settled(&self, state: &Self::State, seat: Seat) -> Option<Evaluation> {
+        self.to_act(state).is_none().then(|| Evaluation::of_chance(u8::from(self.has_won(state, seat)).into()))
     }
 
     /// Why the first of a plan's moves is good, in a clause that follows "because".
     #[doc(hidden)]
     fn explain(&self, _view: &Self::View, _moves: &[Self::Move], _voice: Voice) -> String {
-        trials::REASON.into()
+        monte_carlo::REASON.into()
     }
 
     /// How likely an event is to be what changed someone's prospects; at 0 it is never named as that.
@@ -65,17 +75,6 @@ pub trait Playable: Game {
     fn importance(&self, _event: Self::Event) -> u8 {
         1
     }
-}
-
-/// The words for how well a seat is doing.
-#[derive(Clone, Copy, Debug)]
-pub struct Lead {
-    /// What a lead is counted in, such as `bar`.
-    pub unit: &'static str,
-    /// A difference that is too small for a search to be sure of.
-    pub slight: f32,
-    /// What prospects are the chance of, such as `winning`.
-    pub hope: &'static str,
 }
 
 /// Makes a game's network afresh.
@@ -87,47 +86,3 @@ pub struct Trainer {
 }
 
 type Train = fn(u32, u64, &dyn Fn(u32)) -> Result<Vec<u8>, Fault>;
-
-/// How much work a search does. It is counted in positions, never in time, so that a seed fixes the result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// Enough to weigh one move against another, as a review does many times.
-    Glance,
-    /// That of `strong`.
-    Quick,
-    /// That of `expert`, which alone reads the seat's memory.
-    Deep,
-}
-
-/// Which plans a search may consider.
-#[derive(Clone, Copy, Debug)]
-pub struct Scope<'a, M> {
-    /// The legal move that they must begin with, if any.
-    pub opening: Option<M>,
-    /// Moves that are not this seat's to make, such as trading a person's set. Some other move is legal.
-    pub barred: &'a [M],
-}
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Intent<M> {
-    /// The move to make, and those meant to follow it.
-    pub moves: Vec<M>,
-    /// What they are expected to lead to.
-    pub standing: Standing,
-}
-
-/// How a game is expected to end for a seat.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
-    /// How far ahead, in the game's [`Lead::unit`].
-    pub lead: f32,
-    /// The chance of its [`Lead::hope`].
-    pub prospects: f32,
-}
-
-impl Standing {
-    pub(super) fn of_chance(chance: f32) -> Self {
-        Standing { lead: chance, prospects: chance }
-    }
-}

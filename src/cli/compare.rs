@@ -3,8 +3,7 @@
 use super::CommandError;
 use super::experiment::Flags;
 use super::house_rules::HouseRules;
-use crate::bots::Playable;
-use crate::engine::TableRules;
+use crate::engine::Game;
 use crate::games::with_game;
 use crate::lab::{Comparison, Plan};
 use std::path::PathBuf;
@@ -47,7 +46,7 @@ pub fn run(args: Args) -> Result<ExitCode, CommandError> {
     experiment.finish(&differences, seconds, |viewer| comparison.page(&differences, viewer))
 }
 
-fn plans<G: Playable + TableRules>(args: &Args) -> Result<[Plan; 2], CommandError> {
+fn plans<G: Game>(args: &Args) -> Result<[Plan; 2], CommandError> {
     let (first, second) = (args.first.as_deref(), args.second.as_deref());
     let (file_a, file_b) = if second.is_some() { (first, second) } else { (None, first) };
     let mut a = args.flags.plan::<G>(args.rules.varied::<G>(file_a, "--option-a", &args.option_a)?)?;

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::{CommandError, files};
 use crate::engine::{Fault, Game, edition_from_toml, game_of_edition, locate, read_edition};
-use crate::games::{GAMES, unknown_game, with_game};
+use crate::games::with_game;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -29,20 +29,13 @@ pub fn run(args: Args) -> Result<(), CommandError> {
         Args::Export { game } => Ok(io::stdout().write_all(with_game!(&game, G => G::EDITION)?.as_bytes())?),
         Args::Check { file, json } => {
             let text = files::read_text(&file)?;
-            let game = game_of(&text).map_err(|fault| files::in_edition(&file, &text, fault))?;
-            with_game!(&game, G => check::<G>(&file, &text, json))?
+            let in_file = |fault: Fault| files::in_edition(&file, &text, fault);
+            let located = |fault: Fault| in_file(locate(fault.on_line(1), &text));
+            let edition = edition_from_toml(&text).map_err(in_file)?;
+            with_game!(game_of_edition(&edition).map_err(located)?, G => check::<G>(&file, &text, json))
+                .map_err(located)?
         }
     }
-}
-
-/// The id of the known game that an edition names.
-fn game_of(text: &str) -> Result<String, Fault> {
-    let fault = match game_of_edition(&edition_from_toml(text)?) {
-        Ok(game) if GAMES.contains(&game) => return Ok(game.into()),
-        Ok(game) => unknown_game(game),
-        Err(fault) => fault,
-    };
-    Err(locate(fault.on_line(1), text))
 }
 
 fn check<G: Board>(file: &Path, text: &str, json: bool) -> Result<(), CommandError> {

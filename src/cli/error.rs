@@ -19,6 +19,11 @@ impl CommandError {
         CommandError::Message(format!("{}: {cause}", printable(&path.to_string_lossy(), 300)))
     }
 
+    /// A file that could not be written.
+    pub fn unwritable(path: &Path, error: io::Error) -> Self {
+        CommandError::in_file(path, format_args!("could not be written: {error}"))
+    }
+
     pub fn report(self) -> ExitCode {
         let CommandError::Message(message) = self else { return ExitCode::SUCCESS };
         // With standard error closed too there is nobody left to tell.

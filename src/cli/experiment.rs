@@ -2,8 +2,8 @@
 
 use super::CommandError;
 use super::house_rules::read_bots;
-use crate::bots::{Bot, Playable};
-use crate::engine::{Fault, Setup, TableRules, quoted};
+use crate::bots::Bot;
+use crate::engine::{Fault, Game, Setup, quoted};
 use crate::lab::page::examples::web_address;
 use crate::lab::{Plan, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -61,7 +61,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn plan<G: Playable + TableRules>(&self, setup: Setup) -> Result<Plan, Fault> {
+    pub fn plan<G: Game>(&self, setup: Setup) -> Result<Plan, Fault> {
         let mut plan = Plan::new(setup, &read_bots(&self.bots)?);
         let ((fewest, most), named) = (G::PLAYERS.into_inner(), plan.setup.characters.len());
         for word in self.players.iter().map(|word| word.trim()) {
@@ -85,9 +85,13 @@ impl Flags {
     pub fn begin(&self) -> Result<Experiment<'_>, CommandError> {
         for path in self.report.iter().chain(&self.csv) {
             let is_new = path.symlink_metadata().is_err();
-            OpenOptions::new().append(true).create(true).open(path).map_err(|error| unwritable(path, error))?;
+            OpenOptions::new()
+                .append(true)
+                .create(true)
+                .open(path)
+                .map_err(|error| CommandError::unwritable(path, error))?;
             if is_new {
-                fs::remove_file(path).map_err(|error| unwritable(path, error))?;
+                fs::remove_file(path).map_err(|error| CommandError::unwritable(path, error))?;
             }
         }
         if self.report.is_some() && self.report == self.csv {
@@ -101,10 +105,6 @@ impl Flags {
         listening.map_err(|error| CommandError::Message(format!("could not listen for Ctrl-C: {error}")))?;
         Ok(Experiment { flags: self, pool, progress })
     }
-}
-
-fn unwritable(path: &Path, error: io::Error) -> CommandError {
-    CommandError::in_file(path, format_args!("could not be written: {error}"))
 }
 
 /// Ctrl-C stops the run, and another ends the process.
@@ -132,7 +132,7 @@ pub struct Experiment<'a> {
 }
 
 /// What a run gives, in each form that may be asked for.
-pub trait Outcome: Serialize + Sync {
+pub trait Printable: Serialize + Sync {
     fn games(&self) -> u32;
     fn csv(&self) -> String;
     fn text(&self, detail: bool, seconds: f64) -> String;
@@ -162,7 +162,7 @@ impl Experiment<'_> {
     /// Prints the outcome, and writes the files that were asked for. `page` takes the viewer's address.
     pub fn finish(
         self,
-        outcome: &impl Outcome,
+        outcome: &impl Printable,
         seconds: f64,
         page: impl FnOnce(&str) -> Result<String, Fault> + Send,
     ) -> Result<ExitCode, CommandError> {
@@ -187,10 +187,11 @@ impl Experiment<'_> {
                 writeln!(io::stderr(), "Stopped by Ctrl-C: these are the first {} of {games} games.", outcome.games());
         }
         if let Some(path) = csv {
-            fs::write(path, outcome.csv()).map_err(|error| unwritable(path, error))?;
+            fs::write(path, outcome.csv()).map_err(|error| CommandError::unwritable(path, error))?;
         }
         if let Some(path) = report {
-            fs::write(path, self.pool.install(|| page(viewer))?).map_err(|error| unwritable(path, error))?;
+            fs::write(path, self.pool.install(|| page(viewer))?)
+                .map_err(|error| CommandError::unwritable(path, error))?;
         }
         printed?;
         Ok(if stopped { INTERRUPTED.into() } else { ExitCode::SUCCESS })

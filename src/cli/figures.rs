@@ -1,6 +1,6 @@
 //! The lab's findings and tables, as the terminal shows them.
 
-use super::experiment::Outcome;
+use super::experiment::Printable;
 use crate::engine::{capitalised, listed, printable};
 use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands, unbroken};
 use crate::lab::measure::{BOT, GAME, SEAT, Unit};
@@ -8,7 +8,7 @@ use crate::lab::{BotResult, Differences, Finding, Results, Verdict};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 use console::style;
 
-impl Outcome for Results {
+impl Printable for Results {
     fn games(&self) -> u32 {
         self.games
     }
@@ -20,12 +20,12 @@ impl Outcome for Results {
     fn text(&self, detail: bool, seconds: f64) -> String {
         let mut parts = vec![heading(self, games(self.games)), findings(&self.findings)];
         // Across tables of several sizes, a bot's place in the list decides which of them it played at.
-        let has_standings = self.overall().is_some();
-        parts.extend(has_standings.then(|| table(&standings(&self.bots))));
+        let has_bot_grid = self.overall().is_some();
+        parts.extend(has_bot_grid.then(|| table(&bot_grid(&self.bots))));
         for (topic, rows) in by_topic(&self.rows) {
             let is_plain = match topic {
                 // In a team, all have the same wins.
-                _ if topic == &BOT => !has_standings && !self.is_cooperative(),
+                _ if topic == &BOT => !has_bot_grid && !self.is_cooperative(),
                 _ if topic == &SEAT => !self.is_cooperative(),
                 _ => topic == &GAME || topic.is_of_players(),
             };
@@ -39,7 +39,7 @@ impl Outcome for Results {
     }
 }
 
-impl Outcome for Differences {
+impl Printable for Differences {
     fn games(&self) -> u32 {
         self.games
     }
@@ -87,8 +87,8 @@ fn findings(findings: &[Finding]) -> String {
     lines.join("\n")
 }
 
-fn standings(bots: &[BotResult]) -> Grid {
-    let style = Style::fitting(Unit::Part, bots.iter().map(|standing| &standing.wins));
+fn bot_grid(bots: &[BotResult]) -> Grid {
+    let style = Style::fitting(Unit::Part, bots.iter().map(|result| &result.wins));
     let share = bots[0].share.map(|(prize, _)| format!("{} share", capitalised(prize)));
     let header = ["Bot", "Games", "Wins"].map(String::from).into_iter().chain(share).chain(["ms a choice".into()]);
     let row = |BotResult { bot, wins, share, ms_per_choice, .. }: &BotResult| {

@@ -39,6 +39,5 @@ pub fn in_edition(path: &Path, text: &str, fault: Fault) -> CommandError {
 }
 
 pub fn write_record(path: &Path, record: &Record) -> Result<(), CommandError> {
-    let written = fs::write(path, record.to_string());
-    written.map_err(|error| CommandError::in_file(path, format_args!("could not be written: {error}")))
+    fs::write(path, record.to_string()).map_err(|error| CommandError::unwritable(path, error))
 }

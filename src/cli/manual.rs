@@ -15,5 +15,5 @@ pub fn completions(shell: Shell) -> Result<(), CommandError> {
 
 pub fn pages(folder: &Path) -> Result<(), CommandError> {
     let written = std::fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-    written.map_err(|error| CommandError::in_file(folder, format_args!("could not be written: {error}")))
+    written.map_err(|error| CommandError::unwritable(folder, error))
 }

@@ -26,7 +26,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
 
 /// Who the game is shown to.
 #[derive(Clone, Copy)]
-enum Audience {
+enum ShownTo {
     AllSeeing,
     Viewer(Option<Seat>),
 }
@@ -34,10 +34,10 @@ enum Audience {
 fn replay<G: TableRules>(args: &Args, record: &Record) -> Result<(), CommandError> {
     let in_file = |fault| CommandError::in_file(&args.file, fault);
     let mut game = Playthrough::<G>::open(record).map_err(in_file)?;
-    let audience = match args.seat.as_deref() {
-        None => Audience::AllSeeing,
-        Some("spectator") => Audience::Viewer(None),
-        Some(word) => Audience::Viewer(Some(Seat::parse(word, game.rules().players()).map_err(|_| {
+    let shown_to = match args.seat.as_deref() {
+        None => ShownTo::AllSeeing,
+        Some("spectator") => ShownTo::Viewer(None),
+        Some(word) => ShownTo::Viewer(Some(Seat::parse(word, game.rules().players()).map_err(|_| {
             let last = game.rules().players() - 1;
             CommandError::Message(format!(
                 "--seat takes a number from 0 to {last}, or `spectator`, not {}",
@@ -49,9 +49,9 @@ fn replay<G: TableRules>(args: &Args, record: &Record) -> Result<(), CommandErro
     let mut out = BufWriter::new(io::stdout().lock());
     loop {
         if args.trace {
-            trace(&game, &names, audience, &mut out)?;
+            trace(&game, &names, shown_to, &mut out)?;
         } else {
-            narrate(&game, &names, audience, &mut out)?;
+            narrate(&game, &names, shown_to, &mut out)?;
         }
         if !game.advance(record).map_err(in_file)? {
             break;
@@ -67,13 +67,13 @@ fn replay<G: TableRules>(args: &Args, record: &Record) -> Result<(), CommandErro
 fn trace<G: TableRules>(
     game: &Playthrough<G>,
     names: &[String],
-    audience: Audience,
+    shown_to: ShownTo,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (rules, state) = (game.rules(), game.state());
-    match audience {
-        Audience::Viewer(you) => serde_json::to_writer(&mut *out, &game.report(Voice { names, you }))?,
-        Audience::AllSeeing => {
+    match shown_to {
+        ShownTo::Viewer(you) => serde_json::to_writer(&mut *out, &game.report(Voice { names, you }))?,
+        ShownTo::AllSeeing => {
             let legal: Vec<String> = rules.legal_moves(state).into_iter().map(|mv| rules.write_move(mv)).collect();
             let (to_act, winners, state) = (rules.to_act(state), rules.winners(state), rules.trace(state));
             serde_json::to_writer(
@@ -88,13 +88,13 @@ fn trace<G: TableRules>(
 fn narrate<G: TableRules>(
     game: &Playthrough<G>,
     names: &[String],
-    audience: Audience,
+    shown_to: ShownTo,
     out: &mut impl Write,
 ) -> io::Result<()> {
     for &event in game.events(game.len()) {
-        let told = match audience {
-            Audience::AllSeeing => game.rules().tell(event, Voice { names, you: None }),
-            Audience::Viewer(you) => game.rules().tell(G::narrow(event, you), Voice { names, you }),
+        let told = match shown_to {
+            ShownTo::AllSeeing => game.rules().tell(event, Voice { names, you: None }),
+            ShownTo::Viewer(you) => game.rules().tell(G::narrow(event, you), Voice { names, you }),
         };
         writeln!(out, "{}{}", if told.kind == "turn" { "\n" } else { "  " }, told.text)?;
     }

@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(Args { game, file, games, seed }: Args) -> Result<(), CommandError> {
     let trainer =
         with_game!(&game, G => G::TRAINER)?.ok_or_else(|| Fault::at("game", format!("{game} has no network")))?;
-    let unwritable = |error| CommandError::in_file(&file, format_args!("could not be written: {error}"));
+    let unwritable = |error| CommandError::unwritable(&file, error);
     // Found out now, and not after the minutes of training. What the file holds stays until then.
     OpenOptions::new().create(true).append(true).open(&file).map_err(unwritable)?;
     let games = games.unwrap_or(trainer.games);

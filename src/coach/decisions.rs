@@ -1,10 +1,10 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
-use crate::bots::{Effort, InfoSet, Intent, Playable, Scope, Standing};
+use crate::bots::{Effort, Evaluation, InfoSet, Playable, Scope, SearchResult};
 use crate::engine::{Fault, Mover, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
 
 /// One move of a game.
-pub struct Decision<G: Playable + TableRules> {
+pub struct Decision<G: Playable> {
     /// The move's number, from 1.
     pub step: usize,
     /// Who made it.
@@ -16,15 +16,15 @@ pub struct Decision<G: Playable + TableRules> {
     /// What the seat to act could see.
     pub view: G::View,
     pub made: G::Move,
-    pub best: Intent<G::Move>,
+    pub best: SearchResult<G::Move>,
     /// What the move that was made could lead to at best.
-    pub standing: Standing,
+    pub evaluation: Evaluation,
 }
 
 impl<G: Playable + TableRules> Decision<G> {
     /// The lead that the move gave up.
     pub fn cost(&self) -> f32 {
-        (self.best.standing.lead - self.standing.lead).max(0.0)
+        (self.best.evaluation.lead - self.evaluation.lead).max(0.0)
     }
 
     /// The move that was made. A bare answer, such as "Use it", comes with its question.
@@ -41,10 +41,10 @@ impl<G: Playable + TableRules> Decision<G> {
 }
 
 /// The game at its end, its moves up to the one that settled it, and how that left each seat.
-pub struct Weighed<G: Playable + TableRules> {
+pub struct Weighed<G: Playable> {
     pub game: Playthrough<G>,
     pub decisions: Vec<Decision<G>>,
-    pub settled: Vec<Standing>,
+    pub settled: Vec<Evaluation>,
 }
 
 pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fault> {
@@ -58,16 +58,16 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
     for line in &record.lines {
         let (state, made) = (*game.state(), game.legal_move(&line.notation)?);
         let Some(to_act) = rules.to_act(&state).filter(|&seat| rules.settled(&state, seat).is_none()) else { break };
-        let (sight, moves) = (InfoSet::new(&*rules, &state, to_act), rules.bot_moves(&state));
-        let plan = |opening| G::plan(&sight, Scope { opening, barred: &[] }, Effort::Glance, &mut Random::seeded(0));
+        let (info, moves) = (InfoSet::new(&*rules, &state, to_act), rules.bot_moves(&state));
+        let plan = |opening| info.search(Scope { opening, barred: &[] }, Effort::Glance, &mut Random::seeded(0));
         let mut best = plan(None);
         // A move that only a person can judge is taken to be right.
         let had_choice = moves.len() > 1 && moves.contains(&made);
-        let mut standing = best.standing;
+        let mut evaluation = best.evaluation;
         if had_choice && made != best.moves[0] {
             let own = plan(Some(made));
-            standing = own.standing;
-            if standing.lead >= best.standing.lead && standing.prospects >= best.standing.prospects {
+            evaluation = own.evaluation;
+            if evaluation.lead >= best.evaluation.lead && evaluation.prospects >= best.evaluation.prospects {
                 best = own;
             }
         }
@@ -78,10 +78,10 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
             opens_turn: is_action && acting.replace(to_act) != Some(to_act),
             is_action,
             had_choice,
-            view: sight.view(),
+            view: info.view(),
             made,
             best,
-            standing,
+            evaluation,
         });
         game.advance(record)?;
     }

@@ -26,13 +26,13 @@ impl Hint {
     /// What `bot` would choose from `legal`, which is not empty.
     pub fn new<G: Playable + TableRules>(
         bot: Bot,
-        sight: InfoSet<G>,
+        info: InfoSet<G>,
         legal: &[G::Move],
         voice: Voice,
         seed: u64,
     ) -> Self {
-        let (rules, seat, view) = (sight.rules(), sight.seat(), sight.view());
-        let (mv, why) = bot.advise(sight, legal, &mut Random::seeded(seed), voice);
+        let (rules, seat, view) = (info.rules(), info.seat(), info.view());
+        let (mv, why) = bot.advise(info, legal, &mut Random::seeded(seed), voice);
         let ((path, label), forecast) = (rules.describe(&view, mv, voice), rules.forecast(&view, mv, voice));
         // A searching bot's reason already says what the move brings.
         let told = forecast.gist.is_empty() || !bot.is_quick() && legal.len() > 1;

@@ -112,7 +112,7 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
     let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
     let swings = swings(weighed, seats);
     let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
-    let end = weighed.settled.get(seats[0].index()).map_or(0.0, |standing| standing.prospects);
+    let end = weighed.settled.get(seats[0].index()).map_or(0.0, |evaluation| evaluation.prospects);
     prospects.push((weighed.decisions.len(), end));
 
     let mut largest: Vec<_> = swings.iter().filter(|swing| swing.change().abs() > 2.0 * G::LEAD.slight).collect();
@@ -151,7 +151,7 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
 fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
     let rules = weighed.game.rules();
     let choices = weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
-    let chance = |decision: &Decision<G>| (decision.best.standing.prospects - decision.standing.prospects).max(0.0);
+    let chance = |decision: &Decision<G>| (decision.best.evaluation.prospects - decision.evaluation.prospects).max(0.0);
     let mut costly: Vec<_> = choices.clone().filter(|&it| it.cost() > G::LEAD.slight || chance(it) > 0.05).collect();
     let size = |decision: &Decision<G>| chance(decision) + decision.cost() / 4.0;
     costly.sort_by(|a, b| size(b).total_cmp(&size(a)));

@@ -1,7 +1,7 @@
 //! How one side's prospects went from turn to turn, and what lay behind the largest changes.
 
 use super::decisions::{Decision, Weighed};
-use crate::bots::{Playable, Standing};
+use crate::bots::{Evaluation, Playable};
 use crate::engine::{Seat, TableRules, Voice};
 use serde::Serialize;
 
@@ -19,11 +19,11 @@ pub enum Cause {
 }
 
 /// The way from one of a side's turns to its next.
-pub struct Swing<'a, G: Playable + TableRules> {
+pub struct Swing<'a, G: Playable> {
     /// The moves made before it begins, and before it ends.
     pub steps: (usize, usize),
-    pub from: Standing,
-    pub to: Standing,
+    pub from: Evaluation,
+    pub to: Evaluation,
     /// The change in the lead that is owed to the side's own moves, which is never positive, and to its rivals'.
     pub choices: f32,
     pub rivals: f32,
@@ -36,9 +36,9 @@ pub fn swings<'a, G: Playable + TableRules>(weighed: &'a Weighed<G>, side: &'a [
     let (all, rules) = (&weighed.decisions[..], weighed.game.rules());
     let rivals = f32::from(rules.players() - 1);
     let starts = (0..all.len()).filter(|&at| all[at].opens_turn && side.contains(&all[at].seat));
-    let mut marks: Vec<(usize, Standing)> = starts.map(|at| (at, all[at].best.standing)).collect();
-    marks.extend(weighed.settled.get(side[0].index()).map(|&standing| (all.len(), standing)));
-    let swing = |pair: &[(usize, Standing)]| {
+    let mut marks: Vec<(usize, Evaluation)> = starts.map(|at| (at, all[at].best.evaluation)).collect();
+    marks.extend(weighed.settled.get(side[0].index()).map(|&evaluation| (all.len(), evaluation)));
+    let swing = |pair: &[(usize, Evaluation)]| {
         let (decisions, steps) = (&all[pair[0].0..pair[1].0], (pair[0].0, pair[1].0));
         let costs = |own| decisions.iter().filter(|it| side.contains(&it.seat) == own).map(Decision::cost).sum::<f32>();
         Swing {

@@ -2,9 +2,9 @@
 
 use super::differences::Pair;
 use super::simulation::Worker;
-use super::statistics::{Fixed, Joint, Merge};
+use super::statistics::{FixedPoint, Joint, Merge};
 use super::tally::pooled;
-use super::{Differences, Plan, Progress, Results, Simulation, page};
+use super::{Differences, Plan, Progress, Simulation, changes};
 use crate::engine::Fault;
 use std::collections::HashMap;
 
@@ -20,7 +20,7 @@ struct PairWorker {
     sides: [Worker; 2],
     joints: Vec<Vec<Joint>>,
     /// A's values in the game just played, by their place.
-    values: Vec<Option<Fixed>>,
+    values: Vec<Option<FixedPoint>>,
 }
 
 impl Comparison {
@@ -41,7 +41,7 @@ impl Comparison {
         if a != b {
             return Err(Fault::new("both sides must have the same game, bots, numbers of players and characters"));
         }
-        let matches = sides[0].tables.iter().zip(&sides[1].tables).map(|(a, b)| {
+        let matches = sides[0].runners.iter().zip(&sides[1].runners).map(|(a, b)| {
             let places: HashMap<_, _> = a.layout().labels.iter().map(|label| label.key()).zip(0..).collect();
             b.layout().labels.iter().map(|label| places.get(&label.key()).copied()).collect()
         });
@@ -63,24 +63,20 @@ impl Comparison {
         });
         let mut pairs = Vec::new();
         for (table, matches) in self.matches.iter().enumerate() {
-            for (place, label) in self.sides[1].tables[table].layout().labels.iter().enumerate() {
+            for (place, label) in self.sides[1].runners[table].layout().labels.iter().enumerate() {
                 let Some(in_a) = matches[place] else { continue };
                 let (a, b, joint) = (a[table].figures[in_a], b[table].figures[place], joints[table][place]);
                 pairs.push((label.clone(), Pair { a, b, joint }));
             }
         }
-        Differences::new(self, [Results::new(&self.sides[0], &a), Results::new(&self.sides[1], &b)], pooled(pairs))
-    }
-
-    /// A report of this comparison's differences, like [`Simulation::page`].
-    pub fn page(&self, differences: &Differences, viewer: &str) -> Result<String, Fault> {
-        page::of_comparison(self, differences, viewer)
+        let changes = changes::between(&self.sides[0].plan, &self.sides[1].plan);
+        Differences::new(changes, [self.sides[0].read(&a), self.sides[1].read(&b)], pooled(pairs))
     }
 
     fn play(&self, PairWorker { sides: [a, b], joints, values }: &mut PairWorker, number: u32) {
         let ((table, a), (_, b)) = (a.play(number), b.play(number));
         values.clear();
-        values.resize(a.next, None);
+        values.resize(self.sides[0].runners[table].layout().labels.len(), None);
         a.marks.iter().for_each(|&(place, value)| values[place] = Some(value));
         for &(place, value) in &b.marks {
             if let Some(in_a) = self.matches[table][place].and_then(|place| values[place]) {

@@ -1,10 +1,9 @@
 //! What a comparison found: each figure on both sides, and which gaps are more than noise.
 
-use super::findings::cautions;
 use super::grid::{Style, by_measure, by_topic, games};
 use super::measure::{BOT, GAME, Label, MOVES, SEAT, TEAM_WINS, TURNS, Topic};
-use super::statistics::{Estimate, FEWEST_TESTED, Joint, Merge, RISK, Sums, allow_for_many};
-use super::{Comparison, Finding, Results, Verdict, changes, spreadsheet};
+use super::statistics::{FEWEST_TESTED, Joint, Merge, RISK, Sums, allow_for_many};
+use super::{Difference, Finding, Results, Verdict, spreadsheet};
 use crate::engine::{capitalised, listed};
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -32,26 +31,6 @@ pub struct Differences {
     pub b: Results,
 }
 
-/// One figure on both sides. It serialises flat, as a row of a data frame.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Difference {
-    /// What it is a figure of.
-    #[serde(flatten)]
-    pub label: Label,
-    /// Its mean on side A.
-    pub a: f64,
-    /// Its mean on side B.
-    pub b: f64,
-    /// B less A. Its `games` are those of the side with fewer.
-    #[serde(flatten)]
-    pub change: Estimate,
-    /// Its p-value, allowing for all that were tested; none if it repeats another figure, or has too few games.
-    pub p: Option<f64>,
-    /// Whether `p` is under 0.025.
-    pub real: bool,
-}
-
 /// The sums of one figure on both sides.
 #[derive(Clone)]
 pub(super) struct Pair {
@@ -69,7 +48,7 @@ impl Merge for Pair {
 }
 
 impl Differences {
-    pub(super) fn new(comparison: &Comparison, [a, b]: [Results; 2], pairs: Vec<(Label, Pair)>) -> Differences {
+    pub(super) fn new(changes: Vec<String>, [a, b]: [Results; 2], pairs: Vec<(Label, Pair)>) -> Differences {
         let mut rows = Vec::new();
         for (label, pair) in pairs {
             let unseen = pair.a.total() == 0.0 && pair.b.total() == 0.0;
@@ -83,10 +62,9 @@ impl Differences {
         allow_for_many(rows.iter_mut().filter_map(|row| row.p.as_mut()));
         rows.iter_mut().for_each(|row| row.real = row.p.is_some_and(|p| p < RISK));
 
-        let changes = changes::between(&comparison.sides[0].plan, &comparison.sides[1].plan);
         let mut differences = Differences { game: a.game, games: a.games, changes, findings: Vec::new(), rows, a, b };
         differences.findings = differences.verdicts();
-        differences.findings.extend(differences.cautions(comparison).map(|text| Verdict::Caution.says(text)));
+        differences.findings.extend(differences.cautions().map(|text| Verdict::Caution.says(text)));
         differences
     }
 
@@ -169,17 +147,13 @@ impl Differences {
         }
     }
 
-    fn cautions(&self, comparison: &Comparison) -> impl Iterator<Item = String> + use<> {
+    fn cautions(&self) -> impl Iterator<Item = String> + use<> {
         let sides = [("A", &self.a, &self.b), ("B", &self.b, &self.a)];
-        let each = [0, 1].map(|side| cautions(sides[side].1, &comparison.sides[side]));
         let mut all = IndexSet::new();
-        for (index, (side, results, other)) in sides.into_iter().enumerate() {
-            for caution in &each[index] {
-                all.insert(if each[1 - index].contains(caution) {
-                    caution.clone()
-                } else {
-                    format!("Side {side}: {caution}")
-                });
+        for (side, results, other) in sides {
+            for caution in results.findings.iter().filter(|finding| finding.kind == Verdict::Caution) {
+                let on = if other.findings.contains(caution) { String::new() } else { format!("Side {side}: ") };
+                all.insert(on + &caution.text);
             }
             let shared =
                 |label: &Label| other.rows.iter().any(|row| row.label.group == label.group && row.label.id == label.id);
@@ -202,7 +176,7 @@ fn is_tested(label: &Label, results: &Results) -> bool {
     } else if label.topic == &SEAT {
         label.what.is_lead() && (label.players != Some(2) || label.id == "0")
     } else if label.topic.is_of_players() {
-        let alone = label.topic == &BOT && results.bots.iter().all(|standing| standing.bot == results.bots[0].bot);
+        let alone = label.topic == &BOT && results.bots.iter().all(|result| result.bot == results.bots[0].bot);
         overall && label.what.is_lead() && !alone
     } else {
         overall

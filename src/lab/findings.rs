@@ -2,51 +2,10 @@
 
 use super::grid::{Style, by_measure, by_topic, games, row_name, summary, thousands};
 use super::measure::{BOT, CHARACTER, GAME, Label, SEAT, TEAM_WINS, Topic, Unit};
+use super::results::About;
 use super::statistics::{Estimate, RISK, Wins, allow_for_many, win_gap};
-use super::{Results, Row, Simulation};
+use super::{Finding, Plan, Results, Row, Verdict};
 use crate::engine::{MAX_MOVES, capitalised, listed};
-use serde::Serialize;
-
-/// Something that the lab has to say.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Finding {
-    /// What sort of thing it says.
-    pub kind: Verdict,
-    /// One sentence or a few. It may hold names from the edition.
-    pub text: String,
-}
-
-/// What sort of thing a [`Finding`] says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// A difference too large to be luck, allowing for all that were looked at.
-    Difference,
-    /// A difference that was looked for, and could be luck.
-    Noise,
-    /// A figure that compares nothing.
-    Fact,
-    /// A reason to trust the figures less.
-    Caution,
-}
-
-impl Verdict {
-    pub(super) fn says(self, text: impl Into<String>) -> Finding {
-        Finding { kind: self, text: text.into() }
-    }
-
-    /// A word to set beside a finding.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Verdict::Difference => "Real",
-            Verdict::Noise => "Noise",
-            Verdict::Fact => "Fact",
-            Verdict::Caution => "Caution",
-        }
-    }
-}
 
 /// Something that may matter, such as the seat, and the gap that each choice of it makes.
 struct Question {
@@ -67,8 +26,8 @@ struct Gap {
     asked: bool,
 }
 
-pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
-    let named = !simulation.plan.setup.characters.is_empty();
+pub(super) fn of(results: &Results, plan: &Plan, about: &About) -> Vec<Finding> {
+    let named = !plan.setup.characters.is_empty();
     let mut questions = if results.is_cooperative() { of_a_team(results) } else { of_rivals(results, named) };
     questions.retain(|question| !question.gaps.is_empty());
     allow_for_many(questions.iter_mut().flat_map(|question| &mut question.gaps).filter_map(|gap| gap.p_value.as_mut()));
@@ -76,7 +35,7 @@ pub(super) fn of(results: &Results, simulation: &Simulation) -> Vec<Finding> {
 
     let mut findings: Vec<Finding> = questions.iter().map(|question| question.answer(tested)).collect();
     findings.extend(facts(results).into_iter().chain(idle_pieces(results)));
-    findings.extend(cautions(results, simulation).into_iter().map(|text| Verdict::Caution.says(text)));
+    findings.extend(cautions(results, about).into_iter().map(|text| Verdict::Caution.says(text)));
     findings.sort_by_key(|finding| finding.kind);
     // For a team, how often it wins is the first thing that anyone asks.
     if let Some(first) = findings.iter().position(|finding| finding.kind == Verdict::Fact)
@@ -232,14 +191,14 @@ fn idle_pieces(results: &Results) -> Option<Finding> {
 }
 
 /// The reasons to trust these results less.
-pub(super) fn cautions(results: &Results, simulation: &Simulation) -> Vec<String> {
+fn cautions(results: &Results, about: &About) -> Vec<String> {
     let mut cautions = Vec::new();
     if results.unfinished > 0 {
         let (cap, count) = (thousands(MAX_MOVES as u32), games(results.unfinished));
         cautions.push(format!("Stopped unfinished at {cap} moves, with no winner: {count}."));
     }
-    cautions.extend((simulation.about.caution)(results));
-    if let Some(stand_ins) = &simulation.about.stand_ins {
+    cautions.extend((about.caution)(results));
+    if let Some(stand_ins) = &about.stand_ins {
         cautions.push(format!("These figures may not hold for the printed game. {stand_ins}"));
     }
     cautions

@@ -1,10 +1,11 @@
 //! What a simulation found, as tidy rows that serialise.
 
 use super::measure::{Label, Spread, TEAM_WINS, Unit};
+use super::scorecard::Layout;
 use super::statistics::{Estimate, Merge};
 use super::tally::{BotSums, Histogram, Totals, pooled};
-use super::{Finding, Simulation, findings, spreadsheet};
-use crate::bots::Bot;
+use super::{Plan, spreadsheet};
+use crate::bots::{Bot, Playable};
 use crate::engine::counted;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -58,6 +59,67 @@ pub struct Row {
     pub estimate: Estimate,
 }
 
+/// One figure on both sides. It serialises flat, as a row of a data frame.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// What it is a figure of.
+    #[serde(flatten)]
+    pub label: Label,
+    /// Its mean on side A.
+    pub a: f64,
+    /// Its mean on side B.
+    pub b: f64,
+    /// B less A. Its `games` are those of the side with fewer.
+    #[serde(flatten)]
+    pub change: Estimate,
+    /// Its p-value, allowing for all that were tested; none if it repeats another figure, or has too few games.
+    pub p: Option<f64>,
+    /// Whether `p` is under 0.025.
+    pub real: bool,
+}
+
+/// Something that the lab has to say.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What sort of thing it says.
+    pub kind: Verdict,
+    /// One sentence or a few. It may hold names from the edition.
+    pub text: String,
+}
+
+/// What sort of thing a [`Finding`] says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A difference too large to be luck, allowing for all that were looked at.
+    Difference,
+    /// A difference that was looked for, and could be luck.
+    Noise,
+    /// A figure that compares nothing.
+    Fact,
+    /// A reason to trust the figures less.
+    Caution,
+}
+
+impl Verdict {
+    pub(super) fn says(self, text: impl Into<String>) -> Finding {
+        Finding { kind: self, text: text.into() }
+    }
+
+    /// A word to set beside a finding.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Verdict::Difference => "Real",
+            Verdict::Noise => "Noise",
+            Verdict::Fact => "Fact",
+            Verdict::Caution => "Caution",
+        }
+    }
+}
+
 /// How one bot did.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -104,7 +166,7 @@ pub struct Distribution {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Example {
-    /// Its number, from 0, for [`Simulation::record`].
+    /// Its number, from 0, for [`Simulation::record`](super::Simulation::record).
     pub number: u32,
     /// Why it was picked, such as "The longest game".
     pub title: &'static str,
@@ -112,22 +174,38 @@ pub struct Example {
     pub caption: String,
 }
 
+/// What a report says of the game and its edition.
+pub(super) struct About {
+    pub game: &'static str,
+    pub title: &'static str,
+    pub prize: Option<&'static str>,
+    pub edition: String,
+    pub stand_ins: Option<String>,
+    pub caution: fn(&Results) -> Option<String>,
+}
+
+impl About {
+    pub fn of<G: Playable>(edition: String) -> About {
+        About { game: G::ID, title: G::TITLE, prize: G::PRIZE, edition, stand_ins: None, caution: |_| None }
+    }
+}
+
 impl Results {
-    pub(super) fn new(simulation: &Simulation, tables: &[Totals]) -> Results {
-        let Simulation { plan, about, .. } = simulation;
+    /// With no findings yet. There is a layout and its totals for each number of players.
+    pub(super) fn new(plan: &Plan, about: &About, layouts: &[&Layout], tables: &[Totals]) -> Results {
         let (mut all, mut figures) = (Totals::default(), Vec::new());
-        let spreads = &simulation.tables[0].layout().spreads;
+        let spreads = &layouts[0].spreads;
         all.bots.resize(plan.bots.len(), BotSums::default());
         all.spreads.resize(spreads.len(), Histogram::default());
-        for (table, totals) in simulation.tables.iter().zip(tables) {
+        for (layout, totals) in layouts.iter().zip(tables) {
             all.merge(totals);
-            figures.extend(table.layout().labels.iter().cloned().zip(totals.figures.iter().copied()));
+            figures.extend(layout.labels.iter().cloned().zip(totals.figures.iter().copied()));
         }
         let mut figures = pooled(figures);
         figures.retain(|(label, sums)| sums.games > 0 && !(label.topic.sparse && sums.total() == 0.0));
         let rows = figures.into_iter().map(|(label, sums)| Row { estimate: sums.estimate(label.what.unit), label });
 
-        let standing = |(&bot, sums): (&Bot, &BotSums)| BotResult {
+        let result = |(&bot, sums): (&Bot, &BotSums)| BotResult {
             bot,
             wins: sums.wins.estimate(Unit::Part),
             share: about.prize.map(|prize| (prize, sums.share.estimate(Unit::Part))),
@@ -139,7 +217,7 @@ impl Results {
             counts: histogram.0.iter().map(|(&value, bucket)| (value, bucket.games)).collect(),
             spread,
         };
-        let mut results = Results {
+        Results {
             game: about.game,
             title: about.title,
             edition: about.edition.clone(),
@@ -149,14 +227,12 @@ impl Results {
             games: all.games,
             unfinished: all.unfinished,
             moves: all.moves,
-            bots: plan.bots.iter().zip(&all.bots).map(standing).collect(),
+            bots: plan.bots.iter().zip(&all.bots).map(result).collect(),
             findings: Vec::new(),
             rows: rows.collect(),
             distributions: spreads().map(distribution).collect(),
             examples: spreads().flat_map(|(spread, histogram)| examples(spread, histogram, &plan.players)).collect(),
-        };
-        results.findings = findings::of(&results, simulation);
-        results
+        }
     }
 
     /// The rows as CSV, with a header.

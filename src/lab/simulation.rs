@@ -1,15 +1,17 @@
 //! A plan made ready to play, for any game.
 
-use super::games::{self, Gauge, Plain};
-use super::layout::Scorecard;
+use super::games::{Measured, Measures};
 use super::measure::Name;
 use super::plan::Plan;
+use super::results::About;
+use super::runner::{Runner, RunnerOf};
+use super::scorecard::Scorecard;
 use super::statistics::Merge;
-use super::table::{Table, TableOf};
 use super::tally::{Tally, Totals};
-use super::{Progress, Results, page};
+use super::{Progress, Results, findings};
 use crate::bots::Playable;
-use crate::engine::{Fault, Record, TableRules, unnamed};
+use crate::engine::{Fault, Record, Silent, Sink, unnamed};
+use crate::games::with_game;
 use std::ops::Range;
 
 /// Bots at their tables, ready to play any number of games.
@@ -26,25 +28,15 @@ use std::ops::Range;
 pub struct Simulation {
     /// Checked.
     pub(super) plan: Plan,
-    pub(super) about: About,
+    about: About,
     /// For each number of players.
-    pub(super) tables: Vec<Box<dyn Table>>,
-}
-
-/// What a report says of the game and its edition.
-pub(super) struct About {
-    pub game: &'static str,
-    pub title: &'static str,
-    pub prize: Option<&'static str>,
-    pub edition: String,
-    pub stand_ins: Option<String>,
-    pub caution: fn(&Results) -> Option<String>,
+    pub(super) runners: Vec<Box<dyn Runner>>,
 }
 
 impl Simulation {
     /// Validates a plan for the built-in game that it names.
     pub fn new(plan: &Plan) -> Result<Simulation, Fault> {
-        games::simulation(plan)
+        with_game!(&plan.setup.game, G => Simulation::measured::<G>(plan))?
     }
 
     /// The same for a game of your own, of which only wins, prizes and moves are measured.
@@ -52,32 +44,33 @@ impl Simulation {
         let edition = plan.setup.edition::<G>()?;
         let characters = Vec::from_iter(G::characters(&edition).into_iter().map(|id| (id.into(), id.into())));
         let name = serde_json::json!(edition)["name"].as_str().map_or_else(unnamed, String::from);
-        Simulation::gauged::<G, Plain>(plan.checked::<G>(&edition)?, &characters, name, None)
+        let about = About::of::<G>(name);
+        Simulation::with::<G, Silent>(plan.checked::<G>(&edition)?, about, &characters, |_, _| Measures::of_any_game())
     }
 
-    /// With the names and the stand-ins that the game's catalogue gives.
-    pub(super) fn catalogued<G: Playable + TableRules, K: Gauge<G>>(plan: &Plan) -> Result<Simulation, Fault> {
+    /// With the game's own measures, and the names and the stand-ins that its catalogue gives.
+    fn measured<G: Measured>(plan: &Plan) -> Result<Simulation, Fault> {
         let edition = plan.setup.edition::<G>()?;
         let (plan, catalog) = (plan.checked::<G>(&edition)?, G::catalog(&edition)?);
         let characters = Vec::from_iter(catalog.characters.into_iter().map(|who| (who.id, who.name)));
-        Simulation::gauged::<G, K>(plan, &characters, catalog.edition, catalog.stand_ins)
+        let about = About { stand_ins: catalog.stand_ins, caution: G::caution, ..About::of::<G>(catalog.edition) };
+        Simulation::with(plan, about, &characters, G::measures)
     }
 
-    fn gauged<G: Playable, K: Gauge<G>>(
+    fn with<G: Playable, C: Sink<G::Event> + Default + 'static>(
         plan: Plan,
+        about: About,
         characters: &[Name],
-        edition: String,
-        stand_ins: Option<String>,
+        measures: fn(&G, bool) -> Measures<G, C>,
     ) -> Result<Simulation, Fault> {
-        let table = |&players| Ok(Box::new(TableOf::<G, K>::new(&plan, characters, players)?) as Box<dyn Table>);
-        let tables = plan.players.iter().map(table).collect::<Result<_, Fault>>()?;
-        let about = About { game: G::ID, title: G::TITLE, prize: G::PRIZE, edition, stand_ins, caution: K::caution };
-        Ok(Simulation { plan, tables, about })
+        let runner = |&players| Ok(Box::new(RunnerOf::new(&plan, characters, players, measures)?) as Box<dyn Runner>);
+        let runners = plan.players.iter().map(runner).collect::<Result<_, Fault>>()?;
+        Ok(Simulation { plan, runners, about })
     }
 
     /// Plays the games numbered from 0 up to `games`, on every core.
     pub fn play(&self, games: u32) -> Results {
-        Results::new(self, &self.run(0..games, &Progress::default()).tables)
+        self.read(&self.run(0..games, &Progress::default()).tables)
     }
 
     /// Plays the games with these numbers on the current rayon pool, until they are done or `progress` is stopped.
@@ -92,20 +85,19 @@ impl Simulation {
     #[doc(hidden)]
     pub fn results(&self, tally: &Tally) -> Result<Results, Fault> {
         self.tally([].iter(), 0..0).check_like(tally)?;
-        Ok(Results::new(self, &tally.tables))
+        Ok(self.read(&tally.tables))
     }
 
     /// The record of the game that [`play`](Simulation::play) plays under this number.
     pub fn record(&self, number: u32) -> Result<Record, Fault> {
-        self.tables[number as usize % self.tables.len()].record(number)
+        self.runners[number as usize % self.runners.len()].record(number)
     }
 
-    /// A report of this simulation's results: one HTML page, with inline styles, no script and nothing to fetch.
-    ///
-    /// Its examples are played again for their records. They link to `viewer`, the address of a server such as
-    /// `http://127.0.0.1:4747`, or the empty string for the one that serves the page.
-    pub fn page(&self, results: &Results, viewer: &str) -> Result<String, Fault> {
-        page::of_simulation(self, results, viewer)
+    /// What these totals show, one for each number of players.
+    pub(super) fn read(&self, totals: &[Totals]) -> Results {
+        let layouts = Vec::from_iter(self.runners.iter().map(|runner| runner.layout()));
+        let results = Results::new(&self.plan, &self.about, &layouts, totals);
+        Results { findings: findings::of(&results, &self.plan, &self.about), ..results }
     }
 
     pub(super) fn is_quick(&self) -> bool {
@@ -114,7 +106,7 @@ impl Simulation {
 
     pub(super) fn worker(&self) -> Worker {
         Worker {
-            tables: self.tables.iter().map(|table| table.fork()).collect(),
+            runners: self.runners.iter().map(|runner| runner.fork()).collect(),
             totals: self.no_totals(),
             card: Scorecard::default(),
         }
@@ -127,13 +119,13 @@ impl Simulation {
     }
 
     fn no_totals(&self) -> Vec<Totals> {
-        self.tables.iter().map(|table| Totals::new(table.layout())).collect()
+        self.runners.iter().map(|runner| Totals::new(runner.layout())).collect()
     }
 }
 
-/// One thread's tables and sums.
+/// One thread's runners and sums.
 pub(super) struct Worker {
-    tables: Vec<Box<dyn Table>>,
+    runners: Vec<Box<dyn Runner>>,
     totals: Vec<Totals>,
     card: Scorecard,
 }
@@ -142,8 +134,8 @@ impl Worker {
     /// Plays a game and adds it up. Gives the index of its table, and what it came to.
     #[inline]
     pub fn play(&mut self, number: u32) -> (usize, &Scorecard) {
-        let table = (number % self.tables.len() as u32) as usize;
-        self.tables[table].play(number, &mut self.card);
+        let table = (number % self.runners.len() as u32) as usize;
+        self.runners[table].play(number, &mut self.card);
         self.totals[table].add(&self.card);
         (table, &self.card)
     }

@@ -15,14 +15,14 @@ pub(super) const FEWEST_TESTED: u32 = 30;
 
 /// A value in fixed point. Whole numbers add up the same in any order, on any thread or machine.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fixed(i64);
+pub(super) struct FixedPoint(i64);
 
 const ONE: f64 = (1u64 << 32) as f64;
 
-impl From<f64> for Fixed {
+impl From<f64> for FixedPoint {
     #[inline]
-    fn from(value: f64) -> Fixed {
-        Fixed((value * ONE) as i64)
+    fn from(value: f64) -> FixedPoint {
+        FixedPoint((value * ONE) as i64)
     }
 }
 
@@ -46,8 +46,14 @@ impl Estimate {
     /// With Student's interval.
     fn new(games: u32, mean: f64, variance: Option<f64>) -> Estimate {
         let se = variance.map(f64::sqrt);
-        let reach = se.map(|se| se * critical(games));
-        Estimate { games, mean, se, low: reach.map(|reach| mean - reach), high: reach.map(|reach| mean + reach) }
+        let half_width = se.map(|se| se * critical(games));
+        Estimate {
+            games,
+            mean,
+            se,
+            low: half_width.map(|half_width| mean - half_width),
+            high: half_width.map(|half_width| mean + half_width),
+        }
     }
 
     /// The distance to the farther end of the interval.
@@ -102,7 +108,7 @@ impl Merge for Sums {
 
 impl Sums {
     #[inline]
-    pub fn add(&mut self, Fixed(value): Fixed) {
+    pub fn add(&mut self, FixedPoint(value): FixedPoint) {
         self.games += 1;
         self.sum += i128::from(value);
         self.squares = self.squares.saturating_add(i128::from(value) * i128::from(value));
@@ -130,8 +136,9 @@ impl Sums {
             if self.games > 0 && self.sum.checked_mul(ONE as i128) == Some(self.squares) {
                 let (games, rate, z) = (f64::from(self.games), estimate.mean, critical(u32::MAX));
                 let middle = (rate * games + z * z / 2.0) / (games + z * z);
-                let reach = z * (rate * (1.0 - rate) * games + z * z / 4.0).sqrt() / (games + z * z);
-                (estimate.low, estimate.high) = (Some((middle - reach).min(rate)), Some((middle + reach).max(rate)));
+                let half_width = z * (rate * (1.0 - rate) * games + z * z / 4.0).sqrt() / (games + z * z);
+                (estimate.low, estimate.high) =
+                    (Some((middle - half_width).min(rate)), Some((middle + half_width).max(rate)));
             }
             estimate.low = estimate.low.map(|low| low.max(0.0));
             estimate.high = estimate.high.map(|high| high.min(1.0));
@@ -160,7 +167,7 @@ impl Merge for Joint {
 }
 
 impl Joint {
-    pub fn add(&mut self, a: Fixed, b: Fixed) {
+    pub fn add(&mut self, a: FixedPoint, b: FixedPoint) {
         self.sides[0].add(a);
         self.sides[1].add(b);
         self.products = self.products.saturating_add(i128::from(a.0) * i128::from(b.0));

@@ -1,7 +1,7 @@
 //! Adding games up, in a space that does not grow with their number.
 
-use super::layout::{Layout, Scorecard};
 use super::measure::{Label, SEAT};
+use super::scorecard::{Layout, Scorecard};
 use super::statistics::{Merge, Sums};
 use crate::engine::Fault;
 use indexmap::IndexMap;

@@ -4,7 +4,7 @@ use super::observation::clipped;
 use super::{Learnable, ObservationWriter, named, numbered, offset};
 use crate::engine::{MAX_SEATS, Seat};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, Space, State, Sweep, View};
+use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, State, Sweep, View};
 use std::array::from_fn;
 
 const CARDS: usize = Card::ALL.len();

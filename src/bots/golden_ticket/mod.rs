@@ -1,14 +1,15 @@
 //! What bots know of Golden Ticket: how a beginner answers each prompt.
 
-mod facts;
+mod features;
+mod fog;
 mod memory;
-mod practice;
 mod reasons;
-mod study;
+mod search;
+mod training;
 mod worth;
 
-use super::thumb::{Liking, favourite};
-use super::{Effort, InfoSet, Intent, Lead, Playable, Scope, Standing, Trainer};
+use super::heuristic::{Rating, best_rated};
+use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
 use crate::engine::{Random, Seat, Voice};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::{FULL_HAND, GIFT_MONEY};
@@ -18,8 +19,8 @@ use worth::{BAR, Beginner, CARD, DOLLAR};
 
 impl Playable for GoldenTicket {
     const PRIZE: Option<&'static str> = Some("bar");
-    const LEAD: Lead = Lead { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
-    const TRAINER: Option<Trainer> = Some(super::study::trainer::<Self>());
+    const LEAD: LeadWords = LeadWords { unit: "bar", slight: 0.2, hope: "a Golden Ticket" };
+    const TRAINER: Option<Trainer> = Some(super::search::trainer::<Self>());
 
     type Memory = memory::Memory;
 
@@ -35,8 +36,8 @@ impl Playable for GoldenTicket {
         state[seat].bars.into()
     }
 
-    fn plan(sight: &InfoSet<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Intent<Move> {
-        super::study::plan(sight, scope, effort, luck)
+    fn search(&self, view: &View, memory: &Self::Memory, query: Query<Move>, luck: &mut Random) -> SearchResult<Move> {
+        super::search::search(self, view, memory, query, luck)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
@@ -48,14 +49,14 @@ impl Playable for GoldenTicket {
                 for &space in beginner.me.space.neighbours() {
                     steps[space.index()] = beginner.arrival(space);
                 }
-                favourite(legal, luck, |mv| beginner.action(mv, &steps))
+                best_rated(legal, luck, |mv| beginner.action(mv, &steps))
             }
-            _ => favourite(legal, luck, |mv| beginner.answer(mv)),
+            _ => best_rated(legal, luck, |mv| beginner.answer(mv)),
         }
     }
 
-    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
-        super::study::settled(self, state, seat)
+    fn settled(&self, state: &State, seat: Seat) -> Option<Evaluation> {
+        super::search::settled(self, state, seat)
     }
 
     fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
@@ -68,11 +69,11 @@ impl Playable for GoldenTicket {
 }
 
 impl Beginner<'_> {
-    /// One of the turn's actions. `steps` has the liking for each neighbouring space.
+    /// One of the turn's actions. `steps` has the rating for each neighbouring space.
     #[inline]
-    fn action(&self, mv: Move, steps: &[Liking; 9]) -> Liking {
+    fn action(&self, mv: Move, steps: &[Rating; 9]) -> Rating {
         let spending =
-            |card, copies: i32, (points, reason): Liking| (points - copies * self.keeping(card) * 3 / 4, reason);
+            |card, copies: i32, (points, reason): Rating| (points - copies * self.keeping(card) * 3 / 4, reason);
         match mv {
             Move::Walk(card, space) => spending(card, 1, steps[space.index()]),
             Move::Play(card) => spending(card, 1, self.playing(card)),
@@ -86,7 +87,7 @@ impl Beginner<'_> {
     }
 
     /// An answer to any other prompt.
-    fn answer(&self, mv: Move) -> Liking {
+    fn answer(&self, mv: Move) -> Rating {
         let view = self.view;
         match (view.phase, mv) {
             (Phase::Go(Card::SlingshotGum), Move::Go(space)) => self.slinging(space),

@@ -8,7 +8,7 @@ use const_format::formatcp;
 
 /// One card or place at work, and what it gives and takes.
 #[derive(Default)]
-struct Deed {
+struct Contribution {
     source: String,
     swept: Vec<Family>,
     paid: u8,
@@ -17,9 +17,9 @@ struct Deed {
     also: Option<String>,
 }
 
-impl Deed {
+impl Contribution {
     fn of(source: impl Into<String>) -> Self {
-        Deed { source: source.into(), ..Deed::default() }
+        Contribution { source: source.into(), ..Contribution::default() }
     }
 
     fn clause(&self) -> Option<String> {
@@ -48,7 +48,7 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
     }
     let seat = view.decider();
     let mut state = rules.imagine(view, &mut NoLuck::default());
-    let mut deeds = vec![Deed::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
+    let mut parts = vec![Contribution::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
     for (made, &mv) in moves.iter().enumerate() {
         let mut events = Vec::new();
         if !rules.bot_moves(&state).contains(&mv) {
@@ -64,14 +64,14 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
         }
         // The first move has just been named, and is "it".
         match mv {
-            Move::Play(card) if made > 0 => deeds.push(Deed::of(card.name())),
-            Move::Pair(card) if made > 0 => deeds.push(Deed::of(format!("{} ×2", card.name()))),
-            Move::Refill if made > 0 => deeds.push(Deed::of("a refill")),
+            Move::Play(card) if made > 0 => parts.push(Contribution::of(card.name())),
+            Move::Pair(card) if made > 0 => parts.push(Contribution::of(format!("{} ×2", card.name()))),
+            Move::Refill if made > 0 => parts.push(Contribution::of("a refill")),
             _ => {}
         }
-        note(&mut deeds, seat, mv, &events, voice);
+        note(&mut parts, seat, mv, &events, voice);
     }
-    let mut clauses: Vec<String> = deeds.iter().filter_map(Deed::clause).collect();
+    let mut clauses: Vec<String> = parts.iter().filter_map(Contribution::clause).collect();
     clauses.truncate(3);
     let told = clauses.join(", then ");
     match (state.pile == 0, next_turn(rules, &state, seat)) {
@@ -102,31 +102,34 @@ fn plain_reason(view: &View, mv: Move) -> Option<&'static str> {
     })
 }
 
-/// Adds what a move does for `seat` to the deeds.
-fn note(deeds: &mut Vec<Deed>, seat: Seat, mv: Move, events: &[Event], voice: Voice) {
+/// Adds what a move does for `seat` to the parts of the reason.
+fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, events: &[Event], voice: Voice) {
     let mut by_ability = mv == Move::Draw;
     for &event in events {
-        let last = deeds.len() - 1;
-        let deed = &mut deeds[last];
+        let last = parts.len() - 1;
+        let part = &mut parts[last];
         match event {
-            Event::Visited { space, .. } => deeds.push(Deed::of(the(space))),
-            Event::MetWonka { .. } => deeds.push(Deed::of("ending the turn with Wonka")),
+            Event::Visited { space, .. } => parts.push(Contribution::of(the(space))),
+            Event::MetWonka { .. } => parts.push(Contribution::of("ending the turn with Wonka")),
             // Augustus's refill comes before the effect of the card that he has laid.
             Event::Drew { cards, .. } if std::mem::take(&mut by_ability) => {
-                let (interrupted, gains) = (Deed::of(&deed.source), vec![counted(cards.len(), "new card")]);
-                deeds.extend([Deed { gains, ..Deed::of(format!("{} ability", voice.whose(seat))) }, interrupted]);
+                let (interrupted, gains) = (Contribution::of(&part.source), vec![counted(cards.len(), "new card")]);
+                parts.extend([
+                    Contribution { gains, ..Contribution::of(format!("{} ability", voice.whose(seat))) },
+                    interrupted,
+                ]);
             }
-            Event::Swept { card, .. } => deed.swept.push(card.family()),
-            Event::Paid { money, .. } => deed.paid = money,
-            Event::Gained { seat: who, bars } if who == seat => deed.gains.push(counted(bars, "bar")),
-            Event::Earned { seat: who, money } if who == seat => deed.gains.push(format!("${money}")),
-            Event::Drew { seat: who, cards } if who == seat => deed.gains.push(counted(cards.len(), "new card")),
+            Event::Swept { card, .. } => part.swept.push(card.family()),
+            Event::Paid { money, .. } => part.paid = money,
+            Event::Gained { seat: who, bars } if who == seat => part.gains.push(counted(bars, "bar")),
+            Event::Earned { seat: who, money } if who == seat => part.gains.push(format!("${money}")),
+            Event::Drew { seat: who, cards } if who == seat => part.gains.push(counted(cards.len(), "new card")),
             Event::Handed { to, from, .. } if to == seat => {
-                deed.gains.push(format!("a card from {}", voice.name(from)))
+                part.gains.push(format!("a card from {}", voice.name(from)))
             }
-            Event::Stole { card, .. } | Event::Took { card, .. } => deed.gains.push(card.name().into()),
+            Event::Stole { card, .. } | Event::Took { card, .. } => part.gains.push(card.name().into()),
             Event::Returned { seat: who, bars: bars @ 1.. } => {
-                deed.also = Some(format!("makes {} put back {}", voice.name(who), counted(bars, "bar")));
+                part.also = Some(format!("makes {} put back {}", voice.name(who), counted(bars, "bar")));
             }
             _ => {}
         }

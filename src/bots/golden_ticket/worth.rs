@@ -1,6 +1,6 @@
 //! What places and cards are worth to a beginner, in hundredths of a bar.
 
-use crate::bots::thumb::Liking;
+use crate::bots::heuristic::Rating;
 use crate::engine::Seat;
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::*;
@@ -56,7 +56,7 @@ impl<'a> Beginner<'a> {
     }
 
     /// Using a space. Nothing, if it cannot be used.
-    pub fn visit(&self, space: Space) -> Liking {
+    pub fn visit(&self, space: Space) -> Rating {
         let me = self.me;
         let affords = |price: u8| me.money >= price.into();
         // Bars are what counts in the end, so a purchase of them is never turned down.
@@ -99,7 +99,7 @@ impl<'a> Beginner<'a> {
 
     /// Adds Wonka's gift to a move that ends on `space`.
     #[inline]
-    fn ending_on(&self, space: Space, (points, reason): Liking) -> Liking {
+    fn ending_on(&self, space: Space, (points, reason): Rating) -> Rating {
         const GIFT: i32 = BAR * WONKA_BARS as i32;
         match space == self.view.wonka {
             true if points < GIFT => (points + GIFT, "Wonka gives a bar to whoever ends a turn with him"),
@@ -110,12 +110,12 @@ impl<'a> Beginner<'a> {
 
     /// Adds Wonka's gift to a move that leaves the pawn where it is.
     #[inline]
-    pub fn staying(&self, liking: Liking) -> Liking {
-        self.ending_on(self.me.space, liking)
+    pub fn staying(&self, rating: Rating) -> Rating {
+        self.ending_on(self.me.space, rating)
     }
 
     /// Coming to a space.
-    pub fn arrival(&self, space: Space) -> Liking {
+    pub fn arrival(&self, space: Space) -> Rating {
         let visit = Some(self.visit(space)).filter(|&(points, _)| points > 0);
         let (goal, pull, errand) = self.errand;
         let nearer = i32::from(self.me.space.steps_to(goal)) - i32::from(space.steps_to(goal));
@@ -124,7 +124,7 @@ impl<'a> Beginner<'a> {
     }
 
     /// Coming to a space by Slingshot Gum.
-    pub fn slinging(&self, space: Space) -> Liking {
+    pub fn slinging(&self, space: Space) -> Rating {
         let robbed = self.rivals().filter(|rival| rival.space == space && rival.hand_size > 0).count() as i32;
         let (points, reason) = self.arrival(space);
         (points + CARD * robbed, if CARD * robbed > points.max(0) { "there is a card to snatch there" } else { reason })
@@ -135,12 +135,12 @@ impl<'a> Beginner<'a> {
     }
 
     /// Playing a card now.
-    pub fn playing(&self, card: Card) -> Liking {
+    pub fn playing(&self, card: Card) -> Rating {
         self.travelling(card).unwrap_or_else(|| self.staying(self.effect(card)))
     }
 
     /// The effect of a card that would move the pawn.
-    fn travelling(&self, card: Card) -> Option<Liking> {
+    fn travelling(&self, card: Card) -> Option<Rating> {
         const REASON: &str = "it leads to the best place within reach";
         let here = self.me.space;
         Some(match card {
@@ -165,7 +165,7 @@ impl<'a> Beginner<'a> {
     }
 
     /// The effect of a card that leaves the pawn where it is.
-    fn effect(&self, card: Card) -> Liking {
+    fn effect(&self, card: Card) -> Rating {
         let (me, hand) = (self.me, &self.view.hand);
         let earning = |dollars: u8| (self.money(dollars.into()), "it earns money to buy bars with");
         match card {
@@ -205,7 +205,7 @@ impl<'a> Beginner<'a> {
     }
 
     /// Playing two of a card together.
-    pub fn pairing(&self, card: Card) -> Liking {
+    pub fn pairing(&self, card: Card) -> Rating {
         self.staying(match card {
             Card::ExtraHardRockCandy => (
                 self.cards(ROCK_CANDY_PAIR_CARDS),

@@ -1,11 +1,11 @@
 //! How a beginner weighs each move of Wicked, by the cards' numbers alone.
 
-use crate::bots::thumb::{Liking, favourite};
+use crate::bots::heuristic::{Rating, best_rated};
 use crate::engine::{Game, Moves, NoLuck, Random, Seat, Silent};
 use crate::games::Wicked;
 use crate::games::wicked::{Area, CITY_SPACES, Card, Effect, Move, Phase, Set, State};
 
-// What to do first, when several kinds of move are open. Details move a liking only within its rank.
+// What to do first, when several kinds of move are open. Details move a rating only within its rank.
 const WINS: i32 = 9000;
 const COMPLETES: i32 = 8000;
 const CASHES_IN: i32 = 7000;
@@ -29,11 +29,11 @@ const WORTH_A_STAMP: i32 = 4;
 pub fn choose(rules: &Wicked, table: &State, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
     let beginner = Beginner { rules, table, legal };
     if let Phase::Choose { .. } | Phase::ByHand { .. } = table.phase {
-        return favourite(legal, luck, |mv| beginner.answering(mv));
+        return best_rated(legal, luck, |mv| beginner.answering(mv));
     }
-    favourite(legal, luck, |mv| match beginner.loses(mv) {
+    best_rated(legal, luck, |mv| match beginner.loses(mv) {
         true => (LOSES, "every move loses the game"),
-        false => beginner.liking(mv),
+        false => beginner.rating(mv),
     })
 }
 
@@ -42,7 +42,7 @@ pub fn winning(rules: &Wicked, table: &State, legal: &[Move]) -> Option<Move> {
     let beginner = Beginner { rules, table, legal };
     let cashing_in = legal.iter().copied().filter(|mv| matches!(mv, Move::Trade(..) | Move::Complete));
     let wins = table.phase == Phase::Play && beginner.is_last_chapter() && beginner.trades_would_win();
-    wins.then(|| cashing_in.max_by_key(|&mv| beginner.liking(mv).0)).flatten()
+    wins.then(|| cashing_in.max_by_key(|&mv| beginner.rating(mv).0)).flatten()
 }
 
 struct Beginner<'a> {
@@ -54,7 +54,7 @@ struct Beginner<'a> {
 
 impl Beginner<'_> {
     #[inline]
-    fn liking(&self, mv: Move) -> Liking {
+    fn rating(&self, mv: Move) -> Rating {
         let table = self.table;
         match mv {
             Move::Play(card, area) => self.playing(card, table[(table.turn, area)]),
@@ -81,9 +81,9 @@ impl Beginner<'_> {
         }
     }
 
-    /// An answer to a choice that an effect asks for, judged by the table that it leaves.
+    /// An answer to a choice that an effect asks for, evaluated by the table that it leaves.
     #[cold]
-    fn answering(&self, mv: Move) -> Liking {
+    fn answering(&self, mv: Move) -> Rating {
         let reason = match mv {
             Move::Apply(_) => return (LOSES - 1, "only a person can read that card"),
             Move::Skip if matches!(self.table.phase, Phase::ByHand { .. }) => {
@@ -111,12 +111,12 @@ impl Beginner<'_> {
                 - MAGIC * i32::from(stamp)
         };
         let sets: i32 = self.rules.all_areas().map(set).sum();
-        let standing = (MAGIC + 2) * i32::from(after.magic) - SPACE * i32::from(after.track) + sets;
+        let value = (MAGIC + 2) * i32::from(after.magic) - SPACE * i32::from(after.track) + sets;
         // A move that gains nothing is not worth making.
-        (2 * standing + i32::from(mv == Move::Skip), reason)
+        (2 * value + i32::from(mv == Move::Skip), reason)
     }
 
-    fn playing(&self, card: Card, set: Set) -> Liking {
+    fn playing(&self, card: Card, set: Set) -> Rating {
         let size = i32::from(set.size());
         let full = set.story.is_some_and(|story| self.rules.contents.story(story).ahead(set.size()).is_none());
         match (card, set.story) {
@@ -138,7 +138,7 @@ impl Beginner<'_> {
         }
     }
 
-    fn sending(&self, card: Card) -> Liking {
+    fn sending(&self, card: Card) -> Rating {
         let wanted = if card == Card::WILD { 20 } else { self.collectors(card) };
         let reason = match wanted {
             0 => "a card has to go to the city, and nobody is collecting that one",
@@ -147,7 +147,7 @@ impl Beginner<'_> {
         (VISITS_CITY - 10 * wanted - i32::from(self.table.hand.count(card)), reason)
     }
 
-    fn trading(&self, seat: Seat, area: Area) -> Liking {
+    fn trading(&self, seat: Seat, area: Area) -> Rating {
         let (table, set) = (self.table, self.table[(seat, area)]);
         let Some(story) = set.story else { return (WAITS, "") };
         let magic = i32::from(self.rules.worth(seat, story, set.size()));

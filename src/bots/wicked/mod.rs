@@ -1,33 +1,34 @@
 //! What bots know of Wicked.
 
 mod casual;
-mod facts;
-mod practice;
+mod features;
+mod fog;
 mod reasons;
-mod study;
+mod search;
+mod training;
 
-use super::{Effort, InfoSet, Intent, Lead, Playable, Scope, Standing, Trainer};
+use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
 use crate::engine::{Random, Seat, Voice};
 use crate::games::Wicked;
 use crate::games::wicked::{Event, Move, State, View};
 
 impl Playable for Wicked {
     const ONE_TEAM: bool = true;
-    const LEAD: Lead = Lead { unit: "Wizard space", slight: 0.1, hope: "winning" };
-    const TRAINER: Option<Trainer> = Some(super::study::trainer::<Self>());
+    const LEAD: LeadWords = LeadWords { unit: "Wizard space", slight: 0.1, hope: "winning" };
+    const TRAINER: Option<Trainer> = Some(super::search::trainer::<Self>());
 
     type Memory = ();
 
-    fn plan(sight: &InfoSet<Self>, scope: Scope<Move>, effort: Effort, luck: &mut Random) -> Intent<Move> {
-        super::study::plan(sight, scope, effort, luck)
+    fn search(&self, view: &View, memory: &Self::Memory, query: Query<Move>, luck: &mut Random) -> SearchResult<Move> {
+        super::search::search(self, view, memory, query, luck)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {
         casual::choose(self, &view.table, legal, luck)
     }
 
-    fn settled(&self, state: &State, seat: Seat) -> Option<Standing> {
-        super::study::settled(self, state, seat)
+    fn settled(&self, state: &State, seat: Seat) -> Option<Evaluation> {
+        super::search::settled(self, state, seat)
     }
 
     fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {

@@ -1,9 +1,9 @@
 //! What is measured in Golden Ticket: who ends with the bars, where they came from, and what was used.
 
-use super::{Gauge, Sheet, lead, win};
+use super::{Measured, Measures, Played, lead};
 use crate::engine::{Game, Seat, Sink};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Event, Space, State};
+use crate::games::golden_ticket::{Card, Event, Space};
 use crate::lab::measure::Unit::{Count, Lead, Part};
 use crate::lab::measure::{LENGTH, Measure, Name, Spread, TURNS, Topic, WINS};
 
@@ -47,7 +47,7 @@ const SPACES: usize = 9;
 const WONKA: usize = CARDS + SPACES;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct Counts {
     turns: u32,
     /// What was last played, used or met, which any bars that follow come from.
     source: usize,
@@ -59,7 +59,7 @@ pub struct Notes {
     arrivals: [u32; SPACES],
 }
 
-impl Sink<Event> for Notes {
+impl Sink<Event> for Counts {
     #[inline]
     fn emit(&mut self, event: Event) {
         match event {
@@ -84,53 +84,66 @@ impl Sink<Event> for Notes {
     }
 }
 
-impl Gauge<GoldenTicket> for Notes {
-    #[inline]
-    fn player(
-        rules: &GoldenTicket,
-        state: &State,
-        _: Option<&Self>,
-        seat: Seat,
-        mut mark: impl FnMut(&'static Measure, f64),
-    ) {
-        let (bars, held) = (f64::from(state[seat].bars), f64::from(rules.bars - state.pile));
-        mark(&LEAD, lead(bars, held, rules.players));
-        mark(&SHARE, if held > 0.0 { bars / held } else { 1.0 / f64::from(rules.players) });
-        mark(&TICKET, ticket_chance(rules, state, seat));
-        mark(&WINS, win(rules, state, seat));
-    }
+impl Measured for GoldenTicket {
+    type Counts = Counts;
 
-    #[inline]
-    fn game(rules: &GoldenTicket, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet) {
-        let (mut most, mut next, mut chances, mut winners) = (0, 0, 0.0, 0.0);
-        for seat in rules.seats() {
-            (most, next) = (most.max(state[seat].bars), next.max(most.min(state[seat].bars)));
-            chances += ticket_chance(rules, state, seat);
-            winners += win(rules, state, seat);
-        }
-        let margin = rules.to_act(state).is_none().then_some(most - next);
-        if let Some(notes) = notes {
-            sheet.game(&TURNS, Some(notes.turns.into()));
-        }
-        sheet.game(&MARGIN, margin.map(f64::from));
-        sheet.game(&ANY_TICKET, Some(chances / f64::from(rules.players)));
-        sheet.game(&ANY_WIN, Some(winners / f64::from(rules.players)));
+    fn measures(&self, detail: bool) -> Measures<Self, Counts> {
+        let mut measures = Measures::<Self, Counts>::new(detail);
+        measures.player(&LEAD, |game, seat| lead(game.state[seat].bars.into(), game.held(), game.rules.players));
+        measures.player(&SHARE, |game, seat| match game.held() {
+            0.0 => 1.0 / f64::from(game.rules.players),
+            held => f64::from(game.state[seat].bars) / held,
+        });
+        measures.player(&TICKET, |game, seat| game.ticket_chance(seat));
+        measures.player(&WINS, |game, seat| game.win(seat));
 
-        let Some(notes) = notes else { return };
-        sheet.game(&EXPLODED, Some(notes.returned.into()));
-        sheet.spread(&LENGTH, Some(notes.turns));
-        sheet.spread(&MARGINS, margin.map(u32::from));
-        for (source, &bars) in notes.gained.iter().enumerate() {
-            sheet.piece(&SOURCE, &GAINED, Some(bars.into()), || source_name(source));
+        if detail {
+            measures.game(&TURNS, |game| Some(game.counts.turns.into()));
+        }
+        measures.game(&MARGIN, |game| game.margin().map(f64::from));
+        measures.game(&ANY_TICKET, |game| {
+            Some(game.rules.seats().map(|seat| game.ticket_chance(seat)).sum::<f64>() / f64::from(game.rules.players))
+        });
+        measures.game(&ANY_WIN, |game| Some(game.winners() / f64::from(game.rules.players)));
+        if !detail {
+            return measures;
+        }
+
+        measures.game(&EXPLODED, |game| Some(game.counts.returned.into()));
+        measures.spread(&LENGTH, |game| Some(game.counts.turns));
+        measures.spread(&MARGINS, |game| game.margin());
+        for source in 0..=WONKA {
+            measures.piece(&SOURCE, source_name(source), &GAINED, move |game| Some(game.counts.gained[source].into()));
         }
         for card in 0..CARDS {
-            sheet.piece(&CARD, &PLAYED, Some(notes.played[card].into()), || source_name(card));
-            sheet.piece(&CARD, &DISCARDED, Some(notes.discarded[card].into()), || source_name(card));
+            measures.piece(&CARD, source_name(card), &PLAYED, move |game| Some(game.counts.played[card].into()));
+            measures.piece(&CARD, source_name(card), &DISCARDED, move |game| Some(game.counts.discarded[card].into()));
         }
         for space in 0..SPACES {
-            sheet.piece(&SPACE, &USED, Some(notes.used[space].into()), || source_name(CARDS + space));
-            sheet.piece(&SPACE, &ARRIVALS, Some(notes.arrivals[space].into()), || source_name(CARDS + space));
+            let name = source_name(CARDS + space);
+            measures.piece(&SPACE, name.clone(), &USED, move |game| Some(game.counts.used[space].into()));
+            measures.piece(&SPACE, name, &ARRIVALS, move |game| Some(game.counts.arrivals[space].into()));
         }
+        measures
+    }
+}
+
+impl Played<'_, GoldenTicket, Counts> {
+    /// The bars that the players hold between them.
+    fn held(&self) -> f64 {
+        (self.rules.bars - self.state.pile).into()
+    }
+
+    /// How many more bars the top player has than the next, if the game is over.
+    fn margin(&self) -> Option<u32> {
+        let bars = self.rules.seats().map(|seat| self.state[seat].bars);
+        let (most, next) = bars.fold((0, 0), |(most, next): (u8, u8), bars| (most.max(bars), next.max(most.min(bars))));
+        self.rules.to_act(self.state).is_none().then_some((most - next).into())
+    }
+
+    /// The chance that a seat's bars hold a ticket, before any is shared. A game that never ends opens no bars.
+    fn ticket_chance(&self, seat: Seat) -> f64 {
+        if self.state.pile == 0 { self.rules.odds(self.state[seat].bars) } else { 0.0 }
     }
 }
 
@@ -143,10 +156,4 @@ fn source_name(source: usize) -> Name {
             (space.to_string(), space.name().into())
         }
     }
-}
-
-/// The chance that a seat's bars hold a ticket, before any is shared. A game that never ends opens no bars.
-#[inline]
-fn ticket_chance(rules: &GoldenTicket, state: &State, seat: Seat) -> f64 {
-    if state.pile == 0 { rules.odds(state[seat].bars) } else { 0.0 }
 }

@@ -1,101 +1,110 @@
-//! What is measured in each game.
+//! What is measured in each game. Each figure is declared with its label and the way to read it, side by side.
 
 mod golden_ticket;
 mod wicked;
 
+use super::Results;
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
-use super::{Plan, Results, Simulation};
 use crate::bots::Playable;
-use crate::engine::{Fault, Game, Seat, Sink};
-use crate::games::{GoldenTicket, Wicked, with_game};
+use crate::engine::{Game, Seat, Sink, TableRules};
 
-/// The simulation of the game that a plan names.
-pub(super) fn simulation(plan: &Plan) -> Result<Simulation, Fault> {
-    with_game!(&plan.setup.game, G => Simulation::catalogued::<G, <G as Measured>::Gauge>(plan))?
-}
+/// A game that the lab has been taught. With only `type Counts = Silent;` its wins and moves are measured.
+pub(super) trait Measured: Playable + TableRules {
+    /// What is counted of one game's events.
+    type Counts: Sink<Self::Event> + Default + Send + Sync + 'static;
 
-trait Measured: Playable {
-    type Gauge: Gauge<Self>;
-}
-
-impl Measured for GoldenTicket {
-    type Gauge = golden_ticket::Notes;
-}
-
-impl Measured for Wicked {
-    type Gauge = wicked::Notes;
-}
-
-/// Takes notes of one game's events, and measures the game when it stops. There are `notes` only when detail is wanted.
-///
-/// Values are told apart by their order, so under one set of rules every game must give the same measures in the
-/// same order, with `None` for one that does not apply.
-pub(super) trait Gauge<G: Playable>: Sink<G::Event> + Default + 'static {
-    /// Whether results would mislead without the notes.
-    fn needs_detail(_rules: &G) -> bool {
-        false
+    /// What to measure under these rules, whoever the characters are, if the plan asks for `detail` or if it does not.
+    fn measures(&self, _detail: bool) -> Measures<Self, Self::Counts> {
+        Measures::of_any_game()
     }
 
     /// A reason of this game's own to trust the results less.
     fn caution(_results: &Results) -> Option<String> {
         None
     }
-
-    /// Measures one player. Findings rest on the [lead](Unit::Lead), where there is one.
-    fn player(rules: &G, state: &G::State, notes: Option<&Self>, seat: Seat, mark: impl FnMut(&'static Measure, f64));
-
-    /// Measures the game and its pieces.
-    fn game(rules: &G, state: &G::State, notes: Option<&Self>, sheet: &mut impl Sheet);
 }
 
-/// Where a gauge writes.
-pub(super) trait Sheet {
-    /// A measure of one piece, whose name is asked for once, before any game.
+/// A game that has ended, or has been stopped at the cap on moves.
+pub(super) struct Played<'a, G: Game, C> {
+    pub rules: &'a G,
+    pub state: &'a G::State,
+    /// All zero, unless the measures are [`detailed`](Measures::detailed).
+    pub counts: &'a C,
+    pub moves: usize,
+}
+
+/// Reads one value of a game, or none where it does not apply.
+type Reader<G, C> = Box<dyn Fn(&Played<G, C>) -> Option<f64> + Send + Sync>;
+type PlayerReader<G, C> = fn(&Played<G, C>, Seat) -> f64;
+type SpreadReader<G, C> = fn(&Played<G, C>) -> Option<u32>;
+
+/// Everything that is read from each game.
+pub(super) struct Measures<G: Game, C> {
+    /// Whether events are counted, which is slower.
+    pub detailed: bool,
+    /// Of each player. Findings rest on the [lead](Unit::Lead), where there is one.
+    pub players: Vec<(&'static Measure, PlayerReader<G, C>)>,
+    /// Of the whole game and of its pieces.
+    pub figures: Vec<(&'static Topic, Name, &'static Measure, Reader<G, C>)>,
+    pub spreads: Vec<(&'static Spread, SpreadReader<G, C>)>,
+}
+
+const WIN_LEAD: Measure = Measure::new("win_lead", Unit::Lead("wins in 100"), "Lead in wins", "the lead of {}");
+
+impl<G: Game, C> Measures<G, C> {
+    fn new(detailed: bool) -> Self {
+        Measures { detailed, players: Vec::new(), figures: Vec::new(), spreads: Vec::new() }
+    }
+
+    /// Those of a game of which the lab knows nothing.
+    pub fn of_any_game() -> Self {
+        let mut measures = Self::new(false);
+        measures.player(&WIN_LEAD, |game, seat| 100.0 * lead(game.win(seat), game.winners(), game.rules.players()));
+        measures.player(&WINS, |game, seat| game.win(seat));
+        measures
+    }
+
+    fn player(&mut self, measure: &'static Measure, read: PlayerReader<G, C>) {
+        self.players.push((measure, read));
+    }
+
+    pub fn game(
+        &mut self,
+        measure: &'static Measure,
+        read: impl Fn(&Played<G, C>) -> Option<f64> + Send + Sync + 'static,
+    ) {
+        self.piece(&GAME, ("all".into(), "All".into()), measure, read);
+    }
+
     fn piece(
         &mut self,
         topic: &'static Topic,
+        name: Name,
         measure: &'static Measure,
-        value: Option<f64>,
-        name: impl FnOnce() -> Name,
-    );
+        read: impl Fn(&Played<G, C>) -> Option<f64> + Send + Sync + 'static,
+    ) {
+        self.figures.push((topic, name, measure, Box::new(read)));
+    }
 
-    fn spread(&mut self, spread: &'static Spread, value: Option<u32>);
-
-    /// A measure of the whole game.
-    #[inline]
-    fn game(&mut self, measure: &'static Measure, value: Option<f64>) {
-        self.piece(&GAME, measure, value, || ("all".into(), "All".into()));
+    fn spread(&mut self, spread: &'static Spread, read: SpreadReader<G, C>) {
+        self.spreads.push((spread, read));
     }
 }
 
-/// 1 if the game is over and the seat has won it.
-#[inline]
-fn win<G: Game>(rules: &G, state: &G::State, seat: Seat) -> f64 {
-    u8::from(rules.to_act(state).is_none() && rules.has_won(state, seat)).into()
+impl<G: Game, C> Played<'_, G, C> {
+    /// 1 if the game is over and the seat has won it.
+    #[inline]
+    pub fn win(&self, seat: Seat) -> f64 {
+        u8::from(self.rules.to_act(self.state).is_none() && self.rules.has_won(self.state, seat)).into()
+    }
+
+    fn winners(&self) -> f64 {
+        Seat::all(self.rules.players()).map(|seat| self.win(seat)).sum()
+    }
 }
 
 /// How far `mine` is above the mean of the other players, where all of them together have `total`.
 #[inline]
 fn lead(mine: f64, total: f64, players: u8) -> f64 {
     mine - (total - mine) / f64::from(players.max(2) - 1)
-}
-
-/// The gauge for a game of which the lab knows nothing.
-#[derive(Default)]
-pub(super) struct Plain;
-
-const WIN_LEAD: Measure = Measure::new("win_lead", Unit::Lead("wins in 100"), "Lead in wins", "the lead of {}");
-
-impl<E> Sink<E> for Plain {
-    fn emit(&mut self, _: E) {}
-}
-
-impl<G: Playable> Gauge<G> for Plain {
-    fn player(rules: &G, state: &G::State, _: Option<&Self>, seat: Seat, mut mark: impl FnMut(&'static Measure, f64)) {
-        let winners = Seat::all(rules.players()).map(|seat| win(rules, state, seat)).sum();
-        mark(&WIN_LEAD, 100.0 * lead(win(rules, state, seat), winners, rules.players()));
-        mark(&WINS, win(rules, state, seat));
-    }
-
-    fn game(_: &G, _: &G::State, _: Option<&Self>, _: &mut impl Sheet) {}
 }

@@ -1,9 +1,9 @@
 //! What is measured in Wicked: how the team fares, what moves the Wizard, and where its magic comes from.
 
-use super::{Gauge, Sheet, win};
+use super::{Measured, Measures, Played};
 use crate::engine::{Kind, MAX_SEATS, Seat, Sink, counted, listed};
 use crate::games::Wicked;
-use crate::games::wicked::{Cause, Effect, Event, Phase, Source, State, wording};
+use crate::games::wicked::{Cause, Effect, Event, Phase, Source, wording};
 use crate::lab::Results;
 use crate::lab::grid::{games, thousands};
 use crate::lab::measure::Unit::{Count, Part};
@@ -66,7 +66,7 @@ const KINDS: usize = 32;
 const MAX_CHAPTERS: usize = 8;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct Counts {
     turns: u32,
     /// Whose effects are under way: a Wizard card, or from [`KINDS`] up, a chapter's bonus.
     script: usize,
@@ -82,7 +82,7 @@ pub struct Notes {
     bonuses: [Option<u8>; MAX_CHAPTERS],
 }
 
-impl Sink<Event> for Notes {
+impl Sink<Event> for Counts {
     #[inline]
     fn emit(&mut self, event: Event) {
         match event {
@@ -118,17 +118,8 @@ impl Sink<Event> for Notes {
     }
 }
 
-impl Gauge<Wicked> for Notes {
-    fn needs_detail(rules: &Wicked) -> bool {
-        let bonuses = rules.contents.chapters.iter().flat_map(|chapter| &chapter.bonuses);
-        rules
-            .contents
-            .wizard
-            .iter()
-            .map(|trick| &trick.effects)
-            .chain(bonuses)
-            .any(|list| list.contains(&Effect::ByHand))
-    }
+impl Measured for Wicked {
+    type Counts = Counts;
 
     fn caution(results: &Results) -> Option<String> {
         let counts = |measure: &'static Measure| {
@@ -149,63 +140,73 @@ impl Gauge<Wicked> for Notes {
         })
     }
 
-    #[inline]
-    fn player(
-        rules: &Wicked,
-        state: &State,
-        notes: Option<&Self>,
-        seat: Seat,
-        mut mark: impl FnMut(&'static Measure, f64),
-    ) {
-        mark(&WINS, win(rules, state, seat));
-        if let Some(notes) = notes {
-            mark(&EARNED, notes.by_seat[seat.index()].into());
+    fn measures(&self, detail: bool) -> Measures<Self, Counts> {
+        let bonuses = self.contents.chapters.iter().flat_map(|chapter| &chapter.bonuses);
+        let mut scripts = self.contents.wizard.iter().map(|trick| &trick.effects).chain(bonuses);
+        // Results would mislead if they left out the cards that bots skipped.
+        let by_hand = scripts.any(|effects| effects.contains(&Effect::ByHand));
+        let mut measures = Measures::<Self, Counts>::new(detail || by_hand);
+        measures.player(&WINS, |game, seat| game.win(seat));
+        measures.game(&TEAM_WINS, |game| Some(game.win(Seat(0))));
+        measures.game(&CHAPTERS, |game| game.chapters_when_lost().map(f64::from));
+        measures.game(&SPARE, |game| game.spaces_when_won().map(f64::from));
+        if !measures.detailed {
+            return measures;
         }
-    }
 
-    #[inline]
-    fn game(rules: &Wicked, state: &State, notes: Option<&Self>, sheet: &mut impl Sheet) {
-        let chapters = (state.phase == Phase::Lost).then_some(state.chapter);
-        let spare = (state.phase == Phase::Won).then(|| rules.contents.track_end - state.track);
-        sheet.game(&TEAM_WINS, Some(win(rules, state, Seat(0))));
-        sheet.game(&CHAPTERS, chapters.map(f64::from));
-        sheet.game(&SPARE, spare.map(f64::from));
-
-        let Some(notes) = notes else { return };
-        sheet.game(&TURNS, Some(notes.turns.into()));
-        sheet.game(&RETREATS, Some(notes.retreats.into()));
-        if Self::needs_detail(rules) {
-            let skipped = notes.skipped_cards.iter().chain(&notes.skipped_bonuses).any(|&count| count > 0);
-            sheet.game(&SKIPPING, Some(u8::from(skipped).into()));
+        measures.player(&EARNED, |game, seat| game.counts.by_seat[seat.index()].into());
+        measures.game(&TURNS, |game| Some(game.counts.turns.into()));
+        measures.game(&RETREATS, |game| Some(game.counts.retreats.into()));
+        if by_hand {
+            measures.game(&SKIPPING, |Played { counts, .. }| {
+                Some(
+                    u8::from(counts.skipped_cards.iter().chain(&counts.skipped_bonuses).any(|&count| count > 0)).into(),
+                )
+            });
         }
-        sheet.spread(&LENGTH, Some(notes.turns));
-        sheet.spread(&LOSSES, chapters.map(u32::from));
-        sheet.spread(&VICTORIES, spare.map(u32::from));
-        for (steps, (id, name)) in notes.steps.into_iter().zip(CAUSES) {
-            sheet.piece(&WIZARD, &STEPS, Some(steps.into()), || (id.into(), name.into()));
+        measures.spread(&LENGTH, |game| Some(game.counts.turns));
+        measures.spread(&LOSSES, |game| game.chapters_when_lost());
+        measures.spread(&VICTORIES, |game| game.spaces_when_won());
+        for (cause, (id, name)) in CAUSES.into_iter().enumerate() {
+            measures
+                .piece(&WIZARD, (id.into(), name.into()), &STEPS, move |game| Some(game.counts.steps[cause].into()));
         }
-        for (card, story) in rules.contents.stories.iter().enumerate() {
-            for (measure, counts) in [(&STORY_MAGIC, &notes.magic), (&TRADES, &notes.trades), (&CITY, &notes.to_city)] {
-                sheet.piece(&STORY, measure, Some(counts[card].into()), || (story.id.clone(), story.name.clone()));
-            }
+        for (card, story) in self.contents.stories.iter().enumerate() {
+            let name = || (story.id.clone(), story.name.clone());
+            measures.piece(&STORY, name(), &STORY_MAGIC, move |game| Some(game.counts.magic[card].into()));
+            measures.piece(&STORY, name(), &TRADES, move |game| Some(game.counts.trades[card].into()));
+            measures.piece(&STORY, name(), &CITY, move |game| Some(game.counts.to_city[card].into()));
         }
         // The last chapter wins at once, with no bonus.
-        for (chapter, page) in rules.chapters[..rules.chapters.len() - 1].iter().enumerate() {
+        for (chapter, page) in self.chapters[..self.chapters.len() - 1].iter().enumerate() {
             for (bonus, effects) in page.bonuses.iter().enumerate() {
-                let chosen = notes.bonuses[chapter].map(|chosen| usize::from(chosen) == bonus);
-                let name = || bonus_name(rules, chapter, bonus);
-                sheet.piece(&BONUS, &CHOSEN, chosen.map(|chosen| u8::from(chosen).into()), name);
+                let chosen = move |counts: &Counts| counts.bonuses[chapter].map(|chosen| usize::from(chosen) == bonus);
+                let name = bonus_name(self, chapter, bonus);
+                measures.piece(&BONUS, name.clone(), &CHOSEN, move |game| Some(u8::from(chosen(game.counts)?).into()));
                 if effects.contains(&Effect::ByHand) {
-                    let skips = if chosen == Some(true) { notes.skipped_bonuses[chapter] } else { 0 };
-                    sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), name);
+                    measures.piece(&BY_HAND, name, &SKIPPED, move |Played { counts, .. }| {
+                        Some(if chosen(counts) == Some(true) { counts.skipped_bonuses[chapter].into() } else { 0.0 })
+                    });
                 }
             }
         }
-        for (trick, skips) in rules.contents.wizard.iter().zip(notes.skipped_cards) {
+        for (card, trick) in self.contents.wizard.iter().enumerate() {
             if trick.effects.contains(&Effect::ByHand) {
-                sheet.piece(&BY_HAND, &SKIPPED, Some(skips.into()), || (trick.id.clone(), trick.name.clone()));
+                let name = (trick.id.clone(), trick.name.clone());
+                measures.piece(&BY_HAND, name, &SKIPPED, move |game| Some(game.counts.skipped_cards[card].into()));
             }
         }
+        measures
+    }
+}
+
+impl Played<'_, Wicked, Counts> {
+    fn chapters_when_lost(&self) -> Option<u32> {
+        (self.state.phase == Phase::Lost).then_some(self.state.chapter.into())
+    }
+
+    fn spaces_when_won(&self) -> Option<u32> {
+        (self.state.phase == Phase::Won).then(|| (self.rules.contents.track_end - self.state.track).into())
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> 
         web_address(viewer).map_err(|cause| Fault::at("viewer", cause))?;
     }
     let cards = sides.par_iter().flat_map(|&(side, simulation, results)| {
-        results.examples.par_iter().map(move |example| card(side, simulation, example, viewer))
+        results.examples.par_iter().map(move |example| card(side, results.game, simulation, example, viewer))
     });
     let cards = cards.collect::<Result<Vec<Markup>, Fault>>()?;
     let blurb = match viewer {
@@ -34,13 +34,13 @@ pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> 
     Ok((!cards.is_empty()).then_some(Section { id: "examples", title: "Games to watch", intro, body }))
 }
 
-fn card(side: &str, simulation: &Simulation, example: &Example, viewer: &str) -> Result<Markup, Fault> {
+fn card(side: &str, game: &str, simulation: &Simulation, example: &Example, viewer: &str) -> Result<Markup, Fault> {
     let record = simulation.record(example.number)?.to_string();
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     let packed = packer.write_all(record.as_bytes()).and_then(|()| packer.finish());
     let packed = packed.map_err(|error| Fault::new(format!("could not compress a record: {error}")))?;
     let link = format!("{}/replay#record={}", viewer.trim_end_matches('/'), BASE64_URL_SAFE_NO_PAD.encode(packed));
-    let file = format!("{}-{}{}.jsonl", simulation.about.game, example.number + 1, side.to_lowercase());
+    let file = format!("{game}-{}{}.jsonl", example.number + 1, side.to_lowercase());
     let which = format!("{} {side}", example.title.to_lowercase());
     Ok(html! {
         li {

@@ -18,40 +18,49 @@ struct Section {
     body: Markup,
 }
 
-pub(super) fn of_simulation(simulation: &Simulation, results: &Results, viewer: &str) -> Result<String, Fault> {
-    let mut sections = sections::of_results(results);
-    sections.extend(examples::section(&[("", simulation, results)], viewer)?);
-    let heading = html! {
-        p.kicker { "Lab report" }
-        h1 { (results.title) }
-        (particulars(results, games(results.games), true))
-    };
-    Ok(page(&format!("Lab report: {}", results.title), heading, &results.findings, sections, false))
+impl Simulation {
+    /// A report of this simulation's results: one HTML page, with inline styles, no script and nothing to fetch.
+    ///
+    /// Its examples are played again for their records. They link to `viewer`, the address of a server such as
+    /// `http://127.0.0.1:4747`, or the empty string for the one that serves the page.
+    pub fn page(&self, results: &Results, viewer: &str) -> Result<String, Fault> {
+        let mut sections = sections::of_results(results);
+        sections.extend(examples::section(&[("", self, results)], viewer)?);
+        let heading = html! {
+            p.kicker { "Lab report" }
+            h1 { (results.title) }
+            (particulars(results, games(results.games), true))
+        };
+        Ok(page(&format!("Lab report: {}", results.title), heading, &results.findings, sections, false))
+    }
 }
 
-pub(super) fn of_comparison(comparison: &Comparison, differences: &Differences, viewer: &str) -> Result<String, Fault> {
-    const LISTED: usize = 8;
-    let (Differences { a, b, changes, .. }, [side_a, side_b]) = (differences, &comparison.sides);
-    let mut sections = sections::of_differences(differences);
-    sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer)?);
-    let heading = html! {
-        p.kicker { "Lab comparison" }
-        h1 { (a.title) }
-        (particulars(a, format!("{} a side", thousands(a.games)), false))
-        div.sides {
-            p { b.side.a { "A" } span { (rules(a)) } }
-            p { b.side.b { "B" } span { (rules(b)) } }
-        }
-        div.changes {
-            h2 { "From A to B" }
-            ul {
-                @for change in changes.iter().take(LISTED) { li { (change) } }
-                @if changes.len() > LISTED { li { "and " (changes.len() - LISTED) " more" } }
-                @if changes.is_empty() { li { "nothing changes" } }
+impl Comparison {
+    /// A report of this comparison's differences, like [`Simulation::page`].
+    pub fn page(&self, differences: &Differences, viewer: &str) -> Result<String, Fault> {
+        const LISTED: usize = 8;
+        let (Differences { a, b, changes, .. }, [side_a, side_b]) = (differences, &self.sides);
+        let mut sections = sections::of_differences(differences);
+        sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer)?);
+        let heading = html! {
+            p.kicker { "Lab comparison" }
+            h1 { (a.title) }
+            (particulars(a, format!("{} a side", thousands(a.games)), false))
+            div.sides {
+                p { b.side.a { "A" } span { (rules(a)) } }
+                p { b.side.b { "B" } span { (rules(b)) } }
             }
-        }
-    };
-    Ok(page(&format!("Lab comparison: {}", a.title), heading, &differences.findings, sections, true))
+            div.changes {
+                h2 { "From A to B" }
+                ul {
+                    @for change in changes.iter().take(LISTED) { li { (change) } }
+                    @if changes.len() > LISTED { li { "and " (changes.len() - LISTED) " more" } }
+                    @if changes.is_empty() { li { "nothing changes" } }
+                }
+            }
+        };
+        Ok(page(&format!("Lab comparison: {}", a.title), heading, &differences.findings, sections, true))
+    }
 }
 
 /// The edition's name and the options that are set.
@@ -61,7 +70,7 @@ fn rules(results: &Results) -> String {
 }
 
 fn particulars(results: &Results, games: String, with_rules: bool) -> Markup {
-    let mut bots: Vec<&str> = results.bots.iter().map(|standing| standing.bot.name()).collect();
+    let mut bots: Vec<&str> = results.bots.iter().map(|result| result.bot.name()).collect();
     if bots.iter().all(|bot| *bot == bots[0]) {
         bots.truncate(1);
     }

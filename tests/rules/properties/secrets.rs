@@ -5,9 +5,9 @@ use super::{for_both_games, play_out, positions};
 use crate::table::look_ahead;
 use serde_json::json;
 use storytable::internal::{Mover, Outcome, Report, TableRules, Voice};
-use storytable::{Game, GoldenTicket, Playthrough, Random, Record, Seat};
+use storytable::{Game, GoldenTicket, Playthrough, Random, Record, Seat, Wicked};
 
-for_both_games!(an_imagined_state_gives_the_view_it_came_from, changing_what_is_hidden_changes_nothing_that_is_sent);
+for_both_games!(an_imagined_state_gives_the_view_it_came_from);
 
 /// A seat, or a spectator.
 fn any_viewer(players: u8, luck: &mut Random) -> Option<Seat> {
@@ -27,8 +27,10 @@ fn an_imagined_state_gives_the_view_it_came_from<G: Specimen>() {
     assert_eq!(differed, G::HAS_SECRETS);
 }
 
-fn changing_what_is_hidden_changes_nothing_that_is_sent<G: Specimen>() {
-    positions::<G>(30, 12, |game, luck| {
+#[test]
+fn changing_what_is_hidden_changes_nothing_that_is_sent() {
+    let mut changed = 0;
+    positions::<GoldenTicket>(30, 12, |game, luck| {
         let (rules, names) = (game.rules(), game.names());
         let voice = Voice { names: &names, you: any_viewer(rules.players(), luck) };
         let may = |mover: Mover, to_act| voice.you.is_some_and(|seat| mover.admits(seat, to_act));
@@ -36,6 +38,26 @@ fn changing_what_is_hidden_changes_nothing_that_is_sent<G: Specimen>() {
         let imagined = rules.imagine(&rules.view(game.state(), voice.you), luck);
         assert_eq!(sent(&imagined), sent(game.state()));
         assert_eq!(rules.prompt_kind(&imagined), rules.prompt_kind(game.state()));
+        changed += u32::from(imagined != *game.state());
+    });
+    assert!(changed > 100, "only {changed} positions had anything to change");
+}
+
+/// A table gives out the record of an unfinished game of Wicked, which is fair only if nobody knows more than a spectator.
+#[test]
+fn in_wicked_a_spectator_is_shown_all_that_the_state_holds() {
+    positions::<Wicked>(30, 12, |game, _| {
+        let (shown, state) = (game.view(None), json!(game.rules().trace(game.state())));
+        for (key, value) in state.as_object().unwrap().iter().filter(|(key, _)| *key != "players") {
+            assert_eq!(&shown[key], value, "{key}");
+        }
+        for seat in Seat::all(game.rules().players()) {
+            assert_eq!(game.view(Some(seat)), shown);
+            for (area, set) in state["players"][seat.index()]["sets"].as_array().unwrap().iter().enumerate() {
+                let seen = &shown["players"][seat.index()]["sets"][area];
+                assert!(["story", "cards", "wilds"].iter().all(|&key| seen[key] == set[key]), "{seen} is not {set}");
+            }
+        }
     });
 }
 

@@ -1,41 +1,13 @@
 //! How a search goes through a turn of Wicked. The lead is in spaces of the Wizard's track left at the end.
 
-use super::{casual, facts, practice};
-use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
-use crate::engine::{Chance, Game, Kind, Lot, Moves, NoLuck, Random, Seat, Setup, Sink};
+use super::features::{self, MAGIC_A_SPACE, magic_needed, plain_lead};
+use super::fog::Fog;
+use super::{casual, training};
+use crate::bots::search::{Evaluated, Inputs, Network, Node, Prediction, Rollouts, SearchLimits, Step, TrainingConfig};
+use crate::engine::{Chance, Game, Kind, Lot, Moves, NoLuck, Random, Seat, Setup};
 use crate::games::Wicked;
-use crate::games::wicked::{Area, CITY_SPACES, Card, Cards, Event, Move, Phase, State, WizardCard};
+use crate::games::wicked::{Area, CITY_SPACES, Card, Move, Phase, State, WizardCard};
 use std::sync::LazyLock;
-
-/// About how much magic a good team earns while the Wizard moves a space.
-pub const MAGIC_A_SPACE: f32 = 10.0;
-
-#[derive(Clone, Copy)]
-pub struct Fog {
-    pub drawn: Cards,
-    /// A card on its way to fill the city. The move waits, since the Wizard card that it turns could be any.
-    pub filling: Option<Card>,
-    turn_is_over: bool,
-}
-
-impl Default for Fog {
-    fn default() -> Self {
-        Fog { drawn: Cards::EMPTY, filling: None, turn_is_over: false }
-    }
-}
-
-impl Sink<Event> for Fog {
-    #[inline(always)]
-    fn emit(&mut self, event: Event) {
-        match event {
-            Event::Drew { mut cards, .. } if self.drawn.len().checked_add(cards.len()).is_some() => {
-                self.drawn.absorb(&mut cards);
-            }
-            Event::TurnBegan { .. } => self.turn_is_over = true,
-            _ => {}
-        }
-    }
-}
 
 /// Turns over one Wizard card, and leaves all else to [`NoLuck`].
 struct Turning(Option<WizardCard>);
@@ -47,30 +19,16 @@ impl Chance for Turning {
     }
 }
 
-/// The magic still to be earned for all the chapters, bonuses aside.
-#[inline]
-pub fn magic_needed(rules: &Wicked, state: &State) -> u16 {
-    let costs = rules.chapters[state.chapter.into()..].iter().map(|chapter| u16::from(chapter.cost));
-    costs.sum::<u16>().saturating_sub(state.magic.into())
-}
-
-#[inline]
-pub fn plain_lead(rules: &Wicked, state: &State) -> f32 {
-    let spaces =
-        f32::from(rules.contents.track_end - state.track) - f32::from(state.city.len()) / f32::from(CITY_SPACES);
-    spaces - f32::from(magic_needed(rules, state)) / MAGIC_A_SPACE
-}
-
-impl Studied for Wicked {
-    const FACTS: usize = facts::FACTS;
+impl Evaluated for Wicked {
+    const FEATURES: usize = features::FEATURES;
     const WORTH_OF_A_WIN: f32 = 3.0;
-    const REACH: Reach = Reach { slack: 0.3, nodes: 1500 };
+    const LIMITS: SearchLimits = SearchLimits { slack: 0.3, nodes: 1500 };
     const QUICK: Option<Rollouts> = None;
     const DEEP: Rollouts = Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, work: 2800, trust: 20.0 };
-    const COURSE: Course = Course { games: 500_000, lambda: 0.5 };
+    const TRAINING: TrainingConfig = TrainingConfig { games: 500_000, lambda: 0.5 };
 
     type Fog = Fog;
-    type Notes = facts::Notes;
+    type Lookups = features::Lookups;
 
     fn network() -> &'static Network {
         static NETWORK: LazyLock<Network> =
@@ -78,13 +36,13 @@ impl Studied for Wicked {
         &NETWORK
     }
 
-    fn describe_rules(&self, inputs: &mut Inputs) -> facts::Notes {
-        facts::describe_rules(self, inputs)
+    fn describe_rules(&self, inputs: &mut Inputs) -> features::Lookups {
+        features::describe_rules(self, inputs)
     }
 
     #[inline]
-    fn describe_node(&self, notes: &facts::Notes, node: &Node<Self>, _: Seat, inputs: &mut Inputs) -> f32 {
-        facts::describe(self, notes, &node.state, &node.fog, inputs)
+    fn describe_node(&self, lookups: &features::Lookups, node: &Node<Self>, _: Seat, inputs: &mut Inputs) -> f32 {
+        features::describe(self, lookups, &node.state, &node.fog, inputs)
     }
 
     fn turn(&self, state: &State) -> Seat {
@@ -103,11 +61,11 @@ impl Studied for Wicked {
     #[inline]
     fn step(&self, Node { state, fog }: &Node<Self>, _: Seat) -> Step<Move> {
         match state.phase {
-            Phase::Won => Step::End(Outlook { lead: plain_lead(self, state), chance: 1.0 }),
+            Phase::Won => Step::End(Prediction { lead: plain_lead(self, state), chance: 1.0 }),
             Phase::Lost => {
-                Step::End(Outlook { lead: -f32::from(magic_needed(self, state)) / MAGIC_A_SPACE, chance: 0.0 })
+                Step::End(Prediction { lead: -f32::from(magic_needed(self, state)) / MAGIC_A_SPACE, chance: 0.0 })
             }
-            Phase::Play if fog.filling.is_some() => Step::Gamble,
+            Phase::Play if fog.filling.is_some() => Step::Chance,
             Phase::Play if fog.turn_is_over || !fog.drawn.is_empty() => Step::Stop,
             Phase::Play => Step::Pause,
             _ => Step::Choose,
@@ -142,7 +100,7 @@ impl Studied for Wicked {
         }
     }
 
-    fn practice(luck: &mut Random) -> Setup {
-        practice::setup(luck)
+    fn training_setup(luck: &mut Random) -> Setup {
+        training::setup(luck)
     }
 }

@@ -1,14 +1,14 @@
 //! A position of Golden Ticket as its network sees it, from one seat. Of other hands it reads only the sizes.
 
-use super::study::{Fog, fair_share};
-use crate::bots::study::{Facts, Inputs, band, facts};
+use super::fog::Fog;
+use crate::bots::search::{FeatureBlock, Inputs, bucket, features};
 use crate::engine::{Kind, Seat};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Cards, Character, Effect, Family, Phase, Player, Space, State, Sweep};
 
 const CARDS: usize = Card::ALL.len();
 
-facts! {
+features! {
     // The edition and the options.
     PLAYERS [4];
     SIDE [9, 2];
@@ -52,13 +52,19 @@ facts! {
     RIVAL_BARS [3, 8];
 }
 
+/// An equal share of the bars, which the lead is counted from.
+#[inline]
+pub fn fair_share(rules: &GoldenTicket) -> f32 {
+    f32::from(rules.bars) / f32::from(rules.players)
+}
+
 pub fn describe_rules(rules: &GoldenTicket, inputs: &mut Inputs) {
-    PLAYERS.note(inputs, [rules.players - 2]);
-    WONKA_ROAMS.note(inputs, [rules.wonka_moves_every_turn.into()]);
-    Space::all().for_each(|space| SIDE.note(inputs, [space.index() as u8, is_flipped(rules, space)]));
+    PLAYERS.set(inputs, [rules.players - 2]);
+    WONKA_ROAMS.set(inputs, [rules.wonka_moves_every_turn.into()]);
+    Space::all().for_each(|space| SIDE.set(inputs, [space.index() as u8, is_flipped(rules, space)]));
     for card in Card::ALL {
         let in_a_thousand = 1000 * u32::from(rules.deck.count(card)) / u32::from(rules.deck.len());
-        IN_DECK.note(inputs, [card as u8, band(in_a_thousand, [35, 60, 85])]);
+        IN_DECK.set(inputs, [card as u8, bucket(in_a_thousand, [35, 60, 85])]);
     }
 }
 
@@ -89,57 +95,57 @@ pub fn describe(rules: &GoldenTicket, state: &State, fog: &Fog, seat: Seat, inpu
         1 => 1,
         taken => u8::from(taken == 2 && on_a_roll),
     };
-    MOMENT.note(inputs, [prompt, left]);
+    MOMENT.set(inputs, [prompt, left]);
     if wait > 0 {
-        WAIT.note(inputs, [wait - 1]);
+        WAIT.set(inputs, [wait - 1]);
     }
     let pile = if state.pile < 12 { state.pile } else { 9 + state.pile / 4 };
-    PILE.note(inputs, [pile, u8::from(wait == 0)]);
+    PILE.set(inputs, [pile, u8::from(wait == 0)]);
 
-    CHARACTER.note(inputs, [rules.character(seat) as u8, me.hand.len()]);
-    HAND.note(inputs, [hand.len(), me.hand.len() - hand.len()]);
+    CHARACTER.set(inputs, [rules.character(seat) as u8, me.hand.len()]);
+    HAND.set(inputs, [hand.len(), me.hand.len() - hand.len()]);
     for (card, copies) in hand.counts() {
-        HELD.note(inputs, [card as u8, copies - 1]);
-        HELD_AMONG.note(inputs, [card as u8, me.hand.len() - 1]);
-        HELD_AT.note(inputs, [card as u8, me.space.index() as u8]);
-        HELD_NEAR.note(inputs, [card as u8, wonka.map_or(3, |space| me.space.steps_to(space).min(2))]);
+        HELD.set(inputs, [card as u8, copies - 1]);
+        HELD_AMONG.set(inputs, [card as u8, me.hand.len() - 1]);
+        HELD_AT.set(inputs, [card as u8, me.space.index() as u8]);
+        HELD_NEAR.set(inputs, [card as u8, wonka.map_or(3, |space| me.space.steps_to(space).min(2))]);
     }
     if hand.has(Card::GoldenEgg) {
-        EGG.note(inputs, [Family::Mystery.count(&me.mat)]);
+        EGG.set(inputs, [Family::Mystery.count(&me.mat)]);
     }
-    HAND_TO_PLAY.note(inputs, [me.hand.len(), left]);
+    HAND_TO_PLAY.set(inputs, [me.hand.len(), left]);
     let pays = describe_means(rules, me, seat, inputs);
     let now = [0, 1, 2, 1, 2][usize::from(left)];
     for (way, spaces) in (0..).zip(reaches(me, &hand, wonka)) {
         let best = pays.iter().map(|&(space, bars)| bars * u8::from(spaces & space.bit() != 0)).max();
-        REACH.note(inputs, [way, best.unwrap_or(0), now]);
-        REACH_WONKA.note(inputs, [way, wonka.map_or(2, |space| u8::from(spaces & space.bit() != 0)), now]);
+        REACH.set(inputs, [way, best.unwrap_or(0), now]);
+        REACH_WONKA.set(inputs, [way, wonka.map_or(2, |space| u8::from(spaces & space.bit() != 0)), now]);
     }
-    PLACE.note(inputs, [me.space.index() as u8, is_flipped(rules, me.space)]);
-    WONKA.note(inputs, [me.space.index() as u8, wonka.map_or(9, |space| space.index() as u8)]);
+    PLACE.set(inputs, [me.space.index() as u8, is_flipped(rules, me.space)]);
+    WONKA.set(inputs, [me.space.index() as u8, wonka.map_or(9, |space| space.index() as u8)]);
     if rules.effect(Space::from_index(5)) == Effect::Salvage {
-        DISCARDS.note(inputs, [band(state.discard.len(), [1, 2, 4, 8, 14])]);
+        DISCARDS.set(inputs, [bucket(state.discard.len(), [1, 2, 4, 8, 14])]);
     }
     if let Phase::Take { .. } = state.phase {
-        state.discard.kinds().for_each(|card| ON_OFFER.note(inputs, [card.index() as u8]));
+        state.discard.kinds().for_each(|card| ON_OFFER.set(inputs, [card.index() as u8]));
     }
 
     let crowd = rules.players - 2;
     for other in rules.others(seat) {
         let rival = &state[other];
-        RIVAL.note(inputs, [crowd, rules.character(other) as u8, rival.hand.len()]);
-        RIVAL_MONEY.note(inputs, [crowd, band(rival.money, [2, 3, 5, 6, 9, 11, 14, 17])]);
+        RIVAL.set(inputs, [crowd, rules.character(other) as u8, rival.hand.len()]);
+        RIVAL_MONEY.set(inputs, [crowd, bucket(rival.money, [2, 3, 5, 6, 9, 11, 14, 17])]);
         for (family, count) in (0..).zip(families(&rival.mat)) {
-            RIVAL_MAT.note(inputs, [crowd, family, count]);
+            RIVAL_MAT.set(inputs, [crowd, family, count]);
         }
-        RIVAL_PLACE.note(inputs, [crowd, rival.space.index() as u8]);
+        RIVAL_PLACE.set(inputs, [crowd, rival.space.index() as u8]);
         let to_wonka = wonka.map_or(3, |space| rival.space.steps_to(space).min(3));
-        RIVAL_NEAR.note(inputs, [crowd, to_wonka, rival.space.steps_to(me.space)]);
+        RIVAL_NEAR.set(inputs, [crowd, to_wonka, rival.space.steps_to(me.space)]);
         if is_flipped(rules, Space::from_index(0)) == 1 {
-            RIVAL_BARS.note(inputs, [crowd, doubling(rival.bars, state.pile)]);
+            RIVAL_BARS.set(inputs, [crowd, doubling(rival.bars, state.pile)]);
         }
     }
-    BARS.note(inputs, [doubling(me.bars, state.pile), is_flipped(rules, Space::from_index(0))]);
+    BARS.set(inputs, [doubling(me.bars, state.pile), is_flipped(rules, Space::from_index(0))]);
     f32::from(me.bars) + f32::from(state.pile) / f32::from(rules.players) - fair_share(rules)
 }
 
@@ -162,7 +168,7 @@ fn reaches(me: &Player, hand: &Cards, wonka: Option<Space>) -> [u16; 3] {
 /// How much there is to gain by doubling one's bars.
 #[inline(always)]
 fn doubling(bars: u8, pile: u8) -> u8 {
-    band(bars.min(pile), [1, 2, 4, 6, 8, 11, 14])
+    bucket(bars.min(pile), [1, 2, 4, 6, 8, 11, 14])
 }
 
 #[inline(always)]
@@ -175,15 +181,16 @@ fn families(mat: &Cards) -> [u8; 3] {
 fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut Inputs) -> [(Space, u8); 5] {
     let (money, allowance) = (me.money.min(99) as u8, rules.allowance(seat) as u8);
     let [sweet, rowdy, mystery] = families(&me.mat);
-    MONEY.note(inputs, [money]);
-    MONEY_AT.note(inputs, [me.space.index() as u8, band(money, [3, 5, 6, 9, 10, 14])]);
-    ALLOWANCE.note(inputs, [band(allowance, [2, 3, 4, 6, 8, 10, 14])]);
-    TOP_UP.note(inputs, [band(allowance.saturating_sub(money), [1, 3, 5, 7, 10]), me.space.steps_to(Space::CLASSROOM)]);
+    MONEY.set(inputs, [money]);
+    MONEY_AT.set(inputs, [me.space.index() as u8, bucket(money, [3, 5, 6, 9, 10, 14])]);
+    ALLOWANCE.set(inputs, [bucket(allowance, [2, 3, 4, 6, 8, 10, 14])]);
+    TOP_UP
+        .set(inputs, [bucket(allowance.saturating_sub(money), [1, 3, 5, 7, 10]), me.space.steps_to(Space::CLASSROOM)]);
     for (family, count) in (0..).zip([sweet, rowdy, mystery]) {
-        MAT.note(inputs, [family, count]);
+        MAT.set(inputs, [family, count]);
     }
     if rules.effect(Space::from_index(6)) == Effect::Tips {
-        KINDS.note(inputs, [me.mat.kinds().len() as u8]);
+        KINDS.set(inputs, [me.mat.kinds().len() as u8]);
     }
     std::array::from_fn(|place| {
         let space = Space::from_index([0, 1, 2, 3, 8][place]);
@@ -193,12 +200,12 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
             Effect::BuyEach { price } => money / price,
             Effect::Sweep(Sweep::SweetTwins) => {
                 let twins = me.mat.kinds_among(Sweep::SweetTwins.next_kinds(&me.mat, 0)).len() as u8;
-                TWINS.note(inputs, [twins]);
+                TWINS.set(inputs, [twins]);
                 Sweep::SweetTwins.bars_for(2 * twins)
             }
             Effect::Sweep(Sweep::ThreeDifferentRowdy) => {
                 let kinds = Sweep::ThreeDifferentRowdy.available(&me.mat);
-                ROWDY_KINDS.note(inputs, [kinds]);
+                ROWDY_KINDS.set(inputs, [kinds]);
                 Sweep::ThreeDifferentRowdy.bars_for(kinds)
             }
             Effect::Sweep(Sweep::TwoMystery) => Sweep::TwoMystery.bars_for(mystery),
@@ -206,7 +213,7 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
             Effect::Sweep(Sweep::UpToFourRowdy) => Sweep::UpToFourRowdy.bars_for(rowdy),
             _ => 0,
         };
-        PAYS.note(inputs, [place as u8, me.space.steps_to(space), bars]);
+        PAYS.set(inputs, [place as u8, me.space.steps_to(space), bars]);
         (space, bars)
     })
 }

@@ -12,7 +12,7 @@ pub type Opening<G> = LazyLock<Playthrough<G>, Box<dyn FnOnce() -> Playthrough<G
 
 /// Cheap to copy, for a search. Events and outcomes are not kept, but worked out again from the seed when asked for.
 #[derive(Clone)]
-pub struct Sitting<G: Learnable> {
+pub struct Session<G: Learnable> {
     rules: Arc<G>,
     pub constants: Arc<G::Constants>,
     opening: Arc<Opening<G>>,
@@ -36,32 +36,32 @@ struct Resampling {
 pub struct Saved {
     pub record: String,
     pub seed: u64,
-    pub then: Vec<Deed>,
+    pub then: Vec<SavedStep>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Deed {
+pub enum SavedStep {
     Move(String),
     Resample { seat: u8, seed: u64 },
 }
 
-impl<G: Learnable> Sitting<G> {
+impl<G: Learnable> Session<G> {
     /// Play that goes on from `opening`, where `episode` stands.
     pub fn new(rules: Arc<G>, constants: Arc<G::Constants>, opening: Opening<G>, episode: Episode<G>) -> Self {
         let (opening, first_seed, start) = (Arc::new(opening), episode.seed, episode.state);
-        Sitting { rules, constants, opening, first_seed, resamplings: Vec::new(), start, episode }
+        Session { rules, constants, opening, first_seed, resamplings: Vec::new(), start, episode }
     }
 
-    pub fn restore(record: &Record, seed: Seed, then: &[Deed]) -> Result<Self, Fault> {
+    pub fn restore(record: &Record, seed: Seed, then: &[SavedStep]) -> Result<Self, Fault> {
         let opening = Playthrough::<G>::replay(record)?;
         let (rules, episode) = (opening.shared_rules(), Episode::new(*opening.state(), seed, opening.len()));
         let constants = Arc::new(rules.constants());
         let mut game = Self::new(rules, constants, Opening::new(Box::new(|| opening)), episode);
-        for deed in then {
-            match *deed {
-                Deed::Move(ref notation) => game.play(game.legal_move(notation)?)?,
-                Deed::Resample { seat, seed } => game.resample(game.seat(seat.into())?, Seed(seed)),
+        for step in then {
+            match *step {
+                SavedStep::Move(ref notation) => game.play(game.legal_move(notation)?)?,
+                SavedStep::Resample { seat, seed } => game.resample(game.seat(seat.into())?, Seed(seed)),
             }
         }
         Ok(game)
@@ -71,8 +71,8 @@ impl<G: Learnable> Sitting<G> {
         let mut then = Vec::new();
         let ends = self.resamplings.iter().skip(1).map(|next| next.after).chain([self.episode.moves.len()]);
         for (&Resampling { after, seat, seed }, end) in self.resamplings.iter().zip(ends) {
-            then.push(Deed::Resample { seat: seat.0, seed: seed.0 });
-            then.extend(self.episode.moves[after..end].iter().map(|&mv| Deed::Move(self.rules().write_move(mv))));
+            then.push(SavedStep::Resample { seat: seat.0, seed: seed.0 });
+            then.extend(self.episode.moves[after..end].iter().map(|&mv| SavedStep::Move(self.rules().write_move(mv))));
         }
         Ok(Saved { record: self.before_resampling()?.record().to_string(), seed: self.first_seed.0, then })
     }
@@ -169,6 +169,6 @@ impl<G: Learnable> Sitting<G> {
         // The list that a simulation gives its bots, so that they play here as they do there.
         let moves = rules.bot_moves(self.state());
         let sight = InfoSet::new(rules, self.state(), seat).remembering(&memory);
-        bot.choose(sight, &moves, &mut seed.unwrap_or(self.episode.seed).whim(self.episode.step))
+        bot.choose(sight, &moves, &mut seed.unwrap_or(self.episode.seed).bot_rng(self.episode.step))
     }
 }

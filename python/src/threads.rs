@@ -10,15 +10,15 @@ use std::thread;
 pub fn share<P: Send>(parts: impl ExactSizeIterator<Item = P> + Send, work: impl Fn(P) + Sync) {
     let (others, parts) = (parts.len().saturating_sub(1), Mutex::new(parts));
     let take = || parts.lock().ok().and_then(|mut parts| parts.next());
-    let toil = || std::iter::from_fn(take).for_each(&work);
+    let work_through = || std::iter::from_fn(take).for_each(&work);
     thread::scope(|scope| {
         // A thread that cannot be started, or starts late, leaves its part to the others.
-        (0..others).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, toil)));
-        toil();
+        (0..others).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work_through)));
+        work_through();
     });
 }
 
 /// The number of threads to use, where 0 asks for one for each core.
-pub fn size(threads: usize) -> usize {
+pub fn count(threads: usize) -> usize {
     if threads > 0 { threads } else { thread::available_parallelism().map_or(1, usize::from) }
 }

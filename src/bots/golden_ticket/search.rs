@@ -1,62 +1,25 @@
 //! How a search goes through a turn of Golden Ticket. The lead is in bars, above an equal share, at the end.
 
-use super::{facts, practice};
-use crate::bots::study::{Course, Inputs, Network, Node, Outlook, Reach, Rollouts, Step, Studied};
-use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup, Sink};
+use super::features::{self, fair_share};
+use super::fog::{Fog, Fogging};
+use super::training;
+use crate::bots::search::{Evaluated, Inputs, Network, Node, Prediction, Rollouts, SearchLimits, Step, TrainingConfig};
+use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Cards, Character, Effect, Event, Move, Phase, State, Sweep};
+use crate::games::golden_ticket::{Card, Character, Effect, Move, Phase, State, Sweep};
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy)]
-pub struct Fog {
-    /// The cards of the searcher's hand that were drawn or snatched on the way.
-    pub drawn: Cards,
-    pub wonka_rolled: bool,
-    turn_is_over: bool,
-}
-
-impl Default for Fog {
-    fn default() -> Self {
-        Fog { drawn: Cards::EMPTY, wonka_rolled: false, turn_is_over: false }
-    }
-}
-
-struct Fogging<'a>(&'a mut Fog, Seat);
-
-impl Sink<Event> for Fogging<'_> {
-    #[inline(always)]
-    fn emit(&mut self, event: Event) {
-        let Fogging(fog, searcher) = self;
-        match event {
-            Event::Drew { seat, mut cards }
-                if seat == *searcher && fog.drawn.len().checked_add(cards.len()).is_some() =>
-            {
-                fog.drawn.absorb(&mut cards);
-            }
-            Event::Handed { to, card, .. } if to == *searcher && fog.drawn.len() < u8::MAX => fog.drawn.add(card, 1),
-            Event::WonkaMoved { .. } => fog.wonka_rolled = true,
-            Event::TurnBegan { .. } => fog.turn_is_over = true,
-            _ => {}
-        }
-    }
-}
-
-#[inline]
-pub fn fair_share(rules: &GoldenTicket) -> f32 {
-    f32::from(rules.bars) / f32::from(rules.players)
-}
-
-impl Studied for GoldenTicket {
-    const FACTS: usize = facts::FACTS;
+impl Evaluated for GoldenTicket {
+    const FEATURES: usize = features::FEATURES;
     const WORTH_OF_A_WIN: f32 = 0.0;
-    const REACH: Reach = Reach { slack: 0.7, nodes: 1500 };
+    const LIMITS: SearchLimits = SearchLimits { slack: 0.7, nodes: 1500 };
     const QUICK: Option<Rollouts> =
         Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, work: 120, trust: 6.0 });
     const DEEP: Rollouts = Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, work: 5000, trust: 10.0 };
-    const COURSE: Course = Course { games: 600_000, lambda: 0.3 };
+    const TRAINING: TrainingConfig = TrainingConfig { games: 600_000, lambda: 0.3 };
 
     type Fog = Fog;
-    type Notes = ();
+    type Lookups = ();
 
     fn network() -> &'static Network {
         static NETWORK: LazyLock<Network> =
@@ -65,12 +28,12 @@ impl Studied for GoldenTicket {
     }
 
     fn describe_rules(&self, inputs: &mut Inputs) {
-        facts::describe_rules(self, inputs);
+        features::describe_rules(self, inputs);
     }
 
     #[inline]
     fn describe_node(&self, (): &(), node: &Node<Self>, seat: Seat, inputs: &mut Inputs) -> f32 {
-        facts::describe(self, &node.state, &node.fog, seat, inputs)
+        features::describe(self, &node.state, &node.fog, seat, inputs)
     }
 
     fn turn(&self, state: &State) -> Seat {
@@ -87,7 +50,7 @@ impl Studied for GoldenTicket {
         let mine = self.to_act(state) == Some(seat);
         match state.phase {
             Phase::Share(_) | Phase::Over => {
-                Step::End(Outlook { lead: f32::from(state[seat].bars) - fair_share(self), chance: 0.0 })
+                Step::End(Prediction { lead: f32::from(state[seat].bars) - fair_share(self), chance: 0.0 })
             }
             // These are answered from the hand, which must be known.
             Phase::Action | Phase::Opening { .. } | Phase::Sizzle(_) | Phase::Shed { .. } | Phase::Take { .. }
@@ -113,8 +76,8 @@ impl Studied for GoldenTicket {
         let state = &node.state;
         let Some(seat) = self.to_act(state).filter(|_| moves.len() > 1) else { return };
         let me = &state[seat];
-        let keep = |moves: &mut Moves<Move>, liking: &dyn Fn(Move) -> i32| {
-            let best = moves.iter().copied().rev().max_by_key(|&mv| liking(mv));
+        let keep = |moves: &mut Moves<Move>, rating: &dyn Fn(Move) -> i32| {
+            let best = moves.iter().copied().rev().max_by_key(|&mv| rating(mv));
             moves.retain(|mv| Some(*mv) == best);
         };
         let takes_it = |mv| i32::from(mv != Move::Skip);
@@ -154,11 +117,11 @@ impl Studied for GoldenTicket {
     }
 
     /// The chance that one ticket at least lies in the bars expected.
-    fn prospects(&self, outlook: Outlook) -> f32 {
-        self.odds(outlook.lead + fair_share(self)) as f32
+    fn prospects(&self, prediction: Prediction) -> f32 {
+        self.odds(prediction.lead + fair_share(self)) as f32
     }
 
-    fn practice(luck: &mut Random) -> Setup {
-        practice::setup(luck)
+    fn training_setup(luck: &mut Random) -> Setup {
+        training::setup(luck)
     }
 }

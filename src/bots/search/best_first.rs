@@ -1,62 +1,62 @@
 //! A best-first search over the rest of a seat's turn, which stops where luck or another player has a say.
 
 use super::network::{HIDDEN, Row, squash};
-use super::{Inputs, Network, Node, Outlook, Step, Studied};
+use super::{Evaluated, Inputs, Network, Node, Prediction, Step};
 use crate::bots::Scope;
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
 
 /// The most moves in a line, and in what a search makes of luck's prompts.
 const LONGEST: usize = 24;
-/// A decided game needs no judging, but an invented card can ask question after question and lose whatever the answers.
+/// A decided game needs no evaluating, but an invented card can ask question after question and lose whatever the answers.
 const MOST_ENDINGS: u32 = 20_000;
 
 /// How far a search goes.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct SearchLimits {
     /// It goes on from any position that looks no more than this much worse than the best line found,
     pub slack: f32,
-    /// until it has judged this many.
+    /// until it has evaluated this many.
     pub nodes: u32,
 }
 
 /// A seat's own moves, and where they lead.
 #[derive(Clone)]
-pub struct Line<M> {
+pub struct Variation<M> {
     pub moves: ArrayVec<M, LONGEST>,
-    pub outlook: Outlook,
+    pub prediction: Prediction,
     /// A game won on the spot outscores any hope.
     pub score: f32,
 }
 
 /// A network, set up for one game's rules.
-pub struct Judge<'a, G: Studied> {
+pub struct Evaluator<'a, G: Evaluated> {
     pub rules: &'a G,
     network: &'a Network,
-    notes: G::Notes,
-    /// The facts about the rules, and the hidden layer with them added.
+    lookups: G::Lookups,
+    /// The features about the rules, and the hidden layer with them added.
     pub setting: Inputs,
     hidden: Row,
 }
 
-impl<'a, G: Studied> Judge<'a, G> {
+impl<'a, G: Evaluated> Evaluator<'a, G> {
     pub fn new(rules: &'a G, network: &'a Network) -> Self {
         let mut setting = Inputs::new();
-        let notes = rules.describe_rules(&mut setting);
-        Judge { rules, network, notes, hidden: network.add([0; HIDDEN], &setting), setting }
+        let lookups = rules.describe_rules(&mut setting);
+        Evaluator { rules, network, lookups, hidden: network.add([0; HIDDEN], &setting), setting }
     }
 
-    /// The facts about a node, and the plain part of its lead.
+    /// The features about a node, and the plain part of its lead.
     #[inline]
     pub fn describe(&self, node: &Node<G>, seat: Seat, inputs: &mut Inputs) -> f32 {
-        self.rules.describe_node(&self.notes, node, seat, inputs)
+        self.rules.describe_node(&self.lookups, node, seat, inputs)
     }
 
-    pub fn outlook(&self, node: &Node<G>, seat: Seat) -> Outlook {
+    pub fn prediction(&self, node: &Node<G>, seat: Seat) -> Prediction {
         let mut inputs = Inputs::new();
         let plain = self.describe(node, seat, &mut inputs);
         let [lead, logit] = self.network.outputs(&self.network.add(self.hidden, &inputs));
-        Outlook { lead: plain + lead, chance: if G::WORTH_OF_A_WIN > 0.0 { squash(logit) } else { 0.0 } }
+        Prediction { lead: plain + lead, chance: if G::WORTH_OF_A_WIN > 0.0 { squash(logit) } else { 0.0 } }
     }
 
     /// The best lines, best first: one at least, and `wanted` at most.
@@ -66,17 +66,17 @@ impl<'a, G: Studied> Judge<'a, G> {
         state: &G::State,
         seat: Seat,
         scope: Scope<G::Move>,
-        reach: Reach,
+        limits: SearchLimits,
         wanted: usize,
-    ) -> Vec<Line<G::Move>> {
+    ) -> Vec<Variation<G::Move>> {
         let Scope { opening, barred } = scope;
         let mut search = Search {
-            judge: self,
+            evaluator: self,
             seat,
             barred,
-            reach,
+            limits,
             wanted,
-            judged: 0,
+            evaluated: 0,
             endings: 0,
             open: Vec::new(),
             best: Vec::new(),
@@ -91,38 +91,39 @@ impl<'a, G: Studied> Judge<'a, G> {
     }
 
     /// The line that a player takes in training and in rollouts.
-    pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>) -> Line<G::Move> {
-        self.search(state, seat, Scope { opening, barred: &[] }, Reach { slack: 0.0, nodes: 400 }, 1).swap_remove(0)
+    pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>) -> Variation<G::Move> {
+        self.search(state, seat, Scope { opening, barred: &[] }, SearchLimits { slack: 0.0, nodes: 400 }, 1)
+            .swap_remove(0)
     }
 }
 
-struct Search<'a, G: Studied> {
-    judge: &'a Judge<'a, G>,
+struct Search<'a, G: Evaluated> {
+    evaluator: &'a Evaluator<'a, G>,
     seat: Seat,
     barred: &'a [G::Move],
-    reach: Reach,
+    limits: SearchLimits,
     wanted: usize,
-    judged: u32,
+    evaluated: u32,
     endings: u32,
     /// Positions to go on from, with their scores; those of no further use score minus infinity.
-    open: Vec<(f32, Line<G::Move>, Node<G>)>,
-    best: Vec<Line<G::Move>>,
+    open: Vec<(f32, Variation<G::Move>, Node<G>)>,
+    best: Vec<Variation<G::Move>>,
 }
 
 type Path<G> = ArrayVec<<G as crate::engine::Game>::Move, LONGEST>;
 
-impl<G: Studied> Search<'_, G> {
+impl<G: Evaluated> Search<'_, G> {
     fn deepen(&mut self) {
         while let Some(next) = (0..self.open.len()).max_by(|&a, &b| self.open[a].0.total_cmp(&self.open[b].0)) {
-            let spent = self.judged >= self.reach.nodes && !self.best.is_empty();
+            let spent = self.evaluated >= self.limits.nodes && !self.best.is_empty();
             if spent || self.open[next].0 <= self.floor() {
                 break;
             }
             self.open[next].0 = f32::NEG_INFINITY;
             let (mut path, node) = (self.open[next].1.moves.clone(), self.open[next].2.clone());
-            if let Step::Gamble = self.judge.rules.step(&node, self.seat) {
-                let mut mean = Outlook::default();
-                self.judge
+            if let Step::Chance = self.evaluator.rules.step(&node, self.seat) {
+                let mut mean = Prediction::default();
+                self.evaluator
                     .rules
                     .outcomes(&node, self.seat, |odds, node| mean = mean + self.settle(&node, LONGEST) * odds);
                 self.finish(&path, mean, mean.score::<G>());
@@ -134,17 +135,17 @@ impl<G: Studied> Search<'_, G> {
 
     /// A position that scores no more than this is not worth going on from.
     fn floor(&self) -> f32 {
-        self.best.first().map_or(f32::NEG_INFINITY, |line| line.score - self.reach.slack)
+        self.best.first().map_or(f32::NEG_INFINITY, |line| line.score - self.limits.slack)
     }
 
     /// The moves to try. Far past its budget, a search takes the first that it sees.
     fn options(&self, node: &Node<G>) -> Moves<G::Move> {
-        let mut moves = self.judge.rules.bot_moves(&node.state);
+        let mut moves = self.evaluator.rules.bot_moves(&node.state);
         if !self.barred.is_empty() && moves.iter().any(|mv| !self.barred.contains(mv)) {
             moves.retain(|mv| !self.barred.contains(mv));
         }
-        self.judge.rules.shortlist(node, &mut moves);
-        if self.judged > 2 * self.reach.nodes || self.endings > MOST_ENDINGS {
+        self.evaluator.rules.shortlist(node, &mut moves);
+        if self.evaluated > 2 * self.limits.nodes || self.endings > MOST_ENDINGS {
             moves.truncate(1);
         }
         moves
@@ -159,7 +160,7 @@ impl<G: Studied> Search<'_, G> {
     #[inline]
     fn try_move(&mut self, node: &Node<G>, mv: G::Move, path: &mut Path<G>) {
         let mut next = node.clone();
-        self.judge.rules.advance(&mut next, mv, self.seat);
+        self.evaluator.rules.advance(&mut next, mv, self.seat);
         path.push(mv);
         self.arrive(&mut next, path);
         path.pop();
@@ -167,60 +168,60 @@ impl<G: Studied> Search<'_, G> {
 
     fn arrive(&mut self, node: &mut Node<G>, path: &mut Path<G>) {
         let goes_on = loop {
-            match self.judge.rules.step(node, self.seat) {
-                Step::Assume(mv) => self.judge.rules.advance(node, mv, self.seat),
-                Step::End(outlook) => {
+            match self.evaluator.rules.step(node, self.seat) {
+                Step::Assume(mv) => self.evaluator.rules.advance(node, mv, self.seat),
+                Step::End(prediction) => {
                     self.endings += 1;
-                    let won = G::ONE_TEAM && outlook.chance == 1.0;
-                    let score = if won { 1000.0 - path.len() as f32 } else { outlook.score::<G>() };
-                    return self.finish(path, outlook, score);
+                    let won = G::ONE_TEAM && prediction.chance == 1.0;
+                    let score = if won { 1000.0 - path.len() as f32 } else { prediction.score::<G>() };
+                    return self.finish(path, prediction, score);
                 }
                 _ if path.is_full() => break false,
                 Step::Choose => return self.choose(node, path),
-                Step::Pause | Step::Gamble => break true,
+                Step::Pause | Step::Chance => break true,
                 Step::Stop => break false,
             }
         };
-        self.judged += 1;
-        let outlook = self.judge.outlook(node, self.seat);
-        let score = outlook.score::<G>();
+        self.evaluated += 1;
+        let prediction = self.evaluator.prediction(node, self.seat);
+        let score = prediction.score::<G>();
         // Two ways to one position score exactly the same, and the first will do.
         if !goes_on {
-            self.finish(path, outlook, score);
+            self.finish(path, prediction, score);
         } else if score > self.floor()
             && self.open.iter().all(|(_, line, _)| line.score != score || line.moves.len() != path.len())
         {
-            self.open.push((score, Line { moves: path.clone(), outlook, score }, node.clone()));
+            self.open.push((score, Variation { moves: path.clone(), prediction, score }, node.clone()));
         }
     }
 
-    /// The outlook once the prompts that luck has brought are answered as well as they can be.
-    fn settle(&mut self, node: &Node<G>, moves_left: usize) -> Outlook {
-        let moves = match self.judge.rules.step(node, self.seat) {
-            Step::End(outlook) => {
+    /// The prediction once the prompts that luck has brought are answered as well as they can be.
+    fn settle(&mut self, node: &Node<G>, moves_left: usize) -> Prediction {
+        let moves = match self.evaluator.rules.step(node, self.seat) {
+            Step::End(prediction) => {
                 self.endings += 1;
-                return outlook;
+                return prediction;
             }
             Step::Assume(mv) if moves_left > 0 => Moves::from_iter([mv]),
             Step::Choose if moves_left > 0 => self.options(node),
             _ => {
-                self.judged += 1;
-                return self.judge.outlook(node, self.seat);
+                self.evaluated += 1;
+                return self.evaluator.prediction(node, self.seat);
             }
         };
         let after = |&mv| {
             let mut next = node.clone();
-            self.judge.rules.advance(&mut next, mv, self.seat);
+            self.evaluator.rules.advance(&mut next, mv, self.seat);
             self.settle(&next, moves_left - 1)
         };
         moves.iter().map(after).max_by(|a, b| a.score::<G>().total_cmp(&b.score::<G>())).unwrap_or_default()
     }
 
-    fn finish(&mut self, path: &Path<G>, outlook: Outlook, score: f32) {
+    fn finish(&mut self, path: &Path<G>, prediction: Prediction, score: f32) {
         let place = self.best.partition_point(|line| line.score > score);
         if place < self.wanted && self.best.get(place).is_none_or(|line| line.score != score) {
             self.best.truncate(self.wanted - 1);
-            self.best.insert(place, Line { moves: path.clone(), outlook, score });
+            self.best.insert(place, Variation { moves: path.clone(), prediction, score });
         }
     }
 }

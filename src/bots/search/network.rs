@@ -8,7 +8,7 @@ pub const UNIT: f32 = 1024.0;
 
 pub type Row = [i16; HIDDEN];
 
-/// A row for each of the two outputs, and then what each fact adds to the hidden layer.
+/// A row for each of the two outputs, and then what each feature adds to the hidden layer.
 #[derive(Clone, PartialEq)]
 pub struct Network(pub Vec<Row>);
 
@@ -29,8 +29,8 @@ impl Network {
     #[inline]
     pub fn add(&self, mut hidden: Row, inputs: &Inputs) -> Row {
         let rows = &self.0[OUTPUTS..];
-        for &fact in inputs {
-            for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(fact)]) {
+        for &feature in inputs {
+            for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(feature)]) {
                 *sum = sum.saturating_add(*weight);
             }
         }
@@ -49,7 +49,7 @@ impl Network {
     }
 }
 
-/// Half of the units give their square, which makes one fact's worth depend smoothly on another. The rest give their
+/// Half of the units give their square, which makes one feature's worth depend smoothly on another. The rest give their
 /// size, which can bend. Neither kind can fall silent in training, as about half of all rectified units did.
 #[inline(always)]
 pub fn activate(mut hidden: [f32; HIDDEN]) -> [f32; HIDDEN] {

@@ -1,12 +1,12 @@
 //! A position of Wicked as its network sees it. Cards are known by their numbers alone, and seats by how soon they play.
 
-use super::study::{Fog, magic_needed, plain_lead};
-use crate::bots::study::{Facts, Inputs, band, facts};
+use super::fog::Fog;
+use crate::bots::search::{FeatureBlock, Inputs, bucket, features};
 use crate::engine::{Kind, Seat};
 use crate::games::Wicked;
 use crate::games::wicked::{CITY_SPACES, COLOUR_MAGIC, Card, Cards, Effect, RewardBox, Set, State};
 
-facts! {
+features! {
     // The edition and the options.
     PLAYERS [3, 2];
     YIELD [8];
@@ -54,6 +54,23 @@ const SORTS: usize = 10;
 /// Larger sets count as this size.
 const SIZES: usize = 32;
 
+/// About how much magic a good team earns while the Wizard moves a space.
+pub const MAGIC_A_SPACE: f32 = 10.0;
+
+/// The magic still to be earned for all the chapters, bonuses aside.
+#[inline]
+pub fn magic_needed(rules: &Wicked, state: &State) -> u16 {
+    let costs = rules.chapters[state.chapter.into()..].iter().map(|chapter| u16::from(chapter.cost));
+    costs.sum::<u16>().saturating_sub(state.magic.into())
+}
+
+#[inline]
+pub fn plain_lead(rules: &Wicked, state: &State) -> f32 {
+    let spaces =
+        f32::from(rules.contents.track_end - state.track) - f32::from(state.city.len()) / f32::from(CITY_SPACES);
+    spaces - f32::from(magic_needed(rules, state)) / MAGIC_A_SPACE
+}
+
 fn sort(effect: Effect) -> u8 {
     use Effect::*;
     match effect {
@@ -73,7 +90,7 @@ fn sort(effect: Effect) -> u8 {
 
 /// A set of one story and one size.
 #[derive(Clone, Copy, Default)]
-struct Rung {
+struct SetValue {
     /// The magic of the box reached, if any.
     magic: u8,
     /// The cards to the next box and to the last, and the magic that each would add; 0 at the last.
@@ -81,9 +98,9 @@ struct Rung {
     top: (u8, u8),
 }
 
-pub struct Notes {
+pub struct Lookups {
     /// By story and size.
-    rungs: Vec<[Rung; SIZES]>,
+    values: Vec<[SetValue; SIZES]>,
     stamped: u32,
     /// The Wizard cards, as bits, that take the largest sets, that take other cards from sets, and that move him on.
     dangers: [u32; 3],
@@ -91,7 +108,7 @@ pub struct Notes {
     bonuses: Vec<u16>,
 }
 
-pub fn describe_rules(rules: &Wicked, inputs: &mut Inputs) -> Notes {
+pub fn describe_rules(rules: &Wicked, inputs: &mut Inputs) -> Lookups {
     let contents = &rules.contents;
     let stories = || (0..contents.stories.len()).map(Card::from_index).map(|card| (card, contents.story(card)));
     let share = |card| f32::from(contents.deck.count(card)) / f32::from(contents.deck.len());
@@ -99,19 +116,20 @@ pub fn describe_rules(rules: &Wicked, inputs: &mut Inputs) -> Notes {
     let yields = |card| {
         contents.story(card).boxes.iter().map(|it| f32::from(it.magic) / f32::from(it.cards)).fold(0.0, f32::max)
     };
-    PLAYERS.note(inputs, [rules.players - 2, rules.city_is_last_resort.into()]);
-    YIELD.note(inputs, [band(mean(&yields), [0.4, 0.5, 0.58, 0.66, 0.75, 0.85, 1.0])]);
-    VARIETY.note(inputs, [band(mean(&share), [0.07, 0.085, 0.11, 0.135, 0.18])]);
-    WILDS.note(inputs, [band(share(Card::WILD), [0.015, 0.035, 0.06, 0.1])]);
-    STAMPS.note(inputs, [band(mean(&|card| u8::from(contents.story(card).stamp).into()), [0.1, 0.2, 0.3, 0.42, 0.55])]);
+    PLAYERS.set(inputs, [rules.players - 2, rules.city_is_last_resort.into()]);
+    YIELD.set(inputs, [bucket(mean(&yields), [0.4, 0.5, 0.58, 0.66, 0.75, 0.85, 1.0])]);
+    VARIETY.set(inputs, [bucket(mean(&share), [0.07, 0.085, 0.11, 0.135, 0.18])]);
+    WILDS.set(inputs, [bucket(share(Card::WILD), [0.015, 0.035, 0.06, 0.1])]);
+    STAMPS
+        .set(inputs, [bucket(mean(&|card| u8::from(contents.story(card).stamp).into()), [0.1, 0.2, 0.3, 0.42, 0.55])]);
 
-    let rungs = stories().map(|(_, story)| {
+    let values = stories().map(|(_, story)| {
         std::array::from_fn(|size| {
             let magic = story.reached(size as u8).map_or(0, |reward| reward.magic);
             let ahead = story.ahead(size as u8);
             let gap =
                 |reward: Option<_>| reward.map_or((0, 0), |it: RewardBox| (it.cards - size as u8, it.magic - magic));
-            Rung { magic, next: gap(ahead), top: gap(ahead.and(story.boxes.last().copied())) }
+            SetValue { magic, next: gap(ahead), top: gap(ahead.and(story.boxes.last().copied())) }
         })
     });
     let cards_that = |does: &dyn Fn(Effect) -> bool| {
@@ -120,8 +138,8 @@ pub fn describe_rules(rules: &Wicked, inputs: &mut Inputs) -> Notes {
     };
     let sorts =
         |effects: &mut dyn Iterator<Item = &Effect>| effects.fold(0, |sorts, &effect| sorts | 1 << sort(effect));
-    Notes {
-        rungs: rungs.collect(),
+    Lookups {
+        values: values.collect(),
         stamped: stories().filter(|(_, story)| story.stamp).map(|(card, _)| card.bit()).sum(),
         dangers: [
             cards_that(&|effect| sort(effect) == 7),
@@ -137,7 +155,7 @@ pub fn describe_rules(rules: &Wicked, inputs: &mut Inputs) -> Notes {
 /// What is known of the cards, with the fog lifted back into the deck.
 struct Table<'a> {
     rules: &'a Wicked,
-    notes: &'a Notes,
+    lookups: &'a Lookups,
     state: &'a State,
     hand: Cards,
     deck: Cards,
@@ -147,7 +165,7 @@ struct Table<'a> {
     scale: u32,
 }
 
-pub fn describe(rules: &Wicked, notes: &Notes, state: &State, fog: &Fog, inputs: &mut Inputs) -> f32 {
+pub fn describe(rules: &Wicked, lookups: &Lookups, state: &State, fog: &Fog, inputs: &mut Inputs) -> f32 {
     let (mut hand, mut deck) = (state.hand, state.draw);
     for (card, count) in fog.drawn.counts() {
         hand.remove(card, count.min(hand.count(card)));
@@ -162,10 +180,10 @@ pub fn describe(rules: &Wicked, notes: &Notes, state: &State, fog: &Fog, inputs:
         deck = rules.contents.deck;
     }
     let turns = 1 + state.hand.len().saturating_sub(state.plays_left).min(15);
-    let table = Table { rules, notes, state, hand, deck, turns, scale: (64 << 16) / u32::from(deck.len()) };
-    ROUND.note(inputs, [turns, state.plays_left - filling, u8::from(!fog.drawn.is_empty())]);
+    let table = Table { rules, lookups, state, hand, deck, turns, scale: (64 << 16) / u32::from(deck.len()) };
+    ROUND.set(inputs, [turns, state.plays_left - filling, u8::from(!fog.drawn.is_empty())]);
     let next_first = (state.first.0 + 1 + rules.players - state.turn.0) % rules.players;
-    NEXT_FIRST.note(inputs, [next_first, turns - 1]);
+    NEXT_FIRST.set(inputs, [next_first, turns - 1]);
     let in_sets = table.describe_boards(state.plays_left - filling, inputs);
     table.describe_race(state.city.len() + filling, in_sets, inputs);
     plain_lead(rules, state) - f32::from(filling) / f32::from(CITY_SPACES)
@@ -179,8 +197,8 @@ impl Table<'_> {
     }
 
     #[inline(always)]
-    fn rung(&self, story: Card, size: u8) -> Rung {
-        self.notes.rungs[story.index()][usize::from(size).min(SIZES - 1)]
+    fn value(&self, story: Card, size: u8) -> SetValue {
+        self.lookups.values[story.index()][usize::from(size).min(SIZES - 1)]
     }
 
     /// Describes every seat and set, and the hand beside them. Gives the magic that trading every set would bring.
@@ -198,21 +216,21 @@ impl Table<'_> {
             for area in rules.areas() {
                 let set = state[(seat, area)];
                 let Some(story) = set.story else {
-                    WILDS_ONLY.note(inputs, [wait, set.wilds]);
+                    WILDS_ONLY.set(inputs, [wait, set.wilds]);
                     open += 1;
                     continue;
                 };
                 let (magic, stamp) = self.describe_set(seat, set, story, wait, plays, inputs);
                 if collected & story.bit() != 0 {
-                    TWIN.note(inputs, [self.odds(self.deck.count(story)) / 4, u8::from(own & story.bit() != 0)]);
+                    TWIN.set(inputs, [self.odds(self.deck.count(story)) / 4, u8::from(own & story.bit() != 0)]);
                 }
                 (own, collected, in_sets) = (own | story.bit(), collected | story.bit(), in_sets.saturating_add(magic));
                 free_trades += u8::from(magic > 0 && !stamp);
                 stamped_trades += u8::from(magic > 0 && stamp);
             }
             let fits = hand.count_among(own);
-            SEAT.note(inputs, [wait, plays.div_ceil(2), fits, open]);
-            EXITS.note(inputs, [u8::from(wait > 0), open + free_trades, stamped_trades, fits]);
+            SEAT.set(inputs, [wait, plays.div_ceil(2), fits, open]);
+            EXITS.set(inputs, [u8::from(wait > 0), open + free_trades, stamped_trades, fits]);
             in_time |= if plays > 0 { own } else { 0 };
             if let Some(soon) = soon.get_mut(usize::from(wait)) {
                 *soon = own & in_time;
@@ -224,44 +242,44 @@ impl Table<'_> {
             let (copies, bit, odds) = (hand.count(story), story.bit(), self.odds(self.deck.count(story)));
             let wanted =
                 u8::from(in_time & bit != 0) + u8::from((soon[0] | soon[1]) & bit != 0) + u8::from(soon[0] & bit != 0);
-            IN_HAND.note(inputs, [copies - 1, wanted, self.turns / 2]);
+            IN_HAND.set(inputs, [copies - 1, wanted, self.turns / 2]);
             if wanted == 0 {
-                let short = self.rung(story, copies).next.0 * u8::from(self.rung(story, copies).magic == 0);
-                STRAY.note(
+                let short = self.value(story, copies).next.0 * u8::from(self.value(story, copies).magic == 0);
+                STRAY.set(
                     inputs,
-                    [copies - 1, odds / 3, short.saturating_sub(1), u8::from(self.notes.stamped & bit != 0)],
+                    [copies - 1, odds / 3, short.saturating_sub(1), u8::from(self.lookups.stamped & bit != 0)],
                 );
             }
         }
-        WILDS_IN_HAND.note(inputs, [hand.count(Card::WILD)]);
-        STRAYS.note(inputs, [hand.count_among(!(in_time | Card::WILD.bit())), self.turns / 2]);
-        COVERAGE.note(inputs, [self.odds(self.deck.count_among(collected)) / 6]);
+        WILDS_IN_HAND.set(inputs, [hand.count(Card::WILD)]);
+        STRAYS.set(inputs, [hand.count_among(!(in_time | Card::WILD.bit())), self.turns / 2]);
+        COVERAGE.set(inputs, [self.odds(self.deck.count_among(collected)) / 6]);
         in_sets
     }
 
     /// Gives the set's magic now, and whether it is stamped. Its owner has `plays` left this round.
     #[inline(always)]
     fn describe_set(&self, seat: Seat, set: Set, story: Card, wait: u8, plays: u8, inputs: &mut Inputs) -> (u8, bool) {
-        let (rung, stamp) = (self.rung(story, set.size()), self.notes.stamped & story.bit() != 0);
-        let (colour, tradable) = (COLOUR_MAGIC * u8::from(self.rules.matches_colour(seat, story)), rung.magic > 0);
+        let (value, stamp) = (self.value(story, set.size()), self.lookups.stamped & story.bit() != 0);
+        let (colour, tradable) = (COLOUR_MAGIC * u8::from(self.rules.matches_colour(seat, story)), value.magic > 0);
         let (odds, copies) = (self.odds(self.deck.count(story)), self.hand.count(story));
-        let magic = rung.magic.saturating_add(colour * u8::from(tradable));
+        let magic = value.magic.saturating_add(colour * u8::from(tradable));
         let state = if tradable { 2 } else { stamp.into() };
         let gain = |gain: u8| gain.saturating_add(colour * u8::from(!tradable && gain > 0));
-        let fed = self.rung(story, set.size().saturating_add(copies.min(plays)));
-        WORTH.note(inputs, [magic, stamp.into(), u8::from(wait > 0)]);
-        NEXT_BOX.note(inputs, [rung.next.0, gain(rung.next.1), state]);
-        ODDS.note(inputs, [band(odds, [2, 3, 4, 5, 6, 8, 10]), rung.next.0]);
-        FED.note(inputs, [copies, plays.div_ceil(2), wait]);
-        FED_TO.note(inputs, [gain(fed.magic - rung.magic), state, u8::from(fed.next.0 == 1)]);
-        TOP_BOX.note(inputs, [rung.top.0, gain(rung.top.1)]);
+        let fed = self.value(story, set.size().saturating_add(copies.min(plays)));
+        WORTH.set(inputs, [magic, stamp.into(), u8::from(wait > 0)]);
+        NEXT_BOX.set(inputs, [value.next.0, gain(value.next.1), state]);
+        ODDS.set(inputs, [bucket(odds, [2, 3, 4, 5, 6, 8, 10]), value.next.0]);
+        FED.set(inputs, [copies, plays.div_ceil(2), wait]);
+        FED_TO.set(inputs, [gain(fed.magic - value.magic), state, u8::from(fed.next.0 == 1)]);
+        TOP_BOX.set(inputs, [value.top.0, gain(value.top.1)]);
         // How likely the next box is, once the hand's copies are in, and what it would bring.
         let further = if fed.magic > 0 { fed.next.1 } else { fed.next.1.saturating_add(colour) };
-        OUTLOOK.note(
+        OUTLOOK.set(
             inputs,
             [fed.next.0, odds / 3, further.saturating_sub(1), if fed.magic > 0 { 2 } else { stamp.into() }],
         );
-        SIZE.note(inputs, [set.size() - 1, odds / 3]);
+        SIZE.set(inputs, [set.size() - 1, odds / 3]);
         (magic, stamp)
     }
 
@@ -270,27 +288,27 @@ impl Table<'_> {
         let (contents, state, chapter) = (&self.rules.contents, self.state, usize::from(self.state.chapter));
         let (spaces, needed) = (contents.track_end - state.track - 1, magic_needed(self.rules, state).min(255) as u8);
         let beyond = needed.saturating_sub(in_sets);
-        SPACES.note(inputs, [spaces, city]);
-        NEEDED.note(inputs, [needed / 2]);
-        NEEDED_BEYOND_SETS.note(inputs, [if beyond < 12 { beyond } else { 9 + beyond / 4 }]);
-        PACE.note(inputs, [spaces, band(beyond, [1, 3, 5, 8, 11, 15, 20, 26, 32, 38, 46])]);
+        SPACES.set(inputs, [spaces, city]);
+        NEEDED.set(inputs, [needed / 2]);
+        NEEDED_BEYOND_SETS.set(inputs, [if beyond < 12 { beyond } else { 9 + beyond / 4 }]);
+        PACE.set(inputs, [spaces, bucket(beyond, [1, 3, 5, 8, 11, 15, 20, 26, 32, 38, 46])]);
         let short = self.rules.chapters[chapter].cost.saturating_sub(state.magic);
-        CHAPTERS_LEFT.note(inputs, [(self.rules.chapters.len() - chapter - 1) as u8, band(short, [1, 3, 6])]);
-        ROOM_FOR_MAGIC.note(inputs, [(contents.magic_supply - state.magic) / 2]);
-        PARDONS.note(inputs, [state.pardons.min(2) as u8]);
-        let later = self.notes.bonuses[chapter + 1..].iter().fold(0, |sorts, more| sorts | more);
+        CHAPTERS_LEFT.set(inputs, [(self.rules.chapters.len() - chapter - 1) as u8, bucket(short, [1, 3, 6])]);
+        ROOM_FOR_MAGIC.set(inputs, [(contents.magic_supply - state.magic) / 2]);
+        PARDONS.set(inputs, [state.pardons.min(2) as u8]);
+        let later = self.lookups.bonuses[chapter + 1..].iter().fold(0, |sorts, more| sorts | more);
         for sort in 0..SORTS as u8 {
-            if self.notes.bonuses[chapter] >> sort & 1 == 1 {
-                NEXT_BONUS.note(inputs, [sort, band(short, [1, 4])]);
+            if self.lookups.bonuses[chapter] >> sort & 1 == 1 {
+                NEXT_BONUS.set(inputs, [sort, bucket(short, [1, 4])]);
             }
             if later >> sort & 1 == 1 {
-                LATER_BONUS.note(inputs, [sort]);
+                LATER_BONUS.set(inputs, [sort]);
             }
         }
         let deck = if state.wizard_deck.is_empty() { &contents.wizard_deck } else { &state.wizard_deck };
-        for (danger, cards) in (0..).zip(self.notes.dangers) {
+        for (danger, cards) in (0..).zip(self.lookups.dangers) {
             let percent = 100 * u16::from(deck.count_among(cards)) / u16::from(deck.len().max(1));
-            DANGER.note(inputs, [danger, band(percent, [1, 12, 25, 45]), city.saturating_sub(1)]);
+            DANGER.set(inputs, [danger, bucket(percent, [1, 12, 25, 45]), city.saturating_sub(1)]);
         }
     }
 }

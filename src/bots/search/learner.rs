@@ -1,15 +1,15 @@
 //! A network as it learns: the same shape in floating point, moved by Adam.
 
 use super::network::{HIDDEN, OUTPUTS, UNIT, activate, dot, slopes, squash};
-use super::{Inputs, Network, Outlook};
+use super::{Inputs, Network, Prediction};
 use crate::engine::Random;
 
 type Row = [f32; HIDDEN];
 
 /// A position, and what the network should have said of it. The lead is without its plain part.
-pub struct Lesson {
+pub struct Sample {
     pub inputs: Inputs,
-    pub target: Outlook,
+    pub target: Prediction,
 }
 
 pub struct Learner {
@@ -23,10 +23,10 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(facts: usize, chance_weight: f32, luck: &mut Random) -> Self {
+    pub fn new(features: usize, chance_weight: f32, luck: &mut Random) -> Self {
         let mut row = |size: f32| std::array::from_fn(|_| size * (luck.below(2001) as f32 / 1000.0 - 1.0));
-        let weights = (0..OUTPUTS + facts).map(|at| row(if at < OUTPUTS { 0.1 } else { 0.03 })).collect();
-        let zeros = vec![[0.0; HIDDEN]; OUTPUTS + facts];
+        let weights = (0..OUTPUTS + features).map(|at| row(if at < OUTPUTS { 0.1 } else { 0.03 })).collect();
+        let zeros = vec![[0.0; HIDDEN]; OUTPUTS + features];
         Learner { weights, gradient: zeros.clone(), momentum: zeros.clone(), spread: zeros, chance_weight }
     }
 
@@ -34,9 +34,9 @@ impl Learner {
         Network(self.weights.iter().map(|row| row.map(|weight| (weight * UNIT).round() as i16)).collect())
     }
 
-    /// Takes one step toward these lessons.
-    pub fn learn<'a>(&mut self, lessons: impl Iterator<Item = &'a Lesson>, rate: f32) {
-        lessons.for_each(|lesson| self.add_gradient(lesson));
+    /// Takes one step toward these samples.
+    pub fn learn<'a>(&mut self, samples: impl Iterator<Item = &'a Sample>, rate: f32) {
+        samples.for_each(|sample| self.add_gradient(sample));
         let moving = self.momentum.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
         let weights = self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
         for ((weight, gradient), (momentum, spread)) in weights.zip(moving) {
@@ -48,10 +48,10 @@ impl Learner {
         }
     }
 
-    fn add_gradient(&mut self, Lesson { inputs, target }: &Lesson) {
+    fn add_gradient(&mut self, Sample { inputs, target }: &Sample) {
         let mut hidden = [0.0; HIDDEN];
-        for &fact in inputs {
-            add(&mut hidden, &self.weights[OUTPUTS + usize::from(fact)], 1.0);
+        for &feature in inputs {
+            add(&mut hidden, &self.weights[OUTPUTS + usize::from(feature)], 1.0);
         }
         let (hidden, slopes) = (activate(hidden), slopes(hidden));
         let output = |at: usize| dot(&hidden, &self.weights[at]);
@@ -63,8 +63,8 @@ impl Learner {
             add(&mut blame, &self.weights[at], error);
         }
         let blame = std::array::from_fn(|unit| blame[unit] * slopes[unit]);
-        for &fact in inputs {
-            add(&mut self.gradient[OUTPUTS + usize::from(fact)], &blame, 1.0);
+        for &feature in inputs {
+            add(&mut self.gradient[OUTPUTS + usize::from(feature)], &blame, 1.0);
         }
     }
 }

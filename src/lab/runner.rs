@@ -1,0 +1,216 @@
+//! Playing numbered games at one size of table. A game depends on the seed and its own number alone.
+
+use super::games::{Measures, Played};
+use super::measure::{BOT, CHARACTER, Label, MOVES, Name, SEAT};
+use super::plan::Plan;
+use super::scorecard::{Layout, Score, Scorecard};
+use crate::bots::{Bot, Generators, Playable, Playout};
+use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, Sink, unknown};
+use arrayvec::ArrayVec;
+use std::sync::Arc;
+
+/// The clock costs more than a quick choice, so for quick bots it is read in only one game of this many. A prime, so
+/// that the sample follows the bots through the seats.
+const TIMED_EVERY: u32 = 127;
+const PLACES: [&str; MAX_SEATS] = ["First", "Second", "Third", "Fourth", "Fifth"];
+
+/// Plays the games of one number of players, whichever game it is.
+pub(super) trait Runner: Send + Sync {
+    fn layout(&self) -> &Layout;
+
+    /// A copy for another thread.
+    fn fork(&self) -> Box<dyn Runner>;
+
+    /// Plays a game, and marks `card` afresh.
+    fn play(&mut self, number: u32, card: &mut Scorecard);
+
+    /// The record of the game that [`play`](Table::play) plays under this number.
+    fn record(&self, number: u32) -> Result<Record, Fault>;
+}
+
+pub(super) struct RunnerOf<G: Playable, C> {
+    /// Recast for each game.
+    rules: G,
+    lineup: Arc<Lineup>,
+    measures: Arc<Measures<G, C>>,
+}
+
+/// All that stays the same from game to game.
+struct Lineup {
+    /// With the edition written out.
+    setup: Setup,
+    bots: Vec<Bot>,
+    /// For each different bot, which of `bots` it is.
+    kinds: Vec<Vec<usize>>,
+    /// The edition's.
+    characters: Vec<Name>,
+    /// By seat, an index into the characters; empty where each game draws its own.
+    cast: Cast,
+    first_seed: u64,
+    /// How many tables take turns.
+    tables: u32,
+    quick: bool,
+    layout: Layout,
+}
+
+type Cast = ArrayVec<usize, MAX_SEATS>;
+
+/// What a game's number decides.
+struct Deal {
+    cast: Cast,
+    /// By seat, an index into the bots.
+    order: [usize; MAX_SEATS],
+    timed: bool,
+    rngs: Generators,
+}
+
+impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
+    /// The table for this many `players` of a checked plan.
+    pub fn new(
+        plan: &Plan,
+        everyone: &[Name],
+        players: usize,
+        measures: fn(&G, bool) -> Measures<G, C>,
+    ) -> Result<Self, Fault> {
+        let characters: Vec<String> = everyone.iter().map(|(id, _)| id.clone()).collect();
+        let named = !plan.setup.characters.is_empty();
+        let seated = if named { &plan.setup.characters } else { &characters };
+        let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
+        let rules: G = setup.rules()?;
+        let misnamed =
+            |id: &str| Fault::at("characters", unknown("character", id, characters.iter().map(String::as_str)));
+        let place = |id: &String| characters.iter().position(|known| known == id).ok_or_else(|| misnamed(id));
+        let cast = setup.characters.iter().filter(|_| named).map(place).collect::<Result<_, _>>()?;
+
+        let bots = plan.bots[..players].to_vec();
+        let places_of = |bot: &Bot| (0..players).filter(|&place| bots[place] == *bot).collect::<Vec<_>>();
+        let kinds: Vec<_> = Bot::ALL.iter().rev().map(places_of).filter(|places| !places.is_empty()).collect();
+
+        let mut measures = measures(&rules, plan.detail);
+        measures.game(&MOVES, |game| Some(game.moves as f64));
+        let groups = (everyone.iter().map(|(id, name)| (&CHARACTER, id.clone(), name.clone())))
+            .chain((0..players).map(|seat| (&SEAT, seat.to_string(), PLACES[seat].into())))
+            .chain(kinds.iter().map(|places| (&BOT, bots[places[0]].to_string(), bots[places[0]].to_string())));
+        let mut labels = Vec::new();
+        for (topic, id, name) in groups {
+            labels.extend(
+                measures
+                    .players
+                    .iter()
+                    .map(|(measure, _)| Label::new(players, topic, (id.clone(), name.clone()), measure)),
+            );
+        }
+        labels.extend(
+            measures.figures.iter().map(|(topic, name, measure, _)| Label::new(players, topic, name.clone(), measure)),
+        );
+        let layout = Layout { players, labels, spreads: measures.spreads.iter().map(|&(spread, _)| spread).collect() };
+
+        // Scrambled, so that neighbouring seeds share no games.
+        let first_seed = Random::seeded(plan.seed).bits();
+        let (tables, quick) = (plan.players.len() as u32, bots.iter().all(|bot| bot.is_quick()));
+        let characters = everyone.to_vec();
+        let lineup = Lineup { setup, bots, kinds, characters, cast, first_seed, tables, quick, layout };
+        Ok(RunnerOf { rules, lineup: Arc::new(lineup), measures: Arc::new(measures) })
+    }
+
+    /// Reads every measure. A player's go under their character, their seat and their bot, as in the layout.
+    #[inline]
+    fn measure(&self, game: &Played<G, C>, deal: &Deal, card: &mut Scorecard) {
+        let (Lineup { characters, bots, kinds, .. }, Measures { players, figures, spreads, .. }) =
+            (&*self.lineup, &*self.measures);
+        let (first_seat, first_kind) = (characters.len(), characters.len() + bots.len());
+        card.marks.clear();
+        for (index, (_, read)) in players.iter().enumerate() {
+            let mut mark = |group: usize, value: f64| card.marks.push((group * players.len() + index, value.into()));
+            let mut by_bot = [0.0; MAX_SEATS];
+            for seat in 0..bots.len() {
+                let value = read(game, Seat(seat as u8));
+                by_bot[deal.order[seat]] = value;
+                mark(deal.cast[seat], value);
+                mark(first_seat + seat, value);
+            }
+            for (kind, places) in kinds.iter().enumerate() {
+                mark(first_kind + kind, places.iter().map(|&bot| by_bot[bot]).sum::<f64>() / places.len() as f64);
+            }
+        }
+        let places = (first_kind + kinds.len()) * players.len()..;
+        card.marks.extend(places.zip(figures).filter_map(|(place, (.., read))| Some((place, read(game)?.into()))));
+        card.counts.clear();
+        card.counts.extend(spreads.iter().map(|(_, read)| read(game)));
+    }
+}
+
+impl Lineup {
+    #[inline]
+    fn deal(&self, number: u32) -> Deal {
+        let seed = self.first_seed.wrapping_add(2 * u64::from(number));
+        let (mut chance_rng, players, round) = (Random::seeded(seed), self.bots.len(), number / self.tables);
+        let mut cast = self.cast.clone();
+        while cast.len() < players {
+            let character = chance_rng.below(self.characters.len());
+            if !cast.contains(&character) {
+                cast.push(character);
+            }
+        }
+        let shift = (round % players as u32) as usize;
+        let order = std::array::from_fn(|seat| if seat < shift { seat + players - shift } else { seat - shift });
+        let timed = !self.quick || round.is_multiple_of(TIMED_EVERY);
+        Deal { cast, order, timed, rngs: Generators { chance_rng, bot_rng: Random::seeded(seed.wrapping_add(1)) } }
+    }
+}
+
+impl<G: Playable, C: Sink<G::Event> + Default + 'static> Runner for RunnerOf<G, C> {
+    fn layout(&self) -> &Layout {
+        &self.lineup.layout
+    }
+
+    fn fork(&self) -> Box<dyn Runner> {
+        Box::new(Self { rules: self.rules.clone(), lineup: self.lineup.clone(), measures: self.measures.clone() })
+    }
+
+    fn play(&mut self, number: u32, card: &mut Scorecard) {
+        let mut deal = self.lineup.deal(number);
+        self.rules.recast(&deal.cast);
+        let (rules, lineup) = (&self.rules, &*self.lineup);
+        let bots: ArrayVec<Bot, MAX_SEATS> =
+            deal.order[..lineup.bots.len()].iter().map(|&bot| lineup.bots[bot]).collect();
+        let mut counts = C::default();
+        let Playout { state, moves, thinking } = &match self.measures.detailed {
+            true => Playout::play(rules, &bots, &mut deal.rngs, deal.timed, &mut counts),
+            false => Playout::play(rules, &bots, &mut deal.rngs, deal.timed, &mut Silent),
+        };
+
+        let (game, seats) = (Played { rules, state, counts: &counts, moves: *moves }, Seat::all(rules.players()));
+        (card.number, card.over, card.moves) = (number, rules.to_act(state).is_none(), game.moves);
+        let prizes: u32 = seats.clone().map(|seat| rules.prizes(state, seat)).sum();
+        for (seat, thinking) in seats.zip(thinking) {
+            let share = match prizes {
+                0 => 1.0 / f64::from(rules.players()),
+                _ => f64::from(rules.prizes(state, seat)) / f64::from(prizes),
+            };
+            card.scores[deal.order[seat.index()]] = Score {
+                won: game.win(seat).into(),
+                share: share.into(),
+                choices: thinking.choices,
+                time: thinking.time,
+            };
+        }
+        self.measure(&game, &deal, card);
+    }
+
+    fn record(&self, number: u32) -> Result<Record, Fault> {
+        let (Deal { cast, order, mut rngs, .. }, bots) = (self.lineup.deal(number), &self.lineup.bots);
+        let characters = cast.iter().map(|&index| self.lineup.characters[index].0.clone()).collect();
+        let mut game =
+            Playthrough::<G>::begin(&Setup { characters, ..self.lineup.setup.clone() }, &mut rngs.chance_rng)?;
+        while let Some(seat) = game.to_act().filter(|_| game.len() < MAX_MOVES)
+            && let Some(mv) = bots[order[seat.index()]].pick(&game, &mut rngs.bot_rng)
+        {
+            game.play(mv, &mut rngs.chance_rng)?;
+        }
+        let mut record = game.record();
+        let label = |(&who, bot): (&usize, usize)| format!("{} ({})", self.lineup.characters[who].1, bots[bot]);
+        record.header.names = Some(cast.iter().zip(order).map(label).collect());
+        Ok(record)
+    }
+}
