@@ -1,14 +1,19 @@
 //! Where the database is, and all that differs between SQLite and PostgreSQL.
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgPool, PgPoolOptions};
-use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{fmt, fs, io};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// Listed here and not by `sqlx::migrate!`, which would have a first build compile both databases' drivers twice.
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let log = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/0001_log.sql")).into_sql_str();
+    Migrator::with_migrations(vec![Migration::new(1, "log".into(), MigrationType::Simple, log, false)])
+});
 
 /// How long to wait for a connection.
 const CONNECT: Duration = Duration::from_secs(3);
