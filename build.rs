@@ -8,16 +8,15 @@ use std::{env, fs, io};
 const INPUTS: [&str; 8] =
     [".npmrc", "package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "public", "src"];
 
-const INSTALL_NODE: &str = "The browser client is built with Node.js 20.19 or newer, and npm. Install both from \
-    https://nodejs.org or your package manager, then run this command again. For the engine alone, which needs \
-    neither, pass --no-default-features.";
+const INSTALL_NODE: &str = "The browser client is built with npm and Node.js: 22.12 or newer, or Node.js 20 from 20.19 on. \
+    Install both from https://nodejs.org or your package manager, then run this command again. For the engine alone, \
+    which needs neither, pass --no-default-features.";
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_FEATURE_APP").is_none() {
         return ExitCode::SUCCESS;
     }
-    println!("cargo::rerun-if-changed=migrations");
     INPUTS.iter().for_each(|input| println!("cargo::rerun-if-changed=web/{input}"));
     match build_client() {
         Ok(()) => ExitCode::SUCCESS,
@@ -37,11 +36,15 @@ fn build_client() -> io::Result<()> {
         mirror(&Path::new("web").join(input), &web.join(input))?;
     }
     let (lock, installed) = (fs::read(web.join("package-lock.json"))?, web.join("installed-lock.json"));
-    if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        npm(&web, &["ci", "--omit=dev", "--ignore-scripts"])?;
-        fs::write(installed, lock)?;
+    let build = || npm(&web, &["run", "build", "--", "--outDir", "../dist", "--emptyOutDir"]);
+    // Packages that were installed before may be damaged, or for another Node.js, so a failure installs them afresh.
+    if fs::read(&installed).is_ok_and(|before| before == lock) && build().is_ok() {
+        return Ok(());
     }
-    npm(&web, &["run", "build", "--", "--outDir", "../dist", "--emptyOutDir"])
+    fs::write(&installed, "")?;
+    npm(&web, &["ci", "--omit=dev", "--ignore-scripts"])?;
+    fs::write(installed, lock)?;
+    build()
 }
 
 fn check_node() -> io::Result<()> {
@@ -50,10 +53,11 @@ fn check_node() -> io::Result<()> {
     let version = String::from_utf8_lossy(&output.stdout);
     let numbers: Vec<u32> =
         version.trim().trim_start_matches('v').split('.').map_while(|part| part.parse().ok()).collect();
-    if numbers[..] < [20, 19][..] {
-        return Err(io::Error::other(format!("Node.js {} is too old. {INSTALL_NODE}", version.trim())));
+    // Vite's range. Outside it npm leaves out the bundler's native part, and says nothing.
+    match numbers.first().zip(numbers.get(1)) {
+        Some((20, 19..) | (22, 12..) | (23.., _)) => Ok(()),
+        _ => Err(io::Error::other(format!("Node.js {} cannot run Vite. {INSTALL_NODE}", version.trim()))),
     }
-    Ok(())
 }
 
 /// Replaces `to` with a copy of the file or folder `from`.
