@@ -22,8 +22,8 @@ def build() -> None:
     subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
 
 
-def simulate(game: str, bots: list[str], games: int, *flags: str) -> Run:
-    command = [str(BINARY), "simulate", game, "--bots", ",".join(bots), "--games", str(games), "--seed", "1", "--json"]
+def simulate(game: str, bots: list[str], games: int, *flags: str, binary: Path = BINARY) -> Run:
+    command = [str(binary), "simulate", game, "--bots", ",".join(bots), "--games", str(games), "--seed", "1", "--json"]
     with subprocess.Popen([*command, *flags], stdout=subprocess.PIPE) as child:
         assert child.stdout is not None
         printed = child.stdout.read()

@@ -27,7 +27,10 @@ enum Scenario {
         tables: usize,
         #[arg(long, default_value_t = 10)]
         seconds: u64,
-        /// A folder where `node load.js mem` measures another server the same way, and prints its `perCpuS`
+        /// A build to measure in place of this one; repeat it to set several side by side
+        #[arg(long)]
+        binary: Vec<PathBuf>,
+        /// A folder, such as benches/peers/boardgame-io, where `node load.js mem` prints another server's `perCpuS`
         #[arg(long)]
         peer: Option<PathBuf>,
     },
@@ -54,7 +57,7 @@ enum Scenario {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Outcome {
     match Cli::parse().scenario {
-        Scenario::Busy { tables, seconds, peer } => scenarios::busy(tables, seconds, peer).await,
+        Scenario::Busy { tables, seconds, binary, peer } => scenarios::busy(tables, seconds, binary, peer).await,
         Scenario::Crowd { tables, seconds } => scenarios::crowd(tables, seconds).await,
         Scenario::Stored { tables } => scenarios::stored(tables).await,
         Scenario::Kills { times } => kills::run(times).await,

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::client::{Cast, Http, Table};
-use super::server::{Server, folder};
+use super::server::{Server, THIS_BUILD, folder};
 use futures_util::future::try_join_all;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -105,22 +105,27 @@ impl Run {
     }
 }
 
-pub async fn busy(tables: usize, seconds: u64, peer: Option<PathBuf>) -> Outcome {
-    let folder = folder()?;
-    let server = Server::start(folder.path())?;
-    let run = Run::of(&server, tables, DUEL, None, seconds).await?;
-    run.print(&server, seconds)?;
-    drop(server);
-    if let Some(peer) = peer {
-        let theirs = peer_rate(&peer)?;
+pub async fn busy(tables: usize, seconds: u64, binaries: Vec<PathBuf>, peer: Option<PathBuf>) -> Outcome {
+    let theirs = peer.map(|peer| peer_rate(&peer, tables, seconds)).transpose()?;
+    if let Some(theirs) = theirs {
         println!("the peer's moves for each second of server CPU: {theirs:.0}");
-        println!("ratio: {:.2}", run.per_cpu_second() / theirs);
+    }
+    for binary in if binaries.is_empty() { vec![THIS_BUILD.into()] } else { binaries } {
+        println!("\n{}", binary.display());
+        let folder = folder()?;
+        let server = Server::of(&binary, folder.path())?;
+        let run = Run::of(&server, tables, DUEL, None, seconds).await?;
+        run.print(&server, seconds)?;
+        if let Some(theirs) = theirs {
+            println!("beside the peer: {:.2} times", run.per_cpu_second() / theirs);
+        }
     }
     Ok(())
 }
 
-fn peer_rate(folder: &Path) -> Outcome<f64> {
-    let output = Command::new("node").args(["load.js", "mem"]).current_dir(folder).output()?;
+fn peer_rate(folder: &Path, tables: usize, seconds: u64) -> Outcome<f64> {
+    let load = [("TABLES", tables.to_string()), ("SECONDS", seconds.to_string())];
+    let output = Command::new("node").args(["load.js", "mem"]).envs(load).current_dir(folder).output()?;
     let report: serde_json::Value = serde_json::from_slice(&output.stdout)
         .map_err(|_| format!("the peer failed: {}", String::from_utf8_lossy(&output.stderr)))?;
     Ok(report["perCpuS"].as_f64().ok_or("the peer gave no perCpuS")?)

@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_storytable");
+
 pub struct Server {
     child: Child,
     pub address: SocketAddr,
@@ -19,7 +21,11 @@ pub fn folder() -> Outcome<TempDir> {
 
 impl Server {
     pub fn start(folder: &Path) -> Outcome<Server> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_storytable"));
+        Server::of(Path::new(THIS_BUILD), folder)
+    }
+
+    pub fn of(binary: &Path, folder: &Path) -> Outcome<Server> {
+        let mut command = Command::new(binary);
         command.args(["serve", "--listen", "127.0.0.1:0", "--no-limits", "--database"]).arg(folder.join("tables.db"));
         let mut child = command.env("STORYTABLE_LOG", "warn").stdout(Stdio::piped()).spawn()?;
         let mut greeting = String::new();
