@@ -1,36 +1,40 @@
 //! One game, whichever it is, in the terms that Python speaks: notation, actions, JSON and arrays.
 
-use crate::episode::{Reward, Seed, illegal_action};
-use crate::error::Checked;
+use crate::episode::{Seed, illegal_action};
+use crate::error::{Checked, InputError};
 use crate::session::{Saved, SavedStep, Session};
 use numpy::{PyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use serde_json::json;
-use storytable::internal::{Learnable, Voice, decode, read_record, with_game};
-use storytable::{Bot, Fault, Record, Seat};
+use std::any::Any;
+use storytable::internal::{Learnable, TableRules, Voice, decode, read_record, with_game};
+use storytable::{Fault, Game as _, Seat};
 
-/// A [`Session`] of any game. A seat is a number from Python, not yet checked.
-trait AnySession: Send + Sync {
-    fn copy(&self) -> Box<dyn AnySession>;
-    fn id(&self) -> &'static str;
-    fn characters(&self) -> Vec<String>;
-    fn moves(&self) -> usize;
-    fn to_act(&self) -> Option<Seat>;
-    fn winners(&self) -> Option<Vec<Seat>>;
-    fn legal(&self) -> Vec<String>;
-    fn earned(&self, reward: Reward) -> Vec<f64>;
-    fn action(&self, notation: &str) -> Checked<usize>;
-    fn notation(&self, action: i64) -> Checked<String>;
-    fn act(&mut self, action: i64) -> Checked<()>;
-    fn hint(&self, bot: Bot, seed: Option<Seed>) -> Checked<usize>;
-    fn resample(&mut self, seat: i64, seed: Seed) -> Checked<()>;
-    fn observe(&self, seat: i64, observation: &mut [u8]) -> Checked<()>;
-    fn mask(&self, seat: Option<i64>) -> Checked<Vec<i8>>;
-    fn look(&self, seat: Option<i64>) -> Checked<String>;
-    fn log(&self, seat: Option<i64>) -> Checked<Vec<String>>;
-    fn catalog(&self) -> Checked<String>;
-    fn record(&self) -> Checked<Record>;
-    fn save(&self) -> Checked<Saved>;
+/// A [`Session`] of the game with this id. The seats that its methods take are numbers from Python, not yet checked.
+#[pyclass(module = "storytable._native")]
+pub struct Game {
+    id: &'static str,
+    session: Box<dyn Any + Send + Sync>,
+}
+
+impl<G: Learnable> From<Session<G>> for Game {
+    fn from(session: Session<G>) -> Game {
+        Game { id: G::ID, session: Box::new(session) }
+    }
+}
+
+/// `with_session!(self, game => expression)` gives the expression, with `game` as the session of its own type.
+/// `with_session!(self, mut game => …)` lends it for a change.
+macro_rules! with_session {
+    ($this:ident, mut $game:ident => $body:expr) => { with_session!($this, downcast_mut, $game => $body) };
+    ($this:ident, $game:ident => $body:expr) => { with_session!($this, downcast_ref, $game => $body) };
+    ($this:ident, $downcast:ident, $game:ident => $body:expr) => {
+        with_game!($this.id, G => {
+            let $game = $this.session.$downcast::<Session<G>>().expect("the id is the session's");
+            $body
+        })
+        .expect("the id is a game's")
+    };
 }
 
 impl<G: Learnable> Session<G> {
@@ -43,108 +47,17 @@ impl<G: Learnable> Session<G> {
         let found = legal.iter().find(|&&mv| self.rules().action(seat, mv) as i64 == action);
         found.copied().ok_or_else(|| illegal_action::<G>(seat, action))
     }
-}
-
-impl<G: Learnable> AnySession for Session<G> {
-    fn copy(&self) -> Box<dyn AnySession> {
-        Box::new(self.clone())
-    }
-
-    fn id(&self) -> &'static str {
-        G::ID
-    }
-
-    fn characters(&self) -> Vec<String> {
-        self.opening().setup().characters.clone()
-    }
-
-    fn moves(&self) -> usize {
-        self.episode.step
-    }
-
-    fn to_act(&self) -> Option<Seat> {
-        self.rules().to_act(self.state())
-    }
-
-    fn winners(&self) -> Option<Vec<Seat>> {
-        self.rules().winners(self.state())
-    }
-
-    fn legal(&self) -> Vec<String> {
-        self.rules().legal_moves(self.state()).iter().map(|&mv| self.rules().write_move(mv)).collect()
-    }
-
-    fn earned(&self, reward: Reward) -> Vec<f64> {
-        Seat::all(self.rules().players()).map(|seat| self.episode.earned(self.rules(), seat, reward)).collect()
-    }
-
-    fn action(&self, notation: &str) -> Checked<usize> {
-        Ok(self.rules().action(self.mover()?, self.legal_move(notation)?))
-    }
-
-    fn notation(&self, action: i64) -> Checked<String> {
-        Ok(self.rules().write_move(self.move_of(action)?))
-    }
-
-    fn act(&mut self, action: i64) -> Checked<()> {
-        Ok(self.play(self.move_of(action)?)?)
-    }
-
-    fn hint(&self, bot: Bot, seed: Option<Seed>) -> Checked<usize> {
-        let seat = self.mover()?;
-        Ok(self.rules().action(seat, Session::hint(self, bot, seat, seed)))
-    }
-
-    fn resample(&mut self, seat: i64, seed: Seed) -> Checked<()> {
-        Session::resample(self, self.seat(seat)?, seed);
-        Ok(())
-    }
-
-    fn observe(&self, seat: i64, observation: &mut [u8]) -> Checked<()> {
-        self.episode.observe(self.rules(), &self.constants, self.seat(seat)?, observation);
-        Ok(())
-    }
-
-    fn mask(&self, seat: Option<i64>) -> Checked<Vec<i8>> {
-        let (viewer, mut mask) = (self.viewer(seat)?, vec![0; G::ACTIONS]);
-        if let Some(seat) = self.to_act().filter(|&seat| viewer.is_none_or(|viewer| viewer == seat)) {
-            self.rules().legal_moves(self.state()).iter().for_each(|&mv| mask[self.rules().action(seat, mv)] = 1);
-        }
-        Ok(mask)
-    }
-
-    fn look(&self, seat: Option<i64>) -> Checked<String> {
-        let (rules, names, you) = (self.rules(), self.opening().names(), self.viewer(seat)?);
-        let view = rules.view(self.state(), you);
-        let prompt = rules.prompt(&view, Voice { names: &names, you }, you.is_some() && you == self.to_act());
-        Ok(json!({"view": rules.scene(&view), "prompt": prompt}).to_string())
-    }
-
-    fn log(&self, seat: Option<i64>) -> Checked<Vec<String>> {
-        let (names, you) = (self.opening().names(), self.viewer(seat)?);
-        let told = self.events(you).map(|event| self.rules().tell(event, Voice { names: &names, you }).text);
-        Ok(told.filter(|text| !text.is_empty()).collect())
-    }
 
     fn catalog(&self) -> Checked<String> {
         Ok(serde_json::to_string(&G::catalog(&self.opening().setup().edition::<G>()?)?)?)
     }
 
-    fn record(&self) -> Checked<Record> {
-        Ok(Session::record(self)?)
-    }
-
-    fn save(&self) -> Checked<Saved> {
-        Ok(Session::save(self)?)
-    }
-}
-
-#[pyclass(module = "storytable._native")]
-pub struct Game(Box<dyn AnySession>);
-
-impl<G: Learnable> From<Session<G>> for Game {
-    fn from(session: Session<G>) -> Game {
-        Game(Box::new(session))
+    fn mask(&self, viewer: Option<Seat>) -> Vec<i8> {
+        let (rules, mut mask) = (self.rules(), vec![0; G::ACTIONS]);
+        if let Some(seat) = rules.to_act(self.state()).filter(|&seat| viewer.is_none_or(|viewer| viewer == seat)) {
+            rules.legal_moves(self.state()).iter().for_each(|&mv| mask[rules.action(seat, mv)] = 1);
+        }
+        mask
     }
 }
 
@@ -163,7 +76,7 @@ impl Game {
     }
 
     fn __getnewargs__(&self) -> Checked<(String,)> {
-        Ok((serde_json::to_string(&self.0.save()?)?,))
+        Ok((serde_json::to_string(&with_session!(self, game => game.save()?))?,))
     }
 
     #[staticmethod]
@@ -172,81 +85,102 @@ impl Game {
     }
 
     fn copy(&self) -> Game {
-        Game(self.0.copy())
+        with_session!(self, game => game.clone().into())
     }
 
     fn id(&self) -> &'static str {
-        self.0.id()
+        self.id
     }
 
     fn characters(&self) -> Vec<String> {
-        self.0.characters()
+        with_session!(self, game => game.opening().setup().characters.clone())
     }
 
     fn moves(&self) -> usize {
-        self.0.moves()
+        with_session!(self, game => game.episode.step)
     }
 
     fn to_act(&self) -> Option<usize> {
-        self.0.to_act().map(Seat::index)
+        with_session!(self, game => game.rules().to_act(game.state())).map(Seat::index)
     }
 
     fn winners(&self) -> Option<Vec<usize>> {
-        self.0.winners().map(|seats| seats.into_iter().map(Seat::index).collect())
+        let winners = with_session!(self, game => game.rules().winners(game.state()));
+        winners.map(|seats| seats.into_iter().map(Seat::index).collect())
     }
 
     fn legal(&self) -> Vec<String> {
-        self.0.legal()
+        with_session!(self, game => {
+            game.rules().legal_moves(game.state()).into_iter().map(|mv| game.rules().write_move(mv)).collect()
+        })
     }
 
     fn earned(&self, reward: &str) -> Checked<Vec<f64>> {
-        Ok(self.0.earned(reward.parse()?))
+        let reward = reward.parse()?;
+        Ok(with_session!(self, game => {
+            Seat::all(game.rules().players()).map(|seat| game.episode.earned(game.rules(), seat, reward)).collect()
+        }))
     }
 
     fn action(&self, notation: &str) -> Checked<usize> {
-        self.0.action(notation)
+        Ok(with_session!(self, game => game.rules().action(game.mover()?, game.legal_move(notation)?)))
     }
 
     fn notation(&self, action: i64) -> Checked<String> {
-        self.0.notation(action)
+        Ok(with_session!(self, game => game.rules().write_move(game.move_of(action)?)))
     }
 
     fn act(&mut self, action: i64) -> Checked<()> {
-        self.0.act(action)
+        Ok(with_session!(self, mut game => game.play(game.move_of(action)?))?)
     }
 
     fn hint(&self, py: Python, bot: &str, seed: Option<u64>) -> Checked<usize> {
         let bot = bot.parse()?;
-        py.detach(|| self.0.hint(bot, seed.map(Seed)))
+        with_session!(self, game => {
+            let seat = game.mover()?;
+            Ok(game.rules().action(seat, py.detach(|| game.hint(bot, seat, seed.map(Seed)))))
+        })
     }
 
     fn resample(&mut self, seat: i64, seed: u64) -> Checked<()> {
-        self.0.resample(seat, Seed(seed))
+        with_session!(self, mut game => game.resample(game.seat(seat)?, Seed(seed)));
+        Ok(())
     }
 
     /// Fills an array of the layout's size.
     fn observe(&self, seat: i64, mut observation: PyReadwriteArray1<u8>) -> PyResult<()> {
-        Ok(self.0.observe(seat, observation.as_slice_mut()?)?)
+        let (observation, seat) =
+            (observation.as_slice_mut()?, with_session!(self, game => game.seat(seat)).map_err(InputError::from)?);
+        with_session!(self, game => game.episode.observe(game.rules(), &game.constants, seat, observation));
+        Ok(())
     }
 
     fn mask<'py>(&self, py: Python<'py>, seat: Option<i64>) -> Checked<Bound<'py, PyArray1<i8>>> {
-        Ok(PyArray1::from_slice(py, &self.0.mask(seat)?))
+        Ok(PyArray1::from_slice(py, &with_session!(self, game => game.mask(game.viewer(seat)?))))
     }
 
     /// The `view` and `prompt` of a snapshot, as JSON.
     fn look(&self, seat: Option<i64>) -> Checked<String> {
-        self.0.look(seat)
+        with_session!(self, game => {
+            let (rules, names, you) = (game.rules(), game.opening().names(), game.viewer(seat)?);
+            let (view, asked) = (rules.view(game.state(), you), you.is_some() && you == rules.to_act(game.state()));
+            let prompt = rules.prompt(&view, Voice { names: &names, you }, asked);
+            Ok(json!({"view": rules.scene(&view), "prompt": prompt}).to_string())
+        })
     }
 
     fn log(&self, seat: Option<i64>) -> Checked<Vec<String>> {
-        self.0.log(seat)
+        with_session!(self, game => {
+            let (names, you) = (game.opening().names(), game.viewer(seat)?);
+            Ok(game.events(you).map(|event| game.rules().tell(event, Voice { names: &names, you }).text).collect())
+        })
     }
 
     fn catalog(&self) -> Checked<String> {
-        self.0.catalog()
+        with_session!(self, game => game.catalog())
     }
 
     fn record(&self) -> Checked<String> {
-        Ok(self.0.record()?.to_string())
+        Ok(with_session!(self, game => game.record()?).to_string())
     }
 }

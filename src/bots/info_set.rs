@@ -1,6 +1,6 @@
 //! A seat's information set: all that it may know. It is a module of its own, so that no bot can reach the state inside.
 
-use super::{Effort, Playable, Query, Scope, SearchResult};
+use super::{Effort, Playable, Query, SearchResult};
 use crate::engine::{Moves, Playthrough, Random, Seat};
 
 /// What a bot is shown: its seat's view, and what that seat remembers. Each is built only if it is asked for.
@@ -58,17 +58,19 @@ impl<'a, G: Playable> InfoSet<'a, G> {
         self.rules.bot_moves(self.state)
     }
 
-    /// The best plan that a search finds for the seat, in a game that is not over.
-    pub fn search(&self, scope: Scope<G::Move>, effort: Effort, luck: &mut Random) -> SearchResult<G::Move> {
-        let mut first_moves = self.moves();
-        first_moves.retain(|mv| scope.opening.map_or(!scope.barred.contains(mv), |opening| opening == *mv));
+    /// The best plan that a search finds for the seat, in a game that is not over. It begins with `opening`, if that is
+    /// given, and has none of the `barred` moves, which must leave some other.
+    pub fn search(
+        &self,
+        opening: Option<G::Move>,
+        barred: &[G::Move],
+        effort: Effort,
+        luck: &mut Random,
+    ) -> SearchResult<G::Move> {
+        let (seat, view, first_moves) = (self.seat, self.view(), &mut self.moves());
+        first_moves.retain(|mv| opening.map_or(!barred.contains(mv), |opening| opening == *mv));
         let memory = if effort == Effort::Deep { self.memory() } else { G::Memory::default() };
-        self.rules.search(
-            &self.view(),
-            &memory,
-            Query { seat: self.seat, first_moves: &first_moves, scope, effort },
-            luck,
-        )
+        self.rules.search(Query { seat, view, memory, first_moves, opening, barred, effort }, luck)
     }
 
     /// What the seat has learnt from the events that it was told.

@@ -12,9 +12,9 @@ mod wicked;
 
 pub use info_set::InfoSet;
 pub use playable::{Playable, Trainer};
-pub use query::{Effort, Evaluation, LeadWords, Query, Scope, SearchResult};
+pub use query::{Effort, Evaluation, LeadWords, Query, SearchResult};
 
-pub(crate) use playout::{Generators, Playout};
+pub(crate) use playout::{Generators, Playout, Thinking};
 
 use crate::engine::{Fault, Playthrough, Random, Voice, unknown};
 use std::fmt;
@@ -116,7 +116,7 @@ impl Bot {
         let mut barred = info.moves();
         barred.retain(|mv| !legal.contains(mv));
         let effort = if self == Bot::Expert { Effort::Deep } else { Effort::Quick };
-        info.search(Scope { opening: None, barred: &barred }, effort, luck).moves
+        info.search(None, &barred, effort, luck).moves
     }
 }
 

@@ -13,7 +13,7 @@ pub trait Playable: Game {
     /// Whether all seats win or lose together.
     #[doc(hidden)]
     const ONE_TEAM: bool = false;
-    /// How a [`Evaluation`] is put into words.
+    /// How an [`Evaluation`] is put into words.
     #[doc(hidden)]
     const LEAD: LeadWords = LeadWords { unit: "win", slight: 0.15, hope: "winning" };
     /// How its network is made afresh, if it has one.
@@ -39,23 +39,16 @@ pub trait Playable: Game {
     /// The move of a sensible beginner, who looks one move ahead, and the rule of thumb behind it.
     /// `legal` is not empty, and may be only some of the legal moves.
     fn casual(&self, view: &Self::View, legal: &[Self::Move], luck: &mut Random) -> (Self::Move, &'static str) {
-        (
-            monte_carlo::search(self, |luck| self.imagine(view, luck), legal, monte_carlo::CASUAL, luck).moves[0],
-            monte_carlo::REASON,
-        )
+        let found = monte_carlo::search(self, |luck| self.imagine(view, luck), legal, monte_carlo::CASUAL, luck);
+        (found.moves[0], monte_carlo::REASON)
     }
 
     /// The best that a search finds for the seat, in a game that is not over.
     #[doc(hidden)]
-    fn search(
-        &self,
-        view: &Self::View,
-        memory: &Self::Memory,
-        query: Query<Self::Move>,
-        luck: &mut Random,
-    ) -> SearchResult<Self::Move> {
+    fn search(&self, query: Query<Self, Self::Memory>, luck: &mut Random) -> SearchResult<Self::Move> {
         let work = if query.effort == Effort::Deep { monte_carlo::DEEP } else { monte_carlo::QUICK };
-        monte_carlo::search(self, |luck| self.suppose(view, memory, luck), query.first_moves, work, luck)
+        let deal = |luck: &mut Random| self.suppose(&query.view, &query.memory, luck);
+        monte_carlo::search(self, deal, query.first_moves, work, luck)
     }
 
     /// How the game has gone for a seat, once nothing is left to play for.

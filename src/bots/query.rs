@@ -1,6 +1,6 @@
 //! What a search is asked, and what it answers.
 
-use crate::engine::Seat;
+use crate::engine::{Game, Seat};
 
 /// The words for how well a seat is doing.
 #[derive(Clone, Copy, Debug)]
@@ -24,25 +24,22 @@ pub enum Effort {
     Deep,
 }
 
-/// What a search is asked.
-pub struct Query<'a, M> {
+/// What a search is asked, and all that it may know. `M` is the game's [`Memory`](super::Playable::Memory).
+pub struct Query<'a, G: Game, M> {
     /// Whose move it is.
     pub seat: Seat,
-    /// The moves that the scope leaves it to begin with.
-    pub first_moves: &'a [M],
-    /// Which plans it may consider.
-    pub scope: Scope<'a, M>,
+    /// What that seat sees.
+    pub view: G::View,
+    /// What it remembers, if the effort is [`Effort::Deep`].
+    pub memory: M,
+    /// The legal moves that a plan may begin with: one at least.
+    pub first_moves: &'a [G::Move],
+    /// The move that it must begin with, if any.
+    pub opening: Option<G::Move>,
+    /// Moves that are not this seat's to make, such as trading a person's set.
+    pub barred: &'a [G::Move],
     /// How hard to look.
     pub effort: Effort,
-}
-
-/// Which plans a search may consider.
-#[derive(Clone, Copy, Debug)]
-pub struct Scope<'a, M> {
-    /// The legal move that they must begin with, if any.
-    pub opening: Option<M>,
-    /// Moves that are not this seat's to make, such as trading a person's set. Some other move is legal.
-    pub barred: &'a [M],
 }
 
 /// What a search found.

@@ -1,6 +1,6 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
-use crate::bots::{Effort, Evaluation, InfoSet, Playable, Scope, SearchResult};
+use crate::bots::{Effort, Evaluation, InfoSet, Playable, SearchResult};
 use crate::engine::{Fault, Mover, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
 
 /// One move of a game.
@@ -59,7 +59,7 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
         let (state, made) = (*game.state(), game.legal_move(&line.notation)?);
         let Some(to_act) = rules.to_act(&state).filter(|&seat| rules.settled(&state, seat).is_none()) else { break };
         let (info, moves) = (InfoSet::new(&*rules, &state, to_act), rules.bot_moves(&state));
-        let plan = |opening| info.search(Scope { opening, barred: &[] }, Effort::Glance, &mut Random::seeded(0));
+        let plan = |opening| info.search(opening, &[], Effort::Glance, &mut Random::seeded(0));
         let mut best = plan(None);
         // A move that only a person can judge is taken to be right.
         let had_choice = moves.len() > 1 && moves.contains(&made);

@@ -182,6 +182,12 @@ impl<C: Kind, const N: usize> Pile<C, N> {
     }
 }
 
+impl<C: Kind, const N: usize> Default for Pile<C, N> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<C: Kind, const N: usize> FromIterator<(C, u8)> for Pile<C, N> {
     fn from_iter<I: IntoIterator<Item = (C, u8)>>(counts: I) -> Self {
         let mut pile = Self::EMPTY;

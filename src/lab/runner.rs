@@ -5,7 +5,7 @@ use super::measure::{BOT, CHARACTER, Label, MOVES, Name, SEAT};
 use super::plan::Plan;
 use super::scorecard::{Layout, Score, Scorecard};
 use crate::bots::{Bot, Generators, Playable, Playout};
-use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, Sink, unknown};
+use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, Sink};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub(super) trait Runner: Send + Sync {
     /// Plays a game, and marks `card` afresh.
     fn play(&mut self, number: u32, card: &mut Scorecard);
 
-    /// The record of the game that [`play`](Table::play) plays under this number.
+    /// The record of the game that [`play`](Runner::play) plays under this number.
     fn record(&self, number: u32) -> Result<Record, Fault>;
 }
 
@@ -72,15 +72,14 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
         players: usize,
         measures: fn(&G, bool) -> Measures<G, C>,
     ) -> Result<Self, Fault> {
-        let characters: Vec<String> = everyone.iter().map(|(id, _)| id.clone()).collect();
         let named = !plan.setup.characters.is_empty();
-        let seated = if named { &plan.setup.characters } else { &characters };
+        let seated =
+            if named { plan.setup.characters.clone() } else { everyone.iter().map(|(id, _)| id.clone()).collect() };
         let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
+        // This also refuses a character that the edition lacks.
         let rules: G = setup.rules()?;
-        let misnamed =
-            |id: &str| Fault::at("characters", unknown("character", id, characters.iter().map(String::as_str)));
-        let place = |id: &String| characters.iter().position(|known| known == id).ok_or_else(|| misnamed(id));
-        let cast = setup.characters.iter().filter(|_| named).map(place).collect::<Result<_, _>>()?;
+        let place = |id: &String| everyone.iter().position(|(known, _)| known == id);
+        let cast = setup.characters.iter().filter(|_| named).filter_map(place).collect();
 
         let bots = plan.bots[..players].to_vec();
         let places_of = |bot: &Bot| (0..players).filter(|&place| bots[place] == *bot).collect::<Vec<_>>();
@@ -88,21 +87,18 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
 
         let mut measures = measures(&rules, plan.detail);
         measures.game(&MOVES, |game| Some(game.moves as f64));
-        let groups = (everyone.iter().map(|(id, name)| (&CHARACTER, id.clone(), name.clone())))
-            .chain((0..players).map(|seat| (&SEAT, seat.to_string(), PLACES[seat].into())))
-            .chain(kinds.iter().map(|places| (&BOT, bots[places[0]].to_string(), bots[places[0]].to_string())));
         let mut labels = Vec::new();
-        for (topic, id, name) in groups {
-            labels.extend(
-                measures
-                    .players
-                    .iter()
-                    .map(|(measure, _)| Label::new(players, topic, (id.clone(), name.clone()), measure)),
-            );
+        let mut label_players = |topic, id: &str, name: &str| {
+            for (measure, _) in &measures.players {
+                labels.push(Label::new(players, topic, (id.into(), name.into()), measure));
+            }
+        };
+        everyone.iter().for_each(|(id, name)| label_players(&CHARACTER, id, name));
+        (0..players).for_each(|seat| label_players(&SEAT, &seat.to_string(), PLACES[seat]));
+        kinds.iter().map(|places| bots[places[0]].name()).for_each(|name| label_players(&BOT, name, name));
+        for (topic, name, measure, _) in &measures.figures {
+            labels.push(Label::new(players, topic, name.clone(), measure));
         }
-        labels.extend(
-            measures.figures.iter().map(|(topic, name, measure, _)| Label::new(players, topic, name.clone(), measure)),
-        );
         let layout = Layout { players, labels, spreads: measures.spreads.iter().map(|&(spread, _)| spread).collect() };
 
         // Scrambled, so that neighbouring seeds share no games.
@@ -183,17 +179,12 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> Runner for RunnerOf<G, 
         let (game, seats) = (Played { rules, state, counts: &counts, moves: *moves }, Seat::all(rules.players()));
         (card.number, card.over, card.moves) = (number, rules.to_act(state).is_none(), game.moves);
         let prizes: u32 = seats.clone().map(|seat| rules.prizes(state, seat)).sum();
-        for (seat, thinking) in seats.zip(thinking) {
+        for (seat, &thinking) in seats.zip(thinking) {
             let share = match prizes {
                 0 => 1.0 / f64::from(rules.players()),
                 _ => f64::from(rules.prizes(state, seat)) / f64::from(prizes),
             };
-            card.scores[deal.order[seat.index()]] = Score {
-                won: game.win(seat).into(),
-                share: share.into(),
-                choices: thinking.choices,
-                time: thinking.time,
-            };
+            card.scores[deal.order[seat.index()]] = Score { won: game.win(seat).into(), share: share.into(), thinking };
         }
         self.measure(&game, &deal, card);
     }

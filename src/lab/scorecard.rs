@@ -2,8 +2,8 @@
 
 use super::measure::{Label, Spread};
 use super::statistics::FixedPoint;
+use crate::bots::Thinking;
 use crate::engine::MAX_SEATS;
-use std::time::Duration;
 
 /// The meaning of each place in a table's sums.
 pub(super) struct Layout {
@@ -31,6 +31,5 @@ pub(super) struct Score {
     pub won: FixedPoint,
     pub share: FixedPoint,
     /// Nothing, unless the game was timed.
-    pub choices: u32,
-    pub time: Duration,
+    pub thinking: Thinking,
 }

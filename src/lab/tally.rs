@@ -92,8 +92,8 @@ impl Totals {
         for (sums, score) in self.bots.iter_mut().zip(&card.scores) {
             sums.wins.add(score.won);
             sums.share.add(score.share);
-            sums.timed_choices += u64::from(score.choices);
-            sums.nanoseconds += score.time.as_nanos() as u64;
+            sums.timed_choices += u64::from(score.thinking.choices);
+            sums.nanoseconds += score.thinking.time.as_nanos() as u64;
         }
         for &(place, value) in &card.marks {
             self.figures[place].add(value);

@@ -9,6 +9,7 @@ use crate::games::wicked::{
     Area, CITY_SPACES, COLOUR_MAGIC, Card, Cards, Effect, Form, Move, Phase, State, Story, View,
 };
 use std::array::from_fn;
+use strum::VariantArray;
 
 const STORIES: usize = 16;
 /// The stories, and then the Wild.
@@ -94,10 +95,7 @@ impl Learnable for Wicked {
     fn action_names() -> Vec<String> {
         let cards = [numbered("#", 0..STORIES), vec!["wild".into()]].concat();
         let (seats, areas) = (numbered("+", 0..SEATS), numbered("", 0..AREAS));
-        let mut effects = vec![String::new(); EFFECTS];
-        for form in Form::all() {
-            effects[numbered_effect(form.with(1)).0] = form.write(1);
-        }
+        let effects = Vec::from_iter(Form::all().map(|form| form.write(1)));
         [
             named("play", &[&cards, &areas]),
             ["city", "discard"].map(|verb| named(verb, &[&cards])).concat(),
@@ -124,7 +122,7 @@ impl Learnable for Wicked {
             Move::Shift(from, to) => SHIFT + place(from.at()) * PLACES + place(to.at()),
             Move::Lose(area) => LOSE + usize::from(area.0),
             Move::Bonus(bonus) => BONUS + usize::from(bonus),
-            Move::Apply(form) => APPLY + numbered_effect(form.with(1)).0,
+            Move::Apply(form) => APPLY + form as usize,
             Move::Complete => COMPLETE,
             Move::Skip => SKIP,
         }
@@ -249,49 +247,9 @@ fn amounts(effects: &[Effect]) -> Amounts {
     totals
 }
 
-/// An effect's number in the layouts, and its amount, which is 1 if it takes none. The numbers are kept here, so
-/// that the rules can order their effects as they like.
+/// An effect's number in the layouts, and its amount, which is 1 if it takes none.
 #[inline(always)]
-fn numbered_effect(effect: Effect) -> (usize, u8) {
-    use Effect::*;
-    match effect {
-        GainMagic(amount) => (0, amount),
-        LoseMagic(amount) => (1, amount),
-        TradeEarly => (2, 1),
-        TradeExtra(amount) => (3, amount),
-        WizardForward(amount) => (4, amount),
-        WizardBack(amount) => (5, amount),
-        PardonStamp => (6, 1),
-        NextWizardCard => (7, 1),
-        DiscardLargest => (8, 1),
-        DiscardSmallest => (9, 1),
-        DiscardChosen => (10, 1),
-        DiscardOwnLargest => (11, 1),
-        DiscardOwnSmallest => (12, 1),
-        DiscardOwnChosen => (13, 1),
-        DiscardOneSet => (14, 1),
-        DiscardStamped => (15, 1),
-        TrimSets => (16, 1),
-        TrimChosen(amount) => (17, amount),
-        TrimOwnSets => (18, 1),
-        TrimOneSet(amount) => (19, amount),
-        DiscardWilds => (20, 1),
-        GrowSet(amount) => (21, amount),
-        GrowSets(amount) => (22, amount),
-        MoveCards(amount) => (23, amount),
-        SwapSets => (24, 1),
-        PassSets => (25, 1),
-        PassSetsBack => (26, 1),
-        NewHand => (27, 1),
-        DrawCards(amount) => (28, amount),
-        DiscardCards(amount) => (29, amount),
-        DiscardRandom(amount) => (30, amount),
-        ExtraPlays(amount) => (31, amount),
-        ClearCity => (32, 1),
-        FreeCity(amount) => (33, amount),
-        CityToHand => (34, 1),
-        HandToCity(amount) => (35, amount),
-        DeckToCity(amount) => (36, amount),
-        ByHand => (37, 1),
-    }
+fn numbered_effect(mut effect: Effect) -> (usize, u8) {
+    const { assert!(Form::VARIANTS.len() == EFFECTS, "a new effect needs a new version of the layouts") };
+    (Form::from(effect) as usize, effect.amount().map_or(1, |amount| *amount))
 }

@@ -179,7 +179,7 @@ fn tallies_sent_between_machines_merge_to_the_results_of_one() {
         let simulation = Simulation::new(&plan).unwrap();
         let results = |tally: &Tally| {
             let mut results = simulation.results(tally).unwrap();
-            results.bots.iter_mut().for_each(|standing| standing.ms_per_choice = 0.0);
+            results.bots.iter_mut().for_each(|bot| bot.ms_per_choice = 0.0);
             results
         };
         let mut merged = elsewhere(&plan, 19..30);

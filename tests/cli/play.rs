@@ -40,7 +40,9 @@ fn any_answers_at_all_keep_the_game_sound() {
     for game in GAMES {
         for people in 1..=2 {
             let answers: String = (0..1500).map(|_| format!("{}\n", words[luck.below(words.len())])).collect();
-            Shell::new().feed(&format!("play {game} --people {people} --bots casual --seed 2"), answers);
+            let shell = Shell::new();
+            shell.feed(&format!("play {game} --people {people} --bots casual --seed 2 --record game.jsonl"), answers);
+            assert!(shell.run("replay game.jsonl --trace").lines().count() > 20, "{game} hardly began");
         }
     }
 }

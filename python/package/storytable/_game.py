@@ -179,8 +179,8 @@ class Game:
         return self.render(self.to_act)
 
     def __repr__(self) -> str:
-        standing = f"winners {self.winners}" if self.to_act is None else f"seat {self.to_act} to act"
-        return f"<Game {self.id}: {', '.join(self.characters)}; {self.moves} moves; {standing}>"
+        status = f"winners {self.winners}" if self.to_act is None else f"seat {self.to_act} to act"
+        return f"<Game {self.id}: {', '.join(self.characters)}; {self.moves} moves; {status}>"
 
     def _repr_html_(self) -> str:
         return self._picture(self.to_act).html()

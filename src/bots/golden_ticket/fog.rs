@@ -3,18 +3,12 @@
 use crate::engine::{Seat, Sink};
 use crate::games::golden_ticket::{Cards, Event};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Fog {
     /// The cards of the searcher's hand that were drawn or snatched on the way.
     pub drawn: Cards,
     pub wonka_rolled: bool,
     pub turn_is_over: bool,
-}
-
-impl Default for Fog {
-    fn default() -> Self {
-        Fog { drawn: Cards::EMPTY, wonka_rolled: false, turn_is_over: false }
-    }
 }
 
 /// Adds a move's events to the fog of the seat that searches.

@@ -3,16 +3,10 @@
 use crate::engine::{MAX_SEATS, Seat};
 use crate::games::golden_ticket::{Card, Cards, Event};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Memory {
     /// By seat, cards that are sure to be in that hand.
     pub held: [Cards; MAX_SEATS],
-}
-
-impl Default for Memory {
-    fn default() -> Self {
-        Memory { held: [Cards::EMPTY; MAX_SEATS] }
-    }
 }
 
 impl Memory {

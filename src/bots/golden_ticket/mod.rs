@@ -36,8 +36,8 @@ impl Playable for GoldenTicket {
         state[seat].bars.into()
     }
 
-    fn search(&self, view: &View, memory: &Self::Memory, query: Query<Move>, luck: &mut Random) -> SearchResult<Move> {
-        super::search::search(self, view, memory, query, luck)
+    fn search(&self, query: Query<Self, Self::Memory>, luck: &mut Random) -> SearchResult<Move> {
+        super::search::search(self, query, luck)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {

@@ -2,13 +2,12 @@
 
 use super::network::{HIDDEN, Row, squash};
 use super::{Evaluated, Inputs, Network, Node, Prediction, Step};
-use crate::bots::Scope;
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
 
 /// The most moves in a line, and in what a search makes of luck's prompts.
 const LONGEST: usize = 24;
-/// A decided game needs no evaluating, but an invented card can ask question after question and lose whatever the answers.
+/// A decided game is not evaluated, but an invented card can ask question after question and lose whatever the answers.
 const MOST_ENDINGS: u32 = 20_000;
 
 /// How far a search goes.
@@ -34,7 +33,7 @@ pub struct Evaluator<'a, G: Evaluated> {
     pub rules: &'a G,
     network: &'a Network,
     lookups: G::Lookups,
-    /// The features about the rules, and the hidden layer with them added.
+    /// The features of the rules, and the hidden layer with them added.
     pub setting: Inputs,
     hidden: Row,
 }
@@ -46,7 +45,7 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
         Evaluator { rules, network, lookups, hidden: network.add([0; HIDDEN], &setting), setting }
     }
 
-    /// The features about a node, and the plain part of its lead.
+    /// The features of a node, and the plain part of its lead.
     #[inline]
     pub fn describe(&self, node: &Node<G>, seat: Seat, inputs: &mut Inputs) -> f32 {
         self.rules.describe_node(&self.lookups, node, seat, inputs)
@@ -65,11 +64,11 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
         &self,
         state: &G::State,
         seat: Seat,
-        scope: Scope<G::Move>,
+        opening: Option<G::Move>,
+        barred: &[G::Move],
         limits: SearchLimits,
         wanted: usize,
     ) -> Vec<Variation<G::Move>> {
-        let Scope { opening, barred } = scope;
         let mut search = Search {
             evaluator: self,
             seat,
@@ -92,8 +91,7 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
 
     /// The line that a player takes in training and in rollouts.
     pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>) -> Variation<G::Move> {
-        self.search(state, seat, Scope { opening, barred: &[] }, SearchLimits { slack: 0.0, nodes: 400 }, 1)
-            .swap_remove(0)
+        self.search(state, seat, opening, &[], SearchLimits { slack: 0.0, nodes: 400 }, 1).swap_remove(0)
     }
 }
 

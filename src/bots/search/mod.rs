@@ -41,7 +41,7 @@ pub enum Step<M> {
     End(Prediction),
 }
 
-/// How a game is expected to end for a seat.
+/// How the network expects a game to end for a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Prediction {
     /// How far ahead, in the game's own unit.
@@ -127,20 +127,16 @@ pub trait Evaluated: Playable {
 }
 
 /// See [`Playable::search`].
-pub fn search<G: Evaluated>(
-    rules: &G,
-    view: &G::View,
-    memory: &G::Memory,
-    Query { seat, scope, effort, .. }: Query<G::Move>,
-    luck: &mut Random,
-) -> SearchResult<G::Move> {
+pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Random) -> SearchResult<G::Move> {
+    let Query { seat, ref view, ref memory, opening, barred, effort, .. } = query;
     let (evaluator, state) = (Evaluator::new(rules, G::network()), rules.imagine(view, &mut NoLuck::default()));
     let rollouts = match effort {
         Effort::Glance => None,
         Effort::Quick => G::QUICK,
         Effort::Deep => Some(G::DEEP),
     };
-    let mut lines = evaluator.search(&state, seat, scope, G::LIMITS, rollouts.map_or(1, |rollouts| rollouts.lines));
+    let wanted = rollouts.map_or(1, |rollouts| rollouts.lines);
+    let mut lines = evaluator.search(&state, seat, opening, barred, G::LIMITS, wanted);
     let line = match rollouts {
         Some(rollouts) => rollouts.best(&evaluator, lines, seat, luck, |luck| rules.suppose(view, memory, luck)),
         None => lines.swap_remove(0),

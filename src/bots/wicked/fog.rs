@@ -3,18 +3,12 @@
 use crate::engine::Sink;
 use crate::games::wicked::{Card, Cards, Event};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Fog {
     pub drawn: Cards,
     /// A card on its way to fill the city. The move waits, since the Wizard card that it turns could be any.
     pub filling: Option<Card>,
     pub turn_is_over: bool,
-}
-
-impl Default for Fog {
-    fn default() -> Self {
-        Fog { drawn: Cards::EMPTY, filling: None, turn_is_over: false }
-    }
 }
 
 impl Sink<Event> for Fog {

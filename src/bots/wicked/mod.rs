@@ -19,8 +19,8 @@ impl Playable for Wicked {
 
     type Memory = ();
 
-    fn search(&self, view: &View, memory: &Self::Memory, query: Query<Move>, luck: &mut Random) -> SearchResult<Move> {
-        super::search::search(self, view, memory, query, luck)
+    fn search(&self, query: Query<Self, ()>, luck: &mut Random) -> SearchResult<Move> {
+        super::search::search(self, query, luck)
     }
 
     fn casual(&self, view: &View, legal: &[Move], luck: &mut Random) -> (Move, &'static str) {

@@ -3,16 +3,18 @@
 use crate::engine::{quoted, unknown};
 use crate::games::names;
 use arrayvec::ArrayVec;
-use strum::{EnumCount, FromRepr, IntoStaticStr};
+use strum::{EnumDiscriminants, FromRepr, IntoStaticStr, VariantArray};
 
 /// The effects of one Wizard card or bonus, in order.
 pub type Effects = ArrayVec<Effect, 4>;
 
-/// An edition writes one in kebab case, with its amount if it has one: `gain-magic 2`.
+/// An edition writes one in kebab case, with its amount if it has one: `gain-magic 2`. The Python layouts number
+/// them in this order, so a new one goes last.
 ///
 /// `Own` is the player whose turn it is, `Chosen` a set that its owner picks, and `One` a set that the group picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, FromRepr, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants, FromRepr)]
+#[strum_discriminants(name(Form), doc = "A sort of effect, whatever its amount.")]
+#[strum_discriminants(derive(IntoStaticStr, VariantArray), strum(serialize_all = "kebab-case"))]
 pub enum Effect {
     GainMagic(u8),
     LoseMagic(u8),
@@ -54,34 +56,23 @@ pub enum Effect {
     ByHand,
 }
 
-/// A sort of effect, whatever its amount.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Form(u8);
-
 impl Form {
     pub fn all() -> impl Iterator<Item = Form> + Clone {
-        (0..Effect::COUNT as u8).map(Form)
+        Form::VARIANTS.iter().copied()
     }
 
     pub fn word(self) -> &'static str {
-        self.with(0).into()
+        self.into()
     }
 
     pub fn is_counted(self) -> bool {
-        self.with(0) != self.with(1)
+        self.with(1).amount().is_some()
     }
 
     /// The effect of this form, with `amount` if it takes one.
     pub fn with(self, amount: u8) -> Effect {
-        use Effect::*;
-        let mut effect = Effect::from_repr(self.0.into()).unwrap_or(ByHand);
-        if let GainMagic(slot) | LoseMagic(slot) | TradeExtra(slot) | WizardForward(slot) | WizardBack(slot)
-        | TrimChosen(slot) | TrimOneSet(slot) | GrowSet(slot) | GrowSets(slot) | MoveCards(slot)
-        | DrawCards(slot) | DiscardCards(slot) | DiscardRandom(slot) | ExtraPlays(slot) | FreeCity(slot)
-        | HandToCity(slot) | DeckToCity(slot) = &mut effect
-        {
-            *slot = amount;
-        }
+        let mut effect = Effect::from_repr(self as usize).expect("each form is an effect's");
+        effect.amount().into_iter().for_each(|own| *own = amount);
         effect
     }
 
@@ -119,6 +110,18 @@ impl Effect {
     /// An effect's text in the one way that we write it, if it is an effect.
     pub fn respelt(text: &str) -> String {
         Form::read(text).map_or_else(|_| text.into(), |(form, amount)| form.write(amount))
+    }
+
+    /// Its amount, if it takes one.
+    #[inline]
+    pub fn amount(&mut self) -> Option<&mut u8> {
+        use Effect::*;
+        match self {
+            GainMagic(n) | LoseMagic(n) | TradeExtra(n) | WizardForward(n) | WizardBack(n) | TrimChosen(n)
+            | TrimOneSet(n) | GrowSet(n) | GrowSets(n) | MoveCards(n) | DrawCards(n) | DiscardCards(n)
+            | DiscardRandom(n) | ExtraPlays(n) | FreeCity(n) | HandToCity(n) | DeckToCity(n) => Some(n),
+            _ => None,
+        }
     }
 
     /// Whether the choice that it asks for is each owner's, and not the group's.

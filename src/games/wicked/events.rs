@@ -83,7 +83,10 @@ pub enum Event {
         area: Area,
         card: Card,
     },
-    SetsPassed,
+    /// To the next player, or `back` to the previous one.
+    SetsPassed {
+        back: bool,
+    },
     HandDiscarded {
         cards: Cards,
     },
@@ -94,7 +97,6 @@ pub enum Event {
         story: Card,
         count: u8,
     },
-    SetsPassedBack,
     /// `set` is what `to` now holds.
     MovedCard {
         from: Place,
@@ -180,11 +182,10 @@ impl Event {
             | LostMagic { .. }
             | LostSet { .. }
             | Trimmed { .. }
-            | SetsPassed
+            | SetsPassed { .. }
             | HandDiscarded { .. }
             | GainedPardon
             | Grew { .. }
-            | SetsPassedBack
             | MovedCard { .. }
             | SwappedSets { .. }
             | Discarded { .. }

@@ -31,13 +31,10 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
                 .counts()
                 .fold(told, |told, (card, n)| told.moving("card", Some(card.id()), n, "draw", &at("cards", seat)))
         }
-        Event::DrewUnseen { seat, count } => did("drew", seat, format!("drew {}", counted(count, "card"))).moving(
-            "card",
-            None,
-            count,
-            "draw",
-            &at("cards", seat),
-        ),
+        Event::DrewUnseen { seat, count } => {
+            let told = did("drew", seat, format!("drew {}", counted(count, "card")));
+            told.moving("card", None, count, "draw", &at("cards", seat))
+        }
         Event::Passed { seat } => did("passed", seat, "passed, with nothing to draw".into()),
         Event::Reshuffled { count } => Told::new("reshuffled", None, "The discards were shuffled into the draw pile.")
             .moving("card", None, count, "discard", "draw"),
@@ -62,31 +59,23 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
         Event::Paid { seat, money } => {
             did("paid", seat, format!("paid ${money}")).moving("coin", None, money, &at("money", seat), "bank")
         }
-        Event::Gained { seat, bars } => did("gained", seat, format!("collected {}", counted(bars, "bar"))).moving(
-            "bar",
-            None,
-            bars,
-            "pile",
-            &at("bars", seat),
-        ),
-        Event::Targeted { seat, target, card: Card::ExplodingCandy } => did(
-            "threw",
-            seat,
-            format!("threw it at {}", voice.whom(target)),
-        )
-        .moving("card", Some(Card::ExplodingCandy.id()), 1u8, &at("mat", seat), &at("bars", target)),
+        Event::Gained { seat, bars } => {
+            let told = did("gained", seat, format!("collected {}", counted(bars, "bar")));
+            told.moving("bar", None, bars, "pile", &at("bars", seat))
+        }
+        Event::Targeted { seat, target, card: card @ Card::ExplodingCandy } => {
+            let told = did("threw", seat, format!("threw it at {}", voice.whom(target)));
+            told.moving("card", Some(card.id()), 1u8, &at("mat", seat), &at("bars", target))
+        }
         Event::Targeted { seat, target, .. } => did("treated", seat, format!("chose to treat {}", voice.whom(target))),
         Event::Blocked { seat } => {
             lay(did("blocked", seat, "blocked it with another Exploding Candy".into()), seat, Card::ExplodingCandy, 1)
         }
         Event::Returned { seat, bars: 0 } => did("returned", seat, "had no bars to put back".into()),
-        Event::Returned { seat, bars } => did("returned", seat, format!("put {} back", counted(bars, "bar"))).moving(
-            "bar",
-            None,
-            bars,
-            &at("bars", seat),
-            "pile",
-        ),
+        Event::Returned { seat, bars } => {
+            let told = did("returned", seat, format!("put {} back", counted(bars, "bar")));
+            told.moving("bar", None, bars, &at("bars", seat), "pile")
+        }
         Event::Joined { seat, copies } => {
             let told = did("joined", seat, format!("joined in with {}", counted(copies, "Invisible Gumdrop")));
             lay(told, seat, Card::InvisibleGumdrop, copies)
@@ -109,13 +98,10 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
         Event::Tucked { seat, card } => {
             lay(did("tucked", seat, format!("tucked {} under {} mat", card.name(), voice.their(seat))), seat, card, 1)
         }
-        Event::Took { seat, card } => carry(
-            did("took", seat, format!("took {} from the discards", card.name())),
-            card,
-            1,
-            "discard",
-            &at("cards", seat),
-        ),
+        Event::Took { seat, card } => {
+            let told = did("took", seat, format!("took {} from the discards", card.name()));
+            carry(told, card, 1, "discard", &at("cards", seat))
+        }
         Event::UsedAbility { seat } => {
             let deed = match rules.character(seat) {
                 Character::Augustus => "refilled an empty hand for free",

@@ -141,15 +141,11 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
                 rules.all_areas().for_each(|(seat, area)| self.trim(seat, area, self.state[(seat, area)].wilds))
             }
             GrowSets(most) => seats.for_each(|seat| rules.areas().for_each(|area| self.grow(seat, area, most))),
-            PassSets => {
-                state.boards[..rules.players.into()].rotate_right(1);
+            PassSets | PassSetsBack => {
+                let (boards, back) = (&mut state.boards[..rules.players.into()], effect == PassSetsBack);
+                boards.rotate_left(if back { 1 } else { boards.len() - 1 });
                 rules.find_tradable(state);
-                self.sink.emit(Event::SetsPassed);
-            }
-            PassSetsBack => {
-                state.boards[..rules.players.into()].rotate_left(1);
-                rules.find_tradable(state);
-                self.sink.emit(Event::SetsPassedBack);
+                self.sink.emit(Event::SetsPassed { back });
             }
 
             NewHand => {

@@ -32,7 +32,7 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
             Event::CityCleared { cards } if is_bonus => {
                 format!("clears {}", counted(cards.len(), "card"))
             }
-            Event::SetsPassed | Event::SetsPassedBack => "the sets move on".into(),
+            Event::SetsPassed { .. } => "the sets move on".into(),
             Event::HandDiscarded { cards } => {
                 redrawn = true;
                 counted(cards.len(), "new card")

@@ -105,18 +105,17 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             let deed = format!("lost {} {} set of {}", voice.their(seat), title(rules, set), set.size());
             scrap(did("lost-set", seat, deed), set, &spot(seat, area))
         }
-        Event::Trimmed { seat, area, card } => carry(
-            did("trimmed", seat, format!("lost {} from a set", one(rules, card))),
-            card,
-            1,
-            &spot(seat, area),
-            "discard",
-        ),
-        Event::SetsPassed => rules
-            .seats()
-            .fold(news("sets-passed", "Everyone’s sets moved to the next player.".into()), |told, seat| {
-                told.moving("card", None, 2u8, &board(seat), &board(seat.next(rules.players)))
-            }),
+        Event::Trimmed { seat, area, card } => {
+            let told = did("trimmed", seat, format!("lost {} from a set", one(rules, card)));
+            carry(told, card, 1, &spot(seat, area), "discard")
+        }
+        Event::SetsPassed { back } => {
+            let text = format!("Everyone’s sets moved to the {} player.", if back { "previous" } else { "next" });
+            rules.seats().fold(news("sets-passed", text), |told, seat| {
+                let (from, to) = if back { (seat.next(rules.players), seat) } else { (seat, seat.next(rules.players)) };
+                told.moving("card", None, 2u8, &board(from), &board(to))
+            })
+        }
         Event::HandDiscarded { cards } => {
             carry_all(news("new-hand", "The whole hand was discarded.".into()), cards, "hand", "discard")
         }
@@ -125,11 +124,6 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             let deed = format!("took {} of {} from the discards", counted(count, "card"), contents.name(story));
             carry(did("grew", seat, deed), story, count, "discard", &spot(seat, area))
         }
-        Event::SetsPassedBack => rules
-            .seats()
-            .fold(news("sets-passed", "Everyone’s sets moved to the previous player.".into()), |told, seat| {
-                told.moving("card", None, 2u8, &board(seat.next(rules.players)), &board(seat))
-            }),
         Event::MovedCard { from, to, card, set } => {
             let (giver, taker) = (voice.whose(from.at().0), voice.whose(to.at().0));
             let text = match set.size() {
