@@ -104,7 +104,7 @@ fn check_for_circles(folder: &Path, prefix: &str) {
 
 #[test]
 fn no_folder_has_a_circle_of_imports() {
-    for (layer, _) in LAYERS.iter().filter(|(layer, _)| !["tables", "server", "cli"].contains(layer)) {
+    for (layer, _) in LAYERS {
         check_for_circles(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &format!("crate::{layer}::"));
     }
 }

@@ -6,5 +6,6 @@ mod review;
 mod swings;
 
 pub use hint::Hint;
-pub use review::{Review, Side};
-pub use swings::Cause;
+pub use review::Review;
+#[cfg(feature = "app")]
+pub use {review::Side, swings::Cause};
