@@ -1,8 +1,9 @@
-"""The notices of everything of other people's that the binary holds, from the packages' own licence files."""
+"""The notices of everything of other people's that a build holds, from the packages' own licence files."""
 
 import json
 import re
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,7 @@ HONOURED = {
 }
 BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte", "unplugin-icons"}
 OPENING = """storytable holds the following work of others, unchanged, each under its own licence.
-It also holds SQLite, which is in the public domain, and Rust's standard library (MIT OR Apache-2.0).
+It also holds Rust's standard library (MIT OR Apache-2.0){}.
 """
 
 
@@ -40,6 +41,9 @@ class Package:
         if not all(HONOURED.intersection(choice) for choice in choices):
             raise SystemExit(f"{self.name} is under {self.licence}, which scripts/licences.py does not know")
         files = sorted(file for file in self.folder.iterdir() if file.is_file() and LICENCE_FILE.match(file.name))
+        # Given the choice we take the shorter.
+        if {"MIT", "Apache-2.0"} <= set(choices[0]) and any("MIT" in file.name.upper() for file in files):
+            files = [file for file in files if "APACHE" not in file.name.upper()]
         if files:
             return [file.read_text(encoding="utf-8").strip() for file in files]
         if "MIT" not in choices[0]:
@@ -49,21 +53,28 @@ class Package:
         return [f"MIT License\n\nCopyright (c) {self.authors or f'the authors of {self.name}'}\n\n{terms}"]
 
 
-def crates(packages: list[dict[str, Any]], linked: str) -> Iterator[Package]:
+def crates(folder: Path, target: str) -> Iterator[Package]:
+    """What is linked into the crate in `folder`, when it is built for `target`."""
+
+    def cargo(*args: str) -> str:
+        command = ["cargo", *args, "--locked"]
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+    linked = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
     names = {" ".join(line.split()[:2]) for line in linked.splitlines()}
-    for crate in packages:
+    for crate in json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))["packages"]:
         if crate["source"] and (name := f"{crate['name']} v{crate['version']}") in names:
-            folder = Path(crate["manifest_path"]).parent
-            yield Package(name, crate["license"], ", ".join(crate["authors"]), crate["repository"] or "", folder)
+            files = Path(crate["manifest_path"]).parent
+            yield Package(name, crate["license"], ", ".join(crate["authors"]), crate["repository"] or "", files)
 
 
-def modules(client: Path) -> Iterator[Package]:
-    """The client's libraries, fonts and icons, with all that they depend on."""
+def modules(client: Path, also: Iterable[str] = ()) -> Iterator[Package]:
+    """The client's libraries, fonts and icons, and those of `also`, with all that they depend on."""
 
     def read(file: Path) -> Any:
         return json.loads(file.read_bytes())
 
-    names = sorted(read(client / "package.json")["dependencies"].keys() - BUILD_TOOLS)
+    names = sorted(read(client / "package.json")["dependencies"].keys() - BUILD_TOOLS | {*also})
     for name in names:
         folder = client / "node_modules" / name
         about = read(folder / "package.json")
@@ -74,11 +85,12 @@ def modules(client: Path) -> Iterator[Package]:
         yield Package(f"{name} v{about['version']}", about["license"], authors, about.get("homepage", ""), folder)
 
 
-def notices(packages: list[dict[str, Any]], linked: str, client: Path) -> str:
-    """Each different text once, under the packages that have it. `linked` is what `cargo tree` prints."""
+def notices(packages: Iterable[Package], sqlite: bool = False) -> str:
+    """Each different text once, under the packages that have it."""
     holders: dict[str, list[str]] = {}
-    for package in [*crates(packages, linked), *modules(client)]:
+    for package in packages:
         for text in package.texts():
             holders.setdefault(text, []).append(f"{package.name} ({package.licence}) {package.source}".strip())
     rule = "=" * 79
-    return "\n".join([OPENING, *("\n".join([rule, *names, rule, "", text, ""]) for text, names in holders.items())])
+    opening = OPENING.format(", and SQLite, which is in the public domain" if sqlite else "")
+    return "\n".join([opening, *("\n".join([rule, *names, rule, "", text, ""]) for text, names in holders.items())])

@@ -10,7 +10,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from licences import notices
+from licences import crates, modules, notices
 
 ROOT = Path(__file__).resolve().parent.parent
 COMPLETIONS = {
@@ -48,9 +48,8 @@ def main() -> None:
     for shell, name in COMPLETIONS.items():
         (folder / "completions" / name).write_bytes(output(binary, "completions", shell).encode())
     output(binary, "man", folder / "man" / "man1")
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", system))
-    linked = output("cargo", "tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none")
-    (folder / "THIRD-PARTY-LICENSES.txt").write_bytes(notices(metadata["packages"], linked, client).encode())
+    held = notices([*crates(ROOT, system), *modules(client)], sqlite=True)
+    (folder / "THIRD-PARTY-LICENSES.txt").write_bytes(held.encode())
 
     archive = Path(
         shutil.make_archive(str(folder), "zip" if "windows" in system else "gztar", folder.parent, folder.name)

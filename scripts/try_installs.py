@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Installs the latest commit in each of five ways, outside the checkout, and plays both games with each result.
+"""Installs the latest commit in each of six ways, outside the checkout, and plays both games with each result.
 
-Usage: scripts/try_installs.py [git | crate | archive | wheel | pip-git ...]
+Usage: scripts/try_installs.py [git | crate | archive | wheel | sdist | pip-git ...]
 """
 
 import json
@@ -19,7 +19,10 @@ ROOT = Path(__file__).resolve().parent.parent
 BINARY = "storytable.exe" if os.name == "nt" else "storytable"
 CASTS = {"golden-ticket": ["violet", "mike"], "wicked": ["elphaba", "glinda"]}
 PLAY = """
+import importlib.metadata
 import storytable
+[licences] = [it for it in importlib.metadata.files("storytable") if it.name == "LICENSES.txt"]
+assert "rayon (" in licences.read_text()
 for name in storytable.GAMES:
     game = storytable.Game(name, seed=1)
     while game.to_act is not None:
@@ -109,17 +112,24 @@ def archive(clone: Path, folder: Path) -> str:
     return check_binary(unpacked / BINARY, folder)
 
 
+def released_for_python(clone: Path, ending: str) -> Path:
+    built = run(sys.executable, clone / "scripts" / "wheels.py", cwd=clone).splitlines()
+    return next(Path(path) for path in built if path.endswith(ending))
+
+
 def wheel(clone: Path, folder: Path) -> str:
-    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", clone / "python", cwd=folder)
-    [built] = folder.glob("*.whl")
-    return check_package(built, folder)
+    return check_package(released_for_python(clone, ".whl"), folder)
+
+
+def sdist(clone: Path, folder: Path) -> str:
+    return check_package(released_for_python(clone, ".tar.gz"), folder)
 
 
 def pip_git(clone: Path, folder: Path) -> str:
     return check_package(f"git+{clone.as_uri()}#subdirectory=python", folder)
 
 
-WAYS = {"git": git, "crate": crate, "archive": archive, "wheel": wheel, "pip-git": pip_git}
+WAYS = {"git": git, "crate": crate, "archive": archive, "wheel": wheel, "sdist": sdist, "pip-git": pip_git}
 
 
 def main(ways: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import importlib.metadata
 import inspect
 import pkgutil
 import re
@@ -16,6 +17,12 @@ def test_the_wheel_is_what_is_tested_and_it_has_its_types():
     folder = Path(storytable.__file__).parent
     assert folder != ROOT / "python/package/storytable"
     assert {"py.typed", "_native.pyi"} <= {path.name for path in folder.iterdir()}
+
+
+def test_the_wheel_has_our_licence_and_its_libraries_notices():
+    [licences] = [file for file in importlib.metadata.files("storytable") if file.name == "LICENSES.txt"]
+    assert licences.read_text().startswith((ROOT / "LICENSE").read_text(encoding="utf-8"))
+    assert "pyo3 (" in licences.read_text()
 
 
 def test_everything_public_has_a_docstring():

@@ -11,6 +11,7 @@ mod figures;
 mod files;
 mod hint;
 mod house_rules;
+mod launch;
 mod manual;
 mod play;
 mod prune;

@@ -2,6 +2,7 @@
 
 use super::CommandError;
 use super::database::{Database, block_on};
+use super::launch;
 use crate::engine::quoted;
 use crate::server::{self, Lan, Settings, Sharing};
 use axum::http::HeaderName;
@@ -12,7 +13,6 @@ use qrcode::render::unicode::Dense1x2;
 use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
-use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 const PORT: u16 = 4747;
@@ -62,13 +62,20 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     }
     // Each socket is an open file, and the usual allowance is about a thousand.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    block_on(serve(args))
+    block_on(serve(args)).inspect_err(launch::keep_in_view)
 }
 
 async fn serve(args: Args) -> Result<(), CommandError> {
     let stop = stop_signal();
     let public_url = args.public_url.as_deref().map(checked_url).transpose()?;
-    let listener = listen(&args).await?;
+    let address = address(&args).await?;
+    let listener = match server::bind(address) {
+        Err(_) if args.listen.is_none() && !args.lan && launch::is_running_already(address) => {
+            launch::open_page(&format!("http://{address}"));
+            return Ok(writeln!(io::stdout(), "storytable is running already, at http://{address}")?);
+        }
+        bound => bound.map_err(|error| cannot_listen(address, &error))?,
+    };
     let store = args.database.open_or_create().await?;
 
     let address = listener.local_addr()?;
@@ -84,9 +91,7 @@ async fn serve(args: Args) -> Result<(), CommandError> {
     let lan = Lan::new(address, sharing, public_url.clone());
     // The table works just as well with nobody reading this.
     let _ = greet(&local, public_url.or_else(|| lan.chosen().filter(|_| args.lan)).as_deref(), args.lan);
-    if io::stdout().is_terminal() {
-        let _ = open::that_detached(&local);
-    }
+    launch::open_page(&local);
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
     let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
     let settings = Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence };
@@ -94,7 +99,7 @@ async fn serve(args: Args) -> Result<(), CommandError> {
     served.map_err(|error| CommandError::Message(format!("the server lost its port: {error}")))
 }
 
-async fn listen(args: &Args) -> Result<TcpListener, CommandError> {
+async fn address(args: &Args) -> Result<SocketAddr, CommandError> {
     let given = args.listen.clone().unwrap_or_else(|| format!("127.0.0.1:{}", args.default_port));
     let resolved = tokio::net::lookup_host(given.as_str()).await.ok().and_then(|mut found| found.next());
     let mut address = resolved.ok_or_else(|| {
@@ -106,15 +111,19 @@ async fn listen(args: &Args) -> Result<TcpListener, CommandError> {
     if args.lan && !address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
-    server::bind(address).map_err(|error| {
-        let advice = match error.kind() {
-            io::ErrorKind::AddrInUse => {
-                "; if storytable is not running there already, choose another port with --listen"
-            }
-            _ => "; choose another address with --listen",
-        };
-        CommandError::Message(format!("could not listen on {address}: {error}{advice}"))
-    })
+    Ok(address)
+}
+
+fn cannot_listen(address: SocketAddr, error: &io::Error) -> CommandError {
+    let advice = match error.kind() {
+        io::ErrorKind::AddrInUse => format!(
+            "A program is using that port. Close it and try again, or choose another port with --listen, as in \
+             `storytable --listen 127.0.0.1:{}`",
+            PORT + 1
+        ),
+        _ => "Choose another address with --listen".into(),
+    };
+    CommandError::Message(format!("could not listen on {address}: {error}. {advice}"))
 }
 
 fn checked_url(url: &str) -> Result<String, CommandError> {

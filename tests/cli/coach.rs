@@ -24,6 +24,7 @@ fn a_blunder_is_found_with_what_was_better_and_the_lottery_is_kept_apart() {
     let review = shell.json("review game.jsonl");
     let mistake = &review["players"][0]["mistakes"][0];
     assert_eq!(mistake["moves"], json!(["walk scrumdidilyumptious-bar 9", "pair scrumdidilyumptious-bar"]));
+    assert_eq!(mistake["paths"][0], json!(["hand:scrumdidilyumptious-bar", "space:9"]));
     assert!(number(&mistake["cost"]) > 0.5, "{mistake}");
     assert_eq!(review["players"][1]["mistakes"], json!([]));
     let prospects = review["sides"][0]["prospects"].as_array().unwrap();
@@ -64,5 +65,5 @@ fn a_team_has_one_line_of_prospects_which_ends_in_its_result() {
 fn an_unfinished_game_has_no_review() {
     let shell = Shell::new();
     shell.write("game.jsonl", town([json!({"honey-teacup": 1}), json!({})], &[]));
-    shell.refuses("review game.jsonl", &["game.jsonl", "the game is not over"]);
+    shell.refuses("review game.jsonl", &["game.jsonl", "the game is not over: Charlie still has a move"]);
 }

@@ -17,6 +17,14 @@ fn a_hint_gives_the_move_its_forecast_and_the_reason() {
 }
 
 #[test]
+fn a_hint_in_mid_sweep_counts_the_cards_that_are_picked_already() {
+    let moves = ["walk fudge-mallow 9", "use", "sweep slingshot-gum", "sweep slingshot-gum"];
+    let record = town([json!({"fudge-mallow": 1}), json!({})], &moves);
+    let record = record.replacen(r#"{"golden-egg":1}"#, r#"{"slingshot-gum":3}"#, 1);
+    says(&Shell::new().feed("hint - --bot strong", record), &["the sweep turns 3 Rowdy cards into 3 bars"]);
+}
+
+#[test]
 fn the_seed_settles_a_random_hint() {
     let shell = Shell::new();
     shell.write("game.jsonl", town([json!({"honey-teacup": 1, "fudge-mallow": 2}), json!({})], &[]));

@@ -11,6 +11,8 @@ mod editions;
 mod fuzz;
 mod lab;
 mod lan;
+#[cfg(target_os = "linux")]
+mod launch;
 mod limits;
 mod operating;
 mod play;

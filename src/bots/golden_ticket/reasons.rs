@@ -48,7 +48,14 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
     }
     let seat = view.decider();
     let mut state = rules.imagine(view, &mut NoLuck::default());
-    let mut parts = vec![Contribution::of(if let Phase::Sweep { .. } = view.phase { "the sweep" } else { "it" })];
+    let mut parts = vec![match view.phase {
+        // The cards that are picked already count too. Only their kinds are known, which is enough to name their family.
+        Phase::Sweep { swept, kinds, .. } => {
+            let families = Card::ALL.into_iter().filter(|card| card.bit() & kinds != 0).map(Card::family);
+            Contribution { swept: families.cycle().take(swept.into()).collect(), ..Contribution::of("the sweep") }
+        }
+        _ => Contribution::of("it"),
+    }];
     for (made, &mv) in moves.iter().enumerate() {
         let mut events = Vec::new();
         if !rules.bot_moves(&state).contains(&mv) {
