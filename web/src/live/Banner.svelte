@@ -1,7 +1,8 @@
-<!-- A word above the prompt: a lost connection, a stand-in, an absent player, the guide, what was missed, or a tip. -->
+<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, what was missed, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
+  import { UNSAVED, unsavedTokens } from '../storage/unsaved.svelte';
   import Log from '../table/Log.svelte';
   import { isYou, nameOf } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
@@ -28,6 +29,7 @@
   const advice = $derived(table.advice());
   const catchUp = $derived(missed.length > 0 && !table.winners);
   const empty = $derived(table.connection.connected && awaited === undefined && !advice && !catchUp && !tip);
+  let warned = $state(false);
   let catchingUp = $state(false);
 </script>
 
@@ -55,6 +57,11 @@
       >
         Let a bot play
       </button>
+    </div>
+  {:else if unsavedTokens[table.id] && !warned}
+    <div class="banner" data-unsaved>
+      <p>{UNSAVED}</p>
+      <button class="button" onclick={() => (warned = true)}>OK</button>
     </div>
   {:else if advice}
     <div class="banner" data-coach>

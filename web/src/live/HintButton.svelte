@@ -1,6 +1,7 @@
 <!-- Asks the coach for the best move. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
+  import { guard } from '../ui/guard';
   import type { Hints } from './hints.svelte';
 
   const { hints }: { hints: Hints<unknown> } = $props();
@@ -11,6 +12,7 @@
   aria-label="Hint"
   title="Hint"
   aria-pressed={hints.shown !== null}
+  {@attach guard(`${hints.shown !== null}`, false)}
   onclick={() => hints.toggle()}
 >
   <Bulb aria-hidden="true" />

@@ -6,7 +6,8 @@
   import Film from '~icons/ph/film-strip-bold';
   import Home from '~icons/ph/house-bold';
   import { api, type Options } from '../api/http';
-  import { followRematch, playAgain } from '../lobby/rematch';
+  import { followRematch, playAgain, watchForRematch } from '../lobby/rematch';
+  import RematchNotice from '../replay/RematchNotice.svelte';
   import Overlay from '../table/Overlay.svelte';
   import { downloadRecord } from '../ui/download';
   import { attempt, say } from '../ui/toast.svelte';
@@ -24,9 +25,14 @@
     });
   const saveRecord = (): void =>
     void attempt(async () => downloadRecord(table.catalog.game, await api.record(table.id)));
+
+  let next = $state<string | null>(null);
+  const leftBehind = $derived(table.member && table.others && table.snapshot.rematch);
+  $effect(() => (leftBehind ? watchForRematch(table.id, (id) => (next = id)) : undefined));
 </script>
 
 <Overlay label="The result" onnext={onclose}>
+  <RematchNotice rematch={next} />
   <div class="result" data-result><table.game.Result rematch={table.member ? rematch : undefined} /></div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>

@@ -50,7 +50,7 @@
 </script>
 
 <h3>At the table</h3>
-<ul role="list">
+<ul role="list" {@attach guard(`${shown?.seat}`, false)}>
   {#each table.seats as { shown_as: name, bot, standing_in }, seat (seat)}
     {const { connected, replaceable } = $derived(table.presence[seat] ?? { connected: true, replaceable: false })}
     {const local = $derived(table.local.includes(seat))}

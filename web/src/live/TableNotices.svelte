@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { api } from '../api/http';
   import type { Snapshot, Waiting } from '../api/wire';
-  import { followRematch } from '../lobby/rematch';
+  import { followRematch, newest } from '../lobby/rematch';
   import { loadTable } from '../storage/tables';
   import { nameOf } from '../table/model';
-  import { say } from '../ui/toast.svelte';
+  import { attempt, say } from '../ui/toast.svelte';
   import EmoteBubbles from './EmoteBubbles.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -47,7 +47,8 @@
   $effect(() => {
     const next = rematch;
     if (next === null) return;
-    const timer = setTimeout(() => followRematch(table.id, next), LINGER);
+    // A phone that has been asleep may be more than one game behind.
+    const timer = setTimeout(attempt, LINGER, async () => followRematch(table.id, (await newest(next)).id));
     untrack(() => table.others && say('A rematch! Everyone is moving to the new table…'));
     return () => clearTimeout(timer);
   });

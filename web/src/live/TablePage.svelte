@@ -1,13 +1,12 @@
 <!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { ApiError, api, messageOf } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
   import WaitingRoom from '../online/WaitingRoom.svelte';
   import { setFragment } from '../router.svelte';
-  import { unsavedTokens } from '../storage/unsaved.svelte';
+  import { UNSAVED, unsavedTokens } from '../storage/unsaved.svelte';
   import type { AnyGame } from '../table/game';
   import Loading from '../ui/Loading.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
@@ -29,9 +28,8 @@
   $effect(() => {
     if (!unsaved) return;
     setFragment(unsaved);
-    untrack(() =>
-      say('This browser’s storage is off or full, so your seat is kept in this page’s address. Keep it to yourself.'),
-    );
+    // A game has a banner for it.
+    opening.then(({ table }) => table || say(UNSAVED), () => {});
   });
 
   async function open(): Promise<Opened> {

@@ -13,7 +13,7 @@ export interface Found {
 }
 
 /** The last table of the chain that `id` is in. */
-async function newest(id: string): Promise<Found> {
+export async function newest(id: string): Promise<Found> {
   const snapshot = await api.snapshot(id);
   return snapshot.rematch ? newest(snapshot.rematch) : { id, snapshot };
 }

@@ -44,6 +44,7 @@
       .join('. '),
   );
   const guided = $derived(Boolean(controls.draft?.question.withheld.length));
+  const meaning = $derived(`${controls.meaningOf(spot, copy)} ${pointers.some((seat) => table.local.includes(seat))}`);
   const quiet = $derived(scenery && !controls.selected);
 
   const LONG_PRESS = 480;
@@ -90,7 +91,7 @@
   data-mark={marks[0]}
   aria-label={spoken}
   aria-pressed={now.state === 'selected' || now.state === 'picked' ? true : undefined}
-  {@attach now.state !== 'blocked' && guard(controls.meaningOf(spot, copy), now.state === 'open' && !controls.busy)}
+  {@attach now.state !== 'blocked' && guard(meaning, now.state === 'open' && !controls.busy)}
   {onclick}
   {oncontextmenu}
   {onpointerdown}

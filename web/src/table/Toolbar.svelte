@@ -49,7 +49,7 @@
       aria-label="Undo"
       title="Undo"
       aria-disabled={!canUndo}
-      {@attach canUndo && guard(`${controls.cancellable}`, false)}
+      {@attach canUndo && guard(`${controls.cancellable} ${table.log.length}`, false)}
       onclick={undo}
     >
       <Undo aria-hidden="true" />
