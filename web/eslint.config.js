@@ -3,9 +3,10 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { scriptRules } from './browser-floor.js';
 
 /** The folders of `src`. Each may import only from those before it. */
-const LAYERS = 'api storage ui editor-kit table games lobby lab editor review replay online live'.split(' ');
+const LAYERS = 'compat api storage ui editor-kit table games lobby lab editor review replay online live'.split(' ');
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -32,6 +33,12 @@ export default ts.config(
     languageOptions: { parserOptions: { parser: ts.parser } },
     // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
     rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts', 'src/compat/lower-css.ts'],
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: scriptRules,
   },
   LAYERS.map((layer) => oneWay(layer, after(layer), layer === 'games' ? [] : GAMES)),
   GAMES.map((game) =>

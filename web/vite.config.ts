@@ -1,11 +1,18 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import Icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { lowerCss } from './src/compat/lower-css.ts';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), Icons({ compiler: 'svelte' })],
-  // Pictures stay files of their own, so that each loads only when it is shown.
-  build: { assetsInlineLimit: 0 },
+  css: { postcss: { plugins: [lowerCss] } },
+  build: {
+    // For styles too.
+    target: manifest.browserslist.map((oldest) => oldest.replace(' >= ', '')),
+    // Pictures stay files of their own, so that each loads only when it is shown.
+    assetsInlineLimit: 0,
+  },
   // `npm run dev` serves the client alone, and passes the API on to a running `storytable`.
   server: { proxy: { '/api': { target: process.env.STORYTABLE_URL ?? 'http://127.0.0.1:4747', ws: true } } },
 });

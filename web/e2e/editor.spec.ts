@@ -2,37 +2,14 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Catalog, OzPieces } from '../src/api/wire';
 import { audit } from './harness/audit';
+import { addEffect, askingFor, begin, box, button, exported, field, left, turnTo } from './harness/editor';
 import { ROOT } from './harness/server';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, test, withoutPauses } from './harness/test';
-
-const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
-const box = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
-const field = (page: Page, path: string): Locator => page.locator(`[data-field="${path}"]`);
-const turnTo = (page: Page, tab: string): Promise<void> => page.getByRole('radio', { name: tab }).check();
-const left = async (page: Page): Promise<number> => Number(await page.locator('[data-left]').getAttribute('data-left'));
-
-async function begin(page: Page, game: string): Promise<void> {
-  await page.goto(`/editions/${game}`);
-  await button(page, 'Start from our cards').click();
-  await box(page, 'The edition’s name').waitFor();
-}
-
-async function exported(page: Page): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-/** Changes what the page asks of the lab: mostly to fewer games, since the test's binary is slow. */
-async function askingFor(page: Page, changes: object): Promise<void> {
-  await page.route('**/api/lab', (route) =>
-    route.continue({ postData: { ...(route.request().postDataJSON() as object), ...changes } }),
-  );
-}
 
 async function withFixture(page: Page): Promise<void> {
   const stored: object = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures/editions-1.json'), 'utf8'));
@@ -104,9 +81,9 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await turnTo(page, 'Wizard');
   await button(page, 'Add a Wizard card').click();
   await box(page, 'Title').fill('Flying Post');
-  await page.getByLabel('Add an effect').selectOption({ label: 'Draw … cards into the hand.' });
+  await addEffect(page, 'Add an effect', 'Draw … cards into the hand.');
   await box(page, 'Amount of effect 1').fill('3');
-  await page.getByLabel('Add an effect').selectOption({ label: 'The Wizard moves … spaces on.' });
+  await addEffect(page, 'Add an effect', 'The Wizard moves … spaces on.');
   const card = page.getByRole('dialog').locator('.preview');
   await expect(card).toContainText('Draw 3 cards into the hand. The Wizard moves 1 space on.');
   await audit(page, 'a Wizard card');
@@ -118,8 +95,9 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await button(page, /^One Room, Two Trunks/).click();
   await box(page, 'Title').fill('Arrival');
   await button(page, 'Remove bonus 1').click();
+  await button(page, 'Remove it').click();
   await button(page, 'Add a bonus').click();
-  await page.getByLabel('Add an effect to bonus 2').selectOption('by-hand');
+  await addEffect(page, 'Add an effect to bonus 2', /by hand/);
   await box(page, 'Printed text of bonus 2').fill('Sing a song.');
   await expect(card).toContainText(/Empty the Emerald City\.\s*Or: Sing a song\./);
   await audit(page, 'a chapter');
@@ -138,8 +116,7 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await button(page, 'Done').click();
   await button(page, /^Fiyero/).click();
   await button(page, 'Remove this character').click();
-  await expect(button(page, /^Fiyero/)).toHaveCount(0);
-  await button(page, 'Put it back').click();
+  await button(page, 'Keep it').click();
 
   await page.reload();
   const file = await exported(page);

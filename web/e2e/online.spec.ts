@@ -132,7 +132,7 @@ test('one device takes two seats, a bot the last, and a latecomer can only watch
   await expect(late.locator('[data-state=open]')).toHaveCount(0);
 });
 
-test('a seat that was taken a moment ago is refused, and the page stays usable', async ({
+test('a guest who is too late for the last seat is told so', async ({
   sit,
   page,
   server,
@@ -140,10 +140,10 @@ test('a seat that was taken a moment ago is refused, and the page stays usable',
   watch,
 }) => {
   watch.allow(/status of 409/);
-  const table = await sit(shortGame('wicked', ['here', 'invited', 'invited']));
+  const table = await sit(shortGame('wicked', ['here', 'invited']));
   const guest = await anotherDevice();
   await guest.route(
-    '**/seats/1',
+    '**/seats',
     async (route) => {
       await server.call(`tables/${table.id}/seats/1`, { name: 'Quick' });
       await route.continue();
@@ -151,9 +151,8 @@ test('a seat that was taken a moment ago is refused, and the page stays usable',
     { times: 1 },
   );
   await join(guest, page.url(), 'Slow', 'glinda');
-  await expect(guest.getByRole('status')).toContainText(/taken/);
-  await join(guest, page.url(), 'Slow', 'fiyero');
-  await expect(guest.locator('[data-start]')).toBeVisible();
+  await expect(guest.getByRole('status')).toContainText(/full|taken/);
+  await expect(guest.getByRole('heading', { name: 'The table is full' })).toBeVisible();
 });
 
 test('a bot stands in for someone who has gone, until they open their link again', async ({ sit, anotherDevice }) => {

@@ -75,6 +75,23 @@ test('a guest joins by the link, and the ritual in the waiting room starts the g
   await expect(table.prompt).toContainText('Gran is playing');
 });
 
+test('the form is as it was left, after Back and after a reload', async ({ page }) => {
+  await page.goto('/new/wicked');
+  await page.getByLabel('Name of who plays Elphaba').fill('Gran');
+  await choose(page, 'Who plays Fiyero', /Invite/);
+  await choose(page, 'Difficulty', /Daring/);
+  await page.getByRole('switch', { name: 'Hints' }).uncheck();
+  const form = page.locator('form');
+  const filled = await form.ariaSnapshot();
+  expect(filled).toContain('Gran');
+  await page.getByRole('button', { name: 'Open the table' }).click();
+  await page.locator('[data-waiting]').waitFor();
+  await page.goBack();
+  await expect.poll(() => form.ariaSnapshot()).toBe(filled);
+  await page.reload();
+  await expect.poll(() => form.ariaSnapshot()).toBe(filled);
+});
+
 test('too few players cannot start', async ({ page }) => {
   await page.goto('/new/wicked');
   await choose(page, 'Who plays Glinda', 'Nobody');

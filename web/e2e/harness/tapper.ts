@@ -21,7 +21,7 @@ interface Aim {
 }
 
 /** Runs in the page. Finds a point where a finger would really land on a choice. */
-function aim({ whim, luck }: Aim): { x: number; y: number; whim: boolean } | 'over' | null {
+export function aim({ whim, luck }: Aim): { x: number; y: number; whim: boolean } | 'over' | null {
   if (document.querySelector('[data-result]')) return 'over';
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const all = (selector: string): Element[] => [...(dialog ?? document).querySelectorAll(selector)];
@@ -58,16 +58,15 @@ interface Habits {
   check?: () => Promise<void>;
 }
 
+/** Runs in the page. Cuts short every wait of one of these lengths. */
+export function shorten(moments: number[]): void {
+  const set = setTimeout;
+  const short = (run: () => void, delay = 0) => set(run, moments.includes(delay) ? 20 : delay);
+  Object.assign(window, { setTimeout: short });
+}
+
 /** Shortens the moment for which a new control ignores taps, which over a whole game would come to a minute. */
-export const withShortMoments = (page: Page): Promise<void> =>
-  page.evaluate(
-    (moments) => {
-      const set = setTimeout;
-      const short = (run: () => void, delay = 0) => set(run, moments.includes(delay) ? 20 : delay);
-      Object.assign(window, { setTimeout: short });
-    },
-    [MOMENT, LONG_MOMENT],
-  );
+export const withShortMoments = (page: Page): Promise<void> => page.evaluate(shorten, [MOMENT, LONG_MOMENT]);
 
 export async function tapToTheEnd(page: Page, { seed, fidgets = 0, doubles = 0, check }: Habits): Promise<void> {
   await withShortMoments(page);

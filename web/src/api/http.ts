@@ -3,7 +3,7 @@
 import type { Edition } from './edition';
 import { network } from './network';
 import { parse } from './parse';
-import type { Transport } from './transport';
+import type { Method, Transport } from './transport';
 import type {
   Catalog,
   Checked,
@@ -42,10 +42,15 @@ const PATIENCE = 15_000;
 
 const transport: Transport = network;
 
-async function send(path: string, body?: unknown, token?: string, signal?: AbortSignal): Promise<Response> {
+async function send(
+  path: string,
+  body?: unknown,
+  token?: string,
+  { method, signal }: { method?: Method; signal?: AbortSignal } = {},
+): Promise<Response> {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE);
-  const method = body === undefined ? 'GET' : 'POST';
+  method ??= body === undefined ? 'GET' : 'POST';
   const text = body instanceof Blob ? body : JSON.stringify(body);
   const response = await transport.request(method, path, text, token, signal ?? patience.signal).catch(() => {
     throw new ApiError(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
@@ -65,7 +70,7 @@ async function readEdition(file: File): Promise<Checked<Edition, unknown>> {
 
 /** Reads the lab's answer a line at a time, as it comes. To abort the request is to stop the games. */
 async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games: number) => void): Promise<LabReport> {
-  const { body } = await send('lab', experiment, undefined, signal);
+  const { body } = await send('lab', experiment, undefined, { signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   const next = async (): Promise<string | undefined> => (await reader?.read().catch(() => undefined))?.value;
   for (let text = await next(), rest = ''; text !== undefined; text = await next()) {
@@ -92,8 +97,12 @@ export const api = {
   create: (plan: NewTable) => json<Created>('tables', plan),
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
   snapshot: (id: string, token?: string) => json<Snapshot<unknown> | Waiting>(table(id), undefined, token),
-  takeSeat: (id: string, seat: Seat, name: string, character: string) =>
-    json<{ token: string }>(`${table(id)}/seats/${seat}`, { name, character }),
+  takeSeat: (id: string, join: { name: string; character?: string; token: string }) =>
+    json<{ token: string; seat: Seat }>(`${table(id)}/seats`, join),
+  changeSeat: (id: string, token: string, seat: Seat, changes: { name: string; character: string }) =>
+    send(`${table(id)}/seats/${seat}`, changes, token, { method: 'PATCH' }),
+  openSeat: (id: string, token: string, seat: Seat) =>
+    send(`${table(id)}/seats/${seat}`, undefined, token, { method: 'DELETE' }),
   giveToBot: (id: string, token: string, seat: Seat, bot?: string) =>
     send(`${table(id)}/seats/${seat}/bot`, { bot }, token),
   reclaim: (id: string, token: string, seat: Seat) => send(`${table(id)}/seats/${seat}/reclaim`, {}, token),

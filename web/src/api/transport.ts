@@ -2,7 +2,7 @@
 
 import type { Snapshot, Waiting } from './wire';
 
-export type Method = 'GET' | 'POST' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
 export interface Transport {
   /** `path` is what follows `/api/`. It rejects only if there is no answer at all. */

@@ -7,7 +7,9 @@
   import Plus from '~icons/ph/plus-bold';
   import Trash from '~icons/ph/trash-bold';
   import Warning from '~icons/ph/warning-fill';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { guard } from '../ui/guard';
   import { getDraft } from './draft.svelte';
   import FieldError from './FieldError.svelte';
 
@@ -23,19 +25,37 @@
     only?: (entry: T) => boolean;
     /** Whether their order matters, so that one can be moved. */
     ordered?: boolean;
+    /** Called before an entry is added, moved or removed. */
+    onrearrange?: () => void;
+    /** For an entry that is also in a list that is not laid out: what removing it does here, and how. */
+    shared?: (entry: T) => { note: string; remove: () => void } | null;
     face: Snippet<[T]>;
     /** The entry as the table shows it, where there is room for that. */
     closeup?: Snippet<[T]>;
-    /** Given the entry and its path. */
-    form: Snippet<[T, string]>;
+    /** Given the entry, its path, and whether it has only just been added. */
+    form: Snippet<[T, string, boolean]>;
   }
-  let { path, noun, entries = $bindable(), name, create, only, ordered, face, closeup, form }: Props = $props();
+  let {
+    path,
+    noun,
+    entries = $bindable(),
+    name,
+    create,
+    only,
+    ordered,
+    onrearrange,
+    shared,
+    face,
+    closeup,
+    form,
+  }: Props = $props();
   const draft = getDraft();
 
-  let opened = $state<number | null>(null);
-  let removed = $state.raw<{ entry: T; index: number; name: string } | null>(null);
-
   const pathOf = (index: number): string => `${path}[${index}]`;
+  const opened = $derived(entries.findIndex((_, index) => pathOf(index) === draft.opened));
+  let isNew = $state(false);
+  let removing = $state(false);
+
   const faulty = (index: number): boolean => draft.faultsIn(pathOf(index)).length > 0;
   const shown = $derived(
     [...entries.entries()].filter(([index, entry]) => !only || only(entry) || faulty(index) || index === opened),
@@ -44,25 +64,32 @@
   const entry = $derived(shown[place]?.[1]);
   const left = (index: number): number => draft.standInsIn(pathOf(index)).length;
 
-  function turn(by: number): void {
-    opened = shown[place + by]?.[0] ?? null;
+  function open(index: number | undefined): void {
+    draft.opened = index === undefined ? null : pathOf(index);
+    isNew = false;
+  }
+
+  const turn = (by: number): void => open(shown[place + by]?.[0]);
+
+  function add(): void {
+    onrearrange?.();
+    open(entries.push(create()) - 1);
+    isNew = true;
   }
 
   function shift(from: number, by: number): void {
     const to = shown[place + by]?.[0] ?? from;
+    onrearrange?.();
     entries.splice(to, 0, ...entries.splice(from, 1));
-    opened = to;
+    open(to);
   }
 
   function remove(index: number, entry: T): void {
-    removed = { entry: $state.snapshot(entry) as T, index, name: name(entry) };
-    opened = null;
-    entries.splice(index, 1);
-  }
-
-  function restore(): void {
-    if (removed) entries.splice(removed.index, 0, removed.entry);
-    removed = null;
+    onrearrange?.();
+    const removeHere = shared?.(entry)?.remove;
+    open(undefined);
+    if (removeHere) removeHere();
+    else entries.splice(index, 1);
   }
 
   /** Each card begins at its first field. */
@@ -70,17 +97,12 @@
 </script>
 
 <FieldError {path} />
-{#if removed}
-  <p class="panel removed" role="status">
-    <span>{removed.name} was removed.</span><button class="button" onclick={restore}>Put it back</button>
-  </p>
-{/if}
 <ul role="list">
   {#each shown as [index, entry] (index)}
     {const status = $derived(faulty(index) ? 'faulty' : left(index) > 0 ? 'open' : 'done')}
     {const words = $derived({ faulty: 'Needs fixing', open: `${left(index)} to check`, done: 'Checked' }[status])}
     <li>
-      <button class="entry" aria-label="{name(entry)}: {words}" onclick={() => (opened = index)}>
+      <button class="entry" aria-label="{name(entry)}: {words}" onclick={() => open(index)}>
         <span class="face" aria-hidden="true">{@render face(entry)}</span>
         <span class={['status', status]}>
           {#if status === 'faulty'}<Warning aria-hidden="true" />{:else if status === 'done'}<Tick
@@ -91,43 +113,49 @@
     </li>
   {/each}
   <li>
-    <button class="add" onclick={() => (opened = entries.push(create()) - 1)}>
+    <button class="add" onclick={add}>
       <Plus aria-hidden="true" />Add a {noun}
     </button>
   </li>
 </ul>
 
-{#if entry && opened !== null}
+{#if entry}
   {const index = $derived(opened)}
-  <Dialog title={name(entry)} bare wide onclose={() => (opened = null)}>
+  <Dialog title={name(entry)} bare wide onclose={() => open(undefined)}>
     <div class="editing">
       <div class="preview">
-        <span class="face" aria-hidden="true">{@render face(entry)}</span>
+        <span class={['face', { spare: closeup }]} aria-hidden="true">{@render face(entry)}</span>
         {#if closeup}<div class="closeup" aria-hidden="true">{@render closeup(entry)}</div>{/if}
         <h2><small>{noun} {place + 1} of {shown.length}</small> <span>{name(entry)}</span></h2>
       </div>
       {#key entry}
         <div class="fields" {@attach rewind}>
-          {@render form(entry, pathOf(index))}
-          <FieldError path={pathOf(index)} />
-          <FieldError path="{pathOf(index)}.id" />
-          <FieldError {path} />
+          {@render form(entry, pathOf(index), isNew)}
           {#if ordered}
             <div class="order">
               <button class="button" disabled={place === 0} onclick={() => shift(index, -1)}>Move earlier</button>
               <button class="button" disabled={!shown[place + 1]} onclick={() => shift(index, 1)}>Move later</button>
             </div>
           {/if}
-          <button class="button remove" onclick={() => remove(index, entry)}>
+          <button class="button remove" onclick={() => (removing = true)}>
             <Trash aria-hidden="true" />Remove this {noun}
           </button>
         </div>
       {/key}
       <div class="actions">
+        <div class="errors">
+          <FieldError path={pathOf(index)} />
+          <FieldError path="{pathOf(index)}.id" />
+          <FieldError {path} />
+        </div>
         <button class="button round" aria-label="Previous {noun}" disabled={place === 0} onclick={() => turn(-1)}>
           <Left aria-hidden="true" />
         </button>
-        <button class="button primary" onclick={() => (draft.confirm(pathOf(index)), turn(1))}>
+        <button
+          class="button primary"
+          {@attach guard(pathOf(index), false)}
+          onclick={() => (draft.confirm(pathOf(index)), turn(1))}
+        >
           <Tick aria-hidden="true" />{left(index) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
         </button>
         <button class="button round" aria-label="Next {noun}" disabled={!shown[place + 1]} onclick={() => turn(1)}>
@@ -136,6 +164,17 @@
       </div>
     </div>
   </Dialog>
+  {#if removing}
+    <Confirm
+      question="Remove this {noun}?"
+      no="Keep it"
+      yes="Remove it"
+      onyes={() => remove(index, entry)}
+      onclose={() => (removing = false)}
+    >
+      “{name(entry)}” {shared?.(entry)?.note ?? 'will be gone from this edition for good.'}
+    </Confirm>
+  {/if}
 {/if}
 
 <style>
@@ -144,6 +183,9 @@
     grid-template-columns: repeat(auto-fill, minmax(clamp(98px, 11vw, 150px), 1fr));
     gap: 14px clamp(9px, 1.6vw, 20px);
   }
+  li {
+    container-type: inline-size;
+  }
   .entry {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -151,16 +193,16 @@
     justify-items: center;
     width: 100%;
     border-radius: 12px;
-    transition: translate 0.15s;
+    transition: transform 0.15s;
   }
   .entry:hover {
-    translate: 0 -3px;
+    transform: translate(0, -3px);
   }
   .face {
     container-type: size;
     display: block;
     width: 100%;
-    aspect-ratio: 5 / 7;
+    height: 140cqw;
   }
   .status {
     display: flex;
@@ -192,9 +234,9 @@
     justify-items: center;
     gap: 0.4em;
     width: 100%;
-    aspect-ratio: 5 / 7;
+    height: 140cqw;
     padding: 0.5em;
-    border: 2px dashed color-mix(in srgb, var(--gold) 70%, transparent);
+    border: 2px dashed #f2c14eb3;
     border-radius: 12px;
     font-weight: 800;
     line-height: 1.1;
@@ -203,17 +245,6 @@
   }
   .add > :global(svg) {
     font-size: 1.6em;
-  }
-  .removed {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 10px;
-    padding: 6px 6px 6px 14px;
-    overflow-wrap: anywhere;
-  }
-  .removed button {
-    flex: none;
   }
 
   /* It fills the sheet to the edges, so that the card and the buttons can stick to them. */
@@ -239,15 +270,16 @@
       radial-gradient(at 50% 35%, var(--dusk), var(--night)) var(--night);
   }
   .preview .face {
+    --wide: clamp(66px, 15dvh, 107px);
     flex: none;
-    width: auto;
-    height: clamp(92px, 21dvh, 150px);
+    width: var(--wide);
+    height: calc(var(--wide) * 1.4);
   }
   .closeup {
     display: none;
   }
   h2 {
-    align-self: end;
+    align-self: flex-end;
     min-width: 0;
     font-size: 1.2rem;
     color: var(--gold);
@@ -275,7 +307,7 @@
     gap: 8px;
     padding: 10px 8px;
   }
-  .fields :global(:is(input, textarea, select, button)) {
+  .fields :global(*) {
     scroll-margin-block: 180px 80px;
   }
   .order {
@@ -289,9 +321,17 @@
   }
   .actions {
     bottom: -1rem;
+    flex-wrap: wrap;
+    row-gap: 7px;
     padding: 7px 10px 10px;
     border-top: 1px solid #0002;
     background: var(--paper);
+  }
+  .errors {
+    display: contents;
+  }
+  .errors > :global(p) {
+    width: 100%;
   }
   .actions .primary {
     flex: 1;
@@ -322,10 +362,9 @@
       text-align: center;
     }
     .preview .face {
-      width: min(100%, 42dvh);
-      height: auto;
+      --wide: min(clamp(14rem, 30vw, 19rem) - 44px, 42dvh);
     }
-    .face:has(+ .closeup) {
+    .face.spare {
       display: none;
     }
     .closeup {
@@ -342,7 +381,7 @@
       padding: 14px 60px 14px 14px;
       overflow-y: auto;
     }
-    .fields :global(:is(input, textarea, select, button)) {
+    .fields :global(*) {
       scroll-margin-block: 40px;
     }
   }

@@ -1,10 +1,10 @@
 <!-- One value of an edition: its name, its stand-in mark, its controls, and any fault in it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { getDraft } from './draft.svelte';
   import FieldError from './FieldError.svelte';
   import { valueAt } from './paths';
-  import { locate } from './stand-ins';
+  import { locate, mark } from './stand-ins';
   import StandInCheckbox from './StandInCheckbox.svelte';
 
   interface Props {
@@ -19,13 +19,25 @@
   const id = $props.id();
   const draft = getDraft();
 
-  // Once a value changes it is the owner's own, and no stand-in.
+  // Once a stand-in changes it is the owner's own. If it is changed back, by a slip say, it is a stand-in again.
   let before: { owner: unknown; text: string } | undefined;
+  let standIn: string | undefined;
   $effect(() => {
-    const now = { owner: locate(draft.edition, path).owner, text: JSON.stringify(valueAt(draft.edition, path)) };
-    if (before?.owner === now.owner && before.text !== now.text) draft.confirm(path);
-    before = now;
+    const last = before;
+    const text = JSON.stringify(valueAt(draft.edition, path) ?? null);
+    before = { owner: locate(draft.edition, path).owner, text };
+    if (!last || last.owner !== before.owner) standIn = undefined;
+    else if (last.text !== text) untrack(() => changed(last.text, text));
   });
+
+  function changed(from: string, to: string): void {
+    if (draft.standIns.includes(path)) {
+      standIn = from;
+      draft.confirm(path);
+    } else if (to === standIn) {
+      mark(draft.edition, path);
+    }
+  }
 </script>
 
 <div class={['field', { open: draft.standIns.includes(path) }]} role="group" aria-labelledby={id} data-field={path}>

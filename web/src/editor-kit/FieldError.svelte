@@ -1,15 +1,13 @@
 <!-- What the engine has against the value at a path, if anything. -->
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
+  import { sentence } from '../ui/words';
   import { getDraft } from './draft.svelte';
 
   /** With `deep`, against anything inside that value too. */
   const { path, deep = false }: { path: string; deep?: boolean } = $props();
   const draft = getDraft();
   const fault = $derived(draft.faultsIn(path).find((fault) => deep || fault.path === path));
-
-  const sentence = (cause: string): string =>
-    `${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/`([^`]*)`/g, '“$1”')}.`;
 </script>
 
 {#if fault}<p role="alert" data-fault={fault.path}><Warning aria-hidden="true" />{sentence(fault.cause)}</p>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
+  import { say } from '../ui/toast.svelte';
 
   interface Props {
     label: string;
@@ -11,13 +12,26 @@
   }
   let { label, value = $bindable(), bare = false }: Props = $props();
 
-  const MOST = 999;
-  const step = (by: number): number => (value = Math.min(MOST, Math.max(0, value + by)));
+  /** What is in the box, while that is no whole number. The value is then the one from before the typing began. */
+  let stray = $state<string | null>(null);
+  let before = 0;
 
-  /** While the box is empty, between one number and the next, the last one stands. */
+  function step(by: number): void {
+    stray = null;
+    before = value = Math.max(0, value + by);
+  }
+
   function oninput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    currentTarget.value = currentTarget.value.normalize('NFKC').replace(/\D/g, '');
-    if (currentTarget.value !== '') value = Number(currentTarget.value);
+    const typed = currentTarget.value.normalize('NFKC').replace('−', '-').trim();
+    stray = /^-?\d{1,9}$/.test(typed) ? null : currentTarget.value;
+    value = stray === null ? Number(typed) : before;
+    if (!/^-?\d{0,9}$/.test(typed))
+      say(`“${typed}” will not do: this takes a small whole number, so it stays at ${before}.`);
+  }
+
+  function onfocus({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    before = value;
+    currentTarget.select();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -36,14 +50,14 @@
   {/if}
   <input
     inputmode="numeric"
-    maxlength={String(MOST).length}
     autocomplete="off"
     aria-label={label}
-    {value}
+    aria-invalid={Boolean(stray)}
+    value={stray ?? value}
     {oninput}
     {onkeydown}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-    onblur={({ currentTarget }) => (currentTarget.value = String(value))}
+    {onfocus}
+    onblur={() => (stray = null)}
   />
   {#if !bare}
     <button type="button" tabindex="-1" aria-label="{label}: one more" onclick={() => step(1)}>
@@ -92,6 +106,10 @@
     text-align: center;
     background: none;
     outline-offset: -3px;
+  }
+  [aria-invalid='true'] {
+    color: var(--danger);
+    text-decoration: underline wavy;
   }
   .bare {
     min-width: 44px;

@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, FieldFault } from '../api/wire';
-import { saveEdition, loadEdition } from '../storage/editions';
+import { loadEdition, saveEdition, type SavedEdition } from '../storage/editions';
 import type { GameEditor } from './game-editor';
 import { isInside } from './paths';
 import { isStandIn, unmark } from './stand-ins';
@@ -13,29 +13,44 @@ import { isStandIn, unmark } from './stand-ins';
 const PAUSE = 150;
 const RETRY = 3000;
 
+let askedToPersist = false;
+
 export class Draft<E extends Edition = Edition, P = unknown> {
+  readonly id: string;
   edition: E;
   /** The engine's answer to the latest check. */
   checked: Checked<E, P>;
   /** Of the last version that could be played: for the pieces that a card is drawn from. */
   catalog: Catalog<P>;
   /** Whether the browser's storage took the latest change. */
-  saved = $state(true);
+  saved: boolean;
+  /** Whether every change is in a file. */
+  exported: boolean;
+  /** Whether another tab has deleted it. */
+  deleted = $state(false);
+  /** The path of the entry that is open beside its fields. */
+  opened = $state<string | null>(null);
   /** Why the latest change could not be checked, if it could not. */
   checkError = $state<string | null>(null);
   /** The paths of the values that can be stand-ins, and of those that still are. */
   readonly printed: string[];
   readonly standIns: string[];
 
-  #text = '';
+  #text: string;
+  #changed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly id: string,
+    stored: SavedEdition,
     readonly editor: GameEditor<E, P>,
     checked: Checked<E, P>,
     builtIn: Catalog<P>,
   ) {
+    this.id = stored.id;
+    this.#changed = stored.changed;
+    // A new edition may not have fitted.
+    this.saved = $state(saveEdition(stored));
+    this.exported = $state(stored.exported);
     this.#text = JSON.stringify(checked.edition);
     this.edition = $state(JSON.parse(this.#text) as E);
     this.checked = $state.raw(checked);
@@ -49,16 +64,30 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     const text = JSON.stringify(this.edition);
     if (text === this.#text) return;
     this.#text = text;
-    this.saved = saveEdition(this.id, JSON.parse(text) as E);
+    this.#changed = Date.now();
+    // Asked at the first change, since Firefox puts the question to the user. A page on plain http cannot ask.
+    if (!askedToPersist) void navigator.storage?.persist?.();
+    askedToPersist = true;
+    this.store(false);
     this.#checkIn(PAUSE);
+  }
+
+  store(exported = this.exported): void {
+    this.saved = saveEdition({ id: this.id, edition: JSON.parse(this.#text) as E, changed: this.#changed, exported });
+    this.exported = exported;
+    this.deleted = false;
   }
 
   /** Takes up what another tab has stored, so that neither overwrites the other's work. */
   reload(): void {
-    const text = JSON.stringify(loadEdition(this.id)?.edition ?? this.edition);
-    if (text === this.#text) return;
-    this.#text = text;
-    this.edition = JSON.parse(text) as E;
+    const stored = loadEdition(this.id);
+    this.deleted = !stored;
+    if (!stored) return;
+    this.exported = stored.exported;
+    if (stored.changed === this.#changed) return;
+    this.#changed = stored.changed;
+    this.#text = JSON.stringify(stored.edition);
+    this.edition = JSON.parse(this.#text) as E;
     this.#checkIn(PAUSE);
   }
 

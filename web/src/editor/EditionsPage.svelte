@@ -10,8 +10,8 @@
   import GamePage from '../lobby/GamePage.svelte';
   import { go } from '../router.svelte';
   import { addEdition, editionsOf, deleteEdition, myBox, type SavedEdition } from '../storage/editions';
+  import Confirm from '../ui/Confirm.svelte';
   import FileButton from '../ui/FileButton.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
 
   const { id }: { id: string } = $props();
@@ -21,7 +21,7 @@
   let refusal = $state<string | null>(null);
   let beginning = $state(false);
 
-  const edit = (edition: Edition): void => go(`/edit/${addEdition(edition)}`);
+  const edit = (edition: Edition, exported = true): void => go(`/edit/${addEdition(edition, exported)}`);
 
   async function fromBuiltIn(): Promise<void> {
     beginning = true;
@@ -40,11 +40,12 @@
   function forget({ id: edition }: SavedEdition): void {
     deleteEdition(edition);
     saved = editionsOf(id);
-    deleting = null;
   }
 
   const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 </script>
+
+<svelte:window onstorage={() => (saved = editionsOf(id))} />
 
 <GamePage {id} heading="Your editions">
   <div class="editions">
@@ -58,9 +59,10 @@
               <span>
                 <b>{title}</b>
                 <small>{myBox(id)?.id === one.id ? 'Your box · ' : ''}{day.format(one.changed)}</small>
+                {#if !one.exported}<small class="unexported">Changes not exported</small>{/if}
               </span>
             </a>
-            <button class="button round" aria-label="Copy {title}" onclick={() => edit(one.edition)}>
+            <button class="button round" aria-label="Copy {title}" onclick={() => edit(one.edition, one.exported)}>
               <Copy aria-hidden="true" />
             </button>
             <button class="button round" aria-label="Delete {title}" onclick={() => (deleting = one)}>
@@ -88,11 +90,15 @@
 
 {#if deleting}
   {const chosen = $derived(deleting)}
-  <Dialog title="Delete this edition?" onclose={() => (deleting = null)}>
-    <p>“{titleOf(chosen.edition)}” will be gone for good. Games that began with it keep their cards.</p>
-    <button class="button primary" onclick={() => (deleting = null)}>Keep it</button>
-    <button class="button" onclick={() => forget(chosen)}>Delete it</button>
-  </Dialog>
+  <Confirm
+    question="Delete this edition?"
+    no="Keep it"
+    yes="Delete it"
+    onyes={() => forget(chosen)}
+    onclose={() => (deleting = null)}
+  >
+    “{titleOf(chosen.edition)}” will be gone for good. Games that began with it keep their cards.
+  </Confirm>
 {/if}
 
 <style>
@@ -153,7 +159,12 @@
     line-height: 1.1;
   }
   small {
+    display: block;
     font-size: 0.875rem;
     color: var(--muted);
+  }
+  .unexported {
+    font-weight: 800;
+    color: #ffe08a;
   }
 </style>

@@ -1,12 +1,12 @@
 <!-- The editor: how far the checking has got, a game's tabs of cards, and what can be done with the edition. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Download from '~icons/ph/download-simple-bold';
   import Flask from '~icons/ph/flask-bold';
   import Play from '~icons/ph/play-fill';
   import Warning from '~icons/ph/warning-fill';
   import { titleOf, type Edition } from '../api/edition';
-  import type { Checked } from '../api/wire';
+  import type { Checked, FieldFault } from '../api/wire';
   import { setDraft, type Draft } from '../editor-kit/draft.svelte';
   import FieldError from '../editor-kit/FieldError.svelte';
   import { isInside } from '../editor-kit/paths';
@@ -19,6 +19,7 @@
   import Segments from '../ui/Segments.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
+  import { sentence } from '../ui/words';
   import Progress from './Progress.svelte';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
@@ -26,7 +27,7 @@
   const self = setDraft(untrack(() => draft));
 
   let tab = $state(0);
-  let inLab = $state(false);
+  let lab: ReturnType<typeof Lab>;
   let mine = $state(myBox(self.edition.game)?.id === self.id);
   const Contents = $derived(editor.tabs[tab]?.Contents);
 
@@ -43,25 +44,44 @@
     }),
   );
 
-  /** Goes ahead if the edition can be played, and otherwise turns to its first fault. */
+  /** Turns to a fault's tab, opens its card, and brings its field into view. */
+  async function showFault({ path, cause }: FieldFault): Promise<void> {
+    if (tabOf(path) >= 0) tab = tabOf(path);
+    draft.opened = /^\w+\[\d+\]/.exec(path)?.[0] ?? null;
+    await tick();
+    const shown = [...document.querySelectorAll<HTMLElement>('[data-fault]')];
+    const error = shown.find(({ dataset }) => dataset.fault === path);
+    error?.closest('[data-field]')?.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
+    error?.scrollIntoView({ block: 'center' });
+    say(`Something needs fixing first. ${error ? 'It is marked in red.' : sentence(cause)}`);
+  }
+
+  /** Goes ahead if the edition can be played, and otherwise shows its first fault. */
   const ifValid = (then: (checked: Checked<Edition, unknown>) => void): Promise<void> =>
     attempt(async () => {
       const latest = await draft.check();
-      const [fault] = latest.faults;
-      if (!fault) return then(latest);
-      if (tabOf(fault.path) >= 0) tab = tabOf(fault.path);
-      say('Something needs fixing first. It is marked in red.');
+      return latest.faults[0] ? showFault(latest.faults[0]) : then(latest);
     });
 
-  const save = ({ toml }: { toml: string }): void => download(`${titleOf(edition)}.toml`, 'application/toml', toml);
+  function play(): void {
+    // Set-up reads it from storage, where another tab may have deleted it.
+    draft.store();
+    go(`/new/${edition.game}/${draft.id}`);
+  }
+
+  function save({ toml }: { toml: string }): void {
+    download(`${titleOf(edition)}.toml`, 'application/toml', toml);
+    if (!draft.deleted) draft.store(true);
+  }
 
   /** Export waits for a valid edition, since no other will open again. Work that is about to be lost cannot wait. */
   const rescue = (): Promise<void> =>
     attempt(async () => {
       const latest = await draft.check();
       save(latest);
-      if (latest.faults.length > 0)
-        say('The file has the faults marked in red. It will open once they are fixed in it.');
+      if (!latest.faults[0]) return;
+      await showFault(latest.faults[0]);
+      say('The file has this fault too. It will open once that is fixed in it.');
     });
 
   function setMine(on: boolean): void {
@@ -83,6 +103,12 @@
       <button class="button" onclick={rescue}>Save as a file</button>
     </p>
   {/if}
+  {#if draft.deleted}
+    <p class="alert" role="alert">
+      <Warning aria-hidden="true" /><span>This edition was deleted in another tab.</span>
+      <button class="button" onclick={() => draft.store()}>Keep it after all</button>
+    </p>
+  {/if}
   {#if draft.checkError}
     <p class="alert" role="alert">
       <Warning aria-hidden="true" /><span>Your latest changes have not been checked yet. {draft.checkError}</span>
@@ -101,20 +127,26 @@
   </section>
   <section class="panel uses" aria-label="Using this edition">
     <Switch label="This is my box" note="“Play with bots” uses it in this browser." checked={mine} onchange={setMine} />
-    <button class="button primary large" onclick={() => ifValid(() => go(`/new/${edition.game}/${draft.id}`))}>
+    <button class="button primary large" onclick={() => ifValid(play)}>
       <Play aria-hidden="true" />Play with it
     </button>
     <div class="pair">
-      <button class="button" onclick={() => ifValid(() => (inLab = true))}>
+      <button class="button" onclick={() => ifValid(() => lab.show())}>
         <Flask aria-hidden="true" />Run the lab
       </button>
       <button class="button" onclick={() => ifValid(save)}><Download aria-hidden="true" />Export</button>
     </div>
-    {#if draft.saved}<small>Saved in this browser as you type. Export a file to keep or to share.</small>{/if}
+    {#if !draft.exported}
+      <small class="unexported">
+        <b>Your changes are only in this browser,</b> which may clear them after some weeks away. Export a file to keep them.
+      </small>
+    {:else if draft.saved}
+      <small>Saved in this browser as you type. Export a file to keep or to share.</small>
+    {/if}
   </section>
 </div>
 
-{#if inLab}<Lab {game} {catalog} {edition} {builtIn} onclose={() => (inLab = false)} />{/if}
+<Lab bind:this={lab} {game} {catalog} {edition} {builtIn} />
 
 <style>
   .editor,
@@ -146,6 +178,10 @@
     font-size: 0.875rem;
     line-height: 1.2;
     color: var(--muted);
+  }
+  .unexported b {
+    font-weight: 900;
+    color: #ffe08a;
   }
   .alert {
     position: sticky;

@@ -3,7 +3,7 @@
   import { api, messageOf } from '../api/http';
   import { Draft } from '../editor-kit/draft.svelte';
   import { loadGame } from '../games';
-  import { saveEdition, loadEdition } from '../storage/editions';
+  import { loadEdition } from '../storage/editions';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
@@ -12,8 +12,9 @@
   const { id }: { id: string } = $props();
 
   async function open() {
-    const edition = loadEdition(id)?.edition;
-    if (!edition) throw new Error('There is no such edition in this browser. Editions stay where they were made.');
+    const stored = loadEdition(id);
+    if (!stored) throw new Error('There is no such edition in this browser. Editions stay where they were made.');
+    const { edition } = stored;
     const game = await loadGame(edition.game);
     const [editor, checked, builtIn] = await Promise.all([
       game.loadEditor(),
@@ -21,9 +22,7 @@
       api.builtInEdition(edition.game),
     ]);
     if (!builtIn.catalog) throw new Error('The built-in edition cannot be played.');
-    const draft = new Draft(id, editor.default, checked, builtIn.catalog);
-    // A new edition may not have fitted.
-    draft.saved = saveEdition(id, edition);
+    const draft = new Draft(stored, editor.default, checked, builtIn.catalog);
     return { game, draft, builtIn: builtIn.edition };
   }
 </script>

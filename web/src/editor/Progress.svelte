@@ -10,7 +10,7 @@
 
 <div class="progress">
   <b data-left={left}>{left > 0 ? `${counted(left, 'stand-in')} left to check` : 'No stand-ins left'}</b>
-  <span class="meter" style:--filled="{((all - left) / Math.max(1, all)) * 100}%"></span>
+  <span class="meter artwork" style:--filled="{((all - left) / Math.max(1, all)) * 100}%"></span>
   {#if left > 0}<small>
       They may differ from the real cards. Correct each from your box, or tick it if it matches.
     </small>{/if}

@@ -1,17 +1,21 @@
-<!-- The lab, over the editor: it starts at once, shows how far it has got, and then shows its report. -->
+<!-- The lab, over the editor: it shows how far it has got, and then its report. Closing it loses neither. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onDestroy } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import Download from '~icons/ph/download-simple-bold';
   import Flask from '~icons/ph/flask-fill';
   import Sliders from '~icons/ph/sliders-horizontal-bold';
   import { titleOf, type Edition } from '../api/edition';
   import { api, messageOf, type Options } from '../api/http';
   import type { Catalog, LabReport } from '../api/wire';
+  import { loadSession, saveSession } from '../storage/session';
   import type { AnyGame } from '../table/game';
   import { LEVELS } from '../ui/bots';
   import { download } from '../ui/download';
+  import { guard } from '../ui/guard';
   import Segments from '../ui/Segments.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { say } from '../ui/toast.svelte';
   import Report from './Report.svelte';
 
   interface Props {
@@ -19,9 +23,8 @@
     catalog: Catalog<unknown>;
     edition: Edition;
     builtIn: Edition;
-    onclose: () => void;
   }
-  const { game, catalog, edition, builtIn, onclose }: Props = $props();
+  const { game, catalog, edition, builtIn }: Props = $props();
 
   const QUESTIONS = [
     { value: 'fair', label: 'Is it fair?', note: 'this edition alone' },
@@ -41,31 +44,53 @@
   let players = $state(0);
   let options = $state.raw<Options>({});
 
-  let running = $state.raw<AbortController | null>(null);
+  /** A run, with the edition that it is about as JSON. */
+  interface Run {
+    edition: string;
+    games: number;
+  }
+  let running = $state.raw<(Run & { stop: AbortController }) | null>(null);
+  let finished = $state.raw(loadSession('lab') as (Run & { report: LabReport }) | null);
   let played = $state(0);
-  let report = $state.raw<LabReport | null>(null);
   let error = $state<string | null>(null);
+  let open = $state(false);
+  let asking = $state(false);
+
+  const json = $derived(JSON.stringify(edition));
+  const report = $derived(finished?.edition === json ? finished.report : null);
+
+  /** Opens on the run or the report of the edition as it stands, and starts one if there is neither. */
+  export function show(): void {
+    [open, asking] = [true, false];
+    if ((running ?? finished)?.edition !== json) void run();
+  }
 
   async function run(): Promise<void> {
-    const mine = (running = new AbortController());
-    [played, report, error] = [0, null, null];
+    running?.stop.abort();
+    const mine = (running = { edition: json, games, stop: new AbortController() });
+    [played, error] = [0, null];
     const against = question === 'change' ? builtIn : undefined;
     const plan = { edition, against, options, bot, games, players: players ? [players] : counts };
     try {
-      report = await api.lab({ ...plan, viewer: location.origin }, mine.signal, (count) => (played = count));
+      const report = await api.lab({ ...plan, viewer: location.origin }, mine.stop.signal, (count) => (played = count));
+      finished = { edition: mine.edition, games: mine.games, report };
+      saveSession('lab', finished);
+      asking = false;
+      if (!open) say('The lab’s report is ready.');
     } catch (thrown) {
-      if (!mine.signal.aborted) error = messageOf(thrown);
+      if (!mine.stop.signal.aborted) error = messageOf(thrown);
+      asking = true;
     }
     if (running === mine) running = null;
   }
 
-  onMount(() => {
-    void run();
-    return () => running?.abort();
-  });
+  onDestroy(() => running?.stop.abort());
 
-  /** The button that was pressed has gone with the last screen, and the keyboard needs somewhere to go on from. */
-  const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
+  /** The button that was pressed has gone with the last screen: the next takes the focus, but not a second tap. */
+  function arrive(button: HTMLElement): ReturnType<Attachment> {
+    button.focus({ preventScroll: true });
+    return guard('', false)(button);
+  }
 
   const files = $derived(
     report && [
@@ -76,60 +101,63 @@
   );
 </script>
 
-<Dialog title="The lab" wide {onclose}>
-  {#if running}
-    <div class="running">
-      <Flask aria-hidden="true" />
-      <p>Bots are playing <b>{titleOf(edition)}</b></p>
-      <progress max={games} value={played} aria-label="Games played"></progress>
-      <p>{played.toLocaleString('en-GB')} of {games.toLocaleString('en-GB')} games</p>
-      <button class="button" {@attach focus} onclick={() => running?.abort()}>Cancel</button>
-    </div>
-  {:else if report && files}
-    <div class="actions">
-      <button class="button primary" {@attach focus} onclick={() => (report = null)}>
-        <Sliders aria-hidden="true" />Ask again
-      </button>
-      {#each files as { label, ending, type, text } (ending)}
-        <button
-          class="button"
-          aria-label="Download {label}"
-          onclick={() => download(`${titleOf(edition)} lab.${ending}`, type, text)}
-        >
-          <Download aria-hidden="true" />{label}
+{#if open}
+  <Dialog title="The lab" wide onclose={() => (open = false)}>
+    {#if running}
+      <div class="running">
+        <Flask aria-hidden="true" />
+        <p>Bots are playing <b>{titleOf(edition)}</b></p>
+        <progress max={games} value={played} aria-label="Games played"></progress>
+        <p>{played.toLocaleString('en-GB')} of {games.toLocaleString('en-GB')} games</p>
+        <button class="button" {@attach arrive} onclick={() => running?.stop.abort()}>Cancel</button>
+      </div>
+    {:else if report && files && !asking}
+      <div class="actions">
+        <button class="button primary" {@attach arrive} onclick={() => (asking = true)}>
+          <Sliders aria-hidden="true" />Ask again
         </button>
-      {/each}
-    </div>
-    {#if report.played < games}
-      <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
+        {#each files as { label, ending, type, text } (ending)}
+          <button
+            class="button"
+            aria-label="Download {label}"
+            onclick={() => download(`${titleOf(edition)} lab.${ending}`, type, text)}
+          >
+            <Download aria-hidden="true" />{label}
+          </button>
+        {/each}
+      </div>
+      {#if report.played < (finished?.games ?? 0)}
+        <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
+      {/if}
+      <Report html={report.html} />
+    {:else}
+      {#if error}<p class="alert" role="alert">{error}</p>{/if}
+      <div class="questions">
+        <div>
+          <b>Question</b>
+          <Segments label="Question" options={QUESTIONS} value={question} onchange={(chosen) => (question = chosen)} />
+        </div>
+        <div>
+          <b>Players</b>
+          <Segments
+            label="Players"
+            options={[{ value: 0, label: 'All' }, ...counts.map((value) => ({ value, label: String(value) }))]}
+            value={players}
+            onchange={(chosen) => (players = chosen)}
+          />
+        </div>
+        <div><b>Bots</b><Segments label="Bots" options={BOTS} value={bot} onchange={(chosen) => (bot = chosen)} /></div>
+        <div>
+          <b>Games</b><Segments label="Games" options={GAMES} value={games} onchange={(chosen) => (games = chosen)} />
+        </div>
+        <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
+      </div>
+      <button class="button primary large" {@attach arrive} onclick={run}>Run the lab</button>
+      {#if report}<button class="button" onclick={() => (asking = false)}>Back to the last report</button>{/if}
     {/if}
-    <Report html={report.html} />
-  {:else}
-    {#if error}<p class="alert" role="alert">{error}</p>{/if}
-    <div class="questions">
-      <div>
-        <b>Question</b>
-        <Segments label="Question" options={QUESTIONS} value={question} onchange={(chosen) => (question = chosen)} />
-      </div>
-      <div>
-        <b>Players</b>
-        <Segments
-          label="Players"
-          options={[{ value: 0, label: 'All' }, ...counts.map((value) => ({ value, label: String(value) }))]}
-          value={players}
-          onchange={(chosen) => (players = chosen)}
-        />
-      </div>
-      <div><b>Bots</b><Segments label="Bots" options={BOTS} value={bot} onchange={(chosen) => (bot = chosen)} /></div>
-      <div>
-        <b>Games</b><Segments label="Games" options={GAMES} value={games} onchange={(chosen) => (games = chosen)} />
-      </div>
-      <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
-    </div>
-    <button class="button primary large" {@attach focus} onclick={run}>Run the lab</button>
-  {/if}
-  <p class="unseen" aria-live="polite">{report ? 'The report is ready.' : ''}</p>
-</Dialog>
+    <p class="unseen" aria-live="polite">{report && !running ? 'The report is ready.' : ''}</p>
+  </Dialog>
+{/if}
 
 <style>
   .running {
@@ -204,10 +232,10 @@
   }
   @keyframes swirl {
     from {
-      rotate: -12deg;
+      transform: rotate(-12deg);
     }
     to {
-      rotate: 12deg;
+      transform: rotate(12deg);
     }
   }
 </style>

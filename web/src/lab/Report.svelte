@@ -1,26 +1,26 @@
 <!-- The lab's report, in a frame of its own where no script can run. -->
 <script lang="ts">
+  import frameSheet from './report-frame.css?url';
+
   const { html }: { html: string } = $props();
 
-  // The frame inherits our ban on inline styles, so the report's are taken out and given to it as a sheet.
   const STYLE = /<style>(.*?)<\/style>/s;
-  // Left alone, a link to one of its sections would load the editor's address in the frame.
-  const srcdoc = $derived(html.replace(STYLE, '').replaceAll('<a href="#', '<a href="about:srcdoc#'));
-  let styled = $state(false);
+  const srcdoc = $derived(
+    html
+      .replace(STYLE, `<link rel="stylesheet" href="${frameSheet}">`)
+      // Left alone, a link to one of its sections would load the editor's address in the frame.
+      .replaceAll('<a href="#', '<a href="about:srcdoc#'),
+  );
 
   function onload({ currentTarget }: Event): void {
-    const frame = (currentTarget as HTMLIFrameElement).contentWindow as typeof window | null;
-    if (!frame) return;
-    const sheet = new frame.CSSStyleSheet();
-    sheet.replaceSync(STYLE.exec(html)?.[1] ?? '');
-    frame.document.adoptedStyleSheets = [sheet];
-    styled = true;
+    const sheet = (currentTarget as HTMLIFrameElement).contentDocument?.styleSheets[0];
+    const rules = `@media all { html { visibility: visible } ${STYLE.exec(html)?.[1] ?? ''} }`;
+    sheet?.insertRule(rules, sheet.cssRules.length);
   }
 </script>
 
 <iframe
   title="The lab’s report"
-  class={{ styled }}
   sandbox="allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox"
   {srcdoc}
   {onload}
@@ -33,9 +33,5 @@
     height: calc(100dvh - 24px - 2.8rem - 76px);
     margin: 0 -1rem -1rem;
     border: 0;
-    visibility: hidden;
-  }
-  .styled {
-    visibility: visible;
   }
 </style>

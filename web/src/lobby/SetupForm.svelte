@@ -1,9 +1,9 @@
 <!-- Who plays whom, the options, and the ritual that picks who starts. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Options } from '../api/http';
   import type { Catalog } from '../api/wire';
-  import { boxOf } from '../games';
+  import type { SavedEdition } from '../storage/editions';
+  import { saveSession } from '../storage/session';
   import { change, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
@@ -12,32 +12,30 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import { STEADY, begin } from './begin';
-  import { castFor } from './editions';
+  import { NOBODY, openSetup } from './setup';
   import WhoPlays from './WhoPlays.svelte';
 
-  const { game, catalog, edition }: { game: AnyGame; catalog: Catalog<unknown>; edition?: object } = $props();
+  interface Props {
+    game: AnyGame;
+    catalog: Catalog<unknown>;
+    edition?: SavedEdition;
+  }
+  const { game, catalog, edition }: Props = $props();
 
-  const OUT = 'out';
   const PACES = [
     { value: 2200, label: 'Leisurely' },
     { value: STEADY, label: 'Steady' },
     { value: 400, label: 'Brisk' },
   ];
 
-  const rows = $state(
-    untrack(() => {
-      const cast = castFor(catalog, boxOf(catalog.game)?.cast ?? []);
-      const player = (id: string): string => (id === cast[0] ? 'here' : cast.includes(id) ? 'casual' : OUT);
-      const all = catalog.characters.map((character) => ({ character, player: player(character.id), name: '' }));
-      return all.toSorted((a, b) => Number(b.player === 'here') - Number(a.player === 'here'));
-    }),
-  );
-  let options = $state.raw<Options>({});
-  let pace = $state(STEADY);
-  let hints = $state(true);
+  const key = $derived(`setup.${edition?.id ?? catalog.game}`);
+  const setup = $state(untrack(() => openSetup(key, catalog)));
+  $effect(() => saveSession(key, setup));
+  const characterOf = (id: string) => catalog.characters.find((character) => character.id === id);
+
   let ritual = $state(false);
 
-  const seated = $derived(rows.filter(({ player }) => player !== OUT));
+  const seated = $derived(setup.rows.filter(({ player }) => player !== NOBODY));
   const people = $derived(seated.filter(({ player }) => player === 'here'));
   /** With guests to come, the ritual is held in the waiting room. */
   const inviting = $derived(seated.some(({ player }) => player === 'invited'));
@@ -45,14 +43,15 @@
   const fits = $derived(seated.length >= fewest && seated.length <= most);
 
   /** Play goes down the list, and round, from whoever starts. */
-  function start(first: (typeof rows)[number] | undefined): void {
+  function start(first: (typeof seated)[number] | undefined): void {
     const offset = first ? seated.indexOf(first) : 0;
     const seats = [...seated.slice(offset), ...seated.slice(0, offset)].map(({ character, player, name }) => ({
-      character: character.id,
+      character,
       player,
       name: player === 'here' ? name : '',
     }));
-    void attempt(() => begin({ game: catalog.game, seats, options, edition, pace, hints }));
+    const { options, pace, hints } = setup;
+    void attempt(() => begin({ game: catalog.game, seats, options, edition: edition?.edition, pace, hints }));
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -67,13 +66,14 @@
   <section aria-labelledby="who">
     <h2 id="who">Who’s playing?</h2>
     <ul role="list">
-      {#each rows as row (row.character.id)}
-        {const { id, name, ability } = $derived(row.character)}
-        <li class={['panel', { out: row.player === OUT }]} data-character={id}>
+      {#each setup.rows as row (row.character)}
+        {const id = $derived(row.character)}
+        {const { name, ability } = $derived(characterOf(id) ?? { name: id, ability: '' })}
+        <li class={['panel', { out: row.player === NOBODY }]} data-character={id}>
           <Portrait look={game.look(catalog, id)} />
           <p><b>{name}</b>{ability}</p>
           <div class="who">
-            <WhoPlays {name} bind:player={row.player} nobody={OUT} />
+            <WhoPlays {name} bind:player={row.player} nobody={NOBODY} />
             {#if row.player === 'here'}
               <input
                 bind:value={row.name}
@@ -90,12 +90,17 @@
   <section class="options" aria-labelledby="how">
     <h2 id="how">How shall we play?</h2>
     <div class="panel choices">
-      <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
+      <game.Options {catalog} options={setup.options} onchange={(changed) => (setup.options = changed)} />
       <div>
         <b>How fast the bots play</b>
-        <Segments label="How fast the bots play" options={PACES} value={pace} onchange={(chosen) => (pace = chosen)} />
+        <Segments
+          label="How fast the bots play"
+          options={PACES}
+          value={setup.pace}
+          onchange={(chosen) => (setup.pace = chosen)}
+        />
       </div>
-      <Switch label="Hints" checked={hints} onchange={(on) => (hints = on)} />
+      <Switch label="Hints" checked={setup.hints} onchange={(on) => (setup.hints = on)} />
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
       {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
     </div>
@@ -112,10 +117,10 @@
 {#if ritual}
   <Dialog title="Who starts?" onclose={() => (ritual = false)}>
     <p class="question">{catalog.ritual}</p>
-    {#each people as person (person.character.id)}
+    {#each people as person (person.character)}
       <button class="button large starter" onclick={() => start(person)}>
-        <Portrait look={game.look(catalog, person.character.id)} />
-        <span>{person.name.trim() || person.character.name}: {game.claim}</span>
+        <Portrait look={game.look(catalog, person.character)} />
+        <span>{person.name.trim() || characterOf(person.character)?.name}: {game.claim}</span>
       </button>
     {/each}
   </Dialog>

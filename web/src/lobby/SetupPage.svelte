@@ -4,7 +4,7 @@
   import Pencil from '~icons/ph/pencil-simple-bold';
   import { titleOf } from '../api/edition';
   import { messageOf } from '../api/http';
-  import { route } from '../router.svelte';
+  import { keepPlace, keptPlace, route } from '../router.svelte';
   import { editionsOf, myBox } from '../storage/editions';
   import { catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
@@ -14,17 +14,22 @@
 
   const saved = $derived(editionsOf(id));
   const mine = $derived(myBox(id)?.id);
-  let chosen = $state(untrack(() => saved.find((one) => one.id === route.path.split('/')[3])?.id ?? mine ?? ''));
-  const edition = $derived(saved.find((one) => one.id === chosen)?.edition);
+  const BUILT_IN = 'built-in';
+  let chosen = $state(
+    untrack(() => (keptPlace() as string | undefined) || route.path.split('/')[3] || (mine ?? BUILT_IN)),
+  );
+  const edition = $derived(saved.find((one) => one.id === chosen));
+  const missing = $derived(!edition && chosen !== BUILT_IN);
 </script>
 
 <GamePage {id} heading="Set up a table">
   {#snippet children(game, builtIn)}
-    {#if saved.length > 0}
+    {#if saved.length > 0 || missing}
       <div class="cards">
         <label for="edition">Cards</label>
-        <select id="edition" bind:value={chosen}>
-          <option value="">Ours, with stand-ins</option>
+        <select id="edition" bind:value={() => chosen, (picked) => keepPlace((chosen = picked))}>
+          {#if missing}<option value={chosen} disabled>Choose the cards</option>{/if}
+          <option value={BUILT_IN}>Ours, with stand-ins</option>
           {#each saved as one (one.id)}
             <option value={one.id}>{titleOf(one.edition)}{one.id === mine ? ' (your box)' : ''}</option>
           {/each}
@@ -34,8 +39,10 @@
         </a>
       </div>
     {/if}
-    {#if edition}
-      {#await catalogOf(edition) then catalog}
+    {#if missing}
+      <p class="alert" role="alert">That edition is no longer in this browser. Choose other cards to play with.</p>
+    {:else if edition}
+      {#await catalogOf(edition.edition) then catalog}
         <SetupForm {game} {catalog} {edition} />
       {:catch error}
         <p class="alert" role="alert">{messageOf(error)}</p>

@@ -3,6 +3,7 @@
   import Close from '~icons/ph/x-bold';
   import { boxOf } from '../games';
   import { saveTable, savedTables, type SavedTable } from '../storage/tables';
+  import Confirm from '../ui/Confirm.svelte';
   import { listed } from '../ui/words';
   import { watchForRematch } from './rematch';
 
@@ -13,6 +14,8 @@
   const WEEK = 7 * 24 * 3600 * 1000;
   const FIRST = 2;
   let all = $state(false);
+  /** The game that is about to be put away. */
+  let leaving = $state.raw<(typeof tables)[number] | null>(null);
 
   function putAway(id: string): void {
     saveTable(id, { hidden: true });
@@ -29,10 +32,13 @@
   const when = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 </script>
 
+<svelte:window onstorage={() => (tables = unfinished())} />
+
 {#if tables.length > 0}
   <section aria-label="Your unfinished games">
     <ul role="list">
-      {#each all ? tables : tables.slice(0, FIRST) as { id, game, names, visited, rematch, shown } (id)}
+      {#each all ? tables : tables.slice(0, FIRST) as table (table.id)}
+        {const { id, game, names, visited, rematch, shown } = $derived(table)}
         {const box = $derived(boxOf(game))}
         <li>
           <a href="/t/{id}">
@@ -41,11 +47,11 @@
               <b>
                 {rematch && !shown ? `The others are playing ${box?.name} again` : `Carry on with ${box?.name}`}
               </b><small>
-                {when.format(visited)} · {listed(names) || 'not yet started'}
+                {visited > 0 ? `${when.format(visited)} · ` : ''}{listed(names) || 'not yet started'}
               </small>
             </span>
           </a>
-          <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => putAway(id)}>
+          <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => (leaving = table)}>
             <Close aria-hidden="true" />
           </button>
         </li>
@@ -55,6 +61,20 @@
       <button class="button" onclick={() => (all = true)}>Show {tables.length - FIRST} more</button>
     {/if}
   </section>
+{/if}
+
+{#if leaving}
+  {const { id, game, names } = $derived(leaving)}
+  <Confirm
+    question="Put this game away?"
+    no="Keep it"
+    yes="Put it away"
+    onyes={() => putAway(id)}
+    onclose={() => (leaving = null)}
+  >
+    {boxOf(game)?.name}{names.length > 0 ? ` with ${listed(names)}` : ''} will leave this page. Only its link will open it
+    again.
+  </Confirm>
 {/if}
 
 <style>

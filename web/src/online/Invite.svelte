@@ -36,7 +36,7 @@
 
 <div class="invite">
   {#if elsewhere}
-    <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label="A QR code of the link">
+    <svg class="artwork" viewBox="0 0 {code.size} {code.size}" role="img" aria-label="A QR code of the link">
       <path d={squares} shape-rendering="crispEdges" />
     </svg>
   {:else if reach?.can_open && !reach.open}

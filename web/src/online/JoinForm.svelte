@@ -1,52 +1,58 @@
-<!-- Takes an open seat: a name, and any character that nobody has. -->
+<!-- A name, and any character that nobody else has: for taking a seat, or for correcting one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Catalog, Seat, SeatInfo } from '../api/wire';
-  import { change, settings } from '../storage/settings.svelte';
+  import type { Catalog, SeatInfo, Waiting } from '../api/wire';
   import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
-  import { say } from '../ui/toast.svelte';
 
   interface Props {
     game: AnyGame;
     catalog: Catalog<unknown>;
-    seats: SeatInfo[];
-    /** A table that began from a record keeps its characters. */
-    fixed: boolean;
-    /** Whether this is the device's own player, whose name is worth remembering. */
-    first: boolean;
-    onjoin: (seat: Seat, name: string, character: string) => void;
+    room: Waiting;
+    /** The seat that is being corrected. */
+    seated?: SeatInfo;
+    /** The name to begin with, for a new player. */
+    usualName?: string;
+    onsubmit: (name: string, character: string) => void;
   }
-  const { game, catalog, seats, fixed, first, onjoin }: Props = $props();
+  const { game, catalog, room, seated, usualName = '', onsubmit }: Props = $props();
 
-  const free = $derived(
-    catalog.characters.filter(({ id }) => seats.find(({ character }) => character === id)?.open ?? !fixed),
+  function isFree(id: string): boolean {
+    const holder = room.seats.find(({ character }) => character === id);
+    // A table that began from a record keeps its characters, each in its seat.
+    if (room.from_record && seated) return holder === seated;
+    return holder ? holder.open || holder === seated : !room.from_record;
+  }
+  const free = $derived(catalog.characters.filter(({ id }) => isFree(id)));
+
+  /** Someone who gave no name is called after their character, and should go on being so. */
+  const isNamed = ({ name, character }: SeatInfo): boolean =>
+    name !== catalog.characters.find(({ id }) => id === character)?.name;
+  let name = $state(untrack(() => (seated && isNamed(seated) ? seated.name : usualName)));
+
+  /** By luck, so that guests who arrive together do not all begin on one character. */
+  function anOpenOne(): string | undefined {
+    const open = room.seats.filter(({ open }) => open);
+    return open[Math.floor(Math.random() * open.length)]?.character;
+  }
+  let picked = $state(untrack(() => seated?.character ?? anOpenOne()));
+  const chosen = $derived(
+    picked && isFree(picked) ? picked : (seated ?? room.seats.find(({ open }) => open))?.character,
   );
-  let name = $state(untrack(() => (first ? settings.name : '')));
-  let chosen = $state(untrack(() => seats.find(({ open }) => open)?.character));
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (!chosen || !free.some(({ id }) => id === chosen))
-      return say('Someone has just taken that character. Pick another.');
-    const own = seats.findIndex(({ open, character }) => open && character === chosen);
-    if (first) change({ name });
-    onjoin(own >= 0 ? own : seats.findIndex(({ open }) => open), name, chosen);
-  }
 </script>
 
-<form {onsubmit}>
+<form onsubmit={(event) => (event.preventDefault(), chosen && onsubmit(name, chosen))}>
   <label class="name">Your name <input bind:value={name} maxlength="40" autocomplete="given-name" /></label>
   <div role="radiogroup" aria-label="Your character">
     {#each free as { id, name: character, ability } (id)}
-      <label class="character" data-character={id}>
+      <label class={['character', { chosen: id === chosen }]} data-character={id}>
         <Portrait look={game.look(catalog, id)} />
         <span><b>{character}</b>{ability}</span>
-        <input type="radio" bind:group={chosen} value={id} />
+        <input type="radio" name="character" checked={id === chosen} onchange={() => (picked = id)} />
       </label>
     {/each}
   </div>
-  <button class="button primary large" data-join>Take a seat</button>
+  <button class="button primary large" data-join>{seated ? 'Save' : 'Take a seat'}</button>
 </form>
 
 <style>
@@ -79,7 +85,7 @@
     line-height: 1.15;
     cursor: pointer;
   }
-  .character:has(:checked) {
+  .chosen {
     border-color: var(--heading);
     background: #fff;
   }

@@ -3,19 +3,22 @@
   import { untrack } from 'svelte';
   import { ApiError, api } from '../api/http';
   import type { Catalog, Seat, Waiting } from '../api/wire';
-  import { loadTable, saveTable } from '../storage/tables';
+  import { change, settings } from '../storage/settings.svelte';
+  import { loadTable } from '../storage/tables';
   import type { AnyGame } from '../table/game';
+  import Rules from '../table/Rules.svelte';
   import { play } from '../table/sound';
-  import { LEVELS, aBot } from '../ui/bots';
+  import Dialog from '../ui/Dialog.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
+  import { guard } from '../ui/guard';
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
-  import Portrait from '../ui/Portrait.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { attempt, say } from '../ui/toast.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import { counted } from '../ui/words';
   import Invite from './Invite.svelte';
   import JoinForm from './JoinForm.svelte';
-  import { memberToken } from './seats';
+  import { findSeats, leaveSeat, takeSeat, unansweredJoin } from './seats';
+  import WaitingSeat from './WaitingSeat.svelte';
 
   interface Props {
     id: string;
@@ -27,11 +30,19 @@
   const { id, game, catalog, onleave }: Props = $props();
 
   let room = $state.raw<Waiting | null>(null);
+  let error = $state<string | null>(null);
   let connected = $state(true);
-  let tokens = $state.raw(untrack(() => loadTable(id).tokens));
-  let joining = $state(false);
-  /** The seat that a bot is being chosen for. */
-  let filling = $state<Seat | null>(null);
+  let saved = $state.raw(untrack(() => loadTable(id)));
+  let dialog = $state<'join' | 'rules' | null>(null);
+  let taking = $state(false);
+  const close = (): void => void (dialog = null);
+
+  /** Takes up the tokens in storage, which another tab may have changed. */
+  function reload(): void {
+    const latest = loadTable(id);
+    if (String([latest.tokens, latest.host]) !== String([saved.tokens, saved.host])) saved = latest;
+  }
+  const { tokens, host } = $derived(saved);
 
   $effect(() => {
     const stream = api.watch(
@@ -41,7 +52,7 @@
       {
         snapshot: (snapshot) => (snapshot.waiting ? (room = snapshot) : onleave()),
         connected: (now) => (connected = now),
-        refused: say,
+        refused: (message) => (error = message),
         cancelled: onleave,
       },
     );
@@ -50,59 +61,46 @@
 
   const seats = $derived(room?.seats.map((sitter, seat) => ({ ...sitter, seat, local: Boolean(tokens[seat]) })) ?? []);
   const open = $derived(seats.filter((sitter) => sitter.open).length);
-  const member = $derived(tokens.find(Boolean) ?? memberToken(id));
+  const filled = $derived(seats.length - open);
+  const member = $derived(tokens.find(Boolean) || host || undefined);
+  const seated = $derived(tokens.some(Boolean));
   const people = $derived(seats.filter(({ bot }) => !bot));
   /** Each device speaks for its own players. One with none, such as a television, may speak for anyone. */
   const starters = $derived(people.some(({ local }) => local) ? people.filter(({ local }) => local) : people);
   const ritual = $derived(people.length > 1 && !room?.from_record);
 
   $effect(() => {
-    if (open < seats.length) void [open, untrack(() => play('treat'))];
+    if (filled > 0) untrack(() => play('treat'));
   });
 
-  let taking = false;
-  async function join(seat: Seat, name: string, character: string): Promise<void> {
+  async function join(name: string, character: string): Promise<void> {
     if (taking) return;
     taking = true;
-    await attempt(async () => {
-      const { token } = await api.takeSeat(id, seat, name, character);
-      tokens = seats.map((_, other) => (other === seat ? token : (loadTable(id).tokens[other] ?? null)));
-      saveTable(id, { tokens, visited: Date.now() });
-      joining = false;
-    });
+    if (!seated) change({ name });
+    await attempt(() => takeSeat(id, name, character).then(close));
+    reload();
     taking = false;
   }
 
-  function addBot(level: string): void {
-    const seat = filling;
-    filling = null;
-    if (seat !== null) void attempt(() => api.giveToBot(id, member ?? '', seat, level));
-  }
+  // A join whose answer was lost may have taken a seat all the same. If the server is still away, the next change tells.
+  $effect(() => {
+    if (room && !taking && unansweredJoin(id)) untrack(() => findSeats(id)).then(reload, () => {});
+  });
+
+  const leave = (seat: Seat): void => void attempt(() => leaveSeat(id, seat)).then(reload);
 
   const start = (first: Seat | undefined): void =>
     void attempt(() =>
-      api.start(id, member ?? '', room?.from_record ? undefined : first).catch((error: unknown) => {
-        throw error instanceof ApiError && error.status === 409 ? new Error('Someone else was quicker!') : error;
+      api.start(id, member ?? '', room?.from_record ? undefined : first).catch((thrown: unknown) => {
+        throw thrown instanceof ApiError && thrown.status === 409 ? new Error('Someone else was quicker!') : thrown;
       }),
     );
-
-  function about(sitter: (typeof seats)[number]): string {
-    if (sitter.open) return 'Waiting for a player';
-    if (sitter.bot) return aBot(sitter);
-    if (sitter.local) return 'On this device';
-    return room?.presence[sitter.seat]?.connected ? 'Ready' : 'Not connected';
-  }
 </script>
 
-{#snippet form()}
-  {#if room}<JoinForm
-      {game}
-      {catalog}
-      seats={room.seats}
-      fixed={room.from_record}
-      first={!tokens.some(Boolean)}
-      onjoin={join}
-    />{/if}
+<svelte:window onstorage={reload} />
+
+{#snippet form(room: Waiting)}
+  <JoinForm {game} {catalog} {room} usualName={seated ? '' : settings.name} onsubmit={join} />
 {/snippet}
 
 {#if room}
@@ -112,18 +110,27 @@
       {#if !member && open > 0}
         <section class="paper" aria-labelledby="join">
           <h2 id="join">You’re invited!</h2>
-          {@render form()}
+          {@render form(room)}
         </section>
       {:else if member && open === 0}
         <section class="paper" aria-labelledby="start">
           <h2 id="start">{ritual ? catalog.ritual : 'Everyone is here'}</h2>
           {#if ritual}
             <p>They go first, and their tap starts the game.</p>
-            {#each starters as { seat, name } (seat)}
-              <button class="button primary large" data-start onclick={() => start(seat)}>{name}: {game.claim}</button>
+            {#each starters as { seat, shown_as } (seat)}
+              <button class="button primary large" data-start {@attach guard('', false)} onclick={() => start(seat)}>
+                {shown_as}: {game.claim}
+              </button>
             {/each}
           {:else}
-            <button class="button primary large" data-start onclick={() => start(people[0]?.seat)}>Start</button>
+            <button
+              class="button primary large"
+              data-start
+              {@attach guard('', false)}
+              onclick={() => start(people[0]?.seat)}
+            >
+              Start
+            </button>
           {/if}
         </section>
       {:else}
@@ -137,32 +144,35 @@
       <section aria-labelledby="seats">
         <h2 id="seats" aria-live="polite">{open > 0 ? `${counted(open, 'seat')} to fill` : 'Every seat is taken'}</h2>
         <ul role="list">
-          {#each seats as sitter (sitter.seat)}
-            <li class={['panel', { open: sitter.open }]} data-seat={sitter.seat}>
-              <Portrait look={game.look(catalog, sitter.character)} />
-              <p><b>{sitter.open ? 'Empty seat' : sitter.name}</b>{about(sitter)}</p>
-              {#if sitter.open && member}
-                <button class="button" onclick={() => (filling = sitter.seat)}> Add a bot </button>
-              {/if}
-            </li>
+          {#each seats as { seat } (seat)}
+            <WaitingSeat
+              {id}
+              {game}
+              {catalog}
+              {room}
+              {seat}
+              own={tokens[seat]}
+              {host}
+              {member}
+              onleave={() => leave(seat)}
+            />
           {/each}
         </ul>
         {#if member && open > 0}
-          <button class="button" data-join-here onclick={() => (joining = true)}>Seat someone on this device</button>
+          <button class="button" data-join-here onclick={() => (dialog = 'join')}>Seat someone on this device</button>
         {/if}
         {#if room.from_record}<p>This table plays on from a saved record.</p>{/if}
-        <a class="button" href="/rules/{catalog.game}">Read the rules meanwhile</a>
+        <button class="button" onclick={() => (dialog = 'rules')}>Read the rules meanwhile</button>
       </section>
     </div>
   </PageFrame>
-  {#if joining && open > 0}<Dialog title="Take a seat" onclose={() => (joining = false)}>{@render form()}</Dialog>{/if}
-  {#if filling !== null && seats[filling]?.open}
-    <Dialog title="Which bot?" onclose={() => (filling = null)}>
-      {#each LEVELS as { value, label, about } (value)}
-        <button class="button level" onclick={() => addBot(value)}><b>{label}</b> {about}</button>
-      {/each}
-    </Dialog>
+  {#if dialog === 'join' && open > 0}
+    <Dialog title="Take a seat" onclose={close}>{@render form(room)}</Dialog>
+  {:else if dialog === 'rules'}
+    <Dialog title="How to play" wide onclose={close}><Rules {game} {catalog} /></Dialog>
   {/if}
+{:else if error}
+  <ErrorPage message={error} />
 {:else}
   <Loading />
 {/if}
@@ -188,7 +198,8 @@
     gap: 12px;
     padding: 14px;
   }
-  .paper > :is(h2, p) {
+  .paper > h2,
+  .paper > p {
     text-align: center;
   }
   .paper h2 {
@@ -196,41 +207,6 @@
   }
   .paper .button {
     overflow-wrap: anywhere;
-  }
-  li {
-    --size: 52px;
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    padding: 8px 10px;
-  }
-  li p {
-    flex: 1;
-    min-width: 0;
-    line-height: 1.15;
-    color: var(--muted);
-  }
-  li b {
-    display: block;
-    font-size: 1.15rem;
-    font-weight: 900;
-    color: var(--light);
-  }
-  .open {
-    border-style: dashed;
-    border-color: var(--muted);
-  }
-  .open > :global(img) {
-    filter: grayscale(1) brightness(0.55);
-  }
-  .level {
-    justify-content: start;
-    font-weight: 600;
-    text-align: left;
-  }
-  .level b {
-    flex: 0 0 3.6em;
-    font-weight: 900;
   }
   .alert {
     grid-column: 1 / -1;

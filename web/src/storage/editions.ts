@@ -8,17 +8,19 @@ export interface SavedEdition {
   edition: Edition;
   /** When it was last changed, in milliseconds since 1970. */
   changed: number;
+  /** Whether nothing would be lost with this browser's storage: it is as it came, or as it was last exported. */
+  exported: boolean;
 }
 
 export function loadEdition(id: string): SavedEdition | null {
-  const { edition, changed } = { ...(load(`edition.${id}`) as Partial<SavedEdition> | null) };
+  const { edition, changed, exported } = { ...(load(`edition.${id}`) as Partial<SavedEdition> | null) };
   if (typeof edition?.game !== 'string' || typeof edition.name !== 'string') return null;
-  return { id, edition, changed: typeof changed === 'number' && changed >= 0 && changed < 8.64e15 ? changed : 0 };
+  const isDate = typeof changed === 'number' && changed >= 0 && changed < 8.64e15;
+  return { id, edition, changed: isDate ? changed : 0, exported: exported === true };
 }
 
 /** False if the storage would not take it, so that it lasts only until the page closes. */
-export const saveEdition = (id: string, edition: Edition): boolean =>
-  save(`edition.${id}`, { edition, changed: Date.now() });
+export const saveEdition = ({ id, ...saved }: SavedEdition): boolean => save(`edition.${id}`, saved);
 
 /** A game's editions, latest first. */
 export const editionsOf = (game: string): SavedEdition[] =>
@@ -28,13 +30,13 @@ export const editionsOf = (game: string): SavedEdition[] =>
     .sort((a, b) => b.changed - a.changed);
 
 /** Saves a new edition under a name that no other has, and returns its id. */
-export function addEdition(edition: Edition): string {
+export function addEdition(edition: Edition, exported: boolean): string {
   const taken = editionsOf(edition.game).map((saved) => saved.edition.name);
   let name = edition.name;
   for (let number = 2; taken.includes(name); number += 1) name = `${[...edition.name].slice(0, 70).join('')} ${number}`;
   // Not `crypto.randomUUID`, which a page on home Wi-Fi does not have.
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-  saveEdition(id, { ...edition, name });
+  saveEdition({ id, edition: { ...edition, name }, changed: Date.now(), exported });
   return id;
 }
 

@@ -12,6 +12,10 @@
     left?: number;
   }
   const { face, pieces, left }: Props = $props();
+
+  /** With many boxes or long numbers the icons go, and then the figures shrink. */
+  const digits = $derived(String(Math.max(0, ...face.boxes.flatMap(({ cards, magic }) => [cards, magic]))).length);
+  const crowded = $derived(face.boxes.length > 3 || face.boxes.some(({ magic }) => magic > 9));
 </script>
 
 <span class="card" aria-hidden="true" style:--paint={face.boxes.length > 0 ? paint(face.color) : '#6741b3'}>
@@ -25,9 +29,13 @@
       <span class="copies">{left === undefined ? '' : `${left}/`}{face.count}</span>
     </span>
     <span class="name"><span>{face.name}</span></span>
-    <span class="boxes">
+    <span class="boxes" style:--digits={Math.max(1, digits * face.boxes.length)}>
       {#each face.boxes as { cards, magic }, index (index)}
-        <span class="box"><b>{cards}</b><span><Icon name="magic" />{magic}</span></span>
+        <span class="box">
+          <b>{cards}</b><span>
+            {#if !crowded}<Icon name="magic" />{/if}{magic}
+          </span>
+        </span>
       {:else}
         <span class="any">any set</span>
       {/each}
@@ -110,7 +118,7 @@
     height: max(25px, 23cqh);
     padding-top: 1px;
     border-top: 2px solid var(--paint);
-    font-size: max(10px, 12cqw);
+    font-size: min(max(10px, 12cqw), 138cqw / var(--digits));
     font-weight: 900;
     line-height: 1;
     text-align: center;

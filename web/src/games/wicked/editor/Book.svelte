@@ -8,6 +8,7 @@
   import { plateArt } from '../art';
   import Icon from '../Icon.svelte';
   import ChapterForm from './ChapterForm.svelte';
+  import { bookFor, booksFor, newChapter, pageOf, pinPages } from './chapters';
   import { getWickedDraft, wording, type ChapterEntry } from './edition';
   import MiniCard from './MiniCard.svelte';
 
@@ -17,12 +18,11 @@
 
   let players = $state(Number(Object.keys(draft.catalog.pieces.books)[0]));
   const inBook = (chapter: ChapterEntry): boolean => chapter.players.includes(players);
-  const book = $derived(edition.chapters.filter(inBook));
+  const book = $derived(bookFor(edition, players));
 
-  /** The page that the engine last made of a chapter, which has our own words wherever the edition has none. */
-  const pageOf = (chapter: ChapterEntry) => catalog.pieces.books[players]?.[book.indexOf(chapter)];
-  const titleOf = (chapter: ChapterEntry): string => chapter.title?.trim() || (pageOf(chapter)?.title ?? 'Chapter');
-  const plateOf = (chapter: ChapterEntry) => ({ plate: pageOf(chapter)?.plate ?? 1, picture: chapter.picture });
+  const page = (chapter: ChapterEntry) => pageOf(draft, chapter, players);
+  const titleOf = (chapter: ChapterEntry): string => chapter.title?.trim() || (page(chapter)?.title ?? 'Chapter');
+  const plateOf = (chapter: ChapterEntry) => ({ plate: page(chapter)?.plate ?? 1, picture: chapter.picture });
 
   function noteOn(count: number): string {
     const chapters = edition.chapters.flatMap(({ players }, index) =>
@@ -32,10 +32,12 @@
     return left > 0 ? `${left} left` : '✓';
   }
 
-  const create = (): ChapterEntry => ({
-    players: [...(book.at(-1)?.players ?? [players])],
-    cost: book.at(-1)?.cost ?? 1,
-  });
+  function shared(chapter: ChapterEntry) {
+    const others = chapter.players.filter((count) => count !== players);
+    if (others.length === 0 || !inBook(chapter)) return null;
+    const note = `will leave ${booksFor([players])}, and stay in ${booksFor(others)}.`;
+    return { note, remove: () => void (chapter.players = others) };
+  }
 </script>
 
 <div class="players">
@@ -46,7 +48,17 @@
     onchange={(chosen) => (players = chosen)}
   />
 </div>
-<CardList path="chapters" noun="chapter" bind:entries={edition.chapters} name={titleOf} only={inBook} ordered {create}>
+<CardList
+  path="chapters"
+  noun="chapter"
+  bind:entries={edition.chapters}
+  name={titleOf}
+  only={inBook}
+  ordered
+  create={() => newChapter(edition, players)}
+  onrearrange={() => pinPages(draft, players)}
+  {shared}
+>
   {#snippet face(chapter)}
     <MiniCard
       paper
@@ -64,7 +76,7 @@
     </MiniCard>
   {/snippet}
   {#snippet form(chapter, path)}
-    <ChapterForm {chapter} {path} {counts} page={pageOf(chapter)} last={chapter === book.at(-1)} />
+    <ChapterForm {chapter} {path} {counts} {players} last={chapter === book.at(-1)} />
   {/snippet}
 </CardList>
 <FieldGrid>

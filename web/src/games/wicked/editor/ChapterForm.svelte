@@ -1,13 +1,15 @@
 <!-- The fields of one chapter. -->
 <script lang="ts">
   import Plus from '~icons/ph/plus-bold';
-  import type { Page } from '../../../api/wire';
   import FieldError from '../../../editor-kit/FieldError.svelte';
   import Field from '../../../editor-kit/Field.svelte';
   import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import TextInput from '../../../editor-kit/TextInput.svelte';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import { guard } from '../../../ui/guard';
   import { platePicture } from '../art';
-  import { getWickedDraft, type ChapterEntry } from './edition';
+  import { booksFor, pageOf, pinPages } from './chapters';
+  import { getWickedDraft, wording, type ChapterEntry } from './edition';
   import EffectList from './EffectList.svelte';
   import PicturePicker from './PicturePicker.svelte';
 
@@ -16,18 +18,22 @@
     path: string;
     /** The numbers of players that there are books for. */
     counts: number[];
-    /** As the engine last made it. */
-    page: Page | undefined;
+    /** Whose book is open. */
+    players: number;
     last: boolean;
   }
-  const { chapter: given, path, counts, page, last }: Props = $props();
+  const { chapter: given, path, counts, players, last }: Props = $props();
   const draft = getWickedDraft();
 
   // The draft's own, since a component may not change what it is handed.
   const chapter = $derived(draft.edition.chapters.find((one) => one === given) ?? given);
   const bonuses = $derived(chapter.bonuses ?? []);
+  const page = $derived(pageOf(draft, chapter, players));
+  /** The bonus that is about to be removed. */
+  let removing = $state<number | null>(null);
 
   function toggle(count: number): void {
+    pinPages(draft, players);
     chapter.players = counts.filter((one) => chapter.players.includes(one) !== (one === count));
   }
 
@@ -42,6 +48,9 @@
   }
 </script>
 
+{#if chapter.players.length > 1}
+  <p class="shared">What you change here, or move, changes in {booksFor(chapter.players)}.</p>
+{/if}
 <div class="pair">
   <Field label="Cost" path="{path}.cost">
     <NumberInput label="Magic to pay" bind:value={chapter.cost} />
@@ -71,7 +80,13 @@
     {const bonus = $derived(`Bonus ${index + 1}`)}
     <div class="bonus">
       <p>
-        <b>{bonus}</b><button aria-label="Remove {bonus.toLowerCase()}" onclick={() => remove(index)}>Remove</button>
+        <b>{bonus}</b><button
+          aria-label="Remove {bonus.toLowerCase()}"
+          {@attach guard(String(bonuses.length), false)}
+          onclick={() => (effects.length > 0 ? (removing = index) : remove(index))}
+        >
+          Remove
+        </button>
       </p>
       <EffectList
         bind:effects={() => effects, (changed) => (bonuses[index] = changed)}
@@ -106,7 +121,26 @@
   onchange={(chosen) => (chapter.picture = chosen)}
 />
 
+{#if removing !== null}
+  {const index = $derived(removing)}
+  <Confirm
+    question="Remove this bonus?"
+    no="Keep it"
+    yes="Remove it"
+    onyes={() => remove(index)}
+    onclose={() => (removing = null)}
+  >
+    {wording(draft.catalog.pieces.effects, bonuses[index] ?? [], chapter.bonus_texts?.[index])}
+  </Confirm>
+{/if}
+
 <style>
+  .shared {
+    padding-inline: 8px;
+    font-size: 0.95rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
   .pair {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9.6rem, 1fr));
@@ -128,7 +162,7 @@
     padding-left: 8px;
     border-left: 4px solid var(--pink);
   }
-  p {
+  .bonus p {
     display: flex;
     align-items: center;
     justify-content: space-between;

@@ -7,7 +7,7 @@
   import { art, paint, portraitPicture } from '../art';
   import Emblem from '../Emblem.svelte';
   import ColorPicker from './ColorPicker.svelte';
-  import { getWickedDraft, idFor, nameOf, rename, type CharacterEntry } from './edition';
+  import { getWickedDraft, idFor, identify, nameOf, type CharacterEntry } from './edition';
   import PicturePicker from './PicturePicker.svelte';
 
   const draft = getWickedDraft();
@@ -24,12 +24,14 @@
       {#if who.color}<Emblem color={who.color} />{/if}
     </span>
   {/snippet}
-  {#snippet form(who, path)}
+  {#snippet form(who, path, isNew)}
     {const picture = $derived(portraitPicture(who))}
     <Field label="Name" path="{path}.name">
       <TextInput
         label="Name"
-        bind:value={() => who.name, (name = '') => rename(who, name, edition.characters, picture)}
+        bind:value={
+          () => who.name, (name = '') => ((who.name = name), isNew && identify(who, edition.characters, picture))
+        }
       />
     </Field>
     <Field label="Board’s colour" path="{path}.color">

@@ -24,15 +24,15 @@
 
 <div>
   {#each known as one (one)}
-    <label style:background={paint(one)}>
+    <label class={{ chosen: !typing && color === one }} style:background={paint(one)}>
       <input type="radio" {name} checked={!typing && color === one} onchange={() => choose(one)} />
       <i aria-hidden="true"><Emblem color={one} /></i><span>{one}</span>
     </label>
   {/each}
-  <label style:background={paint(null)}>
+  <label class={{ chosen: !typing && !color }} style:background={paint(null)}>
     <input type="radio" {name} checked={!typing && !color} onchange={() => choose(undefined)} /><span>none</span>
   </label>
-  <label class="other">
+  <label class={['other', { chosen: typing }]}>
     <input type="radio" {name} checked={typing} onchange={() => choose(undefined, true)} /><span>other…</span>
   </label>
 </div>
@@ -76,7 +76,7 @@
     white-space: nowrap;
     text-overflow: ellipsis;
   }
-  label:has(:checked) {
+  .chosen {
     box-shadow:
       0 0 0 2px var(--paper),
       0 0 0 5px var(--ink);

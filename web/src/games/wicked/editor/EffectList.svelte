@@ -5,6 +5,8 @@
   import Close from '~icons/ph/x-bold';
   import FieldError from '../../../editor-kit/FieldError.svelte';
   import NumberInput from '../../../editor-kit/NumberInput.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { guard } from '../../../ui/guard';
   import { byGroup } from '../oz';
   import { getWickedDraft, splitEffect, wording } from './edition';
 
@@ -22,34 +24,21 @@
   const effect = (word: string, amount: number): string => (counted(word) ? `${word} ${amount}` : word);
   const of = $derived(bonus ? ` of ${bonus.toLowerCase()}` : '');
 
-  function add({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    effects.push(effect(currentTarget.value, 1));
-    currentTarget.value = '';
+  /** The place in the list that an effect is being picked for: past the end, to add one. */
+  let picking = $state<number | null>(null);
+
+  function pick(index: number, word: string): void {
+    effects[index] = effect(word, splitEffect(effects[index] ?? '')[1]);
+    picking = null;
   }
 </script>
 
-{#snippet options()}
-  {#each groups as [label, faces] (label)}
-    <optgroup {label}>
-      {#each faces as { word, text } (word)}<option value={word}>{text}</option>{/each}
-    </optgroup>
-  {/each}
-{/snippet}
-
-<!-- A closed menu shows only one line, so each lies unseen over its sentence. -->
 {#each effects as one, index (index)}
   {const [word, amount] = $derived(splitEffect(one))}
   <div class="effect">
-    <div class="menu">
-      <span aria-hidden="true">{wording(menu, [one])}</span><Caret aria-hidden="true" />
-      <select
-        aria-label="Effect {index + 1}{of}"
-        value={word}
-        onchange={({ currentTarget }) => (effects[index] = effect(currentTarget.value, amount))}
-      >
-        {@render options()}
-      </select>
-    </div>
+    <button class="menu" aria-haspopup="dialog" onclick={() => (picking = index)}>
+      <span>{wording(menu, [one])}</span><Caret aria-hidden="true" />
+    </button>
     {#if counted(word)}
       <div class="amount">
         <NumberInput
@@ -59,19 +48,40 @@
         />
       </div>
     {/if}
-    <button class="button round" aria-label="Remove effect {index + 1}{of}" onclick={() => effects.splice(index, 1)}>
+    <button
+      class="button round"
+      aria-label="Remove effect {index + 1}{of}"
+      {@attach guard(String(effects.length), false)}
+      onclick={() => effects.splice(index, 1)}
+    >
       <Close aria-hidden="true" />
     </button>
   </div>
   <FieldError path="{path}[{index}]" />
 {/each}
-<div class="menu add">
-  <Plus aria-hidden="true" /><span aria-hidden="true">{effects.length > 0 ? 'And then…' : 'Choose an effect'}</span>
-  <select aria-label="Add an effect{bonus ? ` to ${bonus.toLowerCase()}` : ''}" onchange={add}>
-    <option value="" selected disabled>Choose an effect</option>
-    {@render options()}
-  </select>
-</div>
+<button
+  class="menu add"
+  aria-haspopup="dialog"
+  aria-label="Add an effect{bonus ? ` to ${bonus.toLowerCase()}` : ''}"
+  onclick={() => (picking = effects.length)}
+>
+  <Plus aria-hidden="true" /><span>Add an effect</span>
+</button>
+
+{#if picking !== null}
+  {const index = $derived(picking)}
+  {const [current] = $derived(splitEffect(effects[index] ?? ''))}
+  <Dialog title="Choose an effect" onclose={() => (picking = null)}>
+    {#each groups as [label, faces] (label)}
+      <section>
+        <h3>{label}</h3>
+        {#each faces as { word, text } (word)}
+          <button class="menu" aria-current={word === current} onclick={() => pick(index, word)}>{text}</button>
+        {/each}
+      </section>
+    {/each}
+  </Dialog>
+{/if}
 
 <style>
   .effect,
@@ -81,7 +91,6 @@
     gap: 6px;
   }
   .menu {
-    position: relative;
     flex: 1;
     min-width: 0;
     min-height: 46px;
@@ -90,6 +99,7 @@
     border-radius: 12px;
     font-weight: 700;
     line-height: 1.15;
+    text-align: left;
     background: #fff;
   }
   .menu span {
@@ -99,8 +109,8 @@
     flex: none;
     font-size: 0.8em;
   }
-  .menu:has(:focus-visible) {
-    outline: 3px solid #3d9bff;
+  [aria-current='true'] {
+    border: 3px solid var(--heading);
   }
   .add {
     border-style: dashed;
@@ -108,14 +118,13 @@
     color: var(--heading);
     background: none;
   }
-  select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    color: var(--ink);
-    opacity: 0;
-    cursor: pointer;
+  section {
+    display: grid;
+    gap: 5px;
+  }
+  h3 {
+    font-size: 1.15rem;
+    color: var(--heading);
   }
   .amount {
     flex: 0 0 3rem;

@@ -9,7 +9,7 @@
 <div class="pictures" role="radiogroup" aria-labelledby={id}>
   <b {id}>Picture</b>
   {#each picturesIn(folder) as name (name)}
-    <label>
+    <label class={{ chosen: name === picture }}>
       <img src={art(`${folder}/${name}`)} alt={name.replaceAll('-', ' ')} loading="lazy" />
       <input type="radio" name={id} checked={name === picture} onchange={() => onchange(name)} />
     </label>
@@ -29,10 +29,10 @@
   }
   label {
     position: relative;
-    aspect-ratio: 1;
+    padding-top: 100%;
     border-radius: 10px;
   }
-  label:has(:checked) {
+  .chosen {
     box-shadow:
       0 0 0 2px var(--paper),
       0 0 0 5px var(--ink);
@@ -40,6 +40,7 @@
   img,
   input {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     margin: 0;

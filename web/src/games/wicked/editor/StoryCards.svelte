@@ -9,7 +9,7 @@
   import Card from '../Card.svelte';
   import RewardBoxes from './RewardBoxes.svelte';
   import ColorPicker from './ColorPicker.svelte';
-  import { getWickedDraft, idFor, nameOf, rename, storyFace, type StoryEntry } from './edition';
+  import { getWickedDraft, idFor, identify, nameOf, storyFace, type StoryEntry } from './edition';
   import PicturePicker from './PicturePicker.svelte';
 
   const draft = getWickedDraft();
@@ -35,12 +35,14 @@
 
 <CardList path="story" noun="Story card" bind:entries={edition.story} name={nameOf} {create}>
   {#snippet face(story)}<Card face={storyFace(story)} {pieces} />{/snippet}
-  {#snippet form(story, path)}
+  {#snippet form(story, path, isNew)}
     {const picture = $derived(storyPicture(pieces, story.id))}
     <Field label="Title" path="{path}.name">
       <TextInput
         label="Title"
-        bind:value={() => story.name, (name = '') => rename(story, name, edition.story, picture)}
+        bind:value={
+          () => story.name, (name = '') => ((story.name = name), isNew && identify(story, edition.story, picture))
+        }
       />
     </Field>
     <div>

@@ -6,7 +6,7 @@
   import TextInput from '../../../editor-kit/TextInput.svelte';
   import { wizardArt, wizardPicture } from '../art';
   import WizardCard from '../WizardCard.svelte';
-  import { getWickedDraft, idFor, nameOf, rename, wording, type WizardEntry } from './edition';
+  import { getWickedDraft, idFor, identify, nameOf, wording, type WizardEntry } from './edition';
   import EffectList from './EffectList.svelte';
   import PicturePicker from './PicturePicker.svelte';
   import MiniCard from './MiniCard.svelte';
@@ -34,12 +34,14 @@
   {#snippet closeup(card)}
     <WizardCard face={{ ...card, text: textOf(card), picture: card.picture ?? null, stand_in: [] }} />
   {/snippet}
-  {#snippet form(card, path)}
+  {#snippet form(card, path, isNew)}
     {const picture = $derived(wizardPicture(card))}
     <Field label="Title" path="{path}.name">
       <TextInput
         label="Title"
-        bind:value={() => card.name, (name = '') => rename(card, name, edition.wizard, picture)}
+        bind:value={
+          () => card.name, (name = '') => ((card.name = name), isNew && identify(card, edition.wizard, picture))
+        }
       />
     </Field>
     <Field label="What it does" path="{path}.effects" parts>
@@ -51,7 +53,7 @@
     <Field
       label="Printed text"
       path="{path}.text"
-      note="Optional. If no effect fits, type what the card says and choose the last effect in the menu, “by hand”."
+      note="Optional. If no effect fits, type what the card says and choose the last effect in the list, “by hand”."
     >
       <TextInput label="Printed text" rows={2} placeholder="What the card says" bind:value={card.text} />
     </Field>

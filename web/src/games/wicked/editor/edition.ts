@@ -64,10 +64,13 @@ export function idFor(name: string, others: Named[]): string {
   return id;
 }
 
-/** Gives an entry a name and an id to go with it. It keeps its `picture`, which its old id may have chosen. */
-export function rename(entry: Named, name: string, among: Named[], picture: string): void {
+/**
+ * Gives a new entry an id to go with its name. Its picture stays, which its id may have chosen.
+ * An id never changes after that, since it is how the lab knows a card in two editions.
+ */
+export function identify(entry: Named, among: Named[], picture: string): void {
   const others = among.filter((other) => other !== entry);
-  Object.assign(entry, { name, id: idFor(name, others), picture });
+  Object.assign(entry, { id: idFor(entry.name, others), picture });
 }
 
 export const storyFace = (entry: StoryEntry): StoryFace => ({
