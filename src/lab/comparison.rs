@@ -13,6 +13,7 @@ pub struct Comparison {
     pub(super) sides: [Simulation; 2],
     /// For each table and each of B's figures, the place of the same figure in A, if it has one.
     matches: Vec<Vec<Option<usize>>>,
+    changes: Vec<String>,
 }
 
 /// One thread's two sides, and what their figures have in common, by table and by B's place.
@@ -45,7 +46,7 @@ impl Comparison {
             let places: HashMap<_, _> = a.layout().labels.iter().map(|label| label.key()).zip(0..).collect();
             b.layout().labels.iter().map(|label| places.get(&label.key()).copied()).collect()
         });
-        Ok(Comparison { matches: matches.collect(), sides })
+        Ok(Comparison { matches: matches.collect(), changes: changes::between(&sides[0].plan, &sides[1].plan)?, sides })
     }
 
     /// Plays this many games on each side on the current rayon pool, or fewer if `progress` is stopped.
@@ -69,8 +70,7 @@ impl Comparison {
                 pairs.push((label.clone(), Pair { a, b, joint }));
             }
         }
-        let changes = changes::between(&self.sides[0].plan, &self.sides[1].plan);
-        Differences::new(changes, [self.sides[0].read(&a), self.sides[1].read(&b)], pooled(pairs))
+        Differences::new(self.changes.clone(), [self.sides[0].read(&a), self.sides[1].read(&b)], pooled(pairs))
     }
 
     fn play(&self, PairWorker { sides: [a, b], joints, values }: &mut PairWorker, number: u32) {

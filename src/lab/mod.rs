@@ -11,6 +11,7 @@ mod findings;
 mod games;
 pub(crate) mod grid;
 pub(crate) mod measure;
+mod outline;
 pub(crate) mod page;
 mod plan;
 mod progress;

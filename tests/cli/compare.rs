@@ -39,7 +39,7 @@ fn a_planted_advantage_is_found() {
     let standard = shell.run("edition export golden-ticket");
     shell.write("rich.toml", standard.replace("mike = 5", "mike = 20"));
     let printed = shell.run("compare golden-ticket rich.toml --games 150");
-    says(&printed, &["allowance › mike: 5 → 20", "The lead in bars of Mike rises", "Verdict", "real"]);
+    says(&printed, &["Mike: allowance $5 → $20", "The lead in bars of Mike rises", "Verdict", "real"]);
 }
 
 #[test]
@@ -77,7 +77,10 @@ fn what_one_side_lacks_is_named_and_not_compared() {
     let edition = shell.run("edition export wicked").replace("winged-monkeys", "flying-cats");
     shell.write("cats.toml", edition.replace("Winged Monkeys", "Flying Cats"));
     let results = shell.json("compare wicked cats.toml --games 30 --bots random,random");
-    assert_eq!(results["changes"], json!(["story › winged-monkeys: only in A", "story › flying-cats: only in B"]));
+    assert_eq!(
+        results["changes"],
+        json!(["Story card “Winged Monkeys” is removed", "Story card “Flying Cats” is added"])
+    );
     says(&found(&results, "caution"), &["side A, and so not compared: “Winged Monkeys”", "“Flying Cats”"]);
     assert_eq!(rows(&results, "story", "magic").len(), 9);
 }

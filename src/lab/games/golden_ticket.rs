@@ -1,11 +1,13 @@
 //! What is measured in Golden Ticket: who ends with the bars, where they came from, and what was used.
 
 use super::{Measured, Measures, Played, lead};
-use crate::engine::{Game, Seat, Sink};
+use crate::engine::{Catalog, Game, Seat, Sink};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Event, Space};
 use crate::lab::measure::Unit::{Count, Lead, Part};
 use crate::lab::measure::{LENGTH, Measure, Name, Spread, TURNS, Topic, WINS};
+use crate::lab::outline::{Entry, List};
+use serde_json::Value;
 
 const LEAD: Measure = Measure::new("bar_lead", Lead("bars"), "Lead in bars", "the lead in bars of {}");
 const SHARE: Measure = Measure::new("bar_share", Part, "Bar share", "the bar share of {}");
@@ -86,6 +88,18 @@ impl Sink<Event> for Counts {
 
 impl Measured for GoldenTicket {
     type Counts = Counts;
+
+    fn outline(edition: &Value, Catalog { pieces, characters, .. }: &Catalog<Self::Pieces>) -> Vec<List> {
+        let cards = pieces.cards.iter().map(|card| Entry::new(card.id, card.name).value("copies", card.count));
+        let characters = characters.iter().map(|who| {
+            Entry::new(&who.id, &who.name).value("allowance", format!("${}", edition["allowance"][&who.id]))
+        });
+        let piles = Self::PLAYERS.map(|players| {
+            let (name, bars) = (format!("{players} players"), &edition["bars"][players.to_string()]);
+            Entry::new(&name, &name).value("plain bars", &bars["blank"]).value("tickets", &bars["tickets"])
+        });
+        vec![List::of("card", cards), List::of("character", characters), List::of("pile", piles)]
+    }
 
     fn measures(&self, detail: bool) -> Measures<Self, Counts> {
         let mut measures = Measures::<Self, Counts>::new(detail);

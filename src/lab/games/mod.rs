@@ -2,11 +2,14 @@
 
 mod golden_ticket;
 mod wicked;
+mod wicked_outline;
 
 use super::Results;
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
+use super::outline::List;
 use crate::bots::Playable;
-use crate::engine::{Game, Seat, Sink, TableRules};
+use crate::engine::{Catalog, Game, Seat, Sink, TableRules};
+use serde_json::Value;
 
 /// A game that the lab has been taught. With only `type Counts = Silent;` its wins and moves are measured.
 pub(super) trait Measured: Playable + TableRules {
@@ -16,6 +19,11 @@ pub(super) trait Measured: Playable + TableRules {
     /// What to measure under these rules, whoever the characters are, if the plan asks for `detail` or if it does not.
     fn measures(&self, _detail: bool) -> Measures<Self, Self::Counts> {
         Measures::of_any_game()
+    }
+
+    /// What a comparison looks through for changes, given an edition as JSON and its catalogue.
+    fn outline(_edition: &Value, _catalog: &Catalog<Self::Pieces>) -> Vec<List> {
+        Vec::new()
     }
 
     /// A reason of this game's own to trust the results less.

@@ -1,13 +1,15 @@
 //! What is measured in Wicked: how the team fares, what moves the Wizard, and where its magic comes from.
 
 use super::{Measured, Measures, Played};
-use crate::engine::{Kind, MAX_SEATS, Seat, Sink, counted, listed};
+use crate::engine::{Catalog, Kind, MAX_SEATS, Seat, Sink, counted, listed};
 use crate::games::Wicked;
 use crate::games::wicked::{Cause, Effect, Event, Phase, Source, wording};
 use crate::lab::Results;
 use crate::lab::grid::{games, thousands};
 use crate::lab::measure::Unit::{Count, Part};
 use crate::lab::measure::{LENGTH, Measure, Name, Spread, TEAM_WINS, TURNS, Topic, WINS};
+use crate::lab::outline::List;
+use serde_json::Value;
 
 const EARNED: Measure = Measure::new("magic", Count, "Magic earned", "the magic from {}");
 
@@ -120,6 +122,10 @@ impl Sink<Event> for Counts {
 
 impl Measured for Wicked {
     type Counts = Counts;
+
+    fn outline(edition: &Value, catalog: &Catalog<Self::Pieces>) -> Vec<List> {
+        super::wicked_outline::outline(edition, catalog)
+    }
 
     fn caution(results: &Results) -> Option<String> {
         let counts = |measure: &'static Measure| {

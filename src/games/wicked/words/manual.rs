@@ -119,8 +119,34 @@ const TALE: [(&str, &str); 5] = [
     ),
 ];
 
-/// The picture, title and text for chapter `number` of `length`, so that a book of any length ends on the last.
+/// What comes before the last chapter of a book that is longer than [`TALE`], each with the picture that suits it.
+const INTERLUDES: [(u8, &str, &str); 3] = [
+    (
+        4,
+        "The Back Stairs",
+        "The guards are shouting on the floor below. Two friends run for the attic with a stolen book between them, \
+         and neither is the first to let go of it.",
+    ),
+    (
+        3,
+        "Word Gets About",
+        "By morning there is a face on every wall in Oz, and it is not a kind likeness. In barns and burrows, those \
+         who know better leave a lamp in the window.",
+    ),
+    (
+        2,
+        "Two Letters",
+        "One is written on scented paper, and one on the back of a poster. They cross in the night, and say very \
+         nearly the same thing.",
+    ),
+];
+
+/// The picture, title and text for chapter `number` of `length`. A book of any length ends on the last, and repeats none.
 pub fn tale(number: usize, length: usize) -> (u8, &'static str, &'static str) {
-    let index = if number == length { TALE.len() - 1 } else { (number - 1) * (TALE.len() - 1) / (length - 1) };
+    if (TALE.len()..length).contains(&number) {
+        return INTERLUDES[number - TALE.len()];
+    }
+    let index =
+        if number == length { TALE.len() - 1 } else { (number - 1) * (TALE.len() - 1) / (length.min(TALE.len()) - 1) };
     (index as u8 + 1, TALE[index].0, TALE[index].1)
 }
