@@ -13,6 +13,7 @@ mod wicked;
 pub use info_set::InfoSet;
 pub use playable::{Playable, Trainer};
 pub use query::{Effort, Evaluation, LeadWords, Query, SearchResult};
+pub use search::SUPPLIED_WEIGHTS;
 
 pub(crate) use playout::{Generators, Playout, Thinking};
 

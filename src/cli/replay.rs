@@ -3,7 +3,6 @@
 use super::{CommandError, files};
 use crate::engine::{Playthrough, Record, Seat, TableRules, Voice, quoted};
 use crate::games::with_game;
-use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -70,17 +69,9 @@ fn trace<G: TableRules>(
     shown_to: ShownTo,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (rules, state) = (game.rules(), game.state());
     match shown_to {
         ShownTo::Viewer(you) => serde_json::to_writer(&mut *out, &game.report(Voice { names, you }))?,
-        ShownTo::AllSeeing => {
-            let legal: Vec<String> = rules.legal_moves(state).into_iter().map(|mv| rules.write_move(mv)).collect();
-            let (to_act, winners, state) = (rules.to_act(state), rules.winners(state), rules.trace(state));
-            serde_json::to_writer(
-                &mut *out,
-                &json!({"to_act": to_act, "legal": legal, "winners": winners, "state": state}),
-            )?;
-        }
+        ShownTo::AllSeeing => serde_json::to_writer(&mut *out, &game.trace())?,
     }
     writeln!(out)
 }

@@ -238,6 +238,14 @@ impl<G: Game> Playthrough<G> {
         Some(RecordLine { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
     }
 
+    /// A line of `replay --trace`: who is to act, the legal moves, the winners and the state.
+    #[doc(hidden)]
+    pub fn trace(&self) -> serde_json::Value {
+        let legal: Vec<String> = self.legal_moves().into_iter().map(|mv| self.rules.write_move(mv)).collect();
+        let state = self.rules.trace(self.state());
+        serde_json::json!({"to_act": self.to_act(), "legal": legal, "winners": self.winners(), "state": state})
+    }
+
     /// The record of the game so far.
     pub fn record(&self) -> Record {
         let header = Header { setup: (*self.setup).clone(), names: None, chance: self.outcomes(0) };

@@ -6,7 +6,7 @@ use serde_json::Value;
 use std::ops::RangeInclusive;
 
 /// Reads a JSON object into its type.
-pub(crate) fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
+pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     if !value.is_object() {
         return Err(Fault::new("expected an object, in braces"));
     }

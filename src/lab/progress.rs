@@ -9,13 +9,19 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 const BATCH: usize = 64;
 
 /// How far a run has got, for another thread to watch or to stop.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Progress {
     played: AtomicU32,
     stopped: AtomicBool,
+    watcher: Option<Box<dyn Fn(u32) -> bool + Send + Sync>>,
 }
 
 impl Progress {
+    /// For a host with no other thread: `go_on` is told the count as it rises, and says whether to play more.
+    pub fn watched(go_on: impl Fn(u32) -> bool + Send + Sync + 'static) -> Self {
+        Progress { watcher: Some(Box::new(go_on)), ..Progress::default() }
+    }
+
     /// The games played so far; in a comparison, the pairs of games.
     pub fn played(&self) -> u32 {
         self.played.load(Relaxed)
@@ -54,6 +60,9 @@ impl Progress {
                 let claimed = first as u32..(first + batch).min(end) as u32;
                 claimed.clone().for_each(|number| play(&mut worker, number));
                 self.played.fetch_add(claimed.len() as u32, Relaxed);
+                if self.watcher.as_ref().is_some_and(|go_on| !go_on(self.played())) {
+                    self.stop();
+                }
             }
             worker
         };

@@ -51,6 +51,9 @@ pub trait AnyTable: Send {
     /// The edition's catalogue, as JSON.
     fn catalog(&self, token: Option<TokenHash>) -> Result<String, Refusal>;
 
+    /// The game's record, secrets included.
+    fn full_record(&self) -> Record;
+
     /// The game's record, unless it would give away a card.
     fn record(&self, token: Option<TokenHash>) -> Result<String, Refusal>;
 
@@ -91,14 +94,6 @@ impl<G: Playable + TableRules> Table<G> {
     /// The game, secrets included.
     pub fn game(&self) -> &Playthrough<G> {
         &self.history.game
-    }
-
-    /// The game's record, secrets included.
-    pub fn full_record(&self) -> Record {
-        let mut record = self.game().record();
-        (record.header.setup, record.header.names) =
-            (self.setup(), Some(self.seating().given_names().map(Into::into).collect()));
-        record
     }
 
     /// The seat that must decide, unless the game is over or has reached its limit.
@@ -343,6 +338,13 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
     fn catalog(&self, token: Option<TokenHash>) -> Result<String, Refusal> {
         self.seating().role(token)?;
         Ok(to_json(&G::catalog(&self.setup().edition::<G>()?)?))
+    }
+
+    fn full_record(&self) -> Record {
+        let mut record = self.game().record();
+        (record.header.setup, record.header.names) =
+            (self.setup(), Some(self.seating().given_names().map(Into::into).collect()));
+        record
     }
 
     fn record(&self, token: Option<TokenHash>) -> Result<String, Refusal> {

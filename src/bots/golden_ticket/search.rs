@@ -23,7 +23,7 @@ impl Evaluated for GoldenTicket {
 
     fn network() -> &'static Network {
         static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../weights/golden-ticket.bin")));
+            LazyLock::new(|| Network::built_in(GoldenTicket::ID, include_bytes!("../../../weights/golden-ticket.bin")));
         &NETWORK
     }
 

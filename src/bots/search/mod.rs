@@ -8,6 +8,8 @@ mod network;
 mod rollouts;
 mod training;
 
+pub use network::SUPPLIED_WEIGHTS;
+
 pub(crate) use best_first::{Evaluator, SearchLimits};
 pub(crate) use inputs::{FeatureBlock, Inputs, bucket, features};
 pub(crate) use network::Network;

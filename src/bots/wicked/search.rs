@@ -32,7 +32,7 @@ impl Evaluated for Wicked {
 
     fn network() -> &'static Network {
         static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../weights/wicked.bin")));
+            LazyLock::new(|| Network::built_in(Wicked::ID, include_bytes!("../../../weights/wicked.bin")));
         &NETWORK
     }
 

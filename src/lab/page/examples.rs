@@ -27,6 +27,8 @@ pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> 
     let cards = cards.collect::<Result<Vec<Markup>, Fault>>()?;
     let blurb = match viewer {
         "" => "Each opens in the replay viewer.".into(),
+        // The site that needs no server has its routes in the query.
+        _ if viewer.ends_with('?') => format!("Each opens in the replay viewer at {}.", viewer.trim_end_matches('?')),
         _ => format!("Each opens in the replay viewer, while storytable is running at {viewer}."),
     };
     let intro = html! { p { (blurb) } };

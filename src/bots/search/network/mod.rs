@@ -1,6 +1,10 @@
 //! A value network with one hidden layer, in arithmetic from which every machine gets the same moves.
 
+mod scalar;
+
 use super::Inputs;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 pub const HIDDEN: usize = 96;
 /// A weight of 1.
@@ -14,7 +18,19 @@ pub struct Network(pub Vec<Row>);
 
 pub const OUTPUTS: usize = 2;
 
+/// The files of `weights/`, by game, in a build that leaves them out. Its host must supply them before any search.
+pub static SUPPLIED_WEIGHTS: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
+
 impl Network {
+    /// The network that a game's bots come with. It is inlined so that a build can drop `embedded`.
+    #[inline(always)]
+    pub fn built_in(game: &str, embedded: &[u8]) -> Self {
+        match cfg!(supplied_weights) {
+            true => Network::from_bytes(&SUPPLIED_WEIGHTS.lock().unwrap_or_else(PoisonError::into_inner)[game]),
+            false => Network::from_bytes(embedded),
+        }
+    }
+
     /// Reads rows of little-endian weights.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
@@ -29,6 +45,11 @@ impl Network {
     #[inline]
     pub fn add(&self, mut hidden: Row, inputs: &Inputs) -> Row {
         let rows = &self.0[OUTPUTS..];
+        if cfg!(target_family = "wasm")
+            && let Some(sums) = scalar::add(rows, hidden, inputs)
+        {
+            return sums;
+        }
         for &feature in inputs {
             for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(feature)]) {
                 *sum = sum.saturating_add(*weight);
@@ -39,6 +60,9 @@ impl Network {
 
     #[inline(always)]
     pub fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
+        if cfg!(target_family = "wasm") {
+            return scalar::outputs([&self.0[0], &self.0[1]], hidden);
+        }
         let floats = |row: &Row, scale: f32| {
             let mut floats = [0.0; HIDDEN];
             floats.iter_mut().zip(row).for_each(|(float, &whole)| *float = f32::from(whole) * scale);

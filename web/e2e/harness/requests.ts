@@ -1,0 +1,41 @@
+// Changes and overhears what a page asks of its table, whether that goes to a server or stays in the page.
+
+import type { Page } from '@playwright/test';
+import type { SitePage } from './site';
+
+/** Runs in the page. On the site, it does what a route and a listener do for a server. */
+function intercept({ path, changes }: { path?: string; changes?: object }): void {
+  const wrap = (): void => {
+    const { storytable, overheard } = globalThis as Partial<SitePage & { overheard: Hearer }>;
+    if (!storytable) return;
+    const { request } = storytable;
+    storytable.request = (method, to, body, token, signal) => {
+      if (!path) overheard?.(to, String(body), token ?? '');
+      const sent = to === path ? JSON.stringify({ ...(JSON.parse(String(body)) as object), ...changes }) : body;
+      return request(method, to, sent, token, signal);
+    };
+  };
+  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', wrap);
+  else wrap();
+}
+
+/** Changes the body of each request for `path`, which is what follows `/api/`. */
+export async function amend(page: Page, path: string, changes: object): Promise<void> {
+  await page.route(`**/api/${path}`, (route) =>
+    route.continue({ postData: { ...(route.request().postDataJSON() as object), ...changes } }),
+  );
+  await page.addInitScript(intercept, { path, changes });
+  await page.evaluate(intercept, { path, changes });
+}
+
+type Hearer = (path: string, body: string, token: string) => unknown;
+
+/** Tells of each request, until the page is next loaded. */
+export async function overhear(page: Page, hear: Hearer): Promise<void> {
+  page.on('request', (request) => {
+    const path = request.url().split('/api/')[1];
+    if (path) hear(path, request.postData() ?? '', request.headers().authorization?.replace('Bearer ', '') ?? '');
+  });
+  await page.exposeFunction('overheard', (...heard: Parameters<Hearer>) => void hear(...heard));
+  await page.evaluate(intercept, {});
+}

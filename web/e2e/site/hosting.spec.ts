@@ -1,0 +1,185 @@
+// The site as files on a host: any folder, no signal, the home screen, and a new version.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname } from 'node:path';
+import type { Page } from '@playwright/test';
+import { shortGame, town } from '../harness/positions';
+import { BUILDS, FOLDER, Site } from '../harness/site';
+import { Table } from '../harness/table';
+import { tapToTheEnd } from '../harness/tapper';
+import { expect, test } from '../harness/test';
+
+const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+
+test('a host with no rewrites serves links, deep links and reloads from a folder', async ({ browser }) => {
+  const args = ['-u', '-m', 'http.server', '0', '--bind', '127.0.0.1', '--directory', dirname(BUILDS.plain)];
+  const host = spawn(process.env.PYTHON ?? 'python3', args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const page = await browser.newPage();
+  try {
+    const [said] = (await once(host.stdout, 'data')) as [Buffer];
+    const site = `http://127.0.0.1:${/port (\d+)/.exec(said.toString())?.[1]}/site/`;
+    await page.goto(site);
+    const rules = await page
+      .getByRole('link', { name: 'Rules' })
+      .last()
+      .evaluate((link: HTMLAnchorElement) => link.href);
+    expect(rules).toBe(`${site}?/rules/wicked`);
+    // As a messaging app passes it on.
+    await page.goto(`${site}index.html?%2Frules%2Fwicked=&from=chat`);
+    await page.getByRole('link', { name: 'Back to the games' }).click();
+    await page.locator('[data-quick-start=wicked]').click();
+    await page.waitForURL(/\?\/t\/\w+$/);
+    await page.reload();
+    await expect(page.locator('dialog [data-choice], main [data-choice]').first()).toBeVisible();
+  } finally {
+    await page.close();
+    host.kill();
+  }
+});
+
+test('a host that shows 404.html takes a server’s address for a seat', async ({ page, server, watch }) => {
+  watch.allow(/404/);
+  const table = await Table.lay(server, page, town([]));
+  await page.goto(`${FOLDER}t/${table.id}#${table.tokens[0]}`);
+  await table.asks('action');
+  await expect(page).toHaveURL(`${FOLDER}?/t/${table.id}`);
+});
+
+test('it can be put on a home screen, and carries its libraries’ licences', async ({ page }) => {
+  await page.goto('/phones');
+  const icons = await page.evaluate(async () => {
+    const address = (rel: string): string => document.querySelector<HTMLLinkElement>(`link[rel=${rel}]`)?.href ?? '';
+    const manifest = (await (await fetch(address('manifest'))).json()) as {
+      start_url: string;
+      icons: { src: string; purpose?: string }[];
+    };
+    const measure = async ({ src, purpose = 'any' }: { src: string; purpose?: string }): Promise<string> =>
+      `${purpose} ${(await createImageBitmap(await (await fetch(src)).blob())).width}`;
+    const all = [...manifest.icons, { src: address('apple-touch-icon'), purpose: 'apple' }];
+    return [new URL(manifest.start_url, address('manifest')).pathname, ...(await Promise.all(all.map(measure)))];
+  });
+  expect(icons).toEqual([FOLDER, 'any 192', 'any 512', 'maskable 512', 'apple 180']);
+  await page.getByRole('link', { name: 'Licences' }).click();
+  for (const name of [
+    'serde_json v',
+    'wasm-bindgen v',
+    'svelte v',
+    'comlink v',
+    'idb v',
+    'workbox-precaching v',
+    'nunito v',
+  ])
+    await expect(page.locator('pre')).toContainText(name);
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit, both games are played and reviewed with the host gone', async ({
+    page,
+    context,
+    server,
+    watch,
+  }) => {
+    // The browser still looks for a new version.
+    watch.allow(/sw\.js|fetching the script/);
+    await page.goto('/');
+    await expect(page.getByRole('status')).toHaveText('Both games now work with no signal.', { timeout: 90_000 });
+    await page.close();
+    await server.stop();
+    try {
+      const later = ((server as Site).page = await context.newPage());
+      const failed: string[] = [];
+      later.on(
+        'requestfailed',
+        (request) => request.failure()?.errorText.includes('CONNECTION') && failed.push(request.url()),
+      );
+      for (const game of ['golden-ticket', 'wicked']) {
+        const { id, tokens } = await Table.lay(server, later, shortGame(game, ['here', 'strong']));
+        await later.goto(`${FOLDER}?/t/${id}#${tokens[0]}`);
+        await tapToTheEnd(later, { seed: 1 });
+        await later.getByRole('link', { name: 'Review' }).click();
+        await expect(later.getByRole('dialog').getByRole('heading', { level: 3 }).first()).toBeVisible({
+          timeout: 90_000,
+        });
+        await later.goto(`${FOLDER}?/rules/${game}`);
+        await expect(later.getByRole('heading', { level: 1 })).toBeVisible();
+      }
+      const fonts = await later.evaluate(() =>
+        Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
+      );
+      expect([fonts, failed]).toEqual([Array(4).fill('loaded'), []]);
+    } finally {
+      await server.start();
+    }
+  });
+
+  test('a new version waits until no tab is in a game', async ({ sit, page, context, server }) => {
+    const site = server as Site;
+    const table = await sit(town([{ hand: { 'fudge-mallow': 2 } }]));
+    await kept(page);
+    const code = (tab: Page) => tab.locator('script[type=module]').getAttribute('src');
+    const old = await code(page);
+    site.build = BUILDS.linked;
+    try {
+      const front = await context.newPage();
+      await front.goto('/');
+      const isWaiting = async (): Promise<boolean> =>
+        (await navigator.serviceWorker.ready).waiting?.state === 'installed';
+      await expect.poll(() => front.evaluate(isWaiting), { timeout: 90_000 }).toBe(true);
+
+      // The old version's files are gone from the host, and it still has them all.
+      await page.reload();
+      await table.tap('hand:fudge-mallow', 'do:play');
+      await table.tells('Fudge');
+      await front.reload();
+      expect([await code(page), await code(front), await front.evaluate(isWaiting)]).toEqual([old, old, true]);
+
+      await table.button('Log and menu').click();
+      await page.getByRole('link', { name: 'Back to the games' }).click();
+      for (const tab of [page, front])
+        await expect(tab.locator('script[type=module]')).not.toHaveAttribute('src', old ?? '');
+      await page.getByRole('link', { name: /Carry on/ }).click();
+      await table.asks('action');
+      await expect(table.hand).toHaveCount(1);
+    } finally {
+      site.build = BUILDS.plain;
+    }
+  });
+});
+
+test('Invite says what other phones need, and leads there', async ({ page, sit, server }) => {
+  const sentence = 'Playing on other phones needs the storytable program, or a server.';
+  const invite = async (): Promise<void> => {
+    await page.goto('/new/wicked');
+    await page.locator('[data-character=glinda]').getByText('Invite').click();
+    await expect(page.locator('[data-character=glinda]')).toContainText(sentence);
+  };
+  await invite();
+  await page.getByRole('button', { name: 'Open the table' }).click();
+  await expect(page.getByRole('status')).toHaveText(sentence);
+  await page.getByRole('link', { name: 'How to set that up' }).click();
+  await expect(page.getByRole('listitem').first()).toContainText('Get storytable');
+
+  const table = await sit(town([]));
+  await table.button('Log and menu').click();
+  await table.button(/Invite a television/).click();
+  await expect(page.getByRole('dialog')).toContainText(sentence);
+  await expect(page.locator('[data-link]')).toHaveCount(0);
+
+  const site = server as Site;
+  site.build = BUILDS.linked;
+  try {
+    await invite();
+    const link = page.getByRole('link', { name: 'Play at games.example' });
+    await expect(link).toHaveAttribute('href', 'https://games.example');
+    await page.goto('/phones');
+    await expect(page.getByRole('link', { name: 'Download storytable' })).toHaveAttribute(
+      'href',
+      'https://downloads.example',
+    );
+  } finally {
+    site.build = BUILDS.plain;
+  }
+});

@@ -1,0 +1,88 @@
+<!-- What the site does around the pages: it fetches the engine, keeps itself for later, and says when it cannot store. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import { route } from '../router.svelte';
+  import { hasUnsaved } from '../storage/local';
+  import Dialog from '../ui/Dialog.svelte';
+  import { say } from '../ui/toast.svelte';
+  import { fetchWeights } from './downloads';
+  import { sharedEngine } from './engine';
+  import { holdVersion, keepOffline, lookForNewVersion } from './offline';
+  import { status, unsaved } from './status.svelte';
+  import Unsaved from './Unsaved.svelte';
+
+  // Whatever needs the engine asks again, and reports a failure. The table's code comes while a game is being chosen.
+  onMount(() => void Promise.allSettled([sharedEngine(), import('../live/TablePage.svelte')]));
+
+  // The rest of the site is fetched in the order of need: the engine, the bots' weights, and then everything.
+  $effect(() => {
+    const ready = (): void => void (route.path === '/' && say('Both games now work with no signal.'));
+    if (status.fetched)
+      fetchWeights()
+        .then(() => keepOffline(ready))
+        .catch((error: unknown) => console.warn('The site cannot be kept:', error));
+  });
+
+  /** Whether loading the page again would interrupt anything, or lose it. */
+  const busy = $derived(route.path !== '/' || unsaved.size > 0 || hasUnsaved());
+  let visibilityState: DocumentVisibilityState = $state('visible');
+  $effect(() => (busy ? holdVersion() : undefined));
+  $effect(() => void (!busy && visibilityState === 'visible' && lookForNewVersion()));
+
+  const warned = new SvelteSet<string>();
+  const atRisk = $derived([...unsaved.keys()].find((id) => route.path === `/t/${id}` && !warned.has(id)));
+  const dismiss = (): void => void (atRisk && warned.add(atRisk));
+</script>
+
+<svelte:document bind:visibilityState />
+
+<div aria-live="polite">
+  {#if status.requests > 0 && !status.fetched}
+    <p class="paper"><span></span>Fetching the games…</p>
+  {/if}
+</div>
+
+{#if atRisk}
+  <Dialog title="This game is not being saved" onclose={dismiss}>
+    <Unsaved id={atRisk} />
+    <p>You can also do that later, from the menu.</p>
+    <button class="button primary large" data-choice onclick={dismiss}>Play on</button>
+  </Dialog>
+{/if}
+
+<style>
+  div p {
+    position: fixed;
+    inset: auto 0 calc(env(safe-area-inset-bottom) + 24px);
+    z-index: 100;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    width: fit-content;
+    margin: 0 auto;
+    padding: 0.7em 1.2em;
+    font-weight: 800;
+    pointer-events: none;
+    /* Late, so that an engine which is on the device already shows nothing. */
+    animation: appear 0.2s 0.4s backwards;
+  }
+  span {
+    width: 1.2em;
+    height: 1.2em;
+    border: 3px solid var(--heading);
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: turn 0.9s linear infinite;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes turn {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+// The engine's own files: its code, which a first move waits for, and the bots' weights, which it does not.
+
+import moduleUrl from 'storytable-engine.wasm?url';
+import { Refusal } from './reply';
+
+const WEIGHTS = import.meta.glob<string>('../../../weights/*.bin', { query: '?url', import: 'default', eager: true });
+
+export const unfetched = (): Refusal =>
+  new Refusal(503, 'The games could not be fetched. They need a connection the first time.');
+
+async function download(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw unfetched();
+  return response.arrayBuffer();
+}
+
+/** Keeps what `work` gives. After a failure, the next call tries again. */
+function once<T>(work: () => Promise<T>): () => Promise<T> {
+  let kept: Promise<T> | undefined;
+  return () =>
+    (kept ??= work().catch(() => {
+      kept = undefined;
+      throw unfetched();
+    }));
+}
+
+/** Not `compileStreaming`, which refuses a host that does not know the file's type. */
+export const fetchModule = once(async () => WebAssembly.compile(await download(moduleUrl)));
+
+/** Empty until they have all been fetched. */
+export const weights: [game: string, file: Uint8Array][] = [];
+
+export const fetchWeights = once(async (): Promise<void> => {
+  const one = async ([path, url]: [string, string]): Promise<(typeof weights)[number]> => [
+    path.replace(/^.*\/|\.bin$/g, ''),
+    new Uint8Array(await download(url)),
+  ];
+  weights.push(...(await Promise.all(Object.entries(WEIGHTS).map(one))));
+});

@@ -1,0 +1,16 @@
+// The places in the screens that the site with no server fills. With a server they stay empty.
+
+import type { Component } from 'svelte';
+
+interface Slots {
+  /** On every page. */
+  Host?: Component;
+  /** In place of any way of inviting another device. */
+  NoInvitations?: Component;
+  /** In a table's menu. */
+  TableMenu?: Component<{ id: string }>;
+  /** By the first part of their path. */
+  pages: Record<string, () => Promise<{ default: Component }>>;
+}
+
+export const slots: Slots = { pages: {} };
