@@ -6,7 +6,9 @@ import ts from 'typescript-eslint';
 import { scriptRules } from './browser-floor.js';
 
 /** The folders of `src`. Each may import only from those before it. */
-const LAYERS = 'compat api storage ui editor-kit table games lobby lab editor review replay online live'.split(' ');
+const LAYERS = 'compat api storage ui editor-kit table games lobby lab editor review replay online live site'.split(
+  ' ',
+);
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -32,7 +34,16 @@ export default ts.config(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
-    rules: { 'no-undef': 'off' },
+    rules: {
+      'no-undef': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SvelteAttribute[key.name=/^(href|src)$/] > SvelteLiteral:first-child[value=/^\\u002f/]',
+          message: 'The site with no server is in a folder: use the router’s `href`.',
+        },
+      ],
+    },
   },
   {
     files: ['src/**/*.{ts,svelte}'],

@@ -20,7 +20,17 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'tests', testDir: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'tests', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: '**/e2e/site/*' },
+    // The same tests against what `scripts/site` builds, and its own. Few need all of it fetched for later.
+    {
+      name: 'site',
+      testDir: 'e2e',
+      testMatch: '*.spec.ts',
+      testIgnore: ['online.spec.ts', 'waiting-room.spec.ts'],
+      grepInvert: /@server/,
+      use: { serviceWorkers: 'block' },
+    },
+    { name: 'site-benchmark', testDir: '../benches', testMatch: 'site.mts' },
     { name: 'screenshots', testDir: 'e2e', testMatch: 'screenshots.ts' },
   ],
 });

@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import type { Page, Request } from '@playwright/test';
 import { town } from './harness/positions';
 import { Table } from './harness/table';
-import { expect, test } from './harness/test';
+import { SERVER, expect, test } from './harness/test';
 
 async function store(page: Page, entries: [key: string, text: string][]): Promise<void> {
   await page.goto('/favicon.svg');
   await page.evaluate((entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
 }
 
-test('the first page is under 300 kB, and of the games it loads only the lids', async ({ page }) => {
+test('the first page is under 300 kB, and of the games it loads only the lids', SERVER, async ({ page }) => {
   const requests: Request[] = [];
   page.on('request', (request) => requests.push(request));
   await page.goto('/', { waitUntil: 'networkidle' });
@@ -32,7 +32,7 @@ test('the first page is under 300 kB, and of the games it loads only the lids', 
   }
 });
 
-test('a table loads nothing of the other game', async ({ sit, page }) => {
+test('a table loads nothing of the other game', SERVER, async ({ sit, page }) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await (await sit(town([]))).asks('action');
@@ -78,7 +78,7 @@ test('garbage in storage does no harm', async ({ page, server }) => {
   await table.tells('You drew');
 });
 
-test('with storage turned off, the seats stay in the address, with a warning', async ({ page, server }) => {
+test('with storage turned off, the seats stay in the address, with a warning', SERVER, async ({ page, server }) => {
   await page.addInitScript(() => {
     const refuse = (): never => {
       throw new DOMException('Storage is turned off.', 'SecurityError');
@@ -88,9 +88,9 @@ test('with storage turned off, the seats stay in the address, with a warning', a
   await page.goto('/');
   await page.locator('[data-quick-start=wicked]').click();
   const table = await Table.shownOn(server, page);
-  await expect(table.toast).toContainText('your seat is kept in this page’s address');
   await page.reload();
   await table.proceed();
+  await expect(page.locator('[data-unsaved]')).toContainText('your seat is kept in this page’s address');
   await table.asks('play');
 
   const shared = await Table.lay(server, page, town([]));

@@ -1,7 +1,8 @@
 // Making up one's mind: previews, reasons, drafts, undo, closer looks and tips.
 
 import { oz, set, town } from './harness/positions';
-import { expect, test } from './harness/test';
+import { overhear } from './harness/requests';
+import { SERVER, expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 1, 'golden-egg': 1, 'extra-hard-rock-candy': 1, 'honey-teacup': 1 };
 const TOWN = town([{ hand: HAND }]);
@@ -34,7 +35,7 @@ test('Wicked shows a set’s progress, and why a card or a chapter will not do',
   await table.refuses('set:0:1', /Only .*Pointed Hat/);
 });
 
-test('a draft can be cancelled, and nobody else saw it', async ({ sit, anotherDevice }) => {
+test('a draft can be cancelled, and nobody else saw it', SERVER, async ({ sit, anotherDevice }) => {
   const table = await sit(TOWN);
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap('hand:golden-egg', 'space:2');
@@ -50,7 +51,7 @@ test('a draft can be cancelled, and nobody else saw it', async ({ sit, anotherDe
   await expect(rival.log).not.toContainText('Golden Egg');
 });
 
-test('undo takes back a whole action, and the others are told', async ({ sit, anotherDevice }) => {
+test('undo takes back a whole action, and the others are told', SERVER, async ({ sit, anotherDevice }) => {
   const table = await sit(TOWN);
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap('hand:golden-egg', 'space:2', 'do:use');
@@ -91,16 +92,17 @@ for (const [device, seats] of [
     const table = await sit(oz([[], []]), [...seats]);
     await table.asks('play');
     const requests: string[] = [];
-    page.on('request', (request) => requests.push(...(/\/api\/.*\/(\w+)$/.exec(request.url())?.slice(1) ?? [])));
+    await overhear(page, (path) => requests.push(path.replace(/.*\//, '')));
     await table.tap('hand:lion-cub', 'city', 'hand:wild');
+    await expect(table.spot('hand:wild')).toHaveAttribute('data-state', 'selected');
+    expect(requests).toEqual(['moves']);
     await table.play(0, 'play wild 0');
     await table.tells('started a set');
-    expect(requests).toEqual(['moves']);
     await expect(table.log.getByText(/to the Emerald City/)).toHaveCount(1);
   });
 }
 
-test('a move shows from its own answer, before the socket tells of it', async ({ sit, page }) => {
+test('a move shows from its own answer, before the socket tells of it', SERVER, async ({ sit, page }) => {
   await page.routeWebSocket(/\/live$/, (socket) => {
     socket.connectToServer().onMessage((message) => /"version":0\b|pong/.test(`${message}`) && socket.send(message));
   });

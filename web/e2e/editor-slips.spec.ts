@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { audit } from './harness/audit';
 import { addEffect, askingFor, begin, box, button, exported, field, left, turnTo } from './harness/editor';
+import { overhear } from './harness/requests';
 import { Table } from './harness/table';
 import { expect, test } from './harness/test';
 
@@ -157,7 +158,7 @@ test('removing a card asks first, and Back closes what is on top', async ({ page
 
 test('the lab’s report outlasts a stray tap, Ask again and a reload, until the cards change', async ({ page }) => {
   let runs = 0;
-  page.on('request', (request) => (runs += Number(request.url().endsWith('/lab'))));
+  await overhear(page, (path) => (runs += Number(path === 'lab')));
   await askingFor(page, { games: 2, bot: 'random' });
   await begin(page, 'golden-ticket');
   const findings = page.frameLocator('iframe').getByRole('heading', { name: 'Findings' });

@@ -166,7 +166,7 @@ test('a file opens however it was saved, and a broken one is refused with its li
   };
   await page.goto('/editions/golden-ticket');
   await open(text.replace('honey-teacup', 'hony-teacup'));
-  await expect(page.getByRole('alert')).toContainText(/line 10: .*did you mean `honey-teacup`/);
+  await expect(page.getByRole('alert')).toContainText(/line 10: .*did you mean “honey-teacup”/);
   await open(text.replace('honey-teacup = 8', '"Honey Teacup" = 7'));
   await expect(box(page, 'Copies of Honey Teacup')).toHaveValue('7');
   await page.getByRole('link', { name: 'Back' }).click();

@@ -132,13 +132,7 @@ test('one device takes two seats, a bot the last, and a latecomer can only watch
   await expect(late.locator('[data-state=open]')).toHaveCount(0);
 });
 
-test('a guest who is too late for the last seat is told so', async ({
-  sit,
-  page,
-  server,
-  anotherDevice,
-  watch,
-}) => {
+test('a guest who is too late for the last seat is told so', async ({ sit, page, server, anotherDevice, watch }) => {
   watch.allow(/status of 409/);
   const table = await sit(shortGame('wicked', ['here', 'invited']));
   const guest = await anotherDevice();

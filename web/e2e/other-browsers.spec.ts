@@ -2,7 +2,7 @@
 
 import { BROWSERS } from './harness/browsers';
 import { shortGame } from './harness/positions';
-import { expect, test as base } from './harness/test';
+import { SERVER, expect, test as base } from './harness/test';
 import { Visitor } from './harness/visitor';
 
 for (const [name, open] of Object.entries(BROWSERS)) {
@@ -24,7 +24,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     });
   }
 
-  test(`a guest joins from ${name}, and each side sees the other`, async ({ visitor, sit, page }) => {
+  test(`a guest joins from ${name}, and each side sees the other`, SERVER, async ({ visitor, sit, page }) => {
     const host = await sit(shortGame('wicked', ['here', 'invited']));
     await visitor.open(page.url());
     await visitor.fill('[autocomplete=given-name]', 'Gran');

@@ -1,8 +1,9 @@
 // Leaving and coming back: a reload, the Back button, an absence, a server restart and a dead connection.
 
 import { oz, town } from './harness/positions';
+import { overhear } from './harness/requests';
 import { Table } from './harness/table';
-import { expect, test } from './harness/test';
+import { SERVER, expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 2, 'golden-egg': 1 };
 const TOWN = town([{ hand: HAND }, { hand: HAND }]);
@@ -10,7 +11,7 @@ const MALLOW = ['hand:fudge-mallow', 'do:play'];
 
 test('a reload and the Back button lose nothing', async ({ sit, page }) => {
   const table = await sit(TOWN);
-  await expect(page).toHaveURL(`/t/${table.id}`);
+  await expect(page).toHaveURL(new RegExp(`/t/${table.id}$`));
   await expect(page).toHaveTitle(/Your move/);
   await table.tap(...MALLOW);
   await table.tells('You collected $3');
@@ -91,12 +92,12 @@ test('the bots wait behind a log that was opened from the news', async ({ sit, p
     pace: 600_000,
     moves: ['play fudge-mallow', 'play fudge-mallow'],
   });
-  const signal = (name: string) => page.waitForRequest((request) => request.postData() === `{"signal":"${name}"}`);
-  const hurries: unknown[] = [];
-  page.on('request', (request) => request.postData()?.includes('hurry') && hurries.push(request));
-  await Promise.all([signal('hold'), page.getByTitle('Open the log').click()]);
-  await Promise.all([signal('release'), table.button('Close').click()]);
-  expect(hurries).toEqual([]);
+  const signals: unknown[] = [];
+  await overhear(page, (path, body) => path.endsWith('signals') && signals.push(JSON.parse(body).signal));
+  await page.getByTitle('Open the log').click();
+  await expect.poll(() => signals).toEqual(['hold']);
+  await table.button('Close').click();
+  await expect.poll(() => signals).toEqual(['hold', 'release']);
 });
 
 for (const [when, before] of [
@@ -119,7 +120,7 @@ for (const [when, before] of [
   });
 }
 
-test('play goes on after the server restarts', async ({ sit, server, watch }) => {
+test('play goes on after the server restarts', SERVER, async ({ sit, server, watch }) => {
   watch.allow(/ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection/);
   const table = await sit(TOWN);
   await table.tap(...MALLOW);
@@ -139,7 +140,7 @@ test('play goes on after the server restarts', async ({ sit, server, watch }) =>
   await table.shows('seat:0', /\$11/);
 });
 
-test('a connection that died silently is noticed at the next tap', async ({ sit, page, watch }) => {
+test('a connection that died silently is noticed at the next tap', SERVER, async ({ sit, page, watch }) => {
   watch.allow(/status of 409/);
   let sockets = 0;
   await page.routeWebSocket(/\/live$/, (socket) => {

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Replay, Town } from '../src/api/wire';
 import { oz, set, shortGame, town } from './harness/positions';
 import { tapToTheEnd } from './harness/tapper';
-import { expect, test } from './harness/test';
+import { SERVER, expect, test } from './harness/test';
 
 const BOTH = [0, 1];
 const uncover = (page: Page): Promise<void> => page.locator('[data-uncover]').click();
@@ -166,7 +166,7 @@ test('Wicked needs no cover, and anyone at the device can trade', async ({ sit, 
   await expect(page.locator('[data-uncover]')).toHaveCount(0);
 });
 
-test('a seat can move to a device of its own', async ({ sit, page, anotherDevice }) => {
+test('a seat can move to a device of its own', SERVER, async ({ sit, page, anotherDevice }) => {
   const table = await sit(town([{}, { hand: { 'golden-egg': 1 } }]), BOTH);
   await uncover(page);
   await table.button('Log and menu').click();
@@ -219,7 +219,7 @@ test('through a whole game with double taps, a hand shows only to whoever last u
   await page.evaluate(watchHands);
   await tapToTheEnd(page, { seed: 5, fidgets: 0.05, doubles: 0.4 });
 
-  const record = await (await page.request.get(`/api/tables/${table.id}/record`)).text();
+  const record = await server.text(`tables/${table.id}/record`);
   const { names, frames } = await server.call<Replay<Town, unknown>>('replays', { record });
   // A card that was pinched from a mat, and put back by Undo, was in a hand that the record does not show.
   const held = frames.flatMap(({ seat, view }) =>

@@ -1,8 +1,9 @@
 // Every kind of prompt in Wicked, reached and answered by tapping; and its warnings, pointing and cutscenes.
 
 import { LAST_CHAPTER, oz, set } from './harness/positions';
+import { overhear } from './harness/requests';
 import type { Layout, Table } from './harness/table';
-import { expect, test } from './harness/test';
+import { SERVER, expect, test } from './harness/test';
 
 const WITH_BOT = { players: ['here', 'casual'] };
 /** So slow that the bot never moves during a test. */
@@ -136,7 +137,7 @@ test('a last call lets a person trade before a bot fills the city', async ({ sit
 
 test('only its own button ends a last call early', async ({ sit, page }) => {
   const hurries: unknown[] = [];
-  page.on('request', (request) => request.postData()?.includes('hurry') && hurries.push(request.postDataJSON()));
+  await overhear(page, (_, body) => body.includes('hurry') && hurries.push(JSON.parse(body)));
   const table = await lastCall(sit);
   // So that the call cannot run out on a busy machine.
   await table.server.call(`tables/${table.id}/signals`, { signal: 'hold' }, table.tokens[0]);
@@ -161,7 +162,7 @@ test('a loss offers an easier game and a win a harder one', async ({ sit, page }
   await expect(offers).toHaveText(['Play again', 'Harder: Daring']);
 });
 
-test('anyone can point at a card, and stop pointing', async ({ sit, anotherDevice }) => {
+test('anyone can point at a card, and stop pointing', SERVER, async ({ sit, anotherDevice }) => {
   const table = await sit(oz([[], []]));
   const friend = await table.on(await anotherDevice()).open([1]);
   await friend.spot('hand:wild').click();
@@ -171,7 +172,7 @@ test('anyone can point at a card, and stop pointing', async ({ sit, anotherDevic
   await expect(table.spot('hand:wild')).not.toHaveAttribute('aria-label', /Suggested/);
 });
 
-test('anyone can point at a bonus without taking it', async ({ sit, anotherDevice }) => {
+test('anyone can point at a bonus without taking it', SERVER, async ({ sit, anotherDevice }) => {
   const table = await sit({ ...oz([[], []], { magic: 4 }), moves: ['complete'] });
   const friend = await table.on(await anotherDevice()).open([1]);
   await Promise.all([table.proceed(), friend.proceed()]);

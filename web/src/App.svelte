@@ -8,6 +8,7 @@
   import Loading from './ui/Loading.svelte';
   import ErrorPage from './ui/ErrorPage.svelte';
   import { openDialogs } from './ui/modal.svelte';
+  import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
 
   const pages = {
@@ -18,6 +19,7 @@
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),
+    ...slots.pages,
   };
   const [, section = '', id = ''] = $derived(route.path.split('/'));
 
@@ -50,4 +52,5 @@
     <ErrorPage message="There is no such page." />
   {/if}
 {/key}
+<slots.Host />
 <Toast />

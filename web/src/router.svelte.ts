@@ -2,7 +2,18 @@
 
 import { tick } from 'svelte';
 
-export const route = $state({ path: location.pathname });
+/** A static host has one file for every page, so the site with no server keeps the path in the query: `…/?/t/ID`. */
+const IN_QUERY = import.meta.env.MODE === 'site';
+
+/** The address of one of our paths, for a link. */
+export const href = (path: string): string => (IN_QUERY ? location.pathname + (path === '/' ? '' : `?${path}`) : path);
+
+/** The path at an address. Apps that pass a link on may escape its query, and add to it. */
+const pathAt = ({ pathname, search }: Location | HTMLAnchorElement): string =>
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only read
+  IN_QUERY ? ([...new URLSearchParams(search).keys()].find((key) => key.startsWith('/')) ?? '/') : pathname;
+
+export const route = $state({ path: pathAt(location) });
 
 /** What Back would close, the topmost last. Each has an entry in the history, whose `depth` counts them. */
 const layers: (() => void)[] = [];
@@ -12,7 +23,7 @@ interface Entry {
   state: { depth?: number; kept?: unknown };
 }
 
-const here = (): Entry => ({ page: location.pathname + location.hash, state: { ...history.state } });
+const here = (): Entry => ({ page: pathAt(location) + location.hash, state: { ...history.state } });
 let entry = here();
 
 function write(method: 'pushState' | 'replaceState', state: Entry['state'], address?: string): void {
@@ -25,14 +36,14 @@ function write(method: 'pushState' | 'replaceState', state: Entry['state'], addr
 }
 
 export function go(path: string, replace = false): void {
-  write(replace || entry.state.depth ? 'replaceState' : 'pushState', {}, path);
-  route.path = location.pathname;
+  write(replace || entry.state.depth ? 'replaceState' : 'pushState', {}, href(path));
+  route.path = pathAt(location);
   scrollTo(0, 0);
 }
 
 /** Changes what follows the `#`, without opening the page again. */
 export const setFragment = (fragment: string): void =>
-  write('replaceState', entry.state, location.pathname + (fragment && `#${fragment}`));
+  write('replaceState', entry.state, href(pathAt(location)) + (fragment && `#${fragment}`));
 
 /** Keeps where a page has got to, for a reload or a return to this visit. */
 export const keepPlace = (kept: unknown): void => write('replaceState', { ...entry.state, kept });
@@ -57,7 +68,7 @@ function addEntries(): void {
 export function onpopstate(): void {
   const left = entry;
   entry = here();
-  route.path = location.pathname;
+  route.path = pathAt(location);
   const depth = entry.state.depth ?? 0;
   if (left.page !== entry.page || depth >= (left.state.depth ?? 0)) return;
   keepPlace(left.state.kept);
@@ -72,6 +83,7 @@ export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.button !== 0;
   if (!link || modified || link.origin !== location.origin || link.hasAttribute('download') || link.hash) return;
+  if (IN_QUERY && link.pathname !== location.pathname) return;
   event.preventDefault();
-  go(link.pathname);
+  go(pathAt(link));
 }

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import { amend } from './requests';
 
 export const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
 export const box = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
@@ -22,11 +23,7 @@ export async function exported(page: Page): Promise<string> {
 }
 
 /** Changes what the page asks of the lab: mostly to fewer games, since the test's binary is slow. */
-export async function askingFor(page: Page, changes: object): Promise<void> {
-  await page.route('**/api/lab', (route) =>
-    route.continue({ postData: { ...(route.request().postDataJSON() as object), ...changes } }),
-  );
-}
+export const askingFor = (page: Page, changes: object): Promise<void> => amend(page, 'lab', changes);
 
 export async function addEffect(page: Page, adder: string, effect: string | RegExp): Promise<void> {
   await button(page, adder).click();

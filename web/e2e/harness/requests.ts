@@ -10,7 +10,7 @@ function intercept({ path, changes }: { path?: string; changes?: object }): void
     if (!storytable) return;
     const { request } = storytable;
     storytable.request = (method, to, body, token, signal) => {
-      if (!path) overheard?.(to, String(body), token ?? '');
+      if (!path) overheard?.(to, String(body));
       const sent = to === path ? JSON.stringify({ ...(JSON.parse(String(body)) as object), ...changes }) : body;
       return request(method, to, sent, token, signal);
     };
@@ -28,14 +28,15 @@ export async function amend(page: Page, path: string, changes: object): Promise<
   await page.evaluate(intercept, { path, changes });
 }
 
-type Hearer = (path: string, body: string, token: string) => unknown;
+type Hearer = (path: string, body: string) => unknown;
 
-/** Tells of each request, until the page is next loaded. */
+/** Tells of each request. */
 export async function overhear(page: Page, hear: Hearer): Promise<void> {
   page.on('request', (request) => {
     const path = request.url().split('/api/')[1];
-    if (path) hear(path, request.postData() ?? '', request.headers().authorization?.replace('Bearer ', '') ?? '');
+    if (path) hear(path, request.postData() ?? '');
   });
   await page.exposeFunction('overheard', (...heard: Parameters<Hearer>) => void hear(...heard));
+  await page.addInitScript(intercept, {});
   await page.evaluate(intercept, {});
 }

@@ -52,6 +52,10 @@ export class Server {
 
   /** Calls the API, and throws its refusal if there is one. */
   async call<T>(path: string, body?: unknown, token?: string | null): Promise<T> {
+    return JSON.parse((await this.text(path, body, token)) || 'null') as T;
+  }
+
+  async text(path: string, body?: unknown, token?: string | null): Promise<string> {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: body === undefined ? 'GET' : 'POST',
       headers: {
@@ -62,6 +66,6 @@ export class Server {
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
-    return (response.status === 204 ? undefined : await response.json()) as T;
+    return response.text();
   }
 }

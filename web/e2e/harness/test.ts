@@ -2,10 +2,13 @@
 
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { HOME_NETWORK_HOST } from './chromium';
+import { amend } from './requests';
 import { Server } from './server';
+import { Site } from './site';
 import { Table, type Layout } from './table';
 
-export { expect };
+export { base as bare, expect };
+export type { Browser, Page } from '@playwright/test';
 
 /** Collects what must never happen on a page. */
 class Watch {
@@ -28,7 +31,8 @@ class Watch {
     });
     context.on('weberror', (error) => this.#faults.push(`page error: ${error.error().stack}`));
     context.on('request', (request) => this.#check(request.url()));
-    context.on('page', (page) => page.on('websocket', (socket) => this.#check(socket.url())));
+    const overPage = (page: Page) => page.on('websocket', (socket) => this.#check(socket.url()));
+    context.on('page', overPage).pages().forEach(overPage);
   }
 
   get faults(): string[] {
@@ -53,8 +57,8 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = new Server();
+    async ({}, use, { project }) => {
+      const server = project.name === 'site' ? new Site() : new Server();
       await server.start();
       await use(server);
       await server.remove();
@@ -63,7 +67,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   baseURL: ({ server }, use) => use(server.url),
   watch: [
-    async ({ context, server }, use) => {
+    async ({ context, page, server }, use) => {
+      if (server instanceof Site) server.page = page;
       const watch = new Watch(server);
       watch.over(context);
       await use(watch);
@@ -86,8 +91,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
 });
 
 /** Takes the pauses out of the tables that the page itself creates. */
-export async function withoutPauses(page: Page): Promise<void> {
-  await page.route('**/api/tables', (route) =>
-    route.continue({ postData: { ...(route.request().postDataJSON() as object), pace: 0 } }),
-  );
-}
+export const withoutPauses = (page: Page): Promise<void> => amend(page, 'tables', { pace: 0 });
+
+/** For a test that needs other devices or a network, and so is not run against the site. */
+export const SERVER = { tag: '@server' };

@@ -40,7 +40,10 @@ export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
 
-const transport: Transport = network;
+let transport: Transport = network;
+
+/** For the site with no server, before anything is asked. */
+export const useTransport = (other: Transport): void => void (transport = other);
 
 async function send(
   path: string,
@@ -88,7 +91,7 @@ async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
-  watch: transport.watch,
+  watch: ((...args) => transport.watch(...args)) as Transport['watch'],
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
   checkEdition: <E extends Edition, P>(edition: E) => json<Checked<E, P>>('editions/check', { edition }),
@@ -126,4 +129,6 @@ export const api = {
   replay: <S, P>(record: string, from: number) => json<Replay<S, P>>('replays', { record, from }),
 };
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** An error's words, with the engine's backticks as quotation marks. */
+export const messageOf = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).replace(/`([^`]*)`/g, '“$1”');

@@ -8,7 +8,7 @@
   import { api, messageOf } from '../api/http';
   import { boxOf } from '../games';
   import GamePage from '../lobby/GamePage.svelte';
-  import { go } from '../router.svelte';
+  import { go, href } from '../router.svelte';
   import { addEdition, editionsOf, deleteEdition, myBox, type SavedEdition } from '../storage/editions';
   import Confirm from '../ui/Confirm.svelte';
   import FileButton from '../ui/FileButton.svelte';
@@ -54,7 +54,7 @@
         {#each saved as one (one.id)}
           {const title = $derived(titleOf(one.edition))}
           <li class="panel">
-            <a href="/edit/{one.id}">
+            <a href={href(`/edit/${one.id}`)}>
               <Pencil aria-hidden="true" />
               <span>
                 <b>{title}</b>

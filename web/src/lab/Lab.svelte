@@ -8,6 +8,7 @@
   import { titleOf, type Edition } from '../api/edition';
   import { api, messageOf, type Options } from '../api/http';
   import type { Catalog, LabReport } from '../api/wire';
+  import { href } from '../router.svelte';
   import { loadSession, saveSession } from '../storage/session';
   import type { AnyGame } from '../table/game';
   import { LEVELS } from '../ui/bots';
@@ -72,7 +73,11 @@
     const against = question === 'change' ? builtIn : undefined;
     const plan = { edition, against, options, bot, games, players: players ? [players] : counts };
     try {
-      const report = await api.lab({ ...plan, viewer: location.origin }, mine.stop.signal, (count) => (played = count));
+      const report = await api.lab(
+        { ...plan, viewer: location.origin + href('') },
+        mine.stop.signal,
+        (count) => (played = count),
+      );
       finished = { edition: mine.edition, games: mine.games, report };
       saveSession('lab', finished);
       asking = false;

@@ -8,6 +8,7 @@
   import { api, type Options } from '../api/http';
   import { followRematch, playAgain, watchForRematch } from '../lobby/rematch';
   import RematchNotice from '../replay/RematchNotice.svelte';
+  import { href } from '../router.svelte';
   import Overlay from '../table/Overlay.svelte';
   import { downloadRecord } from '../ui/download';
   import { attempt, say } from '../ui/toast.svelte';
@@ -36,10 +37,10 @@
   <div class="result" data-result><table.game.Result rematch={table.member ? rematch : undefined} /></div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
-    <a class="button" href="/review/{table.id}"><Chart aria-hidden="true" />Review</a>
-    <a class="button" href="/replay/{table.id}"><Film aria-hidden="true" />Replay</a>
+    <a class="button" href={href(`/review/${table.id}`)}><Chart aria-hidden="true" />Review</a>
+    <a class="button" href={href(`/replay/${table.id}`)}><Film aria-hidden="true" />Replay</a>
     <button class="button" onclick={saveRecord}><Download aria-hidden="true" />Record</button>
-    <a class="button" href="/"><Home aria-hidden="true" />Games</a>
+    <a class="button" href={href('/')}><Home aria-hidden="true" />Games</a>
   </nav>
 </Overlay>
 

@@ -9,6 +9,7 @@
   import { aBot } from '../ui/bots';
   import Confirm from '../ui/Confirm.svelte';
   import { guard } from '../ui/guard';
+  import { slots } from '../ui/slots';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -49,6 +50,7 @@
   }
 </script>
 
+<slots.TableMenu id={table.id} />
 <h3>At the table</h3>
 <ul role="list" {@attach guard(`${shown?.seat}`, false)}>
   {#each table.seats as { shown_as: name, bot, standing_in }, seat (seat)}
@@ -57,7 +59,7 @@
     <li data-seat={seat}>
       <SeatPortrait {seat} />
       <p><b>{name}</b>{status(seat)}</p>
-      {#if local}
+      {#if local && !slots.NoInvitations}
         <button
           class="button"
           aria-expanded={shown?.seat === seat}
@@ -105,7 +107,12 @@
 <button class="button" aria-expanded={shown?.seat === null} onclick={() => toggle(null)}>
   Invite a television, or watchers
 </button>
-{#if shown?.seat === null}<div {@attach inView}><Invite path="/t/{table.id}" label="The spectators’ link" /></div>{/if}
+{#if shown?.seat === null}<div {@attach inView}>
+    {#if slots.NoInvitations}<slots.NoInvitations />{:else}<Invite
+        path="/t/{table.id}"
+        label="The spectators’ link"
+      />{/if}
+  </div>{/if}
 {#if table.snapshot.from_record}<p>This table began from a saved record.</p>{/if}
 {#each table.snapshot.notices.slice(-5) as notice, index (index)}<p class="notice">{notice}</p>{/each}
 {#if relinking !== null}

@@ -29,7 +29,10 @@
     if (!unsaved) return;
     setFragment(unsaved);
     // A game has a banner for it.
-    opening.then(({ table }) => table || say(UNSAVED), () => {});
+    opening.then(
+      ({ table }) => table || say(UNSAVED),
+      () => {},
+    );
   });
 
   async function open(): Promise<Opened> {

@@ -17,7 +17,7 @@
 
 <div class="front">
   <header>
-    <h1><img src="/favicon.svg" alt="" />storytable</h1>
+    <h1><img src="{import.meta.env.BASE_URL}favicon.svg" alt="" />storytable</h1>
     <p>Pull up a chair. No account needed.</p>
   </header>
   <main>

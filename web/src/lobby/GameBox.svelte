@@ -4,6 +4,7 @@
   import Play from '~icons/ph/play-fill';
   import { titleOf } from '../api/edition';
   import type { Box } from '../games';
+  import { href } from '../router.svelte';
   import { myBox } from '../storage/editions';
   import { mix } from '../ui/color';
   import { attempt } from '../ui/toast.svelte';
@@ -34,9 +35,9 @@
       <Play aria-hidden="true" />Play with bots
     </button>
     <button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>
-    <a class="button" href="/new/{box.id}">Set up a table</a>
-    <a class="button" href="/rules/{box.id}">Rules</a>
-    <a class="edition" href={mine ? `/edit/${mine.id}` : `/editions/${box.id}`}>
+    <a class="button" href={href(`/new/${box.id}`)}>Set up a table</a>
+    <a class="button" href={href(`/rules/${box.id}`)}>Rules</a>
+    <a class="edition" href={href(mine ? `/edit/${mine.id}` : `/editions/${box.id}`)}>
       <Pencil aria-hidden="true" /><span>
         {mine ? `Your box: ${titleOf(mine.edition)}` : 'Own the box? Put in its cards'}
       </span>

@@ -4,7 +4,7 @@
   import Pencil from '~icons/ph/pencil-simple-bold';
   import { titleOf } from '../api/edition';
   import { messageOf } from '../api/http';
-  import { keepPlace, keptPlace, route } from '../router.svelte';
+  import { href, keepPlace, keptPlace, route } from '../router.svelte';
   import { editionsOf, myBox } from '../storage/editions';
   import { catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
@@ -34,7 +34,11 @@
             <option value={one.id}>{titleOf(one.edition)}{one.id === mine ? ' (your box)' : ''}</option>
           {/each}
         </select>
-        <a class="button round" href={edition ? `/edit/${chosen}` : `/editions/${id}`} aria-label="Edit the cards">
+        <a
+          class="button round"
+          href={href(edition ? `/edit/${chosen}` : `/editions/${id}`)}
+          aria-label="Edit the cards"
+        >
           <Pencil aria-hidden="true" />
         </a>
       </div>

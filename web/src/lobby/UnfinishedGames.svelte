@@ -2,6 +2,7 @@
 <script lang="ts">
   import Close from '~icons/ph/x-bold';
   import { boxOf } from '../games';
+  import { href } from '../router.svelte';
   import { saveTable, savedTables, type SavedTable } from '../storage/tables';
   import Confirm from '../ui/Confirm.svelte';
   import { listed } from '../ui/words';
@@ -41,7 +42,7 @@
         {const { id, game, names, visited, rematch, shown } = $derived(table)}
         {const box = $derived(boxOf(game))}
         <li>
-          <a href="/t/{id}">
+          <a href={href(`/t/${id}`)}>
             <img src={box?.lid} alt="" />
             <span>
               <b>

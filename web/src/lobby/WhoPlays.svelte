@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LEVELS } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
+  import { slots } from '../ui/slots';
 
   interface Props {
     name: string;
@@ -25,3 +26,4 @@
 
 <Segments label="Who plays {name}" options={kinds} value={isBot ? BOT : player} {onchange} />
 {#if isBot}<Segments label="How well {name} plays" options={LEVELS} value={player} {onchange} />{/if}
+{#if player === 'invited'}<slots.NoInvitations />{/if}

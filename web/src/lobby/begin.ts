@@ -17,6 +17,8 @@ let starting = false;
 export async function begin(plan: NewTable, lesson = false): Promise<void> {
   if (starting) return;
   starting = true;
+  // Its code comes while the table is being laid. The table's page reports a failure.
+  loadGame(plan.game).catch(() => {});
   try {
     const { id, tokens, host } = await api.create(plan);
     saveTable(id, { game: plan.game, tokens, host, lesson, visited: Date.now() });

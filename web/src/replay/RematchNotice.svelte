@@ -1,11 +1,15 @@
 <!-- Tells someone who is looking back over a game that the others have begun the next. -->
 <script lang="ts">
+  import { href } from '../router.svelte';
+
   const { rematch }: { rematch: string | null } = $props();
 </script>
 
 <div aria-live="polite" class={{ unseen: !rematch }}>
   {#if rematch}
-    <p data-rematch>The others are playing again. <a class="button primary" href="/t/{rematch}">Join them</a></p>
+    <p data-rematch>
+      The others are playing again. <a class="button primary" href={href(`/t/${rematch}`)}>Join them</a>
+    </p>
   {/if}
 </div>
 

@@ -5,6 +5,8 @@ const PREFIX = 'storytable.1.';
 /** What could not be stored lasts until the page closes. */
 const unsaved = new Map<string, unknown>();
 
+export const hasUnsaved = (): boolean => unsaved.size > 0;
+
 export function load(key: string): unknown {
   try {
     return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');

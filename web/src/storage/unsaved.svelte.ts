@@ -1,4 +1,5 @@
 /** By table: the tokens that the browser's storage would not take, for the table's page to keep in its address. */
 export const unsavedTokens: Record<string, string> = $state({});
 
-export const UNSAVED = 'This browser’s storage is off or full, so your seat is kept in this page’s address. Keep it to yourself.';
+export const UNSAVED =
+  'This browser’s storage is off or full, so your seat is kept in this page’s address. Keep it to yourself.';

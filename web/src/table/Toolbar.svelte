@@ -5,6 +5,7 @@
   import Home from '~icons/ph/house-bold';
   import List from '~icons/ph/list-bold';
   import Question from '~icons/ph/question-mark-bold';
+  import { href } from '../router.svelte';
   import { change, settings } from '../storage/settings.svelte';
   import Footer from '../ui/Footer.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -67,7 +68,7 @@
       <Switch label="Large text" checked={settings.largeText} onchange={(largeText) => change({ largeText })} />
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
     </div>
-    <a class="button" href="/"><Home aria-hidden="true" />Back to the games</a>
+    <a class="button" href={href('/')}><Home aria-hidden="true" />Back to the games</a>
     {@render menu?.()}
     <p class="keys">
       Hold or right-click anything for a closer look. With a keyboard: arrows move between choices, Enter takes one, Esc

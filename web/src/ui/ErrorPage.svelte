@@ -1,13 +1,15 @@
 <!-- A page that could not be shown, and why. -->
 <script lang="ts">
+  import { href } from '../router.svelte';
+
   const { message }: { message: string } = $props();
 </script>
 
 <main>
-  <img src="/favicon.svg" alt="" width="84" height="84" />
+  <img src="{import.meta.env.BASE_URL}favicon.svg" alt="" width="84" height="84" />
   <h1>That didn’t work</h1>
   <p role="alert">{message}</p>
-  <a class="button primary large" href="/">Back to the games</a>
+  <a class="button primary large" href={href('/')}>Back to the games</a>
 </main>
 
 <style>

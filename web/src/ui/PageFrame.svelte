@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Back from '~icons/ph/arrow-left-bold';
   import type { Catalog } from '../api/wire';
+  import { href } from '../router.svelte';
   import Footer from './Footer.svelte';
   import Theme from './Theme.svelte';
 
@@ -21,7 +22,7 @@
 
 <div class="page">
   <header>
-    <a class="button round" href={back ?? '/'} aria-label={back ? 'Back' : 'Back to the games'}>
+    <a class="button round" href={href(back ?? '/')} aria-label={back ? 'Back' : 'Back to the games'}>
       <Back aria-hidden="true" />
     </a>
     <h1><small>{catalog.title}</small> {heading}</h1>
