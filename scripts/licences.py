@@ -22,6 +22,8 @@ HONOURED = {
     "Unicode-3.0",
     "Zlib",
 }
+# What the licence file says, where the manifest is not exact.
+VAGUE = {"dialog-polyfill": "BSD-3-Clause"}
 BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte", "unplugin-icons"}
 OPENING = """storytable holds the following work of others, unchanged, each under its own licence.
 It also holds Rust's standard library (MIT OR Apache-2.0){}.
@@ -82,7 +84,8 @@ def modules(client: Path, also: Iterable[str] = ()) -> Iterator[Package]:
         # A set of icons credits its artists apart.
         author = read(folder / "info.json")["author"] if (folder / "info.json").exists() else about.get("author", "")
         authors = author["name"] if isinstance(author, dict) else author
-        yield Package(f"{name} v{about['version']}", about["license"], authors, about.get("homepage", ""), folder)
+        licence = VAGUE.get(name, about["license"])
+        yield Package(f"{name} v{about['version']}", licence, authors, about.get("homepage", ""), folder)
 
 
 def notices(packages: Iterable[Package], sqlite: bool = False) -> str:

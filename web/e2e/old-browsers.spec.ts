@@ -9,7 +9,7 @@ import { SERVER, expect, test } from './harness/test';
 const deny = (page: Page, ...features: string[]): Promise<unknown> =>
   page.addInitScript((features) => {
     const { supports } = CSS;
-    CSS.supports = (property: string, value = '') =>
+    CSS.supports = (property: string, value: string = '') =>
       !features.some((feature) => `${property}: ${value}`.includes(feature)) && supports(property, value);
   }, features);
 

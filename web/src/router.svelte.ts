@@ -10,7 +10,6 @@ export const href = (path: string): string => (IN_QUERY ? location.pathname + (p
 
 /** The path at an address. Apps that pass a link on may escape its query, and add to it. */
 const pathAt = ({ pathname, search }: Location | HTMLAnchorElement): string =>
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only read
   IN_QUERY ? ([...new URLSearchParams(search).keys()].find((key) => key.startsWith('/')) ?? '/') : pathname;
 
 export const route = $state({ path: pathAt(location) });

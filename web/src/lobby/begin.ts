@@ -14,7 +14,7 @@ export const STEADY = 1300;
 let starting = false;
 
 /** A second tap while the first is on its way starts nothing. */
-export async function begin(plan: NewTable, lesson = false): Promise<void> {
+export async function begin(plan: NewTable & { game: string }, lesson = false): Promise<void> {
   if (starting) return;
   starting = true;
   // Its code comes while the table is being laid. The table's page reports a failure.

@@ -39,7 +39,7 @@ const game: GameModule<Oz, OzPieces> = {
   illustrations: {
     'The aim': art('chapters/5'),
     'One hand for everyone': art('stories/perfect-couple'),
-    'GameScreen a card': art('stories/wild'),
+    'Playing a card': art('stories/wild'),
     'Trading a set': art('stories/magic-lessons'),
     'The Emerald City': art('chapters/4'),
     Chapters: art('stories/spellbook'),
