@@ -10,7 +10,6 @@ import client from './vite.config.ts';
 const ENGINE = join(import.meta.dirname, 'dist/engine');
 const OUT = join(import.meta.dirname, 'dist/staged');
 const NOTICES = 'THIRD-PARTY-LICENSES.txt';
-const NIGHT = '#1b1030';
 
 const site: Plugin = {
   name: 'site',
@@ -18,7 +17,6 @@ const site: Plugin = {
     order: 'pre',
     handler: () => [
       { tag: 'script', attrs: { type: 'module', src: '/src/site/main.ts' }, injectTo: 'head' },
-      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-180.png', 'vite-ignore': true }, injectTo: 'head' },
     ],
   },
   writeBundle() {
@@ -34,22 +32,10 @@ const integrityOf = (file: string): string =>
 
 const installable = VitePWA({
   injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: 'storytable',
-    short_name: 'storytable',
-    description: 'Two family board games to play together, with no account.',
-    theme_color: NIGHT,
-    background_color: NIGHT,
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
+  manifest: false,
   workbox: {
     globPatterns: ['**/*'],
-    globIgnores: ['icon*', '404.html', 'manifest.webmanifest'],
+    globIgnores: ['icon*', '404.html'],
     maximumFileSizeToCacheInBytes: 8_000_000,
     inlineWorkboxRuntime: true,
     clientsClaim: true,

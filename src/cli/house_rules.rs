@@ -1,7 +1,7 @@
 //! The flags that fix a game's rules, which `play`, `simulate` and `compare` share.
 
 use super::{CommandError, files};
-use crate::engine::{Fault, Game, Setup, from_json, quoted};
+use crate::engine::{Fault, Game, Setup, from_json, quoted, with_key};
 use serde_json::{Map, Value, json};
 use std::path::{Path, PathBuf};
 
@@ -28,10 +28,11 @@ impl HouseRules {
     pub fn varied<G: Game>(&self, edition: Option<&Path>, flag: &str, more: &[String]) -> Result<Setup, CommandError> {
         let mut options = read_options::<G>("--option", &self.options)?;
         options.extend(read_options::<G>(flag, more)?);
+        let options = options.into_iter().fold(json!({}), |options, (key, value)| with_key(options, &key, value));
         let edition = edition.or(self.edition.as_deref()).map(files::read_edition::<G>).transpose()?;
         let characters: Vec<&str> = self.characters.iter().map(|id| id.trim()).collect();
         Ok(Setup {
-            options: Some(options.into()),
+            options: Some(options),
             edition: edition.and_then(|edition| serde_json::to_value(edition).ok()),
             ..Setup::new::<G>(&characters)
         })

@@ -50,6 +50,9 @@ fn tell(out: &mut impl Write, review: &Review, side: &Side) -> io::Result<()> {
     }
     for player in side.seats.iter().map(|seat| &review.players[seat.index()]) {
         writeln!(out, "\n{}: {} of {} choices were as good as any", player.name, player.sound, player.choices)?;
+        if let Some(proud) = &player.proud {
+            writeln!(out, "  Move {} is one to be proud of. {}", proud.step + 1, proud.text)?;
+        }
         for mistake in &player.mistakes {
             writeln!(out, "  Move {} cost {:.1} {unit}s. {}", mistake.step + 1, mistake.cost, mistake.played)?;
             writeln!(out, "    Better: {}", mistake.better)?;

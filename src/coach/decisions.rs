@@ -1,7 +1,11 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
 use crate::bots::{Effort, Evaluation, InfoSet, Playable, SearchResult};
-use crate::engine::{Fault, Mover, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
+use crate::engine::{Fault, MAX_SEATS, Mover, Moves, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
+
+/// How many of a player's moves are named as mistakes, at most, and how many are put to the expert to find those.
+pub const MISTAKES: usize = 3;
+const SECOND_OPINIONS: usize = 12;
 
 /// One move of a game.
 pub struct Decision<G: Playable> {
@@ -11,20 +15,82 @@ pub struct Decision<G: Playable> {
     pub seat: Seat,
     /// Whether it is the first action since someone else took one.
     pub opens_turn: bool,
-    is_action: bool,
+    pub is_action: bool,
     pub had_choice: bool,
     /// What the seat to act could see.
     pub view: G::View,
+    state: G::State,
+    memory: G::Memory,
     pub made: G::Move,
     pub best: SearchResult<G::Move>,
     /// What the move that was made could lead to at best.
     pub evaluation: Evaluation,
+    /// Whether the expert, who gives the hints, agrees that it was a mistake. `best` is then the expert's plan.
+    pub faulted: bool,
 }
 
 impl<G: Playable + TableRules> Decision<G> {
-    /// The lead that the move gave up.
+    /// The lead that the move gave up; none if it is too little to be sure of.
     pub fn cost(&self) -> f32 {
-        (self.best.evaluation.lead - self.evaluation.lead).max(0.0)
+        if self.is_costly() { self.short_of_best(self.evaluation).lead } else { 0.0 }
+    }
+
+    pub fn is_costly(&self) -> bool {
+        self.falls_short(self.evaluation)
+    }
+
+    /// How much worse than the best plan an evaluation is.
+    pub fn short_of_best(&self, Evaluation { lead, prospects }: Evaluation) -> Evaluation {
+        let best = self.best.evaluation;
+        Evaluation { lead: (best.lead - lead).max(0.0), prospects: (best.prospects - prospects).max(0.0) }
+    }
+
+    pub fn falls_short(&self, evaluation: Evaluation) -> bool {
+        let Evaluation { lead, prospects } = self.short_of_best(evaluation);
+        lead > G::LEAD.slight || prospects > 0.05
+    }
+
+    /// One number for how bad an evaluation is. The lead tells moves apart while the result is all but sure.
+    pub fn regret(&self, evaluation: Evaluation) -> f32 {
+        let Evaluation { lead, prospects } = self.short_of_best(evaluation);
+        prospects + lead / 4.0
+    }
+
+    /// The moves that there were to choose from.
+    pub fn moves(&self, rules: &G) -> Moves<G::Move> {
+        rules.bot_moves(&self.state)
+    }
+
+    pub fn plan(
+        &self,
+        rules: &G,
+        opening: Option<G::Move>,
+        barred: &[G::Move],
+        effort: Effort,
+    ) -> SearchResult<G::Move> {
+        let info = InfoSet::new(rules, &self.state, rules.to_act(&self.state).unwrap_or(self.seat));
+        info.remembering(&self.memory).search(opening, barred, effort, &mut Random::seeded(0))
+    }
+
+    /// Asks the expert, as Hint would have. A record does not say who was a person, and so whose sets Hint left alone,
+    /// so each way is tried.
+    fn ask_the_expert(&mut self, rules: &G) {
+        let moves = self.moves(rules);
+        let owner = |mv| {
+            if let Mover::Owner(seat) = rules.mover(&self.state, mv) { 1u8 << seat.0 & !(1 << self.seat.0) } else { 0 }
+        };
+        let owners = moves.iter().fold(0, |owners, &mv| owners | owner(mv));
+        let hints = (0..=owners).filter(|people| people & !owners == 0).map(|people| {
+            let barred = Vec::from_iter(moves.iter().copied().filter(|&mv| owner(mv) & people != 0));
+            self.plan(rules, None, &barred, Effort::Deep).moves
+        });
+        let hints: Vec<_> = hints.collect();
+        let evaluation = match hints.iter().any(|plan| plan[0] == self.made) {
+            true => self.evaluation,
+            false => self.plan(rules, Some(hints[0][0]), &[], Effort::Glance).evaluation,
+        };
+        self.best = SearchResult { moves: hints[0].clone(), evaluation };
+        self.faulted = self.is_costly();
     }
 
     /// The move that was made. A bare answer, such as "Use it", comes with its question.
@@ -55,7 +121,11 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
         return Err(Fault::new(format!("{cause}. Only a finished game can be reviewed")));
     }
     let (mut game, mut decisions, mut acting) = (Playthrough::<G>::open(record)?, Vec::new(), None);
+    let mut memories = [G::Memory::default(); MAX_SEATS];
     for line in &record.lines {
+        for (seat, memory) in Seat::all(rules.players()).zip(&mut memories) {
+            game.events(game.len()).iter().for_each(|&event| rules.remember(memory, G::narrow(event, Some(seat))));
+        }
         let (state, made) = (*game.state(), game.legal_move(&line.notation)?);
         let Some(to_act) = rules.to_act(&state).filter(|&seat| rules.settled(&state, seat).is_none()) else { break };
         let (info, moves) = (InfoSet::new(&*rules, &state, to_act), rules.bot_moves(&state));
@@ -79,11 +149,29 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
             is_action,
             had_choice,
             view: info.view(),
+            state,
+            memory: memories[to_act.index()],
             made,
             best,
             evaluation,
+            faulted: false,
         });
         game.advance(record)?;
+    }
+    for seat in Seat::all(rules.players()) {
+        let mut costly: Vec<&mut Decision<G>> =
+            decisions.iter_mut().filter(|it| it.seat == seat && it.is_costly()).collect();
+        costly.sort_by(|a, b| b.regret(b.evaluation).total_cmp(&a.regret(a.evaluation)));
+        let mut found = 0;
+        for (asked, decision) in costly.into_iter().enumerate() {
+            if found < MISTAKES && asked < SECOND_OPINIONS {
+                decision.ask_the_expert(&rules);
+                found += usize::from(decision.faulted);
+            } else if found == 0 {
+                // Whoever has agreed with the expert so often gets the benefit of the doubt.
+                decision.best.evaluation = decision.evaluation;
+            }
+        }
     }
     let settled = Seat::all(rules.players()).filter_map(|seat| rules.settled(game.state(), seat)).collect();
     Ok(Weighed { game: whole, decisions, settled })

@@ -4,6 +4,16 @@ use crate::bots::{Bot, InfoSet, Playable};
 use crate::engine::{Forecast, Random, Seat, TableRules, Voice};
 use serde::Serialize;
 
+/// The most words in a hint, its move included.
+const MOST_WORDS: usize = 22;
+
+/// A move and its reason in a sentence. Where an edition's long names leave no room for the reason, the move alone.
+pub(super) fn advice(label: &str, why: &str) -> String {
+    let label = label.trim_end_matches('.');
+    let whole = format!("{label}, because {why}.");
+    if whole.split_whitespace().count() > MOST_WORDS { format!("{label}.") } else { whole }
+}
+
 /// A move to make, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
@@ -34,11 +44,7 @@ impl Hint {
         let (rules, seat, view) = (info.rules(), info.seat(), info.view());
         let (mv, why) = bot.advise(info, legal, &mut Random::seeded(seed), voice);
         let ((path, label), forecast) = (rules.describe(&view, mv, voice), rules.forecast(&view, mv, voice));
-        // A searching bot's reason already says what the move brings.
-        let told = forecast.gist.is_empty() || !bot.is_quick() && legal.len() > 1;
-        let gist = if told { String::new() } else { format!(" ({})", forecast.gist) };
-        let mut text = format!("{}{gist}, because {why}.", label.trim_end_matches('.'));
-        text.extend(forecast.warning.iter().map(|warning| format!(" {warning}")));
+        let text = advice(&label, &why);
         Hint { notation: rules.write_move(mv), seat, bot: bot.name(), path, label, forecast, why, text }
     }
 }

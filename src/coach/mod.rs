@@ -3,6 +3,7 @@
 mod decisions;
 mod hint;
 mod review;
+mod showing;
 mod swings;
 
 pub use hint::Hint;

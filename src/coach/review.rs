@@ -1,14 +1,16 @@
-//! A finished game's review: prospects over time, turning points, costly moves, and luck apart from skill.
+//! A finished game's review: prospects over time, turning points, and luck apart from skill.
 
-use super::decisions::{Decision, Weighed, weigh};
+use super::decisions::{Weighed, weigh};
+use super::showing::{Showing, showing};
 use super::swings::{Cause, Swing, swings};
 use crate::bots::Playable;
 use crate::engine::{Fault, Record, Seat, TableRules, Voice};
 use crate::games::with_game;
 use serde::Serialize;
 
-/// How many turning points a side gets, and how many costly moves a player, at most.
+/// How many turning points a side gets, at most, and the least change in its prospects that is one.
 const SHOWN: usize = 3;
+const TURNING: f32 = 0.1;
 
 /// What the coach makes of a finished game. Leads and costs are counted in `unit`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,36 +57,6 @@ pub struct TurningPoint {
     pub text: String,
 }
 
-/// How well one player chose.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Showing {
-    pub name: String,
-    /// How many moves were a choice, and how many of those were as good as the best, or all but.
-    pub choices: usize,
-    pub sound: usize,
-    /// The costliest first.
-    pub mistakes: Vec<Mistake>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Mistake {
-    /// The number of moves made before it.
-    pub step: usize,
-    /// The move that was made, in a sentence.
-    pub played: String,
-    /// The better move and the reason, in a sentence.
-    pub better: String,
-    /// The two moves in notation.
-    pub moves: (String, String),
-    /// The spots that are tapped for each of them.
-    pub paths: (Vec<String>, Vec<String>),
-    pub cost: f32,
-    /// The prospects that it gave up.
-    pub chance: f32,
-}
-
 impl Review {
     /// Refused unless the record is of a finished game.
     pub fn of(record: &Record) -> Result<Review, Fault> {
@@ -115,9 +87,8 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
     let end = weighed.settled.get(seats[0].index()).map_or(0.0, |evaluation| evaluation.prospects);
     prospects.push((weighed.decisions.len(), end));
 
-    let mut largest: Vec<_> = swings.iter().filter(|swing| swing.change().abs() > 2.0 * G::LEAD.slight).collect();
-    // The chance decides. The lead tells swings apart while the result is all but sure.
-    let size = |swing: &Swing<G>| (swing.to.prospects - swing.from.prospects).abs() + swing.change().abs() / 50.0;
+    let size = |swing: &Swing<G>| (swing.to.prospects - swing.from.prospects).abs();
+    let mut largest: Vec<_> = swings.iter().filter(|swing| size(swing) >= TURNING).collect();
     largest.sort_by(|a, b| size(b).total_cmp(&size(a)));
     largest.truncate(SHOWN);
     largest.sort_by_key(|swing| swing.steps);
@@ -145,34 +116,5 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
         luck: swings.iter().map(Swing::luck).sum(),
         verdict,
         turning_points: largest.into_iter().map(turning_point).collect(),
-    }
-}
-
-fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
-    let rules = weighed.game.rules();
-    let choices = weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
-    let chance = |decision: &Decision<G>| (decision.best.evaluation.prospects - decision.evaluation.prospects).max(0.0);
-    let mut costly: Vec<_> = choices.clone().filter(|&it| it.cost() > G::LEAD.slight || chance(it) > 0.05).collect();
-    let size = |decision: &Decision<G>| chance(decision) + decision.cost() / 4.0;
-    costly.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    let mistake = |decision: &&Decision<G>| {
-        let Decision { view, made, best, .. } = decision;
-        let label = |mv| rules.describe(view, mv, voice).1.trim_end_matches('.').to_owned();
-        Mistake {
-            step: decision.step - 1,
-            played: decision.told(rules, voice),
-            better: format!("{}, because {}.", label(best.moves[0]), rules.explain(view, &best.moves, voice)),
-            moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
-            paths: (rules.describe(view, *made, voice).0, rules.describe(view, best.moves[0], voice).0),
-            cost: decision.cost(),
-            chance: chance(decision),
-        }
-    };
-    let choices = choices.count();
-    Showing {
-        name: voice.name(seat).into(),
-        choices,
-        sound: choices - costly.len(),
-        mistakes: costly.iter().take(SHOWN).map(mistake).collect(),
     }
 }

@@ -74,7 +74,8 @@ impl<G: Playable + TableRules> Swing<'_, G> {
     /// The move or the events that tell most about it, in sentences, and the number of moves made before them.
     pub fn story(&self, weighed: &Weighed<G>, voice: Voice) -> (usize, String) {
         let (rules, cause) = (weighed.game.rules(), self.cause());
-        let blamed = self.decisions.iter().filter(|it| self.side.contains(&it.seat) == (cause == Cause::Choice));
+        let blamed =
+            self.decisions.iter().filter(|it| it.faulted && self.side.contains(&it.seat) == (cause == Cause::Choice));
         if let Some(worst) = blamed.max_by(|a, b| a.cost().total_cmp(&b.cost())).filter(|_| cause != Cause::Luck) {
             return (worst.step - 1, format!("{} chose: {}", voice.name(worst.seat), worst.told(rules, voice)));
         }

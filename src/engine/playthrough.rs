@@ -221,6 +221,12 @@ impl<G: Game> Playthrough<G> {
         self.bounds(step).map_or(self.events.len(), |(from, _)| from.0)
     }
 
+    /// How many outcomes luck has given so far.
+    #[doc(hidden)]
+    pub fn luck_used(&self) -> usize {
+        self.picks.len()
+    }
+
     fn outcomes(&self, step: usize) -> Vec<Outcome> {
         let picks = self.bounds(step).map_or(&[][..], |(from, to)| &self.picks[from.1..to.1]);
         picks.iter().map(|&(lot, index)| outcome(&*self.rules, lot, index.into())).collect()

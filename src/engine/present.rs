@@ -130,6 +130,33 @@ pub struct Choice {
     pub forecast: Forecast,
     /// What follows it.
     pub then: Then,
+    /// Present on the one choice, if any, that a page can spare a person the trouble of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub ready: Option<Ready>,
+}
+
+/// How a page makes short work of a choice. The table itself still asks.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ready {
+    /// A gain that costs nothing, or the only sensible answer: the page takes it unasked.
+    Taken,
+    /// The usual thing to do: the page also offers it as one button, with this label.
+    Offered(String),
+}
+
+/// A line on what happened since the viewer's last turn.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Recap {
+    /// Who did it; none for the game itself.
+    pub seat: Option<Seat>,
+    /// The line.
+    pub text: String,
+    /// Whether it was done to the viewer.
+    pub to_you: bool,
 }
 
 /// Something that cannot be done now.
@@ -173,6 +200,8 @@ pub struct Catalog<P> {
     pub rulings: &'static [&'static str],
     /// Advice for a first game, by the kind of prompt.
     pub tips: IndexMap<&'static str, &'static str>,
+    /// The standing answers that a seat may give, in words, by the kind of prompt.
+    pub standing_answers: IndexMap<&'static str, &'static str>,
     /// The cards, spaces and the like.
     pub pieces: P,
 }

@@ -67,6 +67,7 @@ pub fn menu<G: TableRules>(
 ) -> (Vec<Choice>, Vec<Obstacle>) {
     let state = rules.imagine(view, &mut NoLuck::default());
     let asks_again = |next| rules.prompt(&rules.view(&next, voice.you), voice, true).kind == prompt.kind;
+    let (moves, ready) = (allowed(rules, &state, may), rules.ready(view));
     let choice = |mv| {
         let (path, label) = rules.describe(view, mv, voice);
         let then = match step(rules, &state, mv) {
@@ -74,10 +75,11 @@ pub fn menu<G: TableRules>(
             Some(next) if prompt.pick.is_some() && asks_again(next) => Then::Pick,
             Some(_) => Then::Step,
         };
-        Choice { notation: rules.write_move(mv), path, label, forecast: rules.forecast(view, mv, voice), then }
+        let ready = ready.as_ref().filter(|(ready, _)| *ready == mv).map(|(_, how)| how.clone());
+        Choice { notation: rules.write_move(mv), path, label, forecast: rules.forecast(view, mv, voice), then, ready }
     };
     let obstacles = if voice.you.is_some() { rules.obstacles(view, voice) } else { Vec::new() };
-    (allowed(rules, &state, may).into_iter().map(choice).collect(), obstacles)
+    (moves.into_iter().map(choice).collect(), obstacles)
 }
 
 /// The legal moves that the viewer may make.

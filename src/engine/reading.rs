@@ -16,6 +16,19 @@ pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     })
 }
 
+/// The object with `value` at a dotted key, such as `allowance.mike`. Whatever lies in the way is replaced.
+pub fn with_key(mut object: Value, key: &str, value: Value) -> Value {
+    // No key of ours is nearly so deep.
+    let place = key.splitn(8, '.').fold(&mut object, |place, part| {
+        if !place.is_object() {
+            *place = serde_json::json!({});
+        }
+        &mut place[part]
+    });
+    *place = value;
+    object
+}
+
 /// Rewords serde's messages for someone who has never heard of a `u8`.
 fn plainly(message: &str) -> String {
     for (opening, what) in [("unknown field `", "key"), ("unknown variant `", "value")] {

@@ -47,6 +47,15 @@ impl Setup {
         Setup { options: Some(options.into()), ..self }
     }
 
+    /// The same setup with these options in place of its own. A null unsets one.
+    pub(crate) fn with_options(self, asked: &Value) -> Self {
+        let Value::Object(asked) = asked else { return Setup { options: Some(asked.clone()), ..self } };
+        let mut options = self.options.as_ref().and_then(Value::as_object).cloned().unwrap_or_default();
+        options.extend(asked.clone());
+        options.retain(|_, value| !value.is_null());
+        Setup { options: Some(options.into()), ..self }
+    }
+
     /// The same setup with the edition in a file's contents. A fault has the line of the value.
     pub fn with_edition<G: Game>(self, file: impl AsRef<[u8]>) -> Result<Self, Fault> {
         let edition = read_edition::<G>(&decode(file.as_ref())?)?;

@@ -1,6 +1,6 @@
 //! What a table of people needs of a game beyond its legal moves: who may make them, what must stay quiet, and words.
 
-use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Seat, Told, Voice};
+use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Ready, Recap, Seat, Told, Voice};
 use serde::Serialize;
 
 /// A game that people can sit down to. Its words are made from views and narrowed events, so they can hold no secret.
@@ -12,6 +12,12 @@ pub trait TableRules: Game {
 
     /// Whether the record of an unfinished game gives away something that a seat may not know.
     const HAS_SECRETS: bool;
+
+    /// The standing answers that a seat may give, in words, by the kind of prompt.
+    const STANDING_ANSWERS: &'static [(&'static str, &'static str)] = &[];
+
+    /// The options of the daily deal, as JSON.
+    const DAILY_OPTIONS: &'static str = "{}";
 
     /// What sort of decision is awaited.
     fn prompt_kind(&self, state: &Self::State) -> PromptKind;
@@ -67,6 +73,41 @@ pub trait TableRules: Game {
 
     /// A notice, when this move ends the chance to make moves out of turn and people should get a moment first.
     fn last_call(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
+        None
+    }
+
+    /// The legal move that a page can make short work of, and how.
+    fn ready(&self, _view: &Self::View) -> Option<(Self::Move, Ready)> {
+        None
+    }
+
+    /// Where one of the standing answers applies: the kind of prompt, and the move that it gives.
+    fn standing_answer(&self, _state: &Self::State) -> Option<(&'static str, Self::Move)> {
+        None
+    }
+
+    /// Whose turn begins with this event, if anyone's does.
+    fn turn_begun(_event: Self::Event) -> Option<Seat> {
+        None
+    }
+
+    /// What a seat's turns came to, from their narrowed events: a short line, and any for the game's own doing.
+    fn recap(&self, _seat: Seat, _events: &[Self::Event], _voice: Voice) -> Vec<Recap> {
+        Vec::new()
+    }
+
+    /// How well a seat did in a game that is over, by a measure that luck sways less than the win.
+    fn score(&self, state: &Self::State, seat: Seat) -> u32 {
+        self.has_won(state, seat).into()
+    }
+
+    /// In a team game, the spot that this move would take from a teammate who has asked for it.
+    fn uses_up(&self, _view: &Self::View, _mv: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// In a team game, what a bot says of a move that could puzzle its teammates, or that is `unwelcome` to one.
+    fn excuse(&self, _view: &Self::View, _mv: Self::Move, _unwelcome: bool) -> Option<String> {
         None
     }
 }

@@ -150,7 +150,8 @@ impl Lineup {
         }
         let shift = (round % players as u32) as usize;
         let order = std::array::from_fn(|seat| if seat < shift { seat + players - shift } else { seat - shift });
-        let timed = !self.quick || round.is_multiple_of(TIMED_EVERY);
+        // WebAssembly has no clock.
+        let timed = !cfg!(target_family = "wasm") && (!self.quick || round.is_multiple_of(TIMED_EVERY));
         Deal { cast, order, timed, rngs: Generators { chance_rng, bot_rng: Random::seeded(seed.wrapping_add(1)) } }
     }
 }

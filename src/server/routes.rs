@@ -49,6 +49,12 @@ routes! {
         post "/api/tables/{id}/hint" coach::hint => Hint,
         /// Hurries or holds the bots, points at a spot, or sends an emote.
         post "/api/tables/{id}/signals" tables::signal => Nothing,
+        /// Changes how long the bots pause.
+        post "/api/tables/{id}/pace" tables::pace => Snapshot,
+        /// Replaces the seat's standing answers, which no other seat is told.
+        post "/api/tables/{id}/standing" tables::standing => Snapshot,
+        /// In a slow game, answers a last call by letting the bot move.
+        post "/api/tables/{id}/go-ahead" tables::go_ahead => Snapshot,
         /// Takes any open seat: the one that has the character, if there is one.
         post "/api/tables/{id}/seats" seats::join => Issued,
         /// Takes an open seat.

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::error::ApiError;
 use super::request::{Answer, Bearer, Body, Caller, Written};
-use crate::table::{Command, Created, Draft, NewTable, Signal, Submission, Undo};
+use crate::table::{Command, Created, Draft, NewTable, Pace, Signal, StandingAnswers, Submission, Undo};
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -27,6 +27,18 @@ pub async fn play(Bearer(caller): Bearer, Body(submission): Body<Submission>) ->
 
 pub async fn undo(Bearer(caller): Bearer, Body(undo): Body<Undo>) -> Answer {
     caller.run(Command::Undo(undo)).await
+}
+
+pub async fn pace(Bearer(caller): Bearer, Body(pace): Body<Pace>) -> Answer {
+    caller.run(Command::Pace(pace)).await
+}
+
+pub async fn standing(Bearer(caller): Bearer, Body(answers): Body<StandingAnswers>) -> Answer {
+    caller.run(Command::Standing(answers)).await
+}
+
+pub async fn go_ahead(Bearer(caller): Bearer) -> Answer {
+    caller.run(Command::GoAhead).await
 }
 
 pub async fn preview(Bearer(Caller { live, token }): Bearer, Body(draft): Body<Draft>) -> Answer {

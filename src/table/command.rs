@@ -14,7 +14,15 @@ pub enum Command {
     /// Takes back a person's latest move.
     Undo(Undo),
     /// Makes a move that was [due](super::Due).
-    PlayDue { version: Version, seat: Seat, notation: String, only_answer: bool },
+    PlayDue { version: Version, seat: Seat, notation: String, only_answer: bool, says: Option<String> },
+    /// In a slow game, holds back a bot's move that was due, until the person at `seat` has had their say.
+    LastCall { version: Version, seat: Seat, notice: String },
+    /// Lets that move be made. Only that person may ask.
+    GoAhead,
+    /// Changes how long the bots pause. Any player or the host may ask.
+    Pace(Pace),
+    /// Replaces the caller's standing answers.
+    Standing(StandingAnswers),
     /// Gives an open seat to whoever has `token`: this one, or else any. Anyone may ask.
     Join { seat: Option<Seat>, token: TokenHash, identity: Identity },
     /// In the waiting room, changes a seat's name or character. Its occupant or the host may ask.
@@ -93,9 +101,23 @@ pub struct Start {
     pub fill: Option<String>,
 }
 
+#[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Pace {
+    /// A bot's pause in milliseconds, from 1 to 600,000.
+    pub pace: i64,
+}
+
+#[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct StandingAnswers {
+    /// Keys of the catalogue's `standing_answers`.
+    pub standing: Vec<String>,
+}
+
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Rematch {
-    /// In place of the same options of the last game.
+    /// In place of the same options of the last game. A null unsets one.
     pub options: Option<Value>,
 }

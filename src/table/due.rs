@@ -1,11 +1,14 @@
-//! The moves that a table makes itself: a bot's, and a person's only answer to a prompt.
+//! The moves that a table makes itself: a bot's, and a person's only answer or standing answer.
 
 use super::command::Command;
 use super::ephemeral::Pause;
+use super::history::History;
 use super::log::Version;
+use super::seating::LastCall;
 use super::snapshot::Setting;
+use super::teammate;
 use crate::bots::{Bot, InfoSet, Playable};
-use crate::engine::{Mover, PromptKind, Random, Seat, TableRules};
+use crate::engine::{Mover, PromptKind, Random, TableRules};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -21,8 +24,10 @@ pub struct Due {
     pub bot: Option<Bot>,
     /// None at a table that never waits.
     pub pause: Option<Pause>,
-    decide: Box<dyn FnOnce(&mut Random) -> Decision + Send>,
+    decide: Decide,
 }
+
+type Decide = Box<dyn FnOnce(&[String], &mut Random) -> Decision + Send>;
 
 pub struct Decision {
     pub command: Command,
@@ -31,44 +36,56 @@ pub struct Decision {
 }
 
 impl Due {
-    /// Finds the move, which takes a searching bot a while. It needs nothing more of the table.
-    pub fn decide(self, luck: &mut Random) -> Decision {
-        (self.decide)(luck)
+    /// Finds the move, which takes a searching bot a while. It needs nothing more of the table but the spots that
+    /// people have [asked for](super::Ephemeral::wanted); if those change during the pause, its host begins again.
+    pub fn decide(self, wanted: &[String], luck: &mut Random) -> Decision {
+        (self.decide)(wanted, luck)
     }
 
-    pub(super) fn of<G: Playable + TableRules>(
-        setting: &Arc<Setting<G>>,
-        state: G::State,
-        version: Version,
-        memory: impl FnOnce(Seat) -> G::Memory,
-    ) -> Option<Due> {
-        let Setting { rules, seating, .. } = &**setting;
+    pub(super) fn of<G: Playable + TableRules>(setting: &Arc<Setting<G>>, history: &History<G>) -> Option<Due> {
+        let (Setting { rules, seating, .. }, state, version) = (&**setting, *history.game.state(), history.version());
         let (seat, kind, pace) = (rules.to_act(&state)?, rules.prompt_kind(&state), seating.pace);
         let pause = |millis, hides| (pace > 0).then_some(Pause { millis, hides });
-        let play = move |notation, only_answer| Command::PlayDue { version, seat, notation, only_answer };
+        let play = move |notation, only_answer, says| Command::PlayDue { version, seat, notation, only_answer, says };
         let legal = rules.legal_moves(&state);
         let mut own = rules.bot_moves(&state);
         own.retain(|mv| seating.bot_may(rules.mover(&state, *mv)));
 
         let Some(bot) = seating.bot(seat).filter(|_| !own.is_empty()) else {
-            let pause = match kind {
-                _ if legal.len() != 1 => return None,
-                PromptKind::Action => return None,
-                PromptKind::Step => pause(pace.min(GLANCE)..=pace.min(GLANCE), None),
-                PromptKind::Secret => pause(HUMAN_MOMENT, Some(seat)),
+            let stands = |(prompt, _): &(&str, _)| seating.standing(seat).iter().any(|kind| kind == prompt);
+            let mv = match (rules.standing_answer(&state).filter(stands), kind, &legal[..]) {
+                (Some((_, mv)), ..) | (None, PromptKind::Step, &[mv]) => mv,
+                // Where a person's answer takes hours, no pause could pass for one.
+                (None, PromptKind::Secret, &[mv]) if !seating.slow => mv,
+                _ => return None,
             };
-            let decision = Decision { command: play(rules.write_move(legal[0]), true), last_call: None };
-            return Some(Due { version, bot: None, pause, decide: Box::new(|_| decision) });
+            let pause = match kind {
+                PromptKind::Secret => pause(HUMAN_MOMENT, Some(seat)),
+                _ => pause(pace.min(GLANCE)..=pace.min(GLANCE), None),
+            };
+            let decision = Decision { command: play(rules.write_move(mv), true, None), last_call: None };
+            return Some(Due { version, bot: None, pause, decide: Box::new(|_, _| decision) });
         };
+        if seating.called().is_some() {
+            return None;
+        }
 
         let is_a_persons = |&mv| matches!(rules.mover(&state, mv), Mover::Owner(owner) if seating.is_person(owner));
-        let (gives_notice, memory, setting) =
-            (pace > 0 && legal.iter().any(is_a_persons), memory(seat), setting.clone());
-        let decide = move |luck: &mut Random| {
-            let rules = &*setting.rules;
-            let mv = bot.choose(InfoSet::new(rules, &state, seat).remembering(&memory), &own, luck);
+        let unanswered = if seating.slow { seating.last_call != LastCall::Answered } else { pace > 0 };
+        let gives_notice = unanswered && legal.iter().any(is_a_persons);
+        let mut fixed = seating.daily.as_ref().map(|daily| daily.luck("bot", history.game.len()));
+        let (memory, setting) = (history.memory(seat), setting.clone());
+        let decide = move |wanted: &[String], luck: &mut Random| {
+            let (rules, seating) = (&*setting.rules, &setting.seating);
+            let info = || InfoSet::new(rules, &state, seat).remembering(&memory);
+            let (mv, says) = teammate::choose(bot, info, &own, wanted, fixed.as_mut().unwrap_or(luck));
             let notice = gives_notice.then(|| rules.last_call(&rules.view(&state, None), mv, setting.voice(None)));
-            Decision { command: play(rules.write_move(mv), false), last_call: notice.flatten() }
+            match (notice.flatten(), seating.next_person(seat)) {
+                (Some(notice), Some(seat)) if seating.slow => {
+                    Decision { command: Command::LastCall { version, seat, notice }, last_call: None }
+                }
+                (last_call, _) => Decision { command: play(rules.write_move(mv), false, says), last_call },
+            }
         };
         Some(Due { version, bot: Some(bot), pause: pause(pace..=pace, None), decide: Box::new(decide) })
     }

@@ -115,9 +115,14 @@ impl Ephemeral {
         Ok(None)
     }
 
-    /// Clears what a new version outdates. People go on pointing until the question changes.
-    pub fn advance(&mut self, same_question: bool) {
-        self.points.retain(|_| same_question);
+    /// The spots that people are pointing at, which a bot takes to mean "leave me this one".
+    pub fn wanted(&self) -> Vec<String> {
+        self.points.iter().map(|(_, spot)| spot.clone()).collect()
+    }
+
+    /// Clears what a new version outdates, which is any point that no longer `stands`.
+    pub(super) fn outdate(&mut self, stands: impl Fn(Seat, &str) -> bool) {
+        self.points.retain(|(seat, spot)| stands(*seat, spot));
         (self.last_call, self.hurried) = (None, false);
     }
 

@@ -71,12 +71,12 @@ impl<G: Playable + TableRules> History<G> {
     }
 
     /// Makes a new move.
-    pub fn play(&mut self, actor: Actor, mv: G::Move, luck: &mut Random) -> Result<Entry, Fault> {
+    pub fn play(&mut self, actor: Actor, mv: G::Move, luck: &mut Random) -> Result<RecordLine, Fault> {
         let asked = self.game.to_act();
         self.game.play(mv, luck)?;
         let line = self.game.line(self.game.len()).ok_or_else(|| Fault::new("the move was not kept"))?;
         self.note_move(actor, mv, asked, &line);
-        Ok(Entry::Move { by: actor.seat, line, follows: actor.follows })
+        Ok(line)
     }
 
     /// Makes a stored move again.

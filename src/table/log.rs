@@ -23,6 +23,9 @@ pub enum Entry {
         line: RecordLine,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         follows: bool,
+        /// What a bot said as it moved.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        says: Option<String>,
     },
     /// Takes back this many moves.
     Undo {

@@ -4,6 +4,7 @@
 //! terminal, gives it [`Command`]s and luck, stores the [`Entry`]s that come back, and passes on its snapshots.
 
 mod command;
+mod daily;
 mod due;
 mod ephemeral;
 mod history;
@@ -11,15 +12,19 @@ mod ids;
 mod log;
 mod permissions;
 mod plan;
+mod recap;
 mod refusal;
 mod seating;
 mod snapshot;
 #[expect(clippy::module_inception, reason = "the type is the heart of the folder")]
 mod table;
+mod teammate;
 #[cfg(test)]
 mod tests;
 
-pub use command::{ChosenBot, Command, Context, Draft, Identity, Rematch, Start, Submission, Undo};
+pub use command::{
+    ChosenBot, Command, Context, Draft, Identity, Pace, Rematch, StandingAnswers, Start, Submission, Undo,
+};
 pub use due::{Decision, Due};
 pub use ephemeral::{Ephemeral, Occasion, Presence, Signal};
 pub use ids::{TableId, Token, TokenHash};

@@ -1,11 +1,10 @@
 //! Who may ask for which seat change: taking and leaving seats, starting, bots standing in, new links and the rematch.
 
-use super::command::{Command, Context, Identity, Start};
-use super::plan::checked_name;
+use super::command::{Command, Context, Identity, Pace, StandingAnswers, Start};
 use super::refusal::Refusal;
-use super::seating::{Occupant, Role, SeatChange, Seating};
+use super::seating::{MAX_PACE, Occupant, Role, SeatChange, Seating, checked_name};
 use crate::bots::Bot;
-use crate::engine::{Fault, Seat};
+use crate::engine::{Fault, Seat, unknown, within};
 
 /// The seat changes that a command asks for, if its caller may: none if they have been made already.
 pub(super) fn seat_changes(
@@ -38,7 +37,10 @@ pub(super) fn seat_changes(
             let in_use = occupant.token().is_some() && occupant.bot().is_none();
             if in_use && !own && !presence(seat).is_some_and(|it| it.replaceable) {
                 let name = seating.name(seat)?;
-                let when = format!("once {name} has been gone for a minute, or has kept the table waiting for two");
+                let when = match seating.slow {
+                    true => format!("once {name} has kept the table waiting for days"),
+                    false => format!("once {name} has been gone for a minute, or has kept the table waiting for two"),
+                };
                 return Err(Refusal::not_now(format!("A bot can stand in {when}.")));
             }
             Some(SeatChange::Bot { seat, bot })
@@ -70,6 +72,26 @@ pub(super) fn seat_changes(
             caller()?;
             seating.rematch.is_none().then(|| SeatChange::Rematch { id: id.clone() })
         }
+        Command::Pace(Pace { pace }) => {
+            // At 0 a forced answer would come at once, and so tell whoever had asked for it what a rival holds.
+            let (_, pace) = (caller()?, within("pace", pace, 1..=MAX_PACE)?);
+            (pace != seating.pace).then_some(SeatChange::Pace { pace })
+        }
+        Command::Standing(StandingAnswers { ref standing }) => {
+            let (seat, known) = (seating.seat_of(context.token)?, &seating.standing_answers);
+            if let Some(stray) = standing.iter().find(|kind| !known.contains(kind)) {
+                return Err(Fault::at("standing", unknown("answer", stray, known.iter().map(String::as_str))).into());
+            }
+            let standing: Vec<String> = known.iter().filter(|kind| standing.contains(kind)).cloned().collect();
+            (standing != seating.standing(seat)).then_some(SeatChange::Standing { seat, standing })
+        }
+        Command::LastCall { seat, ref notice, .. } => Some(SeatChange::LastCall { seat, notice: notice.clone() }),
+        Command::GoAhead => match (seating.seat_of(context.token)?, seating.called()) {
+            (own, Some(called)) if own != called => {
+                return Err(Refusal::not_now(format!("The table is waiting for {}.", seating.name(called)?)));
+            }
+            (_, called) => called.map(|_| SeatChange::GoAhead),
+        },
         Command::Play(_) | Command::Undo(_) | Command::PlayDue { .. } => None,
     };
     Ok(change.into_iter().collect())

@@ -1,18 +1,16 @@
 //! A request for a new table, and its validation.
 
+use super::daily::Daily;
 use super::ids::{TableId, Token};
 use super::log::Entry;
-use super::seating::{Occupant, Player, Seating};
-use crate::bots::Bot;
-use crate::engine::{
-    Fault, Playthrough, Random, Record, Setup, TableRules, check_text, quoted, read_edition, unknown, within,
-};
+use super::seating::{MAX_PACE, Occupant, Player, Seating, checked_name};
+use super::table::Table;
+use crate::bots::{Bot, Playable};
+use crate::engine::{Fault, Playthrough, Random, Record, Setup, TableRules, quoted, read_edition, unknown, within};
 use crate::games::{read_record, with_game};
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-const MAX_NAME: usize = 40;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
@@ -20,7 +18,8 @@ const MAX_NAME: usize = 40;
 pub struct NewTable {
     /// May be left out with `record`.
     game: Option<String>,
-    seats: Vec<NewSeat>,
+    /// Needed, except with `daily`.
+    seats: Option<Vec<NewSeat>>,
     #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
     options: Option<Value>,
     /// As JSON, or as the text of an edition file.
@@ -33,6 +32,10 @@ pub struct NewTable {
     hints: Option<bool>,
     /// A record's text, from whose end play goes on.
     record: Option<String>,
+    /// `true` for a game over days.
+    slow: Option<bool>,
+    /// A date, such as `2026-12-27`, for that day's deal. It brings its own seats and rules.
+    daily: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +47,8 @@ struct NewSeat {
     /// `here`, `invited` or a bot's name.
     player: String,
     name: Option<String>,
+    /// `false` turns hints off for this seat.
+    hints: Option<bool>,
 }
 
 /// A new table, as its creator is told of it.
@@ -70,28 +75,56 @@ impl NewTable {
         with_game!(&game, G => self.open_for::<G>(record.as_ref(), rng))?
     }
 
-    fn open_for<G: TableRules>(
-        &self,
+    fn open_for<G: Playable + TableRules>(
+        mut self,
         record: Option<&Record>,
         rng: &mut impl CryptoRng,
     ) -> Result<(Created, Entry), Fault> {
-        let pace = self.pace.map(|pace| within("pace", pace, 0..=600_000)).transpose()?;
-        let game = match record {
-            Some(record) => self.resume::<G>(record)?,
-            None => self.deal::<G>(&mut Random::seeded(rng.next_u64()))?,
+        let pace = self.pace.map(|pace| within("pace", pace, 0..=MAX_PACE)).transpose()?;
+        let daily = self.daily.as_deref().map(Daily::of).transpose()?;
+        let game = match (&daily, record) {
+            (Some(daily), _) => self.deal_daily::<G>(daily)?,
+            _ if self.seats.is_none() => return Err(Fault::new("the key `seats` is missing")),
+            (None, Some(record)) => self.resume::<G>(record)?,
+            (None, None) => self.deal::<G>(&mut Random::seeded(rng.next_u64()))?,
         };
-        let occupants = self.seats.iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
-            plan.occupant(character, rng).map_err(|fault| fault.under(&format!("seats[{seat}]")))
-        });
+        let occupants =
+            self.seats().iter().zip(&game.setup().characters).enumerate().map(|(seat, (plan, character))| {
+                plan.occupant(character, rng).map_err(|fault| fault.under(&format!("seats[{seat}]")))
+            });
         let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
         let host = tokens.iter().flatten().next().cloned().unwrap_or_else(|| Token::new(rng));
-        let usual = Seating::new(&game, seats, host.hash())?;
-        let (pace, hints) = (pace.unwrap_or(usual.pace), self.hints.unwrap_or(usual.hints));
-        let seating = Box::new(Seating { pace, hints, from_record: record.is_some(), ..usual });
+        let usual = Seating { daily, from_record: record.is_some(), ..Seating::new(&game, seats, host.hash())? };
+        let par = usual.daily.is_some().then(|| Table::new(game.clone(), usual.clone()).par()).transpose();
+        let par = par.map_err(|refusal| Fault::at("daily", refusal.to_string()))?;
+        let seating = Box::new(Seating {
+            pace: pace.unwrap_or(usual.pace),
+            hints: self.hints.unwrap_or(usual.hints),
+            slow: self.slow.unwrap_or(usual.slow),
+            daily: usual.daily.clone().zip(par).map(|(daily, par)| Daily { par, ..daily }),
+            ..usual
+        });
         Ok((
             Created { id: TableId::new(rng), tokens, host },
             Entry::Opening { seating, record: game.record().to_string() },
         ))
+    }
+
+    fn seats(&self) -> &[NewSeat] {
+        self.seats.as_deref().unwrap_or_default()
+    }
+
+    /// The day's game, with a person in the first seat.
+    fn deal_daily<G: TableRules>(&mut self, daily: &Daily) -> Result<Playthrough<G>, Fault> {
+        let given = [self.seats.is_some(), self.options.is_some(), self.edition.is_some(), self.record.is_some()];
+        if let Some((key, _)) = ["seats", "options", "edition", "record"].into_iter().zip(given).find(|it| it.1) {
+            return Err(Fault::at(key, "a daily deal brings its own seats and rules; leave this out"));
+        }
+        let setup = daily.setup::<G>();
+        let player = |seat| if seat == 0 { "here" } else { Bot::Casual.name() }.into();
+        let seat = |seat| NewSeat { character: None, player: player(seat), name: None, hints: None };
+        self.seats = Some((0..setup.characters.len()).map(seat).collect());
+        Playthrough::begin(&setup, &mut daily.luck("cards", 0))
     }
 
     fn edition<G: TableRules>(&self) -> Result<Option<Value>, Fault> {
@@ -103,9 +136,9 @@ impl NewTable {
     fn deal<G: TableRules>(&self, luck: &mut Random) -> Result<Playthrough<G>, Fault> {
         let mut setup = Setup { options: self.options.clone(), edition: self.edition::<G>()?, ..Setup::new::<G>(&[]) };
         let edition = setup.edition::<G>()?;
-        let named = |id: &str| self.seats.iter().any(|plan| plan.character.as_deref() == Some(id));
+        let named = |id: &str| self.seats().iter().any(|plan| plan.character.as_deref() == Some(id));
         let mut spare = G::characters(&edition).into_iter().filter(|id| !named(id));
-        for (seat, plan) in self.seats.iter().enumerate() {
+        for (seat, plan) in self.seats().iter().enumerate() {
             // A guest picks in the waiting room, so any character will do until then.
             let character = plan.character.as_deref().or_else(|| spare.next().filter(|_| plan.player == "invited"));
             let missing = || Fault::at(format!("seats[{seat}]"), "the key `character` is missing");
@@ -122,11 +155,11 @@ impl NewTable {
     fn resume<G: TableRules>(&self, record: &Record) -> Result<Playthrough<G>, Fault> {
         let game = Playthrough::<G>::replay(record).map_err(in_record)?;
         let setup = game.setup();
-        if self.seats.len() != setup.characters.len() {
-            let cause = format!("the record has {} players, not {}", setup.characters.len(), self.seats.len());
+        if self.seats().len() != setup.characters.len() {
+            let cause = format!("the record has {} players, not {}", setup.characters.len(), self.seats().len());
             return Err(Fault::at("seats", cause));
         }
-        for (seat, (plan, recorded)) in self.seats.iter().zip(&setup.characters).enumerate() {
+        for (seat, (plan, recorded)) in self.seats().iter().zip(&setup.characters).enumerate() {
             if plan.character.as_ref().is_some_and(|character| character != recorded) {
                 return Err(Fault::at(
                     format!("seats[{seat}].character"),
@@ -136,7 +169,7 @@ impl NewTable {
         }
         let differs = |asked: Setup| asked.rules::<G>().map(|rules| rules != *game.rules());
         if let Some(options) = &self.options
-            && differs(Setup { options: Some(merged(setup.options.as_ref(), options)), ..setup.clone() })?
+            && differs(setup.clone().with_options(options))?
         {
             return Err(conflict("options"));
         }
@@ -162,23 +195,8 @@ impl NewSeat {
                 Player::Bot(bot.name().into())
             }
         };
-        Ok((Occupant { name: checked_name(self.name.as_deref())?, character: character.into(), player }, token))
-    }
-}
-
-/// A name that was typed; none if it is blank, so that the character's is used.
-pub(super) fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
-    let name = name.map(str::trim).filter(|name| !name.is_empty());
-    name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
-}
-
-/// The options in force, with those that are asked for in their place.
-pub(super) fn merged(current: Option<&Value>, asked: &Value) -> Value {
-    match (current, asked) {
-        (Some(Value::Object(current)), Value::Object(asked)) => {
-            current.clone().into_iter().chain(asked.clone()).collect()
-        }
-        _ => asked.clone(),
+        let (name, unaided) = (checked_name(self.name.as_deref())?, self.hints == Some(false));
+        Ok((Occupant { name, character: character.into(), player, unaided, standing: None }, token))
     }
 }
 

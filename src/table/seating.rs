@@ -1,14 +1,17 @@
 //! Who sits where, how that changes, and so who may make which move. Its JSON is a stored format.
 
+use super::daily::Daily;
 use super::ids::{TableId, TokenHash};
 use super::refusal::Refusal;
 use crate::bots::Bot;
-use crate::engine::{Fault, Mover, Outcome, Playthrough, Seat, TableRules, listed, shown_names, unknown};
+use crate::engine::{Fault, Mover, Outcome, Playthrough, Seat, TableRules, check_text, listed, shown_names, unknown};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 /// How many notices a snapshot carries.
 const NOTICES: usize = 20;
+const MAX_NAME: usize = 40;
+pub(super) const MAX_PACE: u32 = 600_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Seating {
@@ -24,10 +27,29 @@ pub struct Seating {
     pub seats: Vec<Occupant>,
     /// The names of the edition's characters, by id.
     pub characters: IndexMap<String, String>,
+    /// Whether it is a game over days.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slow: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+    /// The kinds of prompt for which the game has a standing answer.
+    #[serde(skip)]
+    pub standing_answers: Vec<String>,
+    #[serde(skip)]
+    pub last_call: LastCall,
     #[serde(skip)]
     pub notices: Vec<String>,
     #[serde(skip)]
     pub rematch: Option<TableId>,
+}
+
+/// How far a slow game's last call has got. It is forgotten at the next move.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum LastCall {
+    #[default]
+    NotGiven,
+    WaitsFor(Seat, String),
+    Answered,
 }
 
 fn allowed() -> bool {
@@ -40,6 +62,12 @@ pub struct Occupant {
     pub name: Option<String>,
     pub character: String,
     pub player: Player,
+    /// Whether the seat goes without hints, at a table that has them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unaided: bool,
+    /// The kinds of prompt that the table answers for the seat, once its person has chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Vec<String>>,
 }
 
 /// Bots go by their names.
@@ -90,6 +118,18 @@ pub enum SeatChange {
     Rematch {
         id: TableId,
     },
+    Pace {
+        pace: u32,
+    },
+    Standing {
+        seat: Seat,
+        standing: Vec<String>,
+    },
+    LastCall {
+        seat: Seat,
+        notice: String,
+    },
+    GoAhead,
 }
 
 /// What a token proves. The default is a spectator.
@@ -101,7 +141,8 @@ pub struct Role {
 
 impl Occupant {
     pub fn person(character: &str, token: TokenHash) -> Self {
-        Occupant { name: None, character: character.into(), player: Player::Person { token, stand_in: None } }
+        let player = Player::Person { token, stand_in: None };
+        Occupant { name: None, character: character.into(), player, unaided: false, standing: None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -135,6 +176,10 @@ impl Seating {
             waiting: seats.iter().any(Occupant::is_open),
             seats,
             characters: characters.into_iter().map(|character| (character.id, character.name)).collect(),
+            slow: false,
+            daily: None,
+            standing_answers: Vec::new(),
+            last_call: LastCall::NotGiven,
             notices: Vec::new(),
             rematch: None,
         })
@@ -199,12 +244,36 @@ impl Seating {
         self.seats.get(seat.index()).is_some_and(|seat| seat.token().is_some() && seat.bot().is_some())
     }
 
+    /// Whether a seat, or with none anybody, may ask for hints.
+    pub fn has_hints(&self, seat: Option<Seat>) -> bool {
+        self.hints && seat.is_none_or(|seat| !self.seats[seat.index()].unaided)
+    }
+
+    /// The kinds of prompt that the table answers for a seat: in a slow game all that it can, until told otherwise.
+    pub fn standing(&self, seat: Seat) -> &[String] {
+        self.seats[seat.index()].standing.as_deref().unwrap_or(if self.slow { &self.standing_answers } else { &[] })
+    }
+
+    /// The first person from `seat` on, who in a slow game speaks for the group.
+    pub fn next_person(&self, seat: Seat) -> Option<Seat> {
+        seat.round(self.seats.len() as u8).find(|&seat| self.is_person(seat))
+    }
+
+    /// The person whom a slow game's last call waits for.
+    pub fn called(&self) -> Option<Seat> {
+        if let LastCall::WaitsFor(seat, _) = self.last_call {
+            Some(seat).filter(|&seat| self.is_person(seat))
+        } else {
+            None
+        }
+    }
+
     /// Whether the person at `seat` may make a legal move. People choose for a bot where the choice is the
     /// group's, and may trade its set.
     pub fn person_may(&self, seat: Seat, mover: Mover, to_act: Seat) -> bool {
         match mover {
-            Mover::Group if !self.is_person(to_act) => true,
-            Mover::Owner(owner) if !self.is_person(owner) => true,
+            Mover::Group if !self.is_person(to_act) => !self.slow || self.next_person(to_act) == Some(seat),
+            Mover::Owner(owner) if !self.is_person(owner) || self.called() == Some(seat) => true,
             _ => mover.admits(seat, to_act),
         }
     }
@@ -234,7 +303,7 @@ impl Seating {
             SeatChange::Vacate { seat } => {
                 let name = self.name(*seat)?;
                 let occupant = &mut self.seats[seat.index()];
-                (occupant.name, occupant.player) = (None, Player::Open);
+                (occupant.name, occupant.player, occupant.standing) = (None, Player::Open, None);
                 format!("{name}’s seat is open again.")
             }
             SeatChange::Bot { seat, bot } => match self.player(*seat)? {
@@ -266,6 +335,25 @@ impl Seating {
             SeatChange::Rematch { id } => {
                 self.rematch = Some(id.clone());
                 "A rematch has begun.".into()
+            }
+            &SeatChange::Pace { pace } => {
+                format!(
+                    "The bots now play {}.",
+                    if std::mem::replace(&mut self.pace, pace) > pace { "faster" } else { "more slowly" }
+                )
+            }
+            // The rest are no news.
+            SeatChange::Standing { seat, standing } => {
+                self.seats.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat)?.standing = Some(standing.clone());
+                return Ok(());
+            }
+            SeatChange::LastCall { seat, notice } => {
+                self.last_call = LastCall::WaitsFor(*seat, notice.clone());
+                return Ok(());
+            }
+            SeatChange::GoAhead => {
+                self.last_call = LastCall::Answered;
+                return Ok(());
             }
         };
         self.notices.push(notice);
@@ -338,4 +426,10 @@ impl Seating {
         self.waiting = false;
         Ok(notice)
     }
+}
+
+/// A name that was typed; none if it is blank, so that the character's is used.
+pub(super) fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
 }

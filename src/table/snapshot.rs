@@ -1,10 +1,14 @@
 //! What a table sends: a moment of the game, written out for one viewer at a time.
 
+use super::daily::Daily;
 use super::ephemeral::{Emoted, Ephemeral, Occasion, Presence};
 use super::ids::TableId;
 use super::log::Version;
-use super::seating::{Role, Seating};
-use crate::engine::{Choice, Obstacle, Playthrough, Preview, PromptKind, Report, Seat, TableRules, Voice, menu};
+use super::recap::recap;
+use super::seating::{LastCall, Role, Seating};
+use crate::engine::{
+    Choice, Mover, Obstacle, Playthrough, Preview, PromptKind, Recap, Report, Seat, TableRules, Voice, menu,
+};
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::Arc;
@@ -21,8 +25,13 @@ pub struct TableInfo<'a> {
     pub game: &'static str,
     pub seats: &'a [SeatInfo],
     pub pace: u32,
-    /// Whether players may ask for hints.
+    /// Whether the viewer may ask for hints; for a spectator, whether anyone may.
     pub hints: bool,
+    /// Whether it is a game over days.
+    pub slow: bool,
+    pub daily: Option<&'a Daily>,
+    /// The viewer's own standing answers.
+    pub standing: &'a [String],
     /// The options that are set.
     #[cfg_attr(test, ts(type = "Record<string, unknown>"), schemars(extend("type" = "object")))]
     pub options: &'a Value,
@@ -56,6 +65,14 @@ pub struct Snapshot<'a, S> {
     /// Who took a move back, if that is the latest change.
     pub undone_by: Option<Seat>,
     pub can_undo: bool,
+    /// The person whom the table is waiting for, unless that is any of them.
+    pub awaited: Option<Seat>,
+    /// What the others did since the viewer's last turn, until the viewer's next move.
+    pub recap: Vec<Recap>,
+    /// What a bot said with the move that has just been made.
+    pub said: Option<&'a (Seat, String)>,
+    /// By seat, once the game is over: bars in Golden Ticket, and in a win at Wicked the steps that the Wizard had left.
+    pub scores: Option<Vec<u32>>,
     /// The moves of `legal` with their words, unless there are none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -124,6 +141,13 @@ pub trait Moment: Send + Sync {
     /// Who is to act, and at what kind of prompt. When this changes, so has the question on the table.
     fn question(&self) -> Option<(Seat, PromptKind)>;
 
+    /// The person whom the table is waiting for, unless that is any of them.
+    fn awaited(&self) -> Option<Seat>;
+
+    /// Clears what this outdates, coming after `before`. A point lasts while the question is the same, and one that
+    /// asks for a card until the card goes or the pointer's turn comes.
+    fn follow(&self, before: &dyn Moment, ephemeral: &mut Ephemeral);
+
     /// The snapshot as JSON.
     fn snapshot(&self, role: Role, ephemeral: &Ephemeral, occasion: Occasion) -> String;
 }
@@ -165,6 +189,9 @@ pub(super) struct MomentOf<G: TableRules> {
     pub state: G::State,
     pub events: Vec<G::Event>,
     pub log_from: usize,
+    /// The latest turns' events, and whether the current turn has had a move.
+    pub turns: (Vec<G::Event>, bool),
+    pub said: Option<(Seat, String)>,
     pub undone_by: Option<Seat>,
     pub may_undo: Option<Seat>,
     /// Whether the table has reached its limit on moves.
@@ -185,6 +212,22 @@ impl<G: TableRules> Moment for MomentOf<G> {
         Some((rules.to_act(&self.state).filter(|_| !self.seating().waiting)?, rules.prompt_kind(&self.state)))
     }
 
+    fn awaited(&self) -> Option<Seat> {
+        let (Setting { rules, seating, .. }, (seat, _)) = (&*self.setting, self.question()?);
+        let is_the_groups =
+            || rules.legal_moves(&self.state).iter().any(|&mv| rules.mover(&self.state, mv) == Mover::Group);
+        seating.called().or(seating.next_person(seat).filter(|&next| next == seat || seating.slow && is_the_groups()))
+    }
+
+    fn follow(&self, before: &dyn Moment, ephemeral: &mut Ephemeral) {
+        let (rules, question) = (&self.setting.rules, self.question());
+        ephemeral.outdate(|pointer, spot| {
+            let (view, moves) = (rules.view(&self.state, None), rules.bot_moves(&self.state));
+            let is_there = || moves.iter().any(|&mv| rules.uses_up(&view, mv).is_some_and(|used| used == spot));
+            question == before.question() || question.is_some_and(|(seat, _)| seat != pointer) && is_there()
+        });
+    }
+
     fn snapshot(&self, Role { seat, host }: Role, ephemeral: &Ephemeral, occasion: Occasion) -> String {
         let Setting { rules, seating, seats, options, .. } = &*self.setting;
         let (told, emote) = match occasion {
@@ -198,14 +241,20 @@ impl<G: TableRules> Moment for MomentOf<G> {
             game: G::ID,
             seats,
             pace: seating.pace,
-            hints: seating.hints,
+            hints: seating.has_hints(seat),
+            slow: seating.slow,
+            daily: seating.daily.as_ref(),
+            standing: seat.map_or(&[], |seat| seating.standing(seat)),
             options,
             from_record: seating.from_record,
             notices: &seating.notices,
             rematch: seating.rematch.as_ref(),
             presence: &ephemeral.presence,
             points: &ephemeral.points,
-            last_call: ephemeral.last_call.as_deref(),
+            last_call: match &seating.last_call {
+                LastCall::WaitsFor(_, notice) => Some(notice),
+                _ => ephemeral.last_call.as_deref(),
+            },
             emote,
         };
         if seating.waiting {
@@ -213,13 +262,26 @@ impl<G: TableRules> Moment for MomentOf<G> {
         }
         let (rules, voice) = (&**rules, self.setting.voice(seat));
         let may = |mover, to_act| !self.stopped && seat.is_some_and(|seat| seating.person_may(seat, mover, to_act));
-        let report = Report::new(rules, &self.state, &self.events[told..], voice, may);
+        let mut report = Report::new(rules, &self.state, &self.events[told..], voice, may);
+        report.asked |= seat.is_some() && seat == seating.called();
         let menu =
             (!report.legal.is_empty()).then(|| menu(rules, &rules.view(&self.state, seat), &report.prompt, voice, may));
         let (choices, obstacles) = menu.unzip();
-        let (log_from, undone_by, can_undo) =
-            (self.log_from + told, self.undone_by, seat.is_some() && seat == self.may_undo);
-        to_json(&Snapshot { info, waiting: false, report, log_from, undone_by, can_undo, choices, obstacles })
+        let (turns, acted) = &self.turns;
+        to_json(&Snapshot {
+            info,
+            waiting: false,
+            log_from: self.log_from + told,
+            undone_by: self.undone_by,
+            can_undo: seat.is_some() && seat == self.may_undo,
+            awaited: self.awaited(),
+            recap: seat.map_or(Vec::new(), |_| recap(rules, turns, *acted, voice)),
+            said: self.said.as_ref().filter(|_| matches!(occasion, Occasion::Version)),
+            scores: report.to_act.is_none().then(|| seating.all().map(|seat| rules.score(&self.state, seat)).collect()),
+            report,
+            choices,
+            obstacles,
+        })
     }
 }
 

@@ -6,15 +6,15 @@ use super::history::{Act, Actor, History};
 use super::ids::TokenHash;
 use super::log::{Entry, Row, Version};
 use super::permissions::seat_changes;
-use super::plan::merged;
+use super::recap::latest_turns;
 use super::refusal::Refusal;
-use super::seating::{SeatChange, Seating};
+use super::seating::{LastCall, SeatChange, Seating};
 use super::snapshot::{Choices, Events, Moment, MomentOf, Setting, to_json};
 use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Fault, Header, MAX_MOVES, Playthrough, Random, Record, Seat, Setup, TableRules, after_draft, is_asked, preview,
-    quoted,
+    Fault, Game, Header, MAX_MOVES, Moves, Playthrough, Random, Record, Seat, Setup, TableRules, after_draft, is_asked,
+    preview, quoted,
 };
 use crate::games::with_game;
 use std::sync::Arc;
@@ -76,6 +76,9 @@ pub fn load(rows: &[Row]) -> Result<Box<dyn AnyTable>, Refusal> {
     Ok(table)
 }
 
+/// A state, and the moves to choose from in it.
+type Question<G> = (<G as Game>::State, Moves<<G as Game>::Move>);
+
 pub struct Table<G: Playable> {
     history: History<G>,
     setting: Arc<Setting<G>>,
@@ -83,12 +86,15 @@ pub struct Table<G: Playable> {
     edition: String,
     /// The game's first step in the latest change; past its last after an undo or a seat change.
     changed_from: usize,
+    /// What a bot said, and the version that it made as it did.
+    said: Option<(Version, Seat, String)>,
 }
 
 impl<G: Playable + TableRules> Table<G> {
-    pub fn new(mut game: Playthrough<G>, seating: Seating) -> Self {
+    pub fn new(mut game: Playthrough<G>, mut seating: Seating) -> Self {
+        seating.standing_answers = G::STANDING_ANSWERS.iter().map(|&(kind, _)| kind.into()).collect();
         let (setting, edition) = (Setting::new(&game, seating), to_json(&game.take_edition()));
-        Table { changed_from: game.len(), history: History::new(game), setting, edition }
+        Table { changed_from: game.len(), history: History::new(game), setting, edition, said: None }
     }
 
     /// The game, secrets included.
@@ -160,10 +166,13 @@ impl<G: Playable + TableRules> Table<G> {
                 let own = self.undoable().filter(|&(by, _)| by == seat);
                 Ok(vec![own.and_then(|(by, moves)| self.history.undo(by, moves)).ok_or(Refusal::NothingToUndo)?])
             }
-            Command::PlayDue { version, seat, notation, only_answer } => {
+            Command::PlayDue { version, seat, notation, only_answer, says } => {
                 self.check_version(*version)?;
-                let actor = self.actor(*seat, *only_answer);
-                Ok(vec![self.history.play(actor, self.game().legal_move(notation)?, context.luck)?])
+                let (actor, mv) = (self.actor(*seat, *only_answer), self.game().legal_move(notation)?);
+                Ok(vec![self.make_move(actor, mv, says.clone(), context.luck)?])
+            }
+            Command::LastCall { version, .. } if *version != self.version() => {
+                self.check_version(*version).map(|()| Vec::new())
             }
             _ => {
                 let changes = seat_changes(self.seating(), command, &context)?;
@@ -194,9 +203,55 @@ impl<G: Playable + TableRules> Table<G> {
                 return Err(Fault::at("then", cause).into());
             }
             let mv = self.own_move(seat, notation)?;
-            entries.push(self.history.play(self.actor(seat, place > 0), mv, context.luck)?);
+            entries.push(self.make_move(self.actor(seat, place > 0), mv, None, context.luck)?);
         }
         Ok(entries)
+    }
+
+    fn make_move(
+        &mut self,
+        actor: Actor,
+        mv: G::Move,
+        says: Option<String>,
+        luck: &mut Random,
+    ) -> Result<Entry, Fault> {
+        let mut fixed = self.seating().daily.as_ref().map(|daily| daily.luck("cards", self.game().luck_used()));
+        let line = self.history.play(actor, mv, fixed.as_mut().unwrap_or(luck))?;
+        self.note_move(actor.seat, &says);
+        Ok(Entry::Move { by: actor.seat, line, follows: actor.follows, says })
+    }
+
+    fn note_move(&mut self, by: Seat, says: &Option<String>) {
+        self.said = says.clone().map(|words| (self.version(), by, words));
+        if self.seating().last_call != LastCall::NotGiven {
+            self.setting =
+                Setting::new(self.game(), Seating { last_call: LastCall::NotGiven, ..self.seating().clone() });
+        }
+    }
+
+    /// What the person at `seat` is asked after a draft, if anything.
+    fn question_for(&self, seat: Seat, draft: &[String]) -> Result<Option<Question<G>>, Fault> {
+        let (rules, may) = (self.game().rules(), |mover, to_act| self.seating().person_may(seat, mover, to_act));
+        let state = after_draft(rules, &rules.view(self.game().state(), Some(seat)), draft, may)?;
+        let mut own = rules.bot_moves(&state);
+        own.retain(|mv| rules.to_act(&state).is_some_and(|to_act| may(rules.mover(&state, *mv), to_act)));
+        Ok(is_asked(rules, &state, &own, Some(seat)).then_some((state, own)))
+    }
+
+    /// The score that `strong` makes in the first seat, of a table whose luck is fixed.
+    pub(super) fn par(mut self) -> Result<u32, Refusal> {
+        let (seat, luck) = (Seat(0), &mut Random::seeded(0));
+        while self.to_act().is_some() {
+            if let Some(due) = self.due() {
+                self.run(&due.decide(&[], luck).command, Context { token: None, presence: &[], luck })?;
+            } else if let Some((state, own)) = self.question_for(seat, &[])? {
+                let mv = Bot::Strong.choose(InfoSet::new(self.game().rules(), &state, seat), &own, luck);
+                self.make_move(self.actor(seat, false), mv, None, luck)?;
+            } else {
+                break;
+            }
+        }
+        Ok(self.game().rules().score(self.game().state(), seat))
     }
 
     /// Reads a move, and refuses it unless the person at `seat` may make it now.
@@ -273,7 +328,9 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         let next = self.version().next();
         self.changed_from = self.next_step();
         let mut follow = |entry: &Entry| match *entry {
-            Entry::Move { by, ref line, follows } => self.history.follow(self.actor(by, follows), line).is_ok(),
+            Entry::Move { by, ref line, follows, ref says } => {
+                self.history.follow(self.actor(by, follows), line).map(|()| self.note_move(by, says)).is_ok()
+            }
             Entry::Undo { by, moves } => self.history.undo(by, moves).is_some(),
             Entry::Seats(ref change) => self.reseat(change.clone(), None).is_ok(),
             Entry::Opening { .. } => false,
@@ -284,7 +341,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
 
     fn due(&self) -> Option<Due> {
         self.check_in_play().ok()?;
-        Due::of(&self.setting, *self.game().state(), self.version(), |seat| self.history.memory(seat))
+        Due::of(&self.setting, &self.history)
     }
 
     fn moment(&self, events: Events) -> Arc<dyn Moment> {
@@ -292,7 +349,11 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             Events::Latest => self.game().events_before(self.changed_from),
             Events::All => 0,
         };
+        let (game, said) = (self.game(), self.said.clone().filter(|(version, ..)| *version == self.version()));
+        let acted = game.events(game.len()).iter().all(|&event| G::turn_begun(event).is_none());
         Arc::new(MomentOf {
+            turns: (latest_turns::<G>(game.all_events(), game.rules().players()).to_vec(), acted),
+            said: said.map(|(_, seat, words)| (seat, words)),
             setting: self.setting.clone(),
             version: self.version(),
             state: *self.game().state(),
@@ -317,17 +378,13 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
     }
 
     fn hint(&self, token: Option<TokenHash>, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal> {
-        let (seat, rules) = (self.drafter(token, draft)?, self.game().rules());
-        if !self.seating().hints {
+        let seat = self.drafter(token, draft)?;
+        if !self.seating().has_hints(Some(seat)) {
             return Err(Refusal::NoHints);
         }
-        let may = |mover, to_act| self.seating().person_may(seat, mover, to_act);
-        let state = after_draft(rules, &rules.view(self.game().state(), Some(seat)), &draft.draft, may)?;
-        let mut own = rules.bot_moves(&state);
-        own.retain(|mv| rules.to_act(&state).is_some_and(|to_act| may(rules.mover(&state, *mv), to_act)));
-        if !is_asked(rules, &state, &own, Some(seat)) {
-            return Err(Refusal::not_now("There is no hint to give, since it is not your move."));
-        }
+        let question = self.question_for(seat, &draft.draft)?;
+        let (state, own) =
+            question.ok_or_else(|| Refusal::not_now("There is no hint to give, since it is not your move."))?;
         let (setting, memory) = (self.setting.clone(), self.history.memory(seat));
         Ok(Box::new(move || {
             let sight = InfoSet::new(&*setting.rules, &state, seat).remembering(&memory);
@@ -358,9 +415,12 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         if self.seating().waiting || self.to_act().is_some() {
             return Err(Refusal::not_now("A rematch can begin once this game is over."));
         }
-        let seating = Box::new(Seating { from_record: false, notices: Vec::new(), ..self.seating().clone() });
+        let seating =
+            Box::new(Seating { from_record: false, daily: None, notices: Vec::new(), ..self.seating().clone() });
         let mut setup = self.setup_for(&seating);
-        setup.options = asked.options.as_ref().map(|asked| merged(setup.options.as_ref(), asked)).or(setup.options);
+        if let Some(options) = &asked.options {
+            setup = setup.with_options(options);
+        }
         Ok(Entry::Opening { seating, record: Playthrough::<G>::begin(&setup, luck)?.record().to_string() })
     }
 }

@@ -61,7 +61,7 @@ impl Loaded {
 
     fn advance(&mut self) {
         let moment = self.table.moment(Events::Latest);
-        self.ephemeral.advance(moment.question() == self.moment.question());
+        moment.follow(&*self.moment, &mut self.ephemeral);
         (self.moment, self.occasion, self.decision) = (moment, Occasion::Version, None);
     }
 
@@ -109,6 +109,9 @@ pub fn request(id: &str, path: &str, token: Option<String>, sent: &[u8], now: f6
         [""] => Ok(Reply { status: 200, ..Reply::default() }),
         ["moves"] => loaded.run(token, &Command::Play(body(sent)?)),
         ["undo"] => loaded.run(token, &Command::Undo(body(sent)?)),
+        ["pace"] => loaded.run(token, &Command::Pace(body(sent)?)),
+        ["standing"] => loaded.run(token, &Command::Standing(body(sent)?)),
+        ["go-ahead"] => loaded.run(token, &Command::GoAhead),
         ["seats", number, "bot"] => loaded.run(token, &Command::SeatBot(seat(number)?, body(sent)?)),
         ["seats", number, "reclaim"] => loaded.run(token, &Command::Reclaim(seat(number)?)),
         ["preview"] => loaded.table.preview(token, &body(sent)?).map(Reply::ok),
@@ -119,7 +122,9 @@ pub fn request(id: &str, path: &str, token: Option<String>, sent: &[u8], now: f6
         ["full-record"] => Ok(Reply::ok(loaded.table.full_record().to_string())),
         ["signals"] => {
             let seat = loaded.table.seating().seat_of(token)?;
+            let wanted = loaded.ephemeral.wanted();
             let occasion = loaded.ephemeral.signal(seat, body(sent)?, time(now))?;
+            loaded.decision.take_if(|_| wanted != loaded.ephemeral.wanted());
             Ok(loaded.aside(occasion))
         }
         ["rematch"] => {
@@ -161,9 +166,10 @@ pub fn step(id: &str, now: f64) -> String {
             Some(decision) => decision,
             None => {
                 let Some(due) = loaded.table.due() else { return Ok(Reply::nothing()) };
-                let Some(pause) = &due.pause else { return loaded.run(None, &due.decide(&mut luck()).command) };
+                let wanted = loaded.ephemeral.wanted();
+                let Some(pause) = &due.pause else { return loaded.run(None, &due.decide(&wanted, &mut luck()).command) };
                 loaded.ephemeral.begin_pause(pause, time(now), &mut luck());
-                due.decide(&mut luck())
+                due.decide(&wanted, &mut luck())
             }
         };
         let is_time = loaded.ephemeral.pause_ends() <= time(now);

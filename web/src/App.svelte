@@ -1,8 +1,11 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
   import FrontPage from './lobby/FrontPage.svelte';
+  import Passphrase from './lobby/Passphrase.svelte';
+  import { packSeats, unpackSeats } from './online/home-screen';
   import { followLink, onpopstate, route } from './router.svelte';
   import { settings } from './storage/settings.svelte';
+  import { unsavedTokens } from './storage/unsaved.svelte';
   import { guard, screenInput } from './ui/guard';
   import { noteInput } from './ui/keyboard';
   import Loading from './ui/Loading.svelte';
@@ -15,6 +18,7 @@
     t: () => import('./live/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
+    past: () => import('./lobby/PastPage.svelte'),
     review: () => import('./replay/ReviewPage.svelte'),
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),
@@ -26,6 +30,10 @@
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
   });
+
+  unpackSeats();
+  // Each table that is saved is noted there.
+  $effect(() => void [Object.keys(unsavedTokens), route.path, packSeats().catch(() => {})]);
 
   // Whatever a dialog or a new page brings under the finger has only just appeared.
   const first = { path: route.path, dialogs: openDialogs(), left: false };
@@ -53,4 +61,5 @@
   {/if}
 {/key}
 <slots.Host />
+<Passphrase />
 <Toast />

@@ -1,10 +1,10 @@
-//! Why a plan is good, told from what its moves would bring about.
+//! Why a plan is good, in one reason that names something on the table.
 
+use super::worth::Beginner;
 use crate::engine::{Game, NoLuck, Seat, Voice, counted};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::numbers::GIFT_MONEY;
-use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, State, View, the};
-use const_format::formatcp;
+use crate::games::golden_ticket::numbers::{EXPLODED_BARS, FULL_HAND, GIFT_MONEY};
+use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, Space, State, Sweep, View, the};
 
 /// One card or place at work, and what it gives and takes.
 #[derive(Default)]
@@ -12,6 +12,9 @@ struct Contribution {
     source: String,
     swept: Vec<Family>,
     paid: u8,
+    bars: u8,
+    /// Whether it comes with a later action than the one being explained.
+    later: bool,
     gains: Vec<String>,
     /// What it does, where that is not a gain.
     also: Option<String>,
@@ -23,7 +26,11 @@ impl Contribution {
     }
 
     fn clause(&self) -> Option<String> {
-        let (source, gains) = (&self.source, self.gains.join(" and "));
+        let source = format!("{}{}", if self.later { "then " } else { "" }, self.source);
+        let gains = match self.bars {
+            0 => self.gains.first().cloned().unwrap_or_default(),
+            bars => counted(bars, "bar"),
+        };
         let spent = match self.swept[..] {
             [] => (self.paid > 0).then(|| format!("${}", self.paid)),
             [family, ..] if self.swept.iter().all(|&other| other == family) => {
@@ -43,8 +50,8 @@ impl Contribution {
 
 pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) -> String {
     // Past a discard or a refusal, what the turn goes on to bring is not the reason for it.
-    if let Some(reason) = plain_reason(view, moves[0]) {
-        return reason.into();
+    if let Some(reason) = plain_reason(rules, view, moves[0], voice) {
+        return reason;
     }
     let seat = view.decider();
     let mut state = rules.imagine(view, &mut NoLuck::default());
@@ -56,6 +63,9 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
         }
         _ => Contribution::of("it"),
     }];
+    // A place that the hint has just named is "it" too.
+    let named = if let Move::Walk(_, space) | Move::Go(space) = moves[0] { Some(space) } else { None };
+    let mut later = false;
     for (made, &mv) in moves.iter().enumerate() {
         let mut events = Vec::new();
         if !rules.bot_moves(&state).contains(&mv) {
@@ -70,54 +80,86 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
             rules.apply(&mut state, quiet, &mut NoLuck::default(), &mut events);
         }
         // The first move has just been named, and is "it".
+        let known = parts.len();
+        later |= made > 0 && matches!(mv, Move::Walk(..) | Move::Play(_) | Move::Pair(_) | Move::Refill);
         match mv {
             Move::Play(card) if made > 0 => parts.push(Contribution::of(card.name())),
             Move::Pair(card) if made > 0 => parts.push(Contribution::of(format!("{} ×2", card.name()))),
             Move::Refill if made > 0 => parts.push(Contribution::of("a refill")),
             _ => {}
         }
-        note(&mut parts, seat, mv, &events, voice);
+        note(&mut parts, seat, mv, named.filter(|_| !later), &events, voice);
+        parts[known..].iter_mut().for_each(|part| part.later = later);
     }
-    let mut clauses: Vec<String> = parts.iter().filter_map(Contribution::clause).collect();
-    clauses.truncate(3);
-    let told = clauses.join(", then ");
-    match (state.pile == 0, next_turn(rules, &state, seat)) {
-        (true, _) if !told.is_empty() => format!("{told}, which empties the pile"),
-        (false, Some(next)) if told.is_empty() => next,
-        (false, Some(next)) if clauses.len() == 1 => format!("{told}, and {next}"),
-        _ if told.is_empty() => "it leaves the best hand and place for what comes next".into(),
-        _ => told,
+    // The move's own bars are the best reason, then its own gain if no bars follow, and then the most bars to come.
+    let told = parts.iter().rev().filter_map(|part| Some(((part.bars > 0, !part.later, part.bars), part.clause()?)));
+    let best = told.max_by_key(|(rank, _)| *rank).map(|(_, clause)| clause);
+    best.or_else(|| next_turn(rules, &state, seat)).unwrap_or_else(|| last_resort(view, &state, moves[0]))
+}
+
+/// For a move that brings nothing soon.
+fn last_resort(view: &View, after: &State, mv: Move) -> String {
+    let (before, me) = (view[view.decider()].space, &after[view.decider()]);
+    match mv {
+        Move::Play(card) | Move::Pair(card) => {
+            format!("{} cards under your mat can be swept later", card.family().name())
+        }
+        Move::Sweep(card) => format!("{} is the easiest to spare", card.name()),
+        _ if me.space.steps_to(view.wonka) < before.steps_to(view.wonka) => "that is nearer to Wonka".into(),
+        Move::Walk(..) if me.hand.len() < FULL_HAND => "a smaller hand refills with more cards".into(),
+        _ => format!("{} is a good place to wait", the(me.space)),
     }
 }
 
-fn plain_reason(view: &View, mv: Move) -> Option<&'static str> {
+fn plain_reason(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Option<String> {
+    let (beginner, me) = (Beginner::new(rules, view), &view[view.decider()]);
+    let best_but =
+        |gone| view.hand.kinds().filter(|&card| Some(card) != gone).max_by_key(|&card| beginner.keeping(card));
+    let keeping = |gone| best_but(gone).map_or("your other copies".into(), |card: Card| card.name().to_owned());
     Some(match (view.phase, mv) {
-        (_, Move::Discard(_)) => "the other cards promise more",
-        (_, Move::Tuck(_)) => "that card is worth more under the mat, ready for a sweep, than in the hand",
-        (_, Move::Take(_) | Move::Steal(..)) => "it is the card that does most for this hand",
-        (_, Move::Give(_)) => formatcp!("${GIFT_MONEY} is worth more than that card"),
-        (_, Move::Block) => "blocking saves the bars and costs no action",
-        (_, Move::Join) => "joining in gives free bars",
-        (_, Move::Share(_)) => "one ticket is enough to win, and a spare lets someone else win too",
-        (Phase::Target(Card::ExplodingCandy), _) => "no rival has more bars",
-        (Phase::Target(_), _) => "no rival has fewer bars",
-        (Phase::Block(_), _) => "there are no bars to lose",
-        (Phase::Give(_), _) => formatcp!("a rival would get a card that is worth more than ${GIFT_MONEY}"),
-        (Phase::Visit, Move::Skip) => "what it would use up is worth more later",
-        (Phase::Ability { .. }, Move::Skip) => "the hand plays better without another card",
+        (_, Move::Discard(card)) => format!("you keep {}", keeping(Some(card))),
+        (_, Move::Tuck(card)) => format!("{} cards under your mat can be swept", card.family().name()),
+        (_, Move::Take(card) | Move::Steal(_, card)) if Card::PAIRS.contains(&card) && view.hand.has(card) => {
+            "it makes a pair with yours".into()
+        }
+        (_, Move::Take(card) | Move::Steal(_, card)) => {
+            format!("you can play it, and later sweep a {} card", card.family().name())
+        }
+        (_, Move::Give(_)) => format!("the bank pays you ${GIFT_MONEY} for it"),
+        (_, Move::Block) => format!("it saves {}", counted(me.bars.min(EXPLODED_BARS), "bar")),
+        (_, Move::Join) => "each Gumdrop collects a free bar".into(),
+        (_, Move::Share(friend)) => format!("then {} wins too", voice.name(friend)),
+        (Phase::Target(Card::ExplodingCandy), Move::Target(rival)) => {
+            format!("{} has the most bars", voice.name(rival))
+        }
+        (_, Move::Target(rival)) => format!("{} has the fewest bars", voice.name(rival)),
+        (Phase::Block(_), _) => "you have no bars to lose".into(),
+        (Phase::Give(_), _) => format!("{} would get a card worth more than ${GIFT_MONEY}", voice.name(view.turn)),
+        (Phase::Visit, Move::Skip) => match rules.effect(me.space) {
+            Effect::Sweep(Sweep::TwoMystery) => "your Golden Egg needs those Mystery cards".into(),
+            Effect::Sweep(_) => "the cards under your mat will pay more later".into(),
+            Effect::Browse { .. } | Effect::Salvage => {
+                format!("more cards would get in the way of {}", best_but(None).map_or("a refill", Card::name))
+            }
+            _ => format!("your ${} will buy more later", me.money),
+        },
+        (Phase::Action, Move::Skip) => {
+            format!("{} will be worth more next turn", best_but(None).map_or("a refill", Card::name))
+        }
         _ => return None,
     })
 }
 
 /// Adds what a move does for `seat` to the parts of the reason.
-fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, events: &[Event], voice: Voice) {
+fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, named: Option<Space>, events: &[Event], voice: Voice) {
     let mut by_ability = mv == Move::Draw;
     for &event in events {
         let last = parts.len() - 1;
         let part = &mut parts[last];
         match event {
+            Event::Visited { space, .. } if Some(space) == named => parts.push(Contribution::of("it")),
             Event::Visited { space, .. } => parts.push(Contribution::of(the(space))),
-            Event::MetWonka { .. } => parts.push(Contribution::of("ending the turn with Wonka")),
+            Event::MetWonka { .. } => parts.push(Contribution::of("meeting Wonka")),
             // Augustus's refill comes before the effect of the card that he has laid.
             Event::Drew { cards, .. } if std::mem::take(&mut by_ability) => {
                 let (interrupted, gains) = (Contribution::of(&part.source), vec![counted(cards.len(), "new card")]);
@@ -128,7 +170,7 @@ fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, events: &[Event], v
             }
             Event::Swept { card, .. } => part.swept.push(card.family()),
             Event::Paid { money, .. } => part.paid = money,
-            Event::Gained { seat: who, bars } if who == seat => part.gains.push(counted(bars, "bar")),
+            Event::Gained { seat: who, bars } if who == seat => part.bars += bars,
             Event::Earned { seat: who, money } if who == seat => part.gains.push(format!("${money}")),
             Event::Drew { seat: who, cards } if who == seat => part.gains.push(counted(cards.len(), "new card")),
             Event::Handed { to, from, .. } if to == seat => {
@@ -156,7 +198,7 @@ fn next_turn(rules: &GoldenTicket, state: &State, seat: Seat) -> Option<String> 
     };
     let (bars, space) = me.space.neighbours().iter().filter_map(bars).max_by_key(|&(bars, _)| bars)?;
     let bars = bars.min(state.pile);
-    (bars > 1).then(|| format!("{} at {} are then a step away", counted(bars, "bar"), the(space)))
+    (bars > 1).then(|| format!("{} wait next door, at {}", counted(bars, "bar"), the(space)))
 }
 
 pub fn importance(event: Event) -> u8 {

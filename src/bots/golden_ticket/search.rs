@@ -6,7 +6,7 @@ use super::training;
 use crate::bots::search::{Evaluated, Inputs, Network, Node, Prediction, Rollouts, SearchLimits, Step, TrainingConfig};
 use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Character, Effect, Move, Phase, State, Sweep};
+use crate::games::golden_ticket::{Card, Effect, Move, Phase, State, Sweep};
 use std::sync::LazyLock;
 
 impl Evaluated for GoldenTicket {
@@ -82,8 +82,7 @@ impl Evaluated for GoldenTicket {
         };
         let takes_it = |mv| i32::from(mv != Move::Skip);
         match state.phase {
-            Phase::Join(_) => keep(moves, &takes_it),
-            Phase::Ability { .. } if self.character(seat) == Character::Augustus => keep(moves, &takes_it),
+            Phase::Join(_) | Phase::Ability { .. } => keep(moves, &takes_it),
             Phase::Block(_) => keep(moves, &|mv| i32::from((mv == Move::Block) == (me.bars > 0))),
             Phase::Share(_) => keep(moves, &|mv| if let Move::Share(to) = mv { state[to].bars.into() } else { -1 }),
             Phase::Target(card) => {
@@ -99,7 +98,7 @@ impl Evaluated for GoldenTicket {
                 Effect::Sweep(Sweep::TwoMystery)
                     if me.hand.has(Card::GoldenEgg) && !node.fog.drawn.has(Card::GoldenEgg) => {}
                 Effect::Sweep(sweep) if sweep.reward(1).bars > 0 => keep(moves, &takes_it),
-                Effect::Wages { .. } | Effect::Tips | Effect::Allowance { refill: false } => keep(moves, &takes_it),
+                Effect::Wages { .. } | Effect::Tips | Effect::Allowance { .. } => keep(moves, &takes_it),
                 _ => {}
             },
             // Within a family it seldom matters which card goes, so it is the one with most copies.

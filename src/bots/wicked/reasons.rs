@@ -1,78 +1,58 @@
-//! Why a plan is good: what its first move does for the sets, and what is meant to follow.
+//! Why a plan is good, in one reason that names something on the table.
 
-use crate::engine::{Game, NoLuck, Seat, Silent, TableRules, Voice, counted};
+use crate::engine::{Game, NoLuck, Seat, Silent, TableRules, Voice};
 use crate::games::Wicked;
 use crate::games::wicked::{Area, CITY_SPACES, Card, Event, Move, Phase, State, View};
 
-pub fn explain(rules: &Wicked, view: &View, moves: &[Move], voice: Voice) -> String {
-    let (mut state, mut steps) = (view.table, Vec::new());
+pub fn explain(rules: &Wicked, view: &View, moves: &[Move], _: Voice) -> String {
+    let (mut state, mut luck) = (view.table, NoLuck::default());
     for &mv in moves {
-        if !rules.bot_moves(&state).contains(&mv) {
+        if luck.asked || !rules.bot_moves(&state).contains(&mv) {
             break;
         }
-        steps.push(rules.describe(&View { table: state, ..*view }, mv, voice).1);
-        let mut luck = NoLuck::default();
         rules.apply(&mut state, mv, &mut luck, &mut Silent);
-        if luck.asked {
-            break;
-        }
     }
-    if state.phase == Phase::Won {
-        return if moves.len() == 1 { "it wins the game" } else { "the last chapter can be paid for this turn" }.into();
-    }
-    let reason = reason(rules, &view.table, moves);
-    // A bonus's label is a whole sentence, and not something to do.
-    match steps.get(1).filter(|_| !matches!(moves[1], Move::Bonus(_) | Move::Skip)) {
-        Some(next) => format!("{reason}; then {}{}", next[..1].to_lowercase(), &next[1..]),
-        None => reason,
+    match state.phase {
+        Phase::Won if moves.len() == 1 => "the last chapter wins the game".into(),
+        Phase::Won => "then you can pay for the last chapter".into(),
+        _ => reason(rules, &view.table, moves),
     }
 }
 
 fn reason(rules: &Wicked, state: &State, moves: &[Move]) -> String {
-    match (state.phase, moves[0]) {
-        (_, Move::Play(card, area)) => playing(rules, state, card, area),
-        (Phase::Play, Move::Trade(seat, area)) => trading(rules, state, seat, area, &moves[1..]),
-        (Phase::Play, Move::City(card)) => {
-            let fits = rules.areas().any(|area| state[(state.turn, area)].accepts() & card.bit() != 0);
-            let lead =
-                if fits { "the room is better kept for other cards" } else { "the sets are worth more left to grow" };
+    match moves[0] {
+        Move::Play(card, area) => playing(rules, state, card, area),
+        Move::Trade(seat, area) => trading(rules, state, seat, area, &moves[1..]),
+        Move::City(card) | Move::Discard(card) => {
             match state.boards.as_flattened().iter().any(|set| set.story == Some(card)) {
-                true => format!("{lead}, and that card will be missed least"),
-                false => format!("{lead}, and nobody is collecting that story"),
+                true => format!("the deck still has {} more", state.draw.count(card)),
+                false => "nobody has a set of it".into(),
             }
         }
-        (_, Move::Complete) => "there is magic enough, and this is a good moment for it".into(),
-        (_, Move::Bonus(_)) => "that bonus helps most with the sets and the city as they are".into(),
-        (_, Move::Lose(_) | Move::Pick(..)) => "that set will be missed least".into(),
-        (_, Move::Discard(_) | Move::City(_)) => "that card will be missed least".into(),
-        (_, Move::Trade(..)) => "that set pays best for the cards in it".into(),
-        (_, Move::Grow(..) | Move::Shift(..)) => "the sets are worth most that way".into(),
-        (_, Move::Skip | Move::Apply(_)) => "no set would be better for it".into(),
+        Move::Complete => format!("your {} magic is enough", state.magic),
+        Move::Bonus(_) => {
+            let gist =
+                rules.forecast(&View { seat: None, table: *state }, moves[0], Voice { names: &[], you: None }).gist;
+            format!("now it means: {}", gist.split(", ").next().unwrap_or_default())
+        }
+        Move::Lose(_) | Move::Pick(..) => "the other sets promise more magic".into(),
+        Move::Grow(..) | Move::Shift(..) => "that brings a set nearer its magic".into(),
+        Move::Skip | Move::Apply(_) => "the sets will earn more magic as they are".into(),
     }
 }
 
 fn playing(rules: &Wicked, state: &State, card: Card, area: Area) -> String {
     let (before, set) = (state[(state.turn, area)], state[(state.turn, area)].with(card));
-    let Some(story) = set.story else { return "a Wild keeps the area open for any story".into() };
+    let Some(story) = set.story else { return "any story can join a Wild".into() };
     let (face, worth) = (rules.contents.story(story), |size| rules.worth(state.turn, story, size));
-    let (in_hand, in_deck) = (state.hand.count(story) - u8::from(card == story), state.draw.count(story));
+    let in_hand = state.hand.count(story) - u8::from(card == story);
     match face.ahead(set.size()) {
         _ if face.reached(set.size()).is_some_and(|reward| reward.cards == set.size()) => {
-            format!("that makes the set worth {} magic", worth(set.size()))
+            format!("then it is worth {} magic", worth(set.size()))
         }
         None => "it keeps a card out of the city".into(),
-        Some(next) => {
-            let short = format!(
-                "the set is then {} short of {} magic",
-                counted(next.cards - set.size(), "card"),
-                worth(next.cards)
-            );
-            match in_hand {
-                0 if before.story.is_none() => format!("{short}, with {in_deck} more in the deck"),
-                0 => short,
-                _ => format!("{short}, with {in_hand} more in the hand"),
-            }
-        }
+        Some(_) if before.story.is_none() && in_hand > 0 => format!("the hand holds {in_hand} more"),
+        Some(next) => format!("{} more would make {} magic", next.cards - set.size(), worth(next.cards)),
     }
 }
 
@@ -81,11 +61,11 @@ fn trading(rules: &Wicked, state: &State, seat: Seat, area: Area, rest: &[Move])
     let frees = seat == state.turn && rest.iter().any(|mv| matches!(*mv, Move::Play(_, into) if into == area));
     let cities = rest.iter().filter(|mv| matches!(mv, Move::City(_))).count() as u8;
     match set.story {
-        _ if frees => "its area is needed for cards that would go to the city".into(),
+        _ if frees => "you need its space for new cards".into(),
         _ if rest.contains(&Move::Complete) => format!("its magic pays for chapter {}", state.chapter + 1),
-        _ if state.city.len() + cities >= CITY_SPACES => "a Wizard card is coming, and could cost the set".into(),
+        _ if state.city.len() + cities >= CITY_SPACES => "the next Wizard card could take it".into(),
         Some(story) if rules.contents.story(story).ahead(set.size()).is_none() => "it has reached its last box".into(),
-        _ => "its magic is worth more now than its next box later".into(),
+        _ => format!("it gives {} magic now", set.story.map_or(0, |story| rules.worth(seat, story, set.size()))),
     }
 }
 

@@ -69,10 +69,10 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
         }
     };
     let screen = Screen::new(Duration::from_millis(args.pace.into()));
-    let occupant = |(seat, bot): (Seat, Option<Bot>)| Occupant {
-        name: names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone()),
-        character: game.setup().characters[seat.index()].clone(),
-        player: bot.map_or(Player::Person { token: token(seat), stand_in: None }, |bot| Player::Bot(bot.to_string())),
+    let occupant = |(seat, bot): (Seat, Option<Bot>)| {
+        let person = Occupant::person(&game.setup().characters[seat.index()], token(seat));
+        let name = names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone());
+        Occupant { name, player: bot.map_or(person.player.clone(), |bot| Player::Bot(bot.to_string())), ..person }
     };
     let seating =
         Seating::new(&game, Seat::all(game.rules().players()).zip(players).map(occupant).collect(), token(Seat(0)))?;

@@ -62,7 +62,7 @@ impl<G: Board> Session<G> {
             let shared = self.table.seating().people().count() > 1;
             let due =
                 self.table.due().filter(|due| !(shared && due.pause.as_ref().is_some_and(|it| it.hides.is_some())));
-            let decision = due.map(|due| due.decide(&mut self.luck));
+            let decision = due.map(|due| due.decide(&[], &mut self.luck));
             let last_call = decision.as_ref().and_then(|decision| decision.last_call.as_deref());
             if decision.is_none() || last_call.is_some() {
                 self.save()?;

@@ -4,6 +4,7 @@ use super::{Card, Cards, Character, GoldenTicket, Space};
 use crate::engine::{Fault, Game, check_marks, check_text, quoted, unknown, within};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,12 +47,12 @@ fn by_character<S: Serializer>(allowance: &IndexMap<String, i64>, serializer: S)
     with_ids(allowance, |typed| Character::parse(typed).ok().map(Character::id), serializer)
 }
 
-/// Each entry of the table at `path`: whose it is, and its number, from 0 to `most`.
+/// Each entry of the table at `path`: whose it is, and its number, which lies in `range`.
 fn entries<'a, T: Copy + PartialEq + 'a>(
     path: &'a str,
     table: &'a IndexMap<String, i64>,
     parse: fn(&str) -> Result<T, String>,
-    most: u8,
+    range: RangeInclusive<u8>,
 ) -> impl Iterator<Item = Result<(T, u8), Fault>> {
     let mut seen: Vec<(T, &str)> = Vec::new();
     table.iter().map(move |(typed, &number)| {
@@ -61,7 +62,7 @@ fn entries<'a, T: Copy + PartialEq + 'a>(
             return Err(Fault::at(path, format!("this is listed already, as {}", quoted(earlier))));
         }
         seen.push((key, typed));
-        Ok((key, within(path, number, 0..=most)?))
+        Ok((key, within(path, number, range.clone())?))
     })
 }
 
@@ -92,11 +93,11 @@ impl Edition {
     }
 
     fn counts(&self) -> impl Iterator<Item = Result<(Card, u8), Fault>> {
-        entries("deck", &self.deck, Card::parse, 15)
+        entries("deck", &self.deck, Card::parse, 0..=15)
     }
 
     fn given_allowances(&self) -> impl Iterator<Item = Result<(Character, u8), Fault>> {
-        entries("allowance", &self.allowance, Character::parse, 20)
+        entries("allowance", &self.allowance, Character::parse, 0..=20)
     }
 
     pub(super) fn deck(&self) -> Result<Cards, Fault> {
@@ -139,6 +140,7 @@ pub struct Options {
     side_b: Vec<i64>,
     tickets: Option<i64>,
     wonka_moves: WonkaMoves,
+    head_start: IndexMap<String, i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -160,6 +162,16 @@ impl Options {
             return Err(Fault::at("side_b", "must contain 5: other spaces flip only along with City Square"));
         }
         Ok(flipped)
+    }
+
+    /// By character.
+    pub(super) fn head_starts(&self) -> Result<[u8; Character::ALL.len()], Fault> {
+        let mut bars = Character::ALL.map(|_| 0);
+        for entry in entries("head_start", &self.head_start, Character::parse, 1..=10) {
+            let (character, given) = entry?;
+            bars[character as usize] = given;
+        }
+        Ok(bars)
     }
 
     pub(super) fn tickets(&self) -> Result<Option<u8>, Fault> {

@@ -41,6 +41,8 @@ pub struct GoldenTicket {
     cast: [Character; MAX_SEATS],
     /// By character.
     allowances: [u8; Character::ALL.len()],
+    /// By character, the bars that they begin with.
+    head_starts: [u8; Character::ALL.len()],
     pub(crate) deck: Cards,
     /// The bars in play, tickets included.
     pub(crate) bars: u8,
@@ -59,6 +61,11 @@ impl GoldenTicket {
     #[inline]
     pub(crate) fn allowance(&self, seat: Seat) -> u32 {
         self.allowances[self.character(seat) as usize].into()
+    }
+
+    #[inline]
+    fn head_start(&self, seat: Seat) -> u8 {
+        self.head_starts[self.character(seat) as usize]
     }
 
     /// What a space does, on the side that is up.
@@ -114,6 +121,7 @@ impl Game for GoldenTicket {
             players: cast.len() as u8,
             cast: Character::ALL,
             allowances: edition.allowances()?,
+            head_starts: options.head_starts()?,
             deck: edition.deck()?,
             bars,
             tickets: options.tickets()?.unwrap_or(tickets),
@@ -121,7 +129,12 @@ impl Game for GoldenTicket {
             wonka_moves_every_turn: options.wonka_moves_every_turn(),
         };
         rules.recast(cast);
-        Ok(rules)
+        match rules.seats().map(|seat| rules.head_start(seat)).sum::<u8>() {
+            given if given < bars => Ok(rules),
+            given => {
+                Err(Fault::at("head_start", format!("gives {given} of the {bars} bars; one must stay in the pile")))
+            }
+        }
     }
 
     fn recast(&mut self, cast: &[usize]) {

@@ -45,6 +45,8 @@ pub struct Wicked {
     first_boxes: [u16; 32],
     pub(crate) city_is_last_resort: bool,
     wizard_start: u8,
+    /// The magic that the team begins with.
+    head_start: u8,
 }
 
 impl Wicked {
@@ -105,6 +107,7 @@ impl Game for Wicked {
             }),
             city_is_last_resort: options.city_is_last_resort(),
             wizard_start: options.wizard_start(contents.track_end)?,
+            head_start: options.head_start(contents.magic_supply)?,
             contents,
         };
         rules.recast(cast);

@@ -211,7 +211,7 @@ impl State {
             plays_left: PLAYS,
             phase: Phase::Play,
             track: rules.wizard_start,
-            magic: 0,
+            magic: rules.head_start,
             chapter: 0,
             pardons: 0,
             hand: Cards::EMPTY,

@@ -266,13 +266,15 @@ impl Live {
         if let Some(pause) = &due.pause {
             self.room().ephemeral.begin_pause(pause, opened.elapsed(), &mut fresh_luck());
         }
-        let decide = || due.decide(&mut fresh_luck());
+        let wanted = self.room().ephemeral.wanted();
+        let heard = wanted.clone();
+        let decide = move || due.decide(&heard, &mut fresh_luck());
         let decision = match bot {
             Some(Bot::Expert) => self.services.experts.run(decide).await?,
             Some(Bot::Strong) => self.services.strong.run(decide).await?,
             _ => decide(),
         };
-        if pauses && !self.wait(version, None).await {
+        if pauses && !self.wait(version, None).await || bot.is_some() && wanted != self.room().ephemeral.wanted() {
             return Ok(true);
         }
         if decision.last_call.is_none() || self.wait(version, decision.last_call).await {

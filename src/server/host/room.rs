@@ -92,7 +92,7 @@ impl Room {
 
     /// Tells everyone of a new version.
     pub fn advance(&mut self, moment: Arc<dyn Moment>) -> Arc<Change> {
-        self.ephemeral.advance(moment.question() == self.moment.question());
+        moment.follow(&*self.moment, &mut self.ephemeral);
         self.attendance.note_change();
         self.ephemeral.presence = self.attendance.presence(&*moment).collect();
         self.moment = moment;

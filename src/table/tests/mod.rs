@@ -78,7 +78,7 @@ impl Host {
     }
 
     fn play_due(&mut self) {
-        let decision = self.table.due().unwrap().decide(&mut self.luck);
+        let decision = self.table.due().unwrap().decide(&[], &mut self.luck);
         self.run(None, decision.command).unwrap();
     }
 

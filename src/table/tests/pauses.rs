@@ -36,7 +36,7 @@ fn an_only_answer_is_due_and_an_only_action_never_is() {
 fn a_move_that_was_due_is_stale_once_someone_has_cut_in() {
     let set = json!({"sets": [{"story": "ballroom-night", "cards": 4, "wilds": 0}, null, null]});
     let mut host = Host::oz(json!({"turn": 1, "players": [set, {"sets": [null, null, null]}]}), ["here", "casual"]);
-    let decision = host.table.due().unwrap().decide(&mut host.luck);
+    let decision = host.table.due().unwrap().decide(&[], &mut host.luck);
     host.play(0, "trade 0 0").unwrap();
     assert_eq!(status(host.run(None, decision.command)), 409);
 }
@@ -49,7 +49,7 @@ fn a_bot_gives_a_last_call_only_when_a_person_could_use_it() {
         let players = [board(set("winged-monkeys", cards)), board(set("pointed-hat", 1))];
         let changes =
             json!({"turn": 1, "city": {"perfect-couple": 2}, "hand": {"ballroom-night": 3}, "players": players});
-        Host::oz(changes, ["here", "casual"]).table.due().unwrap().decide(&mut Random::seeded(1)).last_call
+        Host::oz(changes, ["here", "casual"]).table.due().unwrap().decide(&[], &mut Random::seeded(1)).last_call
     };
     assert!(last_call(4).unwrap().starts_with("Glinda is about to fill the city"));
     assert_eq!(last_call(1), None);

@@ -3,6 +3,7 @@
 import type { Edition } from './edition';
 import { network } from './network';
 import { parse } from './parse';
+import { HEADER, passphrase } from './passphrase';
 import type { Method, Transport } from './transport';
 import type {
   Catalog,
@@ -59,6 +60,8 @@ async function send(
     throw new ApiError(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
   if (response.ok) return response;
+  if (response.headers.get('www-authenticate') === HEADER && (await passphrase.ask?.()))
+    return send(path, body, token, { method, signal });
   const answer = (await response.json().catch(() => ({}))) as { error?: string };
   throw new ApiError(response.status, answer.error ?? `The server answered ${response.status}.`);
 }
@@ -114,6 +117,9 @@ export const api = {
   start: (id: string, token: string, first?: Seat) => send(`${table(id)}/start`, { first }, token),
   rematch: (id: string, token: string, options?: Options) =>
     json<{ id: string }>(`${table(id)}/rematch`, { options }, token),
+  pace: (id: string, token: string, pace: number) => send(`${table(id)}/pace`, { pace }, token),
+  standing: (id: string, token: string, standing: string[]) => send(`${table(id)}/standing`, { standing }, token),
+  goAhead: (id: string, token: string) => send(`${table(id)}/go-ahead`, {}, token),
   reach: () => json<LanStatus>('lan'),
   letPhonesJoin: (url?: string) => json<LanStatus>('lan', { url }),
   record: async (id: string) => (await send(`${table(id)}/record`)).text(),
@@ -125,8 +131,8 @@ export const api = {
     json<Snapshot<S>>(`${table(id)}/moves`, { version, move, then }, token),
   undo: <S>(id: string, token: string, version: Version) => json<Snapshot<S>>(`${table(id)}/undo`, { version }, token),
   signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
-  review: (record: string) => json<Review>('reviews', { record }),
-  replay: <S, P>(record: string, from: number) => json<Replay<S, P>>('replays', { record, from }),
+  review: (record: string, token?: string) => json<Review>('reviews', { record }, token),
+  replay: <S, P>(record: string, from: number, token?: string) => json<Replay<S, P>>('replays', { record, from }, token),
 };
 
 /** An error's words, with the engine's backticks as quotation marks. */

@@ -2,6 +2,7 @@
 
 import ReconnectingWebSocket from 'partysocket/ws';
 import { parse } from './parse';
+import { passphraseHeader } from './passphrase';
 import type { Listener, Stream, Transport } from './transport';
 import type { Snapshot, Waiting } from './wire';
 
@@ -21,7 +22,7 @@ export const network: Transport = {
   request: (method, path, body, token, signal) =>
     fetch(`/api/${path}`, {
       method,
-      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      headers: { 'content-type': 'application/json', ...passphraseHeader(), ...(token && { authorization: `Bearer ${token}` }) },
       body,
       signal,
     }),

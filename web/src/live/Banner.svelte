@@ -1,12 +1,12 @@
-<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, what was missed, or a tip. -->
+<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a nudge to send, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
+  import { href } from '../router.svelte';
   import { change, settings } from '../storage/settings.svelte';
   import { UNSAVED, unsavedTokens } from '../storage/unsaved.svelte';
-  import Log from '../table/Log.svelte';
   import { isYou, nameOf } from '../table/model';
-  import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
+  import { share } from '../ui/share';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -17,23 +17,19 @@
       ? table.catalog.tips[table.prompt.kind]
       : undefined,
   );
-  const missed = $derived(table.missedFrom === null ? [] : table.log.slice(table.missedFrom));
-  /** The player at another device who has kept the table waiting. */
-  const awaited = $derived(
-    table.seats.findIndex(
-      ({ bot }, seat) =>
-        seat === table.toAct && !bot && !table.local.includes(seat) && table.presence[seat]?.replaceable,
-    ),
-  );
+  /** The person at another device whom the table is waiting for, and whether it has waited too long. */
+  const awaited = $derived(table.local.some((seat) => seat === table.snapshot.awaited) ? null : table.snapshot.awaited);
+  const overdue = $derived(awaited !== null && table.presence[awaited]?.replaceable);
   const stoodInFor = $derived(table.local.find((seat) => table.seats[seat]?.standing_in && !table.winners));
   const advice = $derived(table.advice());
-  const catchUp = $derived(missed.length > 0 && !table.winners);
-  const empty = $derived(table.connection.connected && awaited === undefined && !advice && !catchUp && !tip);
   let warned = $state(false);
-  let catchingUp = $state(false);
+
+  function nudge(name: string): void {
+    void share(`Your turn in ${table.catalog.title}, ${name}! ${location.origin}${href(`/t/${table.id}`)}`);
+  }
 </script>
 
-<div aria-live="polite" class={{ empty }}>
+<div aria-live="polite">
   {#if !table.connection.connected}
     <div class="banner offline" data-offline><p>{table.connection.error ?? 'Connection lost. Trying again…'}</p></div>
   {:else if stoodInFor !== undefined}
@@ -43,7 +39,7 @@
         Take the seat back
       </button>
     </div>
-  {:else if awaited >= 0 && table.member}
+  {:else if awaited !== null && overdue && table.member}
     <div class="banner">
       <p>
         {nameOf(table, awaited)}
@@ -68,10 +64,11 @@
       <Bulb aria-hidden="true" />
       <p>{advice.text}</p>
     </div>
-  {:else if catchUp}
+  {:else if table.slow && awaited !== null && table.local.length > 0}
+    {const name = $derived(nameOf(table, awaited))}
     <div class="banner">
-      <p>Play went on while you were away.</p>
-      <button class="button" onclick={() => (catchingUp = true)}>See what</button>
+      <p>Let {name} know?</p>
+      <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(name)}>Send “Your turn”</button>
     </div>
   {:else if tip}
     <div class="banner" data-coach>
@@ -87,15 +84,9 @@
   {/if}
 </div>
 
-{#if catchingUp}
-  <Dialog title="While you were away" onclose={() => ((catchingUp = false), (table.animations.missedFrom = null))}>
-    <Log events={missed} />
-  </Dialog>
-{/if}
-
 <style>
-  .empty {
-    position: absolute;
+  [aria-live] {
+    display: contents;
   }
   .banner {
     display: flex;

@@ -1,10 +1,9 @@
-<!-- Emotes, as bubbles beside whoever sent them. -->
+<!-- Emotes and the bots' excuses, as bubbles beside whoever they are from. -->
 <script lang="ts">
-  import type { Emoted } from '../api/wire';
   import { getTable, nameOf } from '../table/model';
-  import { EMOTES } from './emotes.svelte';
+  import { EMOTES, type Bubble } from './emotes.svelte';
 
-  const { emotes }: { emotes: Emoted[] } = $props();
+  const { emotes }: { emotes: Bubble[] } = $props();
   const table = getTable();
 
   const beside = (seat: number) => (node: HTMLElement) => {
@@ -17,7 +16,7 @@
 
 <aside aria-label="Emotes" aria-live="polite">
   {#each emotes as emote (emote)}
-    {const { word, Picture } = $derived(EMOTES[emote.id])}
+    {const { word, Picture } = $derived('id' in emote ? EMOTES[emote.id] : { word: emote.words, Picture: null })}
     <p data-bubble {@attach beside(emote.seat)}>
       <Picture aria-hidden={true} /><span class="unseen">{nameOf(table, emote.seat)}:</span>{word}
     </p>
@@ -31,10 +30,12 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    padding: 5px 12px 5px 7px;
+    width: max-content;
+    max-width: 15rem;
+    padding: 5px 12px 5px 9px;
     border-radius: 6px 24px 24px;
     font-weight: 900;
-    white-space: nowrap;
+    line-height: 1.15;
     color: var(--ink);
     background: #fff;
     box-shadow: var(--shadow);

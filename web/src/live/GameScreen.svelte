@@ -9,7 +9,9 @@
   import { openDialogs } from '../ui/modal.svelte';
   import { hush } from '../ui/toast.svelte';
   import Cover from './Cover.svelte';
+  import { remember } from './remember';
   import ResultScreen from './ResultScreen.svelte';
+  import TableSettings from './TableSettings.svelte';
   import TableNotices from './TableNotices.svelte';
   import type { LiveTable } from './live.svelte';
   import PromptBar from './PromptBar.svelte';
@@ -34,7 +36,8 @@
   // were it to answer itself, everyone would know that there had been no choice.
   const reading = $derived(openDialogs().some((dialog) => !dialog.matches('[data-overlay]')));
   const busy = $derived(!table.caughtUp || reading || controls.cancellable);
-  const holding = $derived(device.aloud ? device.addressed : busy && !table.winners ? table.local[0] : undefined);
+  const stands = $derived(connection.seenBy(device.actors, table.snapshot)[0]?.standing.includes(table.prompt.kind));
+  const holding = $derived(device.aloud && !stands ? device.addressed : busy && !table.winners ? table.local[0] : undefined);
   $effect(() => {
     const seat = holding;
     if (typeof seat !== 'number' || untrack(() => table.snapshot.pace === 0)) return;
@@ -55,6 +58,9 @@
     if (wanted !== null) untrack(chime);
   });
 
+  const finished = $derived(table.caughtUp && table.winners !== null && table.local.length > 0);
+  $effect(() => void (finished && untrack(() => remember(table))));
+
   const Cutscene = $derived(game.cutscenes[animations.cutscene?.events[0]?.kind ?? '']);
 </script>
 
@@ -62,7 +68,7 @@
 
 {#snippet toolbar(middle: Snippet)}
   <Toolbar {middle}>
-    {#snippet menu()}<SeatList {table} />{/snippet}
+    {#snippet menu()}<TableSettings {table} /><SeatList {table} />{/snippet}
   </Toolbar>
 {/snippet}
 {#snippet prompt()}

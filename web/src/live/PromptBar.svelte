@@ -9,6 +9,7 @@
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
   import LatestEvents from './LatestEvents.svelte';
+  import Recap from './Recap.svelte';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
   const { controls, device, game } = $derived(table);
@@ -17,7 +18,7 @@
   const lastCall = $derived(table.snapshot.last_call);
   const pick = $derived(table.asked ? table.prompt.pick : null);
   const active = $derived(table.asked || controls.cancellable || controls.early !== null);
-  const urgent = $derived(lastCall !== null || (table.asked && game.outOfTurn?.includes(table.prompt.kind)));
+  const urgent = $derived((table.slow ? table.lastCall : lastCall !== null) || (table.asked && game.outOfTurn?.includes(table.prompt.kind)));
   const whose = $derived(device.waitedFor && device.covered === null ? device.addressed : null);
   const picked = $derived(controls.picks[controls.picks.length - 1]?.spot);
   const sociable = $derived(table.others && table.local.length > 0);
@@ -25,9 +26,14 @@
   const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
   /** A question asked in the open has no hint, which would give a hand away. */
   const hintable = $derived(
-    table.snapshot.hints && table.asked && table.you !== null && !table.advice() && !controls.pending,
+    table.mine?.hints && table.asked && !table.advice() && !controls.pending,
   );
   const pips = $derived(game.pips(table.view, table.prompt));
+  /** It comes with a seat's turn, or with a return to the table. */
+  const recap = $derived(
+    !table.winners && !table.advice() && (table.missedFrom !== null || (table.asked && pips)) ? (table.mine?.recap ?? []) : [],
+  );
+  const news = $derived(table.log.length > 0 && recap.length === 0);
   /** Whether a lone button stands beside a hint. */
   const beside = $derived(
     hinting &&
@@ -39,7 +45,8 @@
 
 <div class="bar">
   <Banner {table} />
-  <section class={['prompt', { active, urgent, warning, 'in-line': beside }]} aria-label="What to do">
+  {#if recap.length > 0}<Recap lines={recap} />{/if}
+  <section class={['prompt', { active, urgent, warning, 'in-line': beside, short: recap.length > 0 }]} aria-label="What to do">
     {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}
@@ -72,9 +79,9 @@
       <MoveButtons {table} />
     {:else if hinting}
       {#if beside}<div class="beside"><MoveButtons {table} /></div>{/if}
-    {:else if table.log.length + controls.buttons.length > 0 || sociable}
+    {:else if news || controls.buttons.length > 0 || sociable}
       <div class="aside">
-        {#if table.log.length > 0}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
+        {#if news}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
         {#if controls.buttons.length > 0}
           <div class="button-slot"><MoveButtons {table} /></div>
         {:else if sociable}
@@ -82,7 +89,7 @@
         {/if}
       </div>
     {/if}
-    {#if lastCall}<i class="fuse"></i>{/if}
+    {#if lastCall && !table.slow}<i class="fuse"></i>{/if}
   </section>
 </div>
 
@@ -107,6 +114,9 @@
     border-radius: 16px;
     background: var(--panel);
     box-shadow: var(--shadow);
+  }
+  .short {
+    --prompt-height: 0;
   }
   .active,
   .urgent {

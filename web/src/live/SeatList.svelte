@@ -46,7 +46,8 @@
     const info = table.seats[seat];
     if (info?.bot) return aBot(info);
     if (table.local.includes(seat)) return 'On this device';
-    return table.presence[seat]?.connected ? 'Connected' : 'Not connected';
+    if (table.presence[seat]?.connected) return 'Connected';
+    return table.slow ? 'Plays in their own time' : 'Not connected';
   }
 </script>
 

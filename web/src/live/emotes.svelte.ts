@@ -7,7 +7,7 @@ import Laugh from '~icons/fluent-emoji-flat/face-with-tears-of-joy';
 import Oops from '~icons/fluent-emoji-flat/see-no-evil-monkey';
 import Thanks from '~icons/fluent-emoji-flat/smiling-face-with-hearts';
 import Think from '~icons/fluent-emoji-flat/thinking-face';
-import type { Emote, Emoted } from '../api/wire';
+import type { Emote, Emoted, Seat } from '../api/wire';
 import { play } from '../table/sound';
 
 export const EMOTES: Record<Emote, { word: string; Picture: Component<{ 'aria-hidden': true }> }> = {
@@ -19,14 +19,17 @@ export const EMOTES: Record<Emote, { word: string; Picture: Component<{ 'aria-hi
   thanks: { word: 'Thanks!', Picture: Thanks },
 };
 
+/** An emote, or what a bot has to say. */
+export type Bubble = Emoted | { seat: Seat; words: string };
+
 const SHOWN = 3500;
 
 /** Those on screen: the latest of each seat, for a moment. */
 export class Emotes {
-  shown = $state.raw<Emoted[]>([]);
+  shown = $state.raw<Bubble[]>([]);
 
-  show(emote: Emoted): void {
-    play('treat');
+  show(emote: Bubble): void {
+    if ('id' in emote) play('treat');
     this.shown = [...this.shown.filter(({ seat }) => seat !== emote.seat), emote];
     setTimeout(() => (this.shown = this.shown.filter((other) => other !== emote)), SHOWN);
   }

@@ -45,6 +45,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     const { tokens, lesson, shown, seen } = loadTable(id);
     this.connection = new Connection(id, tokens, (snapshot) => {
       if (snapshot.emote) this.emotes.show(snapshot.emote);
+      if (snapshot.said) this.emotes.show({ seat: snapshot.said[0], words: snapshot.said[1] });
       this.animations.receive(snapshot);
     });
     this.local = this.connection.local;
@@ -77,6 +78,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   readonly winners = $derived(this.snapshot.winners);
   readonly points = $derived(this.snapshot.points);
   readonly presence = $derived.by(() => (this.connection.latest ?? this.snapshot).presence);
+  readonly slow = $derived(this.snapshot.slow);
   readonly log = $derived.by(() => this.animations.log);
   readonly recent = $derived.by(() => this.animations.recent);
   readonly missedFrom = $derived.by(() => this.animations.missedFrom);
@@ -89,6 +91,8 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     const [{ draft }, [own = this.snapshot]] = [this.controls, this.#own];
     return draft && draft.steps.length > 0 && draft.start.seat === own.seat ? draft.stepped : own;
   });
+  /** The snapshot of the seat whose side is shown, which has its recap and its own settings. */
+  readonly mine = $derived(this.you === null ? undefined : this.#own[0]);
   readonly view: S = $derived((this.you === null ? this.snapshot : this.#acting).view);
   readonly prompt = $derived(this.#acting.prompt);
   /** Whether the table is waiting for someone at this device. */
@@ -106,7 +110,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
 
   /** Whether a bot is giving this device a moment to trade. */
   get lastCall(): boolean {
-    return this.snapshot.last_call !== null && this.controls.spots.length > 0;
+    return this.snapshot.last_call !== null && this.controls.spots.length > 0 && (!this.slow || this.asked);
   }
 
   /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
@@ -159,7 +163,8 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   canPoint(spot: string): boolean {
-    return this.local.length > 0 && this.others && !this.winners && (this.game.pointable?.(spot) ?? false);
+    const heard = this.others || (spot.startsWith('hand:') && this.seats.some(({ bot }) => bot));
+    return this.local.length > 0 && heard && !this.winners && (this.game.pointable?.(spot) ?? false);
   }
 
   point(spot: string): void {
@@ -189,6 +194,8 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   endLastCall(): void {
-    this.connection.signal({ signal: 'hurry' });
+    const { slow, awaited } = this.snapshot;
+    if (slow) void attempt(() => api.goAhead(this.id, this.connection.token(awaited ?? 0)));
+    else this.connection.signal({ signal: 'hurry' });
   }
 }

@@ -1,20 +1,30 @@
 <!-- One game's box, and the ways into it. -->
 <script lang="ts">
-  import Pencil from '~icons/ph/pencil-simple-bold';
+  import More from '~icons/ph/dots-three-bold';
   import Play from '~icons/ph/play-fill';
   import { titleOf } from '../api/edition';
   import type { Box } from '../games';
   import { href } from '../router.svelte';
   import { myBox } from '../storage/editions';
+  import { keys } from '../storage/local';
+  import { loadSetup } from '../storage/setups';
   import { mix } from '../ui/color';
+  import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { beginLesson, beginWithBots } from './begin';
+  import { beginAsLast, beginDaily, beginLesson } from './begin';
+  import { summaryOf } from './setup';
 
   const { box }: { box: Box } = $props();
   const mine = $derived(myBox(box.id));
+  /** A newcomer is offered the lesson, and anyone else the daily deal. The other is under More. */
+  const isNew = $derived(loadSetup(box.id).seats.length === 0 || keys('past.').length === 0);
+  let more = $state(false);
 
-  const start = (way: (box: Box) => Promise<void>): void => void attempt(() => way(box));
+  const start = (way: (game: string) => Promise<void>): void => void attempt(() => way(box.id));
 </script>
+
+{#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>{/snippet}
+{#snippet daily()}<button class="button" data-daily-deal={box.id} onclick={() => start(beginDaily)}>Today’s deal</button>{/snippet}
 
 <article
   aria-label={box.name}
@@ -29,21 +39,29 @@
       {#each box.facts as fact (fact)}<li>{fact}</li>{/each}
     </ul>
   </div>
-  <p>{box.pitch}</p>
+  <p class="pitch">{box.pitch}</p>
   <div class="actions">
-    <button class="button primary large" data-quick-start={box.id} onclick={() => start(beginWithBots)}>
-      <Play aria-hidden="true" />Play with bots
+    <button class="button primary" data-quick-start={box.id} onclick={() => start(beginAsLast)}>
+      <Play aria-hidden="true" /><b>Play</b><span>{summaryOf(box.id)}</span>
     </button>
-    <button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>
+    {@render (isNew ? lesson : daily)()}
     <a class="button" href={href(`/new/${box.id}`)}>Set up a table</a>
-    <a class="button" href={href(`/rules/${box.id}`)}>Rules</a>
-    <a class="edition" href={href(mine ? `/edit/${mine.id}` : `/editions/${box.id}`)}>
-      <Pencil aria-hidden="true" /><span>
-        {mine ? `Your box: ${titleOf(mine.edition)}` : 'Own the box? Put in its cards'}
-      </span>
-    </a>
+    <button class="button round" aria-label="More of {box.name}" data-more={box.id} onclick={() => (more = true)}>
+      <More aria-hidden="true" />
+    </button>
   </div>
 </article>
+
+{#if more}
+  <Dialog title={box.name} onclose={() => (more = false)}>
+    <p>{box.pitch}</p>
+    {@render (isNew ? daily : lesson)()}
+    <a class="button" href={href(`/rules/${box.id}`)}>Rules</a>
+    <a class="button edition" href={href(mine ? `/edit/${mine.id}` : `/editions/${box.id}`)}>
+      {mine ? `Your box: ${titleOf(mine.edition)}` : 'Own the box? Put in its cards'}
+    </a>
+  </Dialog>
+{/if}
 
 <style>
   article {
@@ -112,43 +130,55 @@
     font-weight: 800;
     background: #150c26e6;
   }
-  p {
+  .pitch {
     position: relative;
     text-align: center;
   }
   .actions {
     display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 10px 6px;
+    grid-template-columns: 1fr 1fr auto;
+    gap: 8px 6px;
   }
-  .actions > :not(.primary) {
+  .actions > :not(.round) {
     padding-inline: 0.5em;
   }
-  .primary,
-  .edition {
+  .primary {
     grid-column: 1 / -1;
+    min-height: 50px;
+  }
+  .primary b {
+    font-size: 1.25rem;
+    font-weight: 900;
+  }
+  .primary span {
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: left;
+    overflow-wrap: anywhere;
   }
   .edition {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4em;
-    min-height: 44px;
-    margin-block: -8px -12px;
-    contain: inline-size;
-    font-weight: 800;
-    color: var(--gold);
-    text-underline-offset: 0.2em;
+    overflow-wrap: anywhere;
+  }
+  /* So that a phone shows both games at once. */
+  @media (max-width: 639px) {
+    article {
+      grid-template-rows: auto auto;
+      gap: 6px;
+    }
+    .pitch {
+      display: none;
+    }
+    img {
+      height: clamp(104px, 50dvh - 212px, 240px);
+      object-fit: cover;
+      object-position: 50% 20%;
+    }
   }
   /* So that a laptop shows the whole page at once. */
   @media (min-width: 900px) {
     article {
-      max-width: clamp(380px, 56dvh, 480px);
+      max-width: clamp(380px, 60dvh, 480px);
     }
-  }
-  .edition span {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 </style>

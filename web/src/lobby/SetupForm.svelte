@@ -2,16 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Catalog } from '../api/wire';
-  import type { SavedEdition } from '../storage/editions';
+  import { myBox, type SavedEdition } from '../storage/editions';
   import { saveSession } from '../storage/session';
   import { change, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
+  import { PACES } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
   import Segments from '../ui/Segments.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import { STEADY, begin } from './begin';
+  import { beginAndKeep } from './begin';
+  import { BUILT_IN } from './editions';
   import { NOBODY, openSetup } from './setup';
   import WhoPlays from './WhoPlays.svelte';
 
@@ -22,12 +24,6 @@
   }
   const { game, catalog, edition }: Props = $props();
 
-  const PACES = [
-    { value: 2200, label: 'Leisurely' },
-    { value: STEADY, label: 'Steady' },
-    { value: 400, label: 'Brisk' },
-  ];
-
   const key = $derived(`setup.${edition?.id ?? catalog.game}`);
   const setup = $state(untrack(() => openSetup(key, catalog)));
   $effect(() => saveSession(key, setup));
@@ -37,6 +33,8 @@
 
   const seated = $derived(setup.rows.filter(({ player }) => player !== NOBODY));
   const people = $derived(seated.filter(({ player }) => player === 'here'));
+  const humans = $derived(seated.filter(({ player }) => player === 'here' || player === 'invited'));
+  const caution = $derived(game.caution?.(seated.map(({ player }) => player)));
   /** With guests to come, the ritual is held in the waiting room. */
   const inviting = $derived(seated.some(({ player }) => player === 'invited'));
   const [fewest, most] = $derived(catalog.players);
@@ -45,13 +43,15 @@
   /** Play goes down the list, and round, from whoever starts. */
   function start(first: (typeof seated)[number] | undefined): void {
     const offset = first ? seated.indexOf(first) : 0;
-    const seats = [...seated.slice(offset), ...seated.slice(0, offset)].map(({ character, player, name }) => ({
+    const seats = [...seated.slice(offset), ...seated.slice(0, offset)].map(({ character, player, name, hints }) => ({
       character,
       player,
-      name: player === 'here' ? name : '',
+      name: player === 'here' ? name.trim() : '',
+      hints: hints || humans.length < 2,
     }));
-    const { options, pace, hints } = setup;
-    void attempt(() => begin({ game: catalog.game, seats, options, edition: edition?.edition, pace, hints }));
+    const { options, pace, hints, slow } = $state.snapshot(setup);
+    const cards = edition?.id === myBox(catalog.game)?.id ? '' : (edition?.id ?? BUILT_IN);
+    void attempt(() => beginAndKeep(game, catalog, { seats, options, pace, hints, slow: slow && inviting, edition: cards }));
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -90,7 +90,10 @@
   <section class="options" aria-labelledby="how">
     <h2 id="how">How shall we play?</h2>
     <div class="panel choices">
-      <game.Options {catalog} options={setup.options} onchange={(changed) => (setup.options = changed)} />
+      {#if inviting}
+        <Switch label="A game over days" note="Move when you can. Nobody is hurried or replaced." checked={setup.slow} onchange={(on) => (setup.slow = on)} />
+      {/if}
+      <game.Options {catalog} cast={seated.map(({ character }) => character)} options={setup.options} onchange={(changed) => (setup.options = changed)} />
       <div>
         <b>How fast the bots play</b>
         <Segments
@@ -101,9 +104,13 @@
         />
       </div>
       <Switch label="Hints" checked={setup.hints} onchange={(on) => (setup.hints = on)} />
+      {#each setup.hints && humans.length > 1 ? humans : [] as row (row.character)}
+        <Switch label="Hints for {row.name.trim() || characterOf(row.character)?.name}" checked={row.hints} onchange={(on) => (row.hints = on)} />
+      {/each}
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
       {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
     </div>
+    {#if caution}<p class="alert caution" role="alert">{caution}</p>{/if}
     <button class="button primary large start" aria-disabled={!fits}>
       {fits
         ? inviting
@@ -149,6 +156,7 @@
     padding: 10px 12px;
   }
   .choices {
+    --heading: var(--gold);
     gap: 14px;
   }
   li {
@@ -186,6 +194,9 @@
   .stand-in {
     padding: 0.4em 0.7em;
     color: var(--muted);
+  }
+  .caution {
+    margin-top: 14px;
   }
   .start {
     width: 100%;

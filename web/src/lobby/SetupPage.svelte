@@ -6,7 +6,8 @@
   import { messageOf } from '../api/http';
   import { href, keepPlace, keptPlace, route } from '../router.svelte';
   import { editionsOf, myBox } from '../storage/editions';
-  import { catalogOf } from './editions';
+  import { loadSetup } from '../storage/setups';
+  import { BUILT_IN, catalogOf } from './editions';
   import GamePage from './GamePage.svelte';
   import SetupForm from './SetupForm.svelte';
 
@@ -14,9 +15,8 @@
 
   const saved = $derived(editionsOf(id));
   const mine = $derived(myBox(id)?.id);
-  const BUILT_IN = 'built-in';
   let chosen = $state(
-    untrack(() => (keptPlace() as string | undefined) || route.path.split('/')[3] || (mine ?? BUILT_IN)),
+    untrack(() => (keptPlace() as string | undefined) || route.path.split('/')[3] || loadSetup(id).edition || (mine ?? BUILT_IN)),
   );
   const edition = $derived(saved.find((one) => one.id === chosen));
   const missing = $derived(!edition && chosen !== BUILT_IN);

@@ -1,11 +1,13 @@
 <!-- The games that this browser has begun and not finished. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Close from '~icons/ph/x-bold';
+  import { api } from '../api/http';
   import { boxOf } from '../games';
   import { href } from '../router.svelte';
-  import { saveTable, savedTables, type SavedTable } from '../storage/tables';
+  import { noteTurn, saveTable, savedTables, type SavedTable } from '../storage/tables';
   import Confirm from '../ui/Confirm.svelte';
-  import { listed } from '../ui/words';
+  import { listed, shortDate } from '../ui/words';
   import { watchForRematch } from './rematch';
 
   const unfinished = (): (SavedTable & { id: string })[] =>
@@ -13,7 +15,8 @@
   let tables = $state(unfinished());
 
   const WEEK = 7 * 24 * 3600 * 1000;
-  const FIRST = 2;
+  const waiting = $derived(tables.filter(({ yourTurn }) => yourTurn).length);
+  const first = $derived(Math.max(1, waiting));
   let all = $state(false);
   /** The game that is about to be put away. */
   let leaving = $state.raw<(typeof tables)[number] | null>(null);
@@ -30,37 +33,53 @@
     return () => stops.forEach((stop) => stop());
   });
 
-  const when = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+  // Games over days go on while this page is open, or in another tab.
+  const POLL = 30_000;
+  async function look(): Promise<void> {
+    for (const { id } of unfinished().filter(({ slow }) => slow)) {
+      const snapshot = await api.snapshot(id).catch(() => null);
+      if (snapshot && !snapshot.waiting) noteTurn(id, snapshot.awaited);
+    }
+    tables = unfinished();
+  }
+  $effect(() => {
+    const timer = setInterval(look, POLL);
+    void untrack(look);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:window onstorage={() => (tables = unfinished())} />
+<svelte:document onvisibilitychange={() => document.hidden || look()} />
+<svelte:head><title>{waiting > 0 ? `● Your turn (${waiting}) · ` : ''}storytable</title></svelte:head>
 
 {#if tables.length > 0}
   <section aria-label="Your unfinished games">
     <ul role="list">
-      {#each all ? tables : tables.slice(0, FIRST) as table (table.id)}
-        {const { id, game, names, visited, rematch, shown } = $derived(table)}
+      {#each all ? tables : tables.slice(0, first) as table (table.id)}
+        {const { id, game, names, visited, rematch, shown, yourTurn } = $derived(table)}
         {const box = $derived(boxOf(game))}
-        <li>
+        <li data-your-turn={yourTurn ? '' : undefined}>
           <a href={href(`/t/${id}`)}>
             <img src={box?.lid} alt="" />
             <span>
               <b>
-                {rematch && !shown ? `The others are playing ${box?.name} again` : `Carry on with ${box?.name}`}
+                {#if yourTurn}Your turn in {box?.name}{:else if rematch && !shown}The others are playing {box?.name} again{:else}Carry on with {box?.name}{/if}
               </b><small>
-                {visited > 0 ? `${when.format(visited)} · ` : ''}{listed(names) || 'not yet started'}
+                {visited > 0 ? `${shortDate(visited)} · ` : ''}{listed(names) || 'not yet started'}
               </small>
             </span>
           </a>
+          {#if !all && tables.length > first && table === tables[first - 1]}
+            <button class="button more" onclick={() => (all = true)}>{tables.length - first} more</button>
+          {:else}
           <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => (leaving = table)}>
             <Close aria-hidden="true" />
           </button>
+          {/if}
         </li>
       {/each}
     </ul>
-    {#if !all && tables.length > FIRST}
-      <button class="button" onclick={() => (all = true)}>Show {tables.length - FIRST} more</button>
-    {/if}
   </section>
 {/if}
 
@@ -104,6 +123,13 @@
     border: 1.5px solid var(--gold);
     border-radius: 16px;
     background: var(--panel);
+  }
+  [data-your-turn] {
+    background: #5c3d10;
+  }
+  .more {
+    flex: none;
+    padding-inline: 0.6em;
   }
   a {
     flex: 1;

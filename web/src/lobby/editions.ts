@@ -4,6 +4,9 @@ import { titleOf, type Edition } from '../api/edition';
 import { api } from '../api/http';
 import type { Catalog } from '../api/wire';
 
+/** In place of a saved edition's id. */
+export const BUILT_IN = 'built-in';
+
 /** Its catalogue. Refused if it cannot be played, since to use other cards unasked would be worse. */
 export async function catalogOf(edition: Edition): Promise<Catalog<unknown>> {
   const { catalog } = await api.checkEdition(edition);

@@ -5,6 +5,7 @@
   import Wifi from '~icons/ph/wifi-high-bold';
   import { api } from '../api/http';
   import type { LanStatus } from '../api/wire';
+  import { copy } from '../ui/share';
   import { attempt, say } from '../ui/toast.svelte';
 
   const { path, label }: { path: string; label: string } = $props();
@@ -23,14 +24,10 @@
   const open = (url?: string): void => void attempt(async () => (reach = await api.letPhonesJoin(url)));
 
   let field: HTMLInputElement;
-  /** Over plain http there is no clipboard API, but the older command still works. */
-  async function copy(): Promise<void> {
+  async function copyLink(): Promise<void> {
+    const copied = await copy(link);
     field.select();
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    say(copied || document.execCommand('copy') ? 'The link is copied.' : 'The link is selected, ready to copy.');
+    say(copied ? 'The link is copied.' : 'The link is selected, ready to copy.');
   }
 </script>
 
@@ -51,7 +48,7 @@
   {/if}
   <div class="link">
     <input bind:this={field} readonly value={link} aria-label={label} data-link onfocus={() => field.select()} />
-    <button class="button round" aria-label="Copy the link" onclick={copy}><Copy aria-hidden="true" /></button>
+    <button class="button round" aria-label="Copy the link" onclick={copyLink}><Copy aria-hidden="true" /></button>
   </div>
   {#if reach?.can_open && reach.open && reach.urls.length > 1}
     <label>

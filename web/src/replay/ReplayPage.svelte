@@ -3,6 +3,7 @@
   import { api, messageOf } from '../api/http';
   import { loadGame } from '../games';
   import { keptPlace } from '../router.svelte';
+  import { packedRecord, pastGames } from '../storage/past';
   import { openedRecord } from '../storage/record';
   import { loadTable } from '../storage/tables';
   import Loading from '../ui/Loading.svelte';
@@ -16,11 +17,16 @@
   let hash = $state(location.hash);
 
   async function open(link: string): Promise<ReplayTable<unknown, unknown>> {
-    const record = id ? await api.record(id) : ((await linkedRecord(link)) ?? openedRecord());
-    const first = await api.replay(record, 0);
-    const replay = new ReplayTable(id, record, await loadGame(first.catalog.game), first);
+    const packed = id && packedRecord(id);
+    const record = (await linkedRecord(packed ? `#record=${packed}` : link)) ?? (id ? await api.record(id) : openedRecord());
+    // At a server with a passphrase, a seat's token will do in its place.
+    const { tokens } = loadTable(id);
+    const token = tokens.find(Boolean) ?? undefined;
+    const first = await api.replay(record, 0, token);
+    const replay = new ReplayTable(id, token, record, await loadGame(first.catalog.game), first);
     replay.reviewing = reviewing;
-    if (id) replay.reviewed = Math.max(0, loadTable(id).tokens.findIndex(Boolean));
+    const held = pastGames().find((game) => game.id === id)?.seats.map(({ here }) => here) ?? tokens;
+    replay.reviewed = Math.max(0, held.findIndex(Boolean));
     await returnTo(replay, keptPlace());
     return replay;
   }

@@ -1,6 +1,6 @@
 <!-- A replay on screen: the board, with a scrubber where the prompt would be. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { watchForRematch } from '../lobby/rematch';
   import { closeOnBack, keepPlace } from '../router.svelte';
   import { loadTable } from '../storage/tables';
@@ -14,12 +14,15 @@
   import type { ReplayTable } from './replay.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
   import Scrubber from './Scrubber.svelte';
+  import TryAgain from './TryAgain.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
   // svelte-ignore state_referenced_locally (the page makes a new component for each replay)
   setTable(replay);
 
   $effect(() => keepPlace(placeOf(replay)));
+  const trying = $derived(replay.trying);
+  $effect(() => void [trying, untrack(() => ((replay.tried = null), replay.openControls()))]);
   // A move that the review put on the table is on top of it.
   const fromReview = $derived(replay.moment !== null && !replay.reviewing);
   $effect(() => (fromReview ? closeOnBack(() => (replay.reviewing = true)) : undefined));
@@ -30,7 +33,7 @@
 <Theme game={replay.catalog.game} />
 
 {#snippet toolbar(middle: Snippet)}<Toolbar {middle} />{/snippet}
-{#snippet prompt()}<Scrubber {replay} />{/snippet}
+{#snippet prompt()}{#if replay.trying}<TryAgain {replay} />{:else}<Scrubber {replay} />{/if}{/snippet}
 
 <TableTop {toolbar} {prompt} />
 {#if replay.game.Exhibit && !replay.shownMoment}<replay.game.Exhibit events={replay.frame.events} />{/if}

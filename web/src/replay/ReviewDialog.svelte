@@ -1,9 +1,12 @@
 <!-- The coach's review, over the replay that it points into. -->
 <script lang="ts">
+  import Download from '~icons/ph/download-simple-bold';
+  import Film from '~icons/ph/film-strip-bold';
   import { messageOf } from '../api/http';
   import Findings from '../review/Findings.svelte';
   import type { Moment } from '../review/moment';
   import Dialog from '../ui/Dialog.svelte';
+  import { downloadRecord } from '../ui/download';
   import RematchNotice from './RematchNotice.svelte';
   import type { ReplayTable } from './replay.svelte';
 
@@ -18,7 +21,7 @@
   }
 </script>
 
-<Dialog title="How it went" wide {onclose}>
+<Dialog title="How it went" {onclose}>
   <RematchNotice rematch={replay.rematch} />
   {#await replay.review()}
     <p role="status">The coach is going through the game…</p>
@@ -27,4 +30,16 @@
   {:catch error}
     <p role="alert">{messageOf(error)}</p>
   {/await}
+  <div>
+    <button class="button" onclick={() => (onclose(), replay.seek(0))}><Film aria-hidden="true" />Replay</button>
+    <button class="button" onclick={() => downloadRecord(replay.catalog.game, replay.record)}><Download aria-hidden="true" />Record</button>
+  </div>
 </Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+</style>

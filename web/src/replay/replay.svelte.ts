@@ -1,13 +1,14 @@
 // A record being stepped through. The server works out its frames, a stretch at a time.
 
 import { api, messageOf } from '../api/http';
-import type { Catalog, Frame, Replay, Review, Seat, SeatInfo, Told } from '../api/wire';
+import type { Catalog, Frame, Replay, Review, Seat, SeatInfo, Told, Try } from '../api/wire';
 import type { Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
 import { perform, type TableModel } from '../table/model';
+import { play } from '../table/sound';
 import { say } from '../ui/toast.svelte';
 import type { Moment } from '../review/moment';
 
@@ -19,7 +20,10 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly points = [];
   readonly presence = [];
   readonly missedFrom = null;
-  readonly controls = new Controls<S>();
+  /** They are open only while a move is being tried again, and send it nowhere. */
+  readonly controls = new Controls<S>({ play: async (_seat, _version, [move]) => this.#judge(move) });
+  /** The move that was last tried. */
+  tried = $state.raw<Try | null>(null);
   readonly flights = new Flights();
   readonly inspector = new Inspector();
   /** The step shown: 0 is the deal. */
@@ -42,6 +46,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   constructor(
     /** The table that it was played at; empty for a file or a link. */
     readonly id: string,
+    private readonly token: string | undefined,
     readonly record: string,
     readonly game: GameModule<S, P>,
     first: Replay<S, P>,
@@ -67,7 +72,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     try {
       this.#fetching = true;
       while (!this.#frames[this.#wanted]) {
-        const { from, frames } = await api.replay<S, P>(this.record, this.#wanted - (this.#wanted % this.#stretch));
+        const { from, frames } = await api.replay<S, P>(this.record, this.#wanted - (this.#wanted % this.#stretch), this.token);
         frames.forEach((frame, index) => (this.#frames[from + index] = frame));
       }
     } catch (error) {
@@ -82,7 +87,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   }
 
   async review(): Promise<Review> {
-    return (this.#review ??= await api.review(this.record));
+    return (this.#review ??= await api.review(this.record, this.token));
   }
 
   /** The record, cut off at the step shown. */
@@ -98,7 +103,9 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   }
 
   readonly shownMoment = $derived(this.moment?.step === this.step ? this.moment : null);
-  readonly marks = $derived(this.shownMoment ?? undefined);
+  /** While a move is being tried again, nothing gives the answer away. */
+  readonly trying = $derived(this.reviewing ? undefined : this.shownMoment?.tries);
+  readonly marks = $derived((!this.trying && this.shownMoment) || undefined);
   readonly you = $derived(this.frame.seat);
   readonly view = $derived(this.frame.view);
   readonly prompt = $derived(this.frame.prompt);
@@ -106,7 +113,22 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly winners = $derived(this.frame.winners);
   readonly log = $derived.by(() => this.#frames.slice(0, this.step + 1).flatMap(({ events }) => events));
 
-  tap({ spot }: Tap): void {
-    this.inspector.open(spot);
+  tap(tap: Tap): void {
+    if (!this.controls.tap(tap)) this.inspector.open(tap.spot);
+  }
+
+  /** Offers the moves that can be tried, each of which one tap or two completes. */
+  openControls(): void {
+    const [{ seat, view, prompt }, tries] = [this.frame, this.trying];
+    if (!tries) return this.controls.send({ tag: 'close' });
+    const choices = tries.map((one) => ({ ...one, seat, forecast: { ...one.forecast, warning: null } }));
+    const question = { seat, version: 0, view, prompt: { ...prompt, pick: null }, choices, withheld: [], obstacles: [], careful: false };
+    this.controls.send({ tag: 'open', question });
+  }
+
+  #judge(move: string | undefined): void {
+    this.tried = this.trying?.find((one) => one.move === move) ?? null;
+    play(this.tried?.good ? 'sparkle' : 'card');
+    this.openControls();
   }
 }

@@ -1,10 +1,11 @@
-<!-- A review, one player at a time: prospects, skill and luck, turning points, and the costliest moves. -->
+<!-- A review, one player at a time: a move to be proud of, a few to try again, and the charts folded away. -->
 <script lang="ts">
   import type { Cause, Review, Seat, Side } from '../api/wire';
   import { getTable, lookOf } from '../table/model';
+  import Fold from '../ui/Fold.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import SkillAndLuck from './SkillAndLuck.svelte';
-  import { percent, signed } from './figures';
+  import { percent } from './figures';
   import type { Moment } from './moment';
   import MoveLink from './MoveLink.svelte';
   import Prospects from './Prospects.svelte';
@@ -24,62 +25,65 @@
     second === undefined ? lookOf(table, first).color : 'var(--heading)';
 </script>
 
-{#snippet players()}
-  <div class="players" role="group" aria-label="Whose game">
-    {#each review.players as { name }, at (at)}
-      <button aria-pressed={at === seat} onclick={() => (seat = at)}>
-        <Portrait look={lookOf(table, at)} /><span>{name}</span>
-      </button>
-    {/each}
-  </div>
-{/snippet}
+<div class="players" role="group" aria-label="Whose game">
+  {#each review.players as { name }, at (at)}
+    <button aria-pressed={at === seat} onclick={() => (seat = at)}>
+      <Portrait look={lookOf(table, at)} /><span>{name}</span>
+    </button>
+  {/each}
+</div>
 
 {#if side && player}
-  {#if review.sides.length > 1}{@render players()}{/if}
-  <p class="verdict">{side.verdict}</p>
-  <Prospects {review} {side} {colorOf} />
-  <div class="columns" data-review>
-    <div>
-      <SkillAndLuck {review} {side} />
-      <section>
-        <h3>Turning points</h3>
+  <div class="findings" data-review>
+    {#if player.proud}
+      {const { step, text, path } = $derived(player.proud)}
+      <section data-proud>
+        <h3>A move to be proud of</h3>
         <ol role="list">
-          {#each side.turning_points as { step, from, to, change, cause, text }, index (index)}
-            {const swing = $derived(
-              percent(from) === percent(to) ? `${signed(change)} ${review.unit}s` : `${percent(from)} → ${percent(to)}`,
-            )}
-            <MoveLink
-              mark={index + 1}
-              heading="{CAUSES[cause]}: {swing}"
-              onclick={() => onshow({ step, text, played: [], better: [] })}
-            >
-              {text}
-            </MoveLink>
-          {/each}
+          <MoveLink heading="Move {step + 1}" onclick={() => onshow({ step, text, played: [], better: path })}>{text}</MoveLink>
         </ol>
-        {#if side.turning_points.length === 0}<p>No one turn changed much.</p>{/if}
       </section>
-    </div>
+    {/if}
     <section>
-      <h3>Moves to learn from</h3>
-      {#if review.sides.length === 1}{@render players()}{/if}
-      <p>
-        <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could
-        see.
-      </p>
+      <h3>{player.mistakes.length > 0 ? 'Worth another try' : 'Nothing to try again'}</h3>
+      {#if player.mistakes.length === 0}<p>The coach would have played much the same.</p>{/if}
       <ol role="list">
-        {#each player.mistakes as { step, cost, chance, played, better, paths } (step)}
-          {const price = $derived(chance >= 0.03 ? `−${percent(chance)} chance` : `${signed(-cost)} ${review.unit}s`)}
+        {#each player.mistakes as { step, played, better, paths, tries } (step)}
           <MoveLink
-            heading="Move {step + 1}: {price}"
-            onclick={() => onshow({ step, text: played, advice: better, played: paths[0], better: paths[1] })}
+            heading="Try move {step + 1} again"
+            onclick={() => onshow({ step, text: played, advice: better, played: paths[0], better: paths[1], tries })}
           >
-            <span>{played}</span>
-            <span class="better"><b>Better:</b> {better}</span>
+            {played}
           </MoveLink>
         {/each}
       </ol>
     </section>
+    <Fold title="The charts">
+      <div class="findings">
+        <p class="verdict">{side.verdict}</p>
+        <Prospects {review} {side} {colorOf} />
+        {#if side.turning_points.length > 0}
+          <section>
+            <h3>Turning points</h3>
+            <ol role="list">
+              {#each side.turning_points as { step, from, to, cause, text }, index (index)}
+                <MoveLink
+                  mark={index + 1}
+                  heading="{CAUSES[cause]}: {percent(from)} → {percent(to)}"
+                  onclick={() => onshow({ step, text, played: [], better: [] })}
+                >
+                  {text}
+                </MoveLink>
+              {/each}
+            </ol>
+          </section>
+        {/if}
+        <SkillAndLuck {review} {side} />
+        <p>
+          <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could see.
+        </p>
+      </div>
+    </Fold>
   </div>
 {/if}
 
@@ -90,9 +94,6 @@
     grid-auto-columns: minmax(0, 7rem);
     grid-auto-flow: column;
     gap: 4px;
-  }
-  section .players {
-    margin-top: 6px;
   }
   .players button {
     display: grid;
@@ -118,22 +119,17 @@
     font-weight: 700;
     line-height: 1.2;
   }
-  .columns,
-  .columns > div {
+  .findings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    align-content: start;
-    gap: 1rem 1.5rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
   }
-  .columns :global(h3) {
+  .findings :global(h3) {
     font-size: 1.25rem;
     color: var(--heading);
   }
   section p {
     margin-top: 6px;
     line-height: 1.2;
-  }
-  .better {
-    color: #0c5c36;
   }
 </style>

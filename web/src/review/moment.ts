@@ -1,3 +1,5 @@
+import type { Try } from '../api/wire';
+
 /** A move that a review points to. A costly one also has the spots that were tapped, and those that should have been. */
 export interface Moment {
   /** The number of moves made before it. */
@@ -6,4 +8,6 @@ export interface Moment {
   advice?: string;
   played: string[];
   better: string[];
+  /** Present while it is being tried again. */
+  tries?: Try[];
 }

@@ -76,6 +76,8 @@ function lab(sent: Uint8Array, signal?: AbortSignal): Response {
 async function answer(path: string, token: string | undefined, sent: Uint8Array): Promise<Reply> {
   const [, id, rest = ''] = /^tables\/([^/]+)\/?(.*)/.exec(path) ?? [];
   if (id) return atTable(id, rest, token, sent);
+  // A daily deal's par is set by a bot.
+  if (path === 'tables' && new TextDecoder().decode(sent).includes('"daily"')) await fetchWeights();
   if (path === 'reviews') return apart((engine) => engine.call('ask', path, sent));
   return opening(await (await sharedEngine()).call('ask', path, sent));
 }

@@ -12,8 +12,10 @@ export interface SavedEdition {
   exported: boolean;
 }
 
-export function loadEdition(id: string): SavedEdition | null {
-  const { edition, changed, exported } = { ...(load(`edition.${id}`) as Partial<SavedEdition> | null) };
+export const loadEdition = (id: string): SavedEdition | null => savedEditionOf(id, load(`edition.${id}`));
+
+export function savedEditionOf(id: string, stored: unknown): SavedEdition | null {
+  const { edition, changed, exported } = { ...(stored as Partial<SavedEdition> | null) };
   if (typeof edition?.game !== 'string' || typeof edition.name !== 'string') return null;
   const isDate = typeof changed === 'number' && changed >= 0 && changed < 8.64e15;
   return { id, edition, changed: isDate ? changed : 0, exported: exported === true };

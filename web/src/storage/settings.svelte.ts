@@ -10,10 +10,12 @@ export interface Settings {
   tips: boolean;
   /** The tips that have been read, as `GAME/PROMPT`. */
   tipsRead: string[];
+  /** Whether a Wizard's scene has said that its card is a stand-in. */
+  toldOfStandIns: boolean;
 }
 
 export const settings: Settings = $state(
-  loadOver<Settings>('settings', { name: '', sound: true, largeText: false, tips: false, tipsRead: [] }),
+  loadOver<Settings>('settings', { name: '', sound: true, largeText: false, tips: false, tipsRead: [], toldOfStandIns: false }),
 );
 
 export function change(changes: Partial<Settings>): void {

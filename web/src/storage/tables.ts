@@ -1,6 +1,6 @@
 // The tables that this browser has sat at. Each has a key of its own, so that two tabs cannot overwrite each other's.
 
-import type { Snapshot } from '../api/wire';
+import type { Seat, Snapshot } from '../api/wire';
 import { keys, loadOver, save } from './local';
 import { unsavedTokens } from './unsaved.svelte';
 
@@ -24,6 +24,11 @@ export interface SavedTable {
   others: boolean;
   /** Whether it is the rematch of another. */
   rematch: boolean;
+  /** Whether it is a game over days, and whether it was last seen waiting for this device. */
+  slow: boolean;
+  yourTurn: boolean;
+  /** The date, if it is a daily deal. */
+  daily: string;
   /** The seats that were handed to a bot from here, which opening the table does not take back. */
   handedOver: number[];
   /** Taken off the front page. Its tokens stay, so its link still works. */
@@ -42,6 +47,9 @@ const BLANK: SavedTable = {
   lesson: false,
   others: false,
   rematch: false,
+  slow: false,
+  yourTurn: false,
+  daily: '',
   handedOver: [],
   hidden: false,
 };
@@ -72,19 +80,27 @@ export function saveTable(id: string, changes: Partial<SavedTable>): void {
 }
 
 /** Notes that a table is on screen, with `seen` of its events. */
-export function saveProgress(id: string, { game, seats, winners }: Snapshot<unknown>, seen: number): void {
+export function saveProgress(id: string, { game, seats, winners, slow, awaited }: Snapshot<unknown>, seen: number): void {
   const { tokens } = loadTable(id);
   const names = seats.map(({ shown_as }) => shown_as);
   const others = seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !tokens[seat]);
   const finished = winners !== null;
-  saveTable(id, { game, names, others, seen, shown: true, visited: Date.now(), finished, hidden: false });
+  saveTable(id, { game, names, others, seen, shown: true, visited: Date.now(), finished, slow, hidden: false });
+  if (slow) noteTurn(id, awaited);
 }
 
-/** The tables for the front page, latest first. */
+/** Notes whom a slow game is waiting for, and counts on the icon's badge those that wait for this device. */
+export function noteTurn(id: string, awaited: Seat | null): void {
+  saveTable(id, { yourTurn: awaited !== null && Boolean(loadTable(id).tokens[awaited]) });
+  // eslint-disable-next-line no-restricted-properties -- not every browser has a badge
+  navigator.setAppBadge?.(savedTables().filter(({ yourTurn }) => yourTurn).length).catch(() => {});
+}
+
+/** The tables for the front page, those that wait for this device first, and then the latest. */
 export function savedTables(): (SavedTable & { id: string })[] {
   return keys('table.')
     .map((key) => key.slice('table.'.length))
     .map((id) => ({ ...loadTable(id), id }))
     .filter((table) => !table.hidden && (table.host || table.tokens.some(Boolean)))
-    .sort((a, b) => b.visited - a.visited);
+    .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.visited - a.visited);
 }

@@ -1,5 +1,6 @@
-<!-- The game so far, in sentences. It keeps to its end unless the reader has scrolled back. -->
+<!-- The game so far, in sentences, folded by turns. It keeps to its end unless the reader has scrolled back. -->
 <script lang="ts">
+  import Caret from '~icons/ph/caret-down-bold';
   import type { Told } from '../api/wire';
   import Portrait from '../ui/Portrait.svelte';
   import { getTable, lookOf } from './model';
@@ -11,6 +12,14 @@
   const MOST = 2000;
   const all = $derived(events ?? table.log);
   const skipped = $derived(Math.max(0, all.length - MOST));
+
+  /** Each turn's events, and where they begin in the log. Only the first can be without its `turn` event. */
+  const turns = $derived.by(() => {
+    const starts = all.flatMap(({ kind }, at) => (at === skipped || (at > skipped && kind === 'turn') ? at : []));
+    return starts.map((from, index) => ({ from, told: all.slice(from, starts[index + 1]) }));
+  });
+  const gistOf = (told: Told[]): string | undefined =>
+    table.game.notable.flatMap((notable) => told.filter(({ kind }) => kind === notable))[0]?.text;
 
   let box: HTMLElement;
   let atEnd = true;
@@ -27,16 +36,30 @@
   }
 </script>
 
+{#snippet sentences(told: Told[])}
+  <ol role="list">
+    {#each told as { text }, index (index)}<li class="sentence">{text}</li>{/each}
+  </ol>
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
 <div class="log" role="group" aria-label="The game so far" tabindex="0" bind:this={box} {onscroll}>
-  <ol role="list">
-    {#each all.slice(skipped) as { kind, seat, text }, index (skipped + index)}
-      {#if !events && skipped + index === table.missedFrom}<li class="missed">While you were away</li>{/if}
-      <li class={{ turn: kind === 'turn' }}>
-        {#if kind === 'turn' && seat !== null}<Portrait look={lookOf(table, seat)} />{/if}{text}
-      </li>
-    {:else}<li class="none">Nothing has happened yet.</li>{/each}
-  </ol>
+  {#each turns as { from, told } (from)}
+    {const [first, ...rest] = $derived(told)}
+    {const missed = $derived(events ? -1 : (table.missedFrom ?? -1))}
+    {const latest = $derived(from + told.length === all.length)}
+    {#if missed >= from && missed < from + told.length}<p class="missed">While you were away</p>{/if}
+    {#if first?.kind === 'turn' && first.seat !== null}
+      <details open={latest}>
+        <summary>
+          <Portrait look={lookOf(table, first.seat)} />
+          <span>{(!latest && gistOf(rest)) || first.text}</span>
+          <Caret aria-hidden="true" />
+        </summary>
+        {@render sentences(rest)}
+      </details>
+    {:else}{@render sentences(told)}{/if}
+  {:else}<p class="none">Nothing has happened yet.</p>{/each}
 </div>
 
 <style>
@@ -48,17 +71,32 @@
     font-size: var(--log-size, 1rem);
     line-height: 1.25;
   }
-  li {
-    padding: 2px 4px 2px 32px;
+  .sentence {
+    padding: 2px 4px 2px 36px;
   }
-  .turn {
-    --size: 22px;
+  summary {
+    --size: 26px;
     display: flex;
     align-items: center;
     gap: 8px;
-    margin-top: 8px;
-    padding-left: 2px;
-    font-weight: 900;
+    min-height: 44px;
+    padding-inline: 2px 4px;
+    font-weight: 800;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+  summary > :global(svg) {
+    flex: none;
+    opacity: 0.7;
+  }
+  [open] > summary > :global(svg) {
+    transform: rotate(180deg);
   }
   .missed {
     margin-top: 8px;

@@ -177,8 +177,11 @@ const choosing = <S>(draft: Draft<S>, selected: Tap | null): State<S> => ({
   draft: { ...draft, selected },
 });
 
-const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> =>
-  choosing({ steps: [], picks: [], selected, amount: null, start: question, stepped: question, question }, selected);
+const isTaken = ({ ready }: Choice): boolean => ready === 'taken';
+
+const drafted = <S>(question: Question<S>): Draft<S> => ({ steps: [], picks: [], selected: null, amount: null, start: question, stepped: question, question });
+
+const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> => choosing(drafted(question), selected);
 
 const preview = <S>(before: Draft<S>, changes: Partial<Draft<S>>, queued: Tap[] = []): State<S> => ({
   tag: 'previewing',
@@ -192,6 +195,8 @@ function open<S>(state: State<S>, question: Question<S>): State<S> {
     const picked = replay(begin(question), [state.tap]);
     return state.confirmed ? step(picked, { tag: 'confirm' }) : picked;
   }
+  const taken = question.choices.find(isTaken);
+  if (taken) return take(drafted(question), taken);
   // A bot's move should not knock a card out of a person's fingers.
   const selected = state.tag === 'choosing' || state.tag === 'confirming' ? state.draft.selected : null;
   return begin(question, selected && selectable(question, selected) ? selected : null);
@@ -221,9 +226,10 @@ const take = <S>(draft: Draft<S>, choice: SeatChoice): State<S> =>
 
 function previewed<S>(before: Draft<S>, question: Question<S>, queued: Tap[]): State<S> {
   const draft = { ...before, question, stepped: before.picks.length > 0 ? before.stepped : question };
-  // A step with one answer takes itself.
+  // A step with one answer, or one sensible answer, takes itself. Someone who has begun to pick is left to it.
   const [only, other] = [...question.choices, ...question.withheld];
-  if (only && !other && !question.prompt.pick) return take(draft, { ...only, seat: question.seat });
+  const sure = only && !other && !question.prompt.pick ? only : draft.picks.length === 0 && question.choices.find(isTaken);
+  if (sure) return take(draft, { ...sure, seat: question.seat });
   return replay(choosing(draft, null), queued);
 }
 

@@ -34,9 +34,9 @@ export class Controls<S> {
   /** What can be tapped next, other than buttons. */
   readonly spots = $derived(this.#next(({ choices }) => choices).filter((spot) => !isButton(spot)));
 
-  /** A replay has no requests, and its controls stay closed. */
+  /** A replay has nothing to preview or undo. */
   constructor(
-    private readonly requests?: Requests<S>,
+    private readonly requests: Pick<Requests<S>, 'play'> & Partial<Requests<S>>,
     private readonly read?: (preview: Choices<S> & { seat: Seat }) => Question<S>,
   ) {}
 
@@ -53,19 +53,19 @@ export class Controls<S> {
     this.state = step(before, input);
     const { state, draft, moves, requests, read } = this;
     const asked = before.tag === state.tag && 'draft' in before && before.draft === draft;
-    if (!draft || !requests || !read || asked) return;
+    if (!draft || asked) return;
     const { seat, version } = draft.start;
     // An answer counts only if the draft is still the one that asked.
     const answer = (input: Input<S>): void => void (this.draft === draft && this.send(input));
-    const previewed = (preview: Choices<S>): void => answer({ tag: 'previewed', question: read({ ...preview, seat }) });
+    const previewed = (preview: Choices<S>): void => read && answer({ tag: 'previewed', question: read({ ...preview, seat }) });
     const failed = (error: unknown): void => {
       const stale = error instanceof ApiError && error.status === 409;
       refuse(stale ? 'Someone moved just before you. Have another look.' : messageOf(error));
       answer({ tag: 'failed' });
     };
-    if (state.tag === 'previewing') requests.preview(seat, version, moves).then(previewed, failed);
+    if (state.tag === 'previewing') requests.preview?.(seat, version, moves).then(previewed, failed);
     if (state.tag === 'sending') requests.play(state.choice.seat, version, [...moves, state.choice.move]).catch(failed);
-    if (state.tag === 'undoing') requests.undo(state.seat, version).catch(failed);
+    if (state.tag === 'undoing') requests.undo?.(state.seat, version).catch(failed);
   }
 
   stateOf(spot: string, copy = 0): SpotState {

@@ -4,6 +4,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Options } from '../api/http';
 import type { Catalog, Choice, NewSeat, Prompt, Snapshot, Told } from '../api/wire';
 import type { AnyGameEditor } from '../editor-kit/game-editor';
+import type { PastGame, PastSeat } from '../storage/past';
 import type { Look } from '../ui/look';
 import type { EarlyPick } from './choosing';
 import type { Sound } from './sound';
@@ -18,9 +19,11 @@ export interface GameModule<S, P> {
   /** A thing in flight. */
   Sprite: Component<{ thing: string; id: string | null }>;
   /** The top of the result screen. A spectator cannot ask for a rematch. */
-  Result: Component<{ rematch?: (options?: Options) => void }>;
+  Result: Component<{ options: Options; rematch?: (options?: Options) => void }>;
   /** The options, when setting up a table. */
-  Options: Component<{ catalog: Catalog<P>; options: Options; onchange: (options: Options) => void }>;
+  Options: Component<OptionsProps<P>>;
+  /** A word on a table with these players, by bot's name, that is sure to disappoint. */
+  caution?(players: string[]): string | null;
   /** Every card and space, for the rules page. */
   Gallery: Component<{ catalog: Catalog<P> }>;
   /** A picture for each part of the rules, by its title. */
@@ -32,6 +35,9 @@ export interface GameModule<S, P> {
   sounds: Record<string, Sound>;
   /** The kinds of event whose card is held up for the others to see. */
   spotlit: string[];
+  /** The kinds of event that are no news, and those that can sum a turn up, the most telling first. */
+  quiet: string[];
+  notable: string[];
   /** Short names for buttons, by spot. */
   buttons: Record<string, string>;
   /** Of the turn's actions, how many are left and how many there are; none outside a turn. */
@@ -48,7 +54,10 @@ export interface GameModule<S, P> {
   /** The kinds of prompt whose answer of one tap may be for good, and so is confirmed. */
   confirmed: string[];
   /** The name of a table's level of difficulty, if the game has levels. */
-  level?(catalog: Catalog<P>, view: S, options?: Options): string;
+  level?(catalog: Catalog<P>, options: Options): string;
+  /** A seat's score in words. */
+  scored(score: number): string;
+  ladder: Ladder<P>;
   /** What a move turned up, to be shown with it in a replay. */
   Exhibit?: Component<{ events: Told[] }>;
   /** A pick that the viewer can make ahead, while others make theirs. */
@@ -66,6 +75,25 @@ export interface GameModule<S, P> {
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the shared table never looks inside a view or the pieces
 export type AnyGame = GameModule<any, any>;
+
+export interface OptionsProps<P> {
+  catalog: Catalog<P>;
+  options: Options;
+  /** The characters in play, where they are known. */
+  cast?: string[];
+  onchange: (options: Options) => void;
+}
+
+/** The chart of what someone has beaten. Its columns get harder. */
+export interface Ladder<P> {
+  title: string;
+  rows(catalog: Catalog<P>): { id: string; name: string }[];
+  columns(catalog: Catalog<P>): { id: string; name: string }[];
+  /** The ids of the row and the column that a seat beat in a game, if any. */
+  beaten(catalog: Catalog<P>, game: PastGame, seat: PastSeat): [string, string] | null;
+  /** A table for them, with the person first. */
+  table(catalog: Catalog<P>, row: string, column: string): { seats: NewSeat[]; options: Options };
+}
 
 export interface BoardProps {
   /** The toolbar, around whatever the game puts in its middle. */

@@ -29,6 +29,8 @@ export interface TableModel<S = unknown, P = unknown> {
   readonly missedFrom: number | null;
   /** By seat; empty in a replay. */
   readonly presence: Presence[];
+  /** Whether it is a game over days, at which nobody is missed for being away. */
+  readonly slow?: boolean;
   readonly points: [Seat, string][];
   /** The spots of the move that the coach has suggested. */
   readonly hinted?: string[];
@@ -64,11 +66,11 @@ export const isYou = (table: Pick<TableModel, 'local'>, seat: Seat): boolean =>
 
 /** Why a seat's player is not at the table, if they are not. */
 export function absenceOf(
-  { seats, presence, local }: Pick<TableModel, 'seats' | 'presence' | 'local'>,
+  { seats, presence, local, slow }: Pick<TableModel, 'seats' | 'presence' | 'local' | 'slow'>,
   seat: Seat,
 ): string | null {
   if (seats[seat]?.standing_in) return 'a bot is standing in';
-  return presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat) ? 'not connected' : null;
+  return !slow && presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat) ? 'not connected' : null;
 }
 
 /** Acts events out in motion and sound, and gives the milliseconds that this takes. */

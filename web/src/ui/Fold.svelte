@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
   import Caret from '~icons/ph/caret-down-bold';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, open = false, children }: { title: string; open?: boolean; children: Snippet } = $props();
 </script>
 
-<details>
+<details {open}>
   <summary>
     <h3>{title}</h3>
     <Caret aria-hidden="true" />

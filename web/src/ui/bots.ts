@@ -1,6 +1,7 @@
 // The bots, in a player's words.
 
 import type { SeatInfo } from '../api/wire';
+import { STEADY } from '../storage/setups';
 
 /** Weakest first. */
 export const LEVELS = [
@@ -13,3 +14,10 @@ export const LEVELS = [
 /** The bot that plays a seat. */
 export const aBot = ({ bot, standing_in }: SeatInfo): string =>
   standing_in ? 'A bot is standing in' : `${LEVELS.find(({ value }) => value === bot)?.label ?? 'A'} bot`;
+
+/** A bot's pause, in milliseconds. */
+export const PACES = [
+  { value: 1400, label: 'Leisurely' },
+  { value: STEADY, label: 'Steady' },
+  { value: 250, label: 'Brisk' },
+];

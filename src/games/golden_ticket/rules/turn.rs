@@ -13,6 +13,12 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             self.state[seat].money = self.rules.allowance(seat);
             // Ruling: the deal is not a draw, so Veruca gets no extra card.
             self.draw_cards(seat, DEALT);
+            // A simulation seats other casts than the one that was checked, so the last bar is kept back here too.
+            let bars = self.rules.head_start(seat).min(self.state.pile - 1);
+            if bars > 0 {
+                (self.state[seat].bars, self.state.pile) = (bars, self.state.pile - bars);
+                self.sink.emit(Event::Gained { seat, bars });
+            }
         }
         self.ask(Phase::Opening { seat: Seat(0), left: FIRST_DISCARDS });
     }

@@ -1,7 +1,7 @@
 //! The text of every card, space and character.
 
 use super::{manual, offers};
-use crate::engine::{self, Catalog, Fault, Game, counted, listed};
+use crate::engine::{self, Catalog, Fault, Game, TableRules, counted, listed};
 use crate::games::golden_ticket::edition::Edition;
 use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::{
@@ -83,6 +83,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
         manual: manual::sections(),
         rulings: manual::RULINGS,
         tips: manual::TIPS.into_iter().collect(),
+        standing_answers: GoldenTicket::STANDING_ANSWERS.iter().copied().collect(),
         pieces: TownPieces { cards: Card::ALL.map(card).into(), spaces: Space::all().map(place).collect() },
     })
 }

@@ -11,11 +11,15 @@ mod narration;
 mod obstacles;
 mod offers;
 mod prompts;
+mod ready;
+mod recap;
 mod scene;
 
 use super::edition::Edition;
 use super::{Card, Character, Event, GoldenTicket, Move, Space, State, View};
-use crate::engine::{Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Seat, TableRules, Told, Voice};
+use crate::engine::{
+    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
+};
 use crate::games::distinct_faults;
 
 impl TableRules for GoldenTicket {
@@ -23,6 +27,8 @@ impl TableRules for GoldenTicket {
     type Pieces = catalog::TownPieces;
 
     const HAS_SECRETS: bool = true;
+    const STANDING_ANSWERS: &'static [(&'static str, &'static str)] =
+        &[("block", "Block whenever I can"), ("join", "Always join in"), ("ability", "Take free cards")];
 
     fn prompt_kind(&self, state: &State) -> PromptKind {
         state.phase.prompt_kind()
@@ -74,6 +80,26 @@ impl TableRules for GoldenTicket {
 
     fn obstacles(&self, view: &View, voice: Voice) -> Vec<Obstacle> {
         obstacles::obstacles(self, view, voice)
+    }
+
+    fn ready(&self, view: &View) -> Option<(Move, Ready)> {
+        ready::taken(self, view).map(|mv| (mv, Ready::Taken))
+    }
+
+    fn standing_answer(&self, state: &State) -> Option<(&'static str, Move)> {
+        ready::standing_answer(state)
+    }
+
+    fn turn_begun(event: Event) -> Option<Seat> {
+        if let Event::TurnBegan { seat } = event { Some(seat) } else { None }
+    }
+
+    fn recap(&self, seat: Seat, events: &[Event], voice: Voice) -> Vec<Recap> {
+        vec![recap::recap(seat, events, voice)]
+    }
+
+    fn score(&self, state: &State, seat: Seat) -> u32 {
+        state[seat].bars.into()
     }
 }
 

@@ -106,6 +106,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         manual: manual::sections(&contents),
         rulings: manual::RULINGS,
         tips: manual::TIPS.into_iter().collect(),
+        standing_answers: IndexMap::new(),
         pieces: OzPieces {
             stories: stories(edition, &contents),
             wizard: wizard.collect(),

@@ -10,12 +10,16 @@ mod forecast;
 mod manual;
 mod narration;
 mod obstacles;
+mod recap;
 mod scene;
+mod teamwork;
 
 use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
 use super::{Area, Card, Event, Move, Phase, Place, Set, State, View, Wicked};
-use crate::engine::{Catalog, Fault, Forecast, Mover, Obstacle, Prompt, PromptKind, Seat, TableRules, Told, Voice};
+use crate::engine::{
+    Catalog, Fault, Forecast, Mover, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
+};
 use crate::games::distinct_faults;
 
 impl TableRules for Wicked {
@@ -23,6 +27,7 @@ impl TableRules for Wicked {
     type Pieces = catalog::OzPieces;
 
     const HAS_SECRETS: bool = false;
+    const DAILY_OPTIONS: &'static str = r#"{"wizard_start": 3}"#;
 
     fn prompt_kind(&self, state: &State) -> PromptKind {
         if state.phase == Phase::Play { PromptKind::Action } else { PromptKind::Step }
@@ -90,6 +95,31 @@ impl TableRules for Wicked {
     fn last_call(&self, view: &View, mv: Move, voice: Voice) -> Option<String> {
         let fills_city = matches!(mv, Move::City(_)) && view.table.city.len() + 1 == CITY_SPACES;
         fills_city.then(|| format!("{} is about to fill the city. Trade a set first?", voice.name(view.table.turn)))
+    }
+
+    fn ready(&self, view: &View) -> Option<(Move, Ready)> {
+        teamwork::ready(self, &view.table)
+    }
+
+    fn turn_begun(event: Event) -> Option<Seat> {
+        if let Event::TurnBegan { seat } = event { Some(seat) } else { None }
+    }
+
+    fn recap(&self, seat: Seat, events: &[Event], voice: Voice) -> Vec<Recap> {
+        recap::recap(self, seat, events, voice)
+    }
+
+    /// The steps that the Wizard had left, in a win.
+    fn score(&self, state: &State, _: Seat) -> u32 {
+        if state.phase == Phase::Won { (self.contents.track_end - state.track).into() } else { 0 }
+    }
+
+    fn uses_up(&self, view: &View, mv: Move) -> Option<String> {
+        teamwork::last_copy(&view.table, mv).map(|card| format!("hand:{}", self.contents.id(card)))
+    }
+
+    fn excuse(&self, view: &View, mv: Move, unwelcome: bool) -> Option<String> {
+        teamwork::excuse(self, &view.table, mv, unwelcome)
     }
 }
 

@@ -1,23 +1,31 @@
-<!-- Side B, the number of tickets, and when Wonka moves. -->
+<!-- Side B, and the house rules: head starts, the number of tickets, and when Wonka moves. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Options } from '../../api/http';
-  import type { Catalog, TownPieces } from '../../api/wire';
+  import type { TownPieces } from '../../api/wire';
+  import type { OptionsProps } from '../../table/game';
+  import Fold from '../../ui/Fold.svelte';
+  import Picker from '../../ui/Picker.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { counted } from '../../ui/words';
   import { art } from './art';
   import Brief from './Brief.svelte';
 
-  interface Props {
-    catalog: Catalog<TownPieces>;
-    options: Options;
-    onchange: (options: Options) => void;
-  }
-  const { catalog, options, onchange }: Props = $props();
+  const { catalog, options, cast = [], onchange }: OptionsProps<TownPieces> = $props();
 
   const CITY_SQUARE = 5;
   const spaces = $derived(catalog.pieces.spaces);
   const flipped = $derived((options.side_b ?? []) as number[]);
   const set = (changes: Options): void => onchange({ ...options, ...changes });
+
+  const headStarts = $derived((options.head_start ?? {}) as Record<string, number>);
+  const BARS = Array.from({ length: 11 }, (_, value) => ({ value, label: value ? counted(value, 'bar') : 'no bars' }));
+  function give(character: string, bars: number): void {
+    const given = Object.entries({ ...headStarts, [character]: bars }).filter(([, bars]) => bars > 0);
+    set({ head_start: given.length > 0 ? Object.fromEntries(given) : undefined });
+  }
+  const changed = untrack(() => Boolean(options.head_start ?? options.tickets ?? options.wonka_moves));
 
   /** The others flip only along with City Square, so turning it back turns them all. */
   function flip(number: number): void {
@@ -49,6 +57,11 @@
     </div>
   {/if}
 </div>
+<Fold title="House rules" open={changed}>
+{#if cast.length > 0}<p>A head start evens up a game between a child and a grown-up.</p>{/if}
+{#each catalog.characters.filter(({ id }) => cast.includes(id)) as { id, name } (id)}
+  <Picker label="{name} starts with" options={BARS} value={headStarts[id] ?? 0} onchange={(bars) => give(id, bars)} />
+{/each}
 <div>
   <b>Golden Tickets</b>
   <Segments
@@ -64,6 +77,7 @@
   checked={options.wonka_moves === 'every-turn'}
   onchange={(on) => set({ wonka_moves: on ? 'every-turn' : undefined })}
 />
+</Fold>
 
 <style>
   .town {

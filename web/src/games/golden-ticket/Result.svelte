@@ -8,7 +8,7 @@
   import Ticket from './Ticket.svelte';
   import { getTown } from './town';
 
-  const { rematch }: { rematch?: () => void } = $props();
+  const { rematch }: { options: unknown; rematch?: () => void } = $props();
   const table = getTown();
 
   const winners = $derived(table.winners ?? []);

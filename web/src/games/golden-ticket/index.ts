@@ -2,11 +2,13 @@
 
 import type { Town, TownPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
+import { counted } from '../../ui/words';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Detail from './Detail.svelte';
 import Gallery from './Gallery.svelte';
 import Inspect from './Inspect.svelte';
+import { ladder } from './ladder';
 import { lesson } from './lesson';
 import Opening from './Opening.svelte';
 import Options from './Options.svelte';
@@ -49,6 +51,8 @@ const game: GameModule<Town, TownPieces> = {
     shared: 'sparkle',
   },
   spotlit: ['played', 'blocked', 'joined'],
+  quiet: ['reshuffled'],
+  notable: ['ticket', 'returned', 'snatched', 'stole', 'gained', 'played', 'visited', 'moved', 'drew'],
   buttons: {
     'do:play': 'Play',
     'do:pair': 'Play both',
@@ -67,6 +71,8 @@ const game: GameModule<Town, TownPieces> = {
   outOfTurn: ['block', 'join', 'give'],
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),
   claim: 'that was me!',
+  scored: (bars) => counted(bars, 'bar'),
+  ladder,
   lesson,
   loadEditor: () => import('./editor'),
 };

@@ -24,9 +24,8 @@ export const lesson: Lesson<Town> = {
     ],
   },
   advise(view, { kind }, asked, log) {
-    const [you] = view.players;
     const turns = log.filter((event) => event.kind === 'turn' && event.seat === 0).length;
-    if (!you || kind === 'share') return null;
+    if (kind === 'share') return null;
     if (view.turn !== 0) {
       if (turns > 0 || asked) return null;
       return { text: 'You ended your turn with Wonka, so he gave you a bar. Now Augustus takes his two actions.' };
@@ -35,28 +34,26 @@ export const lesson: Lesson<Town> = {
       if (kind === 'visit')
         return ask('Using the place where you arrive takes no extra action. Spend your $3!', /^use/);
       return view.actions[0] === 0
-        ? ask('Each bar may hide a Golden Ticket, so collect lots. Tap a bar card below, then Play both.', /^pair/)
+        ? ask('Everyone who finds a Golden Ticket wins, and any bar may hide one. Tap a bar card, then Play both.', /^pair/)
         : ask(
             'You get two actions. A card you don’t need can pay for one step: tap one, then the Market.',
             RegExp(`^walk .* ${MARKET}$`),
           );
     }
     if (turns === 1) {
-      if (kind === 'visit' && you.space === GATES)
-        return ask('The Factory Gates pay bars for two played Mystery cards, the blue ones with a moon.', /^use/);
-      if (kind === 'sweep') return { text: 'Cashing in played cards is called sweeping. Tap both, then confirm.' };
-      if (kind === 'wander') return { text: 'Each character has an ability. Charlie’s is a free step after a sweep.' };
+      if (kind === 'wander')
+        return { text: 'Cashing in played cards is called sweeping. Charlie’s ability is a free step after it.' };
       if (kind !== 'action') return null;
       return view.actions[0] === 0
         ? ask(
-            'Played cards stay under your mat, counted by your face, and can pay again. Walk to the Factory Gates.',
+            'Played cards stay under your mat, and can pay again. Walk to the Factory Gates: two blue ones make 2 bars.',
             RegExp(`^walk .* ${GATES}$`),
           )
         : ask('Out of cards? Refilling your hand is an action too.', /^refill/);
     }
     const free = turns === 2 && kind === 'action' && view.actions[0] === 0;
     return free
-      ? { text: 'That’s all there is to it. Grab what you can: when the bars run out, everyone unwraps.' }
+      ? { text: 'Grab what you can. When the bars run out you all unwrap, and everyone with a Golden Ticket wins.' }
       : null;
   },
 };

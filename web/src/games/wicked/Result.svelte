@@ -5,16 +5,21 @@
   import Confetti from '../../ui/Confetti.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
+  import { levelsOf, rankOf } from './levels';
   import { bookOf, getOz } from './oz';
 
-  const { rematch }: { rematch?: (options?: Options) => void } = $props();
+  const { options, rematch }: { options: Options; rematch?: (options?: Options) => void } = $props();
   const table = getOz();
-  const { levels, track_end } = table.catalog.pieces;
+  const { track_end } = table.catalog.pieces;
 
   const won = $derived((table.winners?.length ?? 0) > 0);
-  const { chapter, track, wizard_start } = $derived(table.view);
-  const harder = $derived(levels.find((level) => level.wizard_start > wizard_start));
-  const easier = $derived(levels.filter((level) => level.wizard_start < wizard_start).at(-1));
+  const { chapter, track } = $derived(table.view);
+  const levels = levelsOf(table.catalog);
+  const next = $derived(
+    won
+      ? levels.find((level) => rankOf(level.options) > rankOf(options))
+      : levels.filter((level) => rankOf(level.options) < rankOf(options)).at(-1),
+  );
 
   const story = $derived.by(() => {
     const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
@@ -39,15 +44,10 @@
 <h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
 <p>{story}</p>
 {#if rematch}<div>
-    {#if easier && !won}
-      <button class="button" onclick={() => rematch({ wizard_start: easier.wizard_start })}>
-        Easier: {easier.name}
-      </button>
-    {/if}
-    <button class="button primary" onclick={() => rematch({ wizard_start })}>Play again</button>
-    {#if harder && won}
-      <button class="button" onclick={() => rematch({ wizard_start: harder.wizard_start })}>
-        Harder: {harder.name}
+    <button class="button primary" onclick={() => rematch()}>Play again</button>
+    {#if next}
+      <button class="button" onclick={() => rematch({ head_start: null, ...next.options })}>
+        {won ? 'Harder' : 'Easier'}: {next.name}
       </button>
     {/if}
   </div>{/if}

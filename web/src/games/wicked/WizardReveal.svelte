@@ -1,6 +1,8 @@
-<!-- A Wizard card turns over, and waits to be read. -->
+<!-- A Wizard card turns over, says what it takes, and waits to be read. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Oz } from '../../api/wire';
+  import { change, settings } from '../../storage/settings.svelte';
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
@@ -13,6 +15,20 @@
   const table = getOz();
   const face = $derived(table.catalog.pieces.wizard.find(({ id }) => id === events[0]?.subject));
 
+  /** The first scene says that a card is a stand-in. After that, the Wizard's deck does, in its closer look. */
+  const noted = untrack(() => !settings.toldOfStandIns);
+  $effect(() => () => void (noted && face?.stand_in.length && change({ toldOfStandIns: true })));
+
+  const TAKINGS = ['lost-set', 'trimmed', 'lost-magic', 'fizzled'];
+  const MOST = 2;
+  /** The card's own doing, with what it does to this device's players first. */
+  const taken = $derived.by(() => {
+    const end = events.findIndex(({ kind }, at) => at > 0 && ['city-cleared', 'turn', 'wizard-card'].includes(kind));
+    const told = events.slice(0, end < 0 ? undefined : end).filter(({ kind }) => TAKINGS.includes(kind));
+    const isMine = (seat: number | null): number => Number(seat !== null && table.local.includes(seat));
+    return told.sort((a, b) => isMine(b.seat) - isMine(a.seat)).map(({ text }) => text);
+  });
+
   $effect(() => play('page', 0.5));
 </script>
 
@@ -20,10 +36,16 @@
   <p class="lead">The Wizard takes a step, and…</p>
   <div class="table">
     <div class="card">
-      {#if face}<WizardCard {face} />{/if}
+      {#if face}<WizardCard face={noted ? face : { ...face, stand_in: [] }} />{/if}
       <img src={art('things/wizard-back')} alt="" />
     </div>
   </div>
+  {#if taken.length > 0}
+    <p class="taken" data-taken>
+      {taken.slice(0, MOST).join(' ')}
+      {taken.length > MOST ? `And ${taken.length - MOST} more like it.` : ''}
+    </p>
+  {/if}
   <button class="button primary large" {@attach guard()} onclick={done}>So be it</button>
 </Overlay>
 
@@ -33,6 +55,18 @@
       500 1.1rem Fraunces,
       serif;
   }
+  .taken {
+    max-width: 26rem;
+    font-weight: 800;
+    line-height: 1.15;
+    color: #ffd9a0;
+    animation: follow 0.4s 1.4s backwards;
+  }
+  @keyframes follow {
+    from {
+      opacity: 0;
+    }
+  }
   .table {
     perspective: 900px;
   }
@@ -40,7 +74,7 @@
     position: relative;
     display: grid;
     width: min(76vw, 19rem);
-    min-height: min(60dvh, 25rem);
+    min-height: min(52dvh, 25rem);
     transform-style: preserve-3d;
     animation: turn 1.2s cubic-bezier(0.5, 0, 0.3, 1);
   }

@@ -2,6 +2,7 @@
 
 import type { Oz, OzPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
+import { counted } from '../../ui/words';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Chapter from './Chapter.svelte';
@@ -10,6 +11,7 @@ import Exhibit from './Exhibit.svelte';
 import Gallery from './Gallery.svelte';
 import Inspect from './Inspect.svelte';
 import { lesson } from './lesson';
+import { ladder, levelOf } from './levels';
 import Options from './Options.svelte';
 import Result from './Result.svelte';
 import Sprite from './Sprite.svelte';
@@ -68,14 +70,16 @@ const game: GameModule<Oz, OzPieces> = {
     lost: 'defeat',
   },
   spotlit: ['played', 'city'],
+  quiet: ['city-cleared', 'drew', 'round', 'reshuffled'],
+  notable: ['won', 'lost', 'chapter', 'lost-set', 'wizard-card', 'traded', 'city', 'played'],
   buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
   nudge: (lit, { kind }) => NUDGES[kind] ?? whereToPlay(lit),
   confirmed: ['bonus', 'lose', 'pick', 'trade-early', 'trade-extra'],
-  level({ pieces }, view, options) {
-    const start = options?.wizard_start ?? view.wizard_start;
-    return pieces.levels.find(({ wizard_start }) => wizard_start === start)?.name ?? `the Wizard on space ${start}`;
-  },
+  level: (catalog, options) => levelOf(catalog, options)?.name ?? `Wizard on space ${options.wizard_start ?? 1}`,
+  caution: (players) => (players.includes('random') ? 'A Silly teammate plays at random, and will lose you the game.' : null),
+  scored: (steps) => (steps > 0 ? `${counted(steps, 'step')} to spare` : 'no win'),
+  ladder,
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: '“Welcome to Oz!”',
   lesson,

@@ -25,6 +25,7 @@ export const lesson: Lesson<Oz> = {
       wild: 1,
     },
     city: { 'poppy-field': 2 },
+    discard: { 'ballroom-night': 2 },
     players: [
       {
         sets: [
@@ -41,9 +42,8 @@ export const lesson: Lesson<Oz> = {
     const turns = count('turn');
     if (turns === 0) {
       if (kind === 'bonus')
-        return {
-          text: 'Pick a bonus. Trading a set with a purple stamp moves the Wizard, and a pardon stops that once.',
-        };
+        return ask('Each chapter brings a bonus. Take the one that grows a set from the discards.', 'bonus 1');
+      if (kind === 'grow') return ask('Tap your Ballroom Night set.', 'grow 0 1');
       if (kind !== 'play') return null;
       if (view.plays_left === 2) {
         return ask(
@@ -58,7 +58,7 @@ export const lesson: Lesson<Oz> = {
         );
       if (count('chapter') === 0) return ask('That’s enough magic for a chapter. Tap the storybook.', 'complete');
       return ask(
-        'Nobody collects Perfect Couple. Send it to the Emerald City, where every third card moves the Wizard.',
+        'Nobody collects Perfect Couple. Send it to the Emerald City. Every third card there brings a Wizard card!',
         'city perfect-couple',
       );
     }
@@ -66,6 +66,6 @@ export const lesson: Lesson<Oz> = {
     if (turns > 4 || !asked || kind !== 'play' || view.plays_left < 2) return null;
     return turns === 2
       ? { text: 'A face on a card shows who collects it. Bigger sets earn more, and you may trade Glinda’s for her.' }
-      : { text: 'One chapter to go. Trade sets until you have its cost in magic, then tap the storybook.' };
+      : { text: 'One chapter to go. Trade sets for its cost, but mind: a set with a purple stamp moves the Wizard.' };
   },
 };

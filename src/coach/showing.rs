@@ -1,0 +1,124 @@
+//! How well one player chose: a move to be proud of, and a few to try again.
+
+use super::decisions::{Decision, Weighed};
+use super::hint::advice;
+use crate::bots::{Effort, Playable};
+use crate::engine::{Choice, Seat, TableRules, Then, Voice};
+use serde::Serialize;
+
+/// How well one player chose.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Showing {
+    pub name: String,
+    /// How many moves were a choice, and how many of those were as good as the best, or all but.
+    pub choices: usize,
+    pub sound: usize,
+    /// The choice that most outdid the next best, of those that were as good as any.
+    pub proud: Option<Praise>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Mistake {
+    /// The number of moves made before it.
+    pub step: usize,
+    /// The move that was made, in a sentence.
+    pub played: String,
+    /// The better move and the reason, in a sentence.
+    pub better: String,
+    /// The two moves in notation.
+    pub moves: (String, String),
+    /// The spots that are tapped for each of them.
+    pub paths: (Vec<String>, Vec<String>),
+    pub cost: f32,
+    /// The prospects that it gave up.
+    pub chance: f32,
+    /// Every move that there was, for another go.
+    pub tries: Vec<Try>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Praise {
+    /// The number of moves made before it.
+    pub step: usize,
+    /// The move and why it was good, in a sentence.
+    pub text: String,
+    pub path: Vec<String>,
+}
+
+/// A move that could have been made, and how it compares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Try {
+    #[serde(flatten)]
+    pub choice: Choice,
+    /// Whether it is as good as the coach's.
+    pub good: bool,
+    pub verdict: &'static str,
+}
+
+pub fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
+    let rules = weighed.game.rules();
+    let choices = || weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
+    let mut faulted: Vec<_> = choices().filter(|decision| decision.faulted).collect();
+    faulted.sort_by(|a, b| b.regret(b.evaluation).total_cmp(&a.regret(a.evaluation)));
+
+    let margin = |it: &Decision<G>| it.regret(it.plan(rules, None, &[it.made], Effort::Glance).evaluation);
+    let best = choices().filter(|it| it.is_action && !it.is_costly()).map(|it| (margin(it), it));
+    let praise = |(_, decision): (f32, &Decision<G>)| {
+        let plan = decision.plan(rules, Some(decision.made), &[], Effort::Glance).moves;
+        let (text, path) = reasoned(rules, decision, &plan, voice);
+        Praise { step: decision.step - 1, text, path }
+    };
+    Showing {
+        name: voice.name(seat).into(),
+        choices: choices().count(),
+        sound: choices().filter(|decision| !decision.is_costly()).count(),
+        proud: best.max_by(|a, b| a.0.total_cmp(&b.0)).map(praise),
+        mistakes: faulted.into_iter().map(|decision| mistake(rules, decision, voice)).collect(),
+    }
+}
+
+/// A plan's first move with its reason, and the spots to tap for it.
+fn reasoned<G: Playable + TableRules>(
+    rules: &G,
+    at: &Decision<G>,
+    plan: &[G::Move],
+    voice: Voice,
+) -> (String, Vec<String>) {
+    let (path, label) = rules.describe(&at.view, plan[0], voice);
+    (advice(&label, &rules.explain(&at.view, plan, voice)), path)
+}
+
+fn mistake<G: Playable + TableRules>(rules: &G, decision: &Decision<G>, voice: Voice) -> Mistake {
+    let Decision { view, made, best, .. } = decision;
+    let (better, path) = reasoned(rules, decision, &best.moves, voice);
+    let another = |&mv: &G::Move| {
+        let evaluation = decision.plan(rules, Some(mv), &[], Effort::Glance).evaluation;
+        let good = !decision.falls_short(evaluation);
+        let verdict = match decision.regret(evaluation) / decision.regret(decision.evaluation) {
+            _ if mv == best.moves[0] => "Yes! That is the coach’s move.",
+            _ if good => "Yes! That is as good as the coach’s move.",
+            _ if mv == *made => "That is the move from the game.",
+            ..0.8 => "Better than in the game. There is an even better one.",
+            _ => "That is no better than the move from the game.",
+        };
+        let ((path, label), forecast) = (rules.describe(view, mv, voice), rules.forecast(view, mv, voice));
+        let choice = Choice { notation: rules.write_move(mv), path, label, forecast, then: Then::Submit, ready: None };
+        Try { choice, good, verdict }
+    };
+    Mistake {
+        step: decision.step - 1,
+        played: decision.told(rules, voice),
+        better,
+        moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
+        paths: (rules.describe(view, *made, voice).0, path),
+        cost: decision.cost(),
+        chance: decision.short_of_best(decision.evaluation).prospects,
+        tries: decision.moves(rules).iter().map(another).collect(),
+    }
+}

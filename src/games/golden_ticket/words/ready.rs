@@ -1,0 +1,45 @@
+//! The answers that nobody need be troubled for: a gain that costs nothing, or a sweep with one sensible end.
+
+use crate::games::golden_ticket::{Card, Effect, GoldenTicket, Move, Phase, State, Sweep, View};
+
+/// Where others could time it, as at an ability, it rests on nothing secret.
+pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
+    let me = &view[view.decider()];
+    // The last bar ends the game, which is for the player to decide.
+    let pays_bars = |sweep: Sweep, swept: u8| {
+        (1..view.pile).contains(&sweep.bars_for(swept.saturating_add(sweep.available(&me.mat))))
+    };
+    match view.phase {
+        // A hand of one may be a card that pays only as the last.
+        Phase::Ability { .. } => (me.hand_size != 1).then_some(Move::Draw),
+        Phase::Visit => match rules.effect(me.space) {
+            Effect::Wages { .. } | Effect::Tips | Effect::Allowance { refill: false } => Some(Move::Use),
+            Effect::Sweep(Sweep::TwoMystery) if view.hand.has(Card::GoldenEgg) => None,
+            Effect::Sweep(sweep) => pays_bars(sweep, 0).then_some(Move::Use),
+            _ => None,
+        },
+        Phase::Sweep { sweep, swept, kinds } => {
+            let open = sweep.next_kinds(&me.mat, kinds);
+            let (fewest, most) = sweep.size();
+            let takes_all = me.mat.count_among(open) <= most - swept;
+            // On Side A, no place tells one card of a family from another.
+            let any_will_do = sweep.family().is_some() && !rules.side_b.contains(&true);
+            let goes_on = fewest == most || pays_bars(sweep, swept);
+            let card = me.mat.kinds_among(open).max_by_key(|&card| me.mat.count(card));
+            card.filter(|_| goes_on && (takes_all || any_will_do)).map(Move::Sweep)
+        }
+        _ => None,
+    }
+}
+
+pub fn standing_answer(state: &State) -> Option<(&'static str, Move)> {
+    let or_skip = |can: bool, mv| if can { mv } else { Move::Skip };
+    Some(match state.phase {
+        Phase::Block(seat) => {
+            ("block", or_skip(state[seat].hand.has(Card::ExplodingCandy) && state[seat].bars > 0, Move::Block))
+        }
+        Phase::Join(seat) => ("join", or_skip(state[seat].hand.has(Card::InvisibleGumdrop), Move::Join)),
+        Phase::Ability { .. } => ("ability", Move::Draw),
+        _ => return None,
+    })
+}

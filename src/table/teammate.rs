@@ -1,0 +1,31 @@
+//! A bot's move at a table of people: it leaves what they have asked for, and explains what might puzzle them.
+
+use crate::bots::{Bot, Effort, InfoSet, Playable};
+use crate::engine::{Random, TableRules};
+
+/// A bot gives up this much of the team's chance, at most, to leave someone a card.
+const DEAR: f32 = 0.1;
+
+/// One of `moves`, and anything that the bot has to say of it. `wanted` are the spots that people are pointing at.
+pub(super) fn choose<'a, G: Playable + TableRules>(
+    bot: Bot,
+    info: impl Fn() -> InfoSet<'a, G>,
+    moves: &[G::Move],
+    wanted: &[String],
+    luck: &mut Random,
+) -> (G::Move, Option<String>) {
+    let (rules, view) = (info().rules(), info().view());
+    let unwelcome = |mv: G::Move| rules.uses_up(&view, mv).is_some_and(|spot| wanted.contains(&spot));
+    let mut mv = bot.choose(info(), moves, luck);
+    let others = || Vec::from_iter(moves.iter().copied().filter(|&mv| !unwelcome(mv)));
+    if unwelcome(mv) && !others().is_empty() {
+        let kind = bot.choose(info(), &others(), luck);
+        let barred = Vec::from_iter(moves.iter().copied().filter(|&mv| unwelcome(mv)));
+        let mut chance = |mv, barred| info().search(Some(mv), barred, Effort::Glance, luck).evaluation.prospects;
+        if chance(mv, &[]) - chance(kind, &barred) <= DEAR {
+            mv = kind;
+        }
+    }
+    // Silly has no reasons.
+    (mv, rules.excuse(&view, mv, unwelcome(mv)).filter(|_| bot != Bot::Random || unwelcome(mv)))
+}

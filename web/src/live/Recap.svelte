@@ -1,0 +1,43 @@
+<!-- What each of the others did since this seat's last turn, with what was done to it first. -->
+<script lang="ts">
+  import type { Recap } from '../api/wire';
+  import { getTable, lookOf } from '../table/model';
+
+  const { lines }: { lines: Recap[] } = $props();
+  const table = getTable();
+</script>
+
+<ul role="list" aria-label="Since your last turn">
+  {#each lines as { seat, text, to_you }, index (index)}
+    <li data-recap class={{ hit: to_you }} style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}>{text}</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 1px;
+    padding: 3px 8px;
+    border-radius: 12px;
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.15;
+    background: #0007;
+  }
+  li {
+    padding-left: 7px;
+    border-left: 4px solid var(--who);
+  }
+  .hit {
+    font-weight: 900;
+    color: #ffd9a0;
+  }
+  @container prompt (min-width: 620px) {
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 2px 18px;
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- One name's record at a game: the totals, a chart of what has been beaten, and what to try next. -->
+<script lang="ts">
+  import Star from '~icons/ph/star-fill';
+  import type { Catalog } from '../api/wire';
+  import type { PastGame } from '../storage/past';
+  import type { AnyGame } from '../table/game';
+  import Fold from '../ui/Fold.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import { counted } from '../ui/words';
+  import { beginAndKeep } from './begin';
+
+  interface Props {
+    game: AnyGame;
+    catalog: Catalog<unknown>;
+    /** Latest first. */
+    games: PastGame[];
+    name: string;
+    open: boolean;
+  }
+  const { game, catalog, games, name, open }: Props = $props();
+  const { ladder } = $derived(game);
+  const [rows, columns] = $derived([ladder.rows(catalog), ladder.columns(catalog)]);
+
+  const played = $derived(
+    games.flatMap((past) => past.seats.flatMap((seat) => (past.whole && seat.here && seat.name === name ? { past, seat } : []))),
+  );
+  const best = $derived(Math.max(...played.map(({ seat }) => seat.score)));
+  const beaten = $derived(played.map(({ past, seat }) => ladder.beaten(catalog, past, seat)).filter((cell) => cell !== null));
+  const isBeaten = (row: string, column: string): boolean => beaten.some((cell) => cell[0] === row && cell[1] === column);
+
+  /** One harder than the latest that was beaten, or else the easiest that is left. The first column is only practice. */
+  const next = $derived.by(() => {
+    const left = columns.slice(1).flatMap((column) => rows.flatMap((row) => (isBeaten(row.id, column.id) ? [] : { row, column })));
+    const [row, column] = beaten[0] ?? [];
+    const harder = columns[columns.findIndex(({ id }) => id === column) + 1];
+    return left.find((cell) => cell.row.id === row && cell.column === harder) ?? left[0];
+  });
+
+  function tryIt(row: string, column: string): void {
+    const { seats, options } = ladder.table(catalog, row, column);
+    const named = seats.map((seat) => (seat.player === 'here' && name !== 'You' ? { ...seat, name } : seat));
+    void attempt(() => beginAndKeep(game, catalog, { seats: named, options, slow: false, edition: '' }));
+  }
+</script>
+
+<section class="paper" data-standing={name}>
+  <Fold title={name} {open}>
+    <p class="totals">
+      {counted(played.length, 'game')} · {counted(played.filter(({ seat }) => seat.won).length, 'win')}
+      {#if best > 0}· best {game.scored(best)}{/if}
+    </p>
+    <table>
+      <caption>{ladder.title}</caption>
+      <thead><tr><td></td>{#each columns as column (column.id)}<th scope="col">{column.name}</th>{/each}</tr></thead>
+      <tbody>
+        {#each rows as row (row.id)}
+          <tr>
+            <th scope="row">{row.name}</th>
+            {#each columns as column (column.id)}
+              <td class={{ next: next?.row === row && next.column === column }}>
+                {#if isBeaten(row.id, column.id)}<Star role="img" aria-label="Beaten" />{/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if next}
+      <button class="button primary" onclick={() => tryIt(next.row.id, next.column.id)}>Try next: {next.row.name}, {next.column.name}</button>
+    {/if}
+  </Fold>
+</section>
+
+<style>
+  section {
+    padding: 0 12px;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .totals {
+    font-weight: 800;
+  }
+  table {
+    width: 100%;
+    margin-block: 8px;
+    border-spacing: 3px;
+    table-layout: fixed;
+    font-size: 0.8125rem;
+    overflow-wrap: normal;
+  }
+  caption {
+    font-size: 1rem;
+    text-align: left;
+    color: var(--faded);
+  }
+  thead td {
+    width: 4rem;
+  }
+  tbody th {
+    text-align: left;
+  }
+  tbody td {
+    height: 30px;
+    border-radius: 8px;
+    font-size: 1.2rem;
+    line-height: 0;
+    text-align: center;
+    color: #b47d10;
+    background: #0000000f;
+  }
+  .next {
+    outline: 2px dashed #b47d10;
+    outline-offset: -2px;
+  }
+  .button {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- Another go at a move from the review: choose on the table, and hear how that compares. -->
+<script lang="ts">
+  import { guard } from '../ui/guard';
+  import type { ReplayTable } from './replay.svelte';
+
+  const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
+  const { controls, game, tried, moment } = $derived(replay);
+
+  const showAnswer = (): void => void (replay.moment = moment && { ...moment, tries: undefined });
+</script>
+
+<section class="paper" aria-label="Try again">
+  <p aria-live="polite" data-verdict={tried && !controls.selected ? tried.good : undefined}>
+    {#if controls.selected}
+      <game.Detail spot={controls.selected.spot} />
+    {:else if tried}
+      {tried.label.replace(/\.$/, '')}? <b>{tried.verdict}</b>
+    {:else}
+      <b>Find a better move.</b> In the game: {moment?.text}
+    {/if}
+  </p>
+  <div>
+    {#each controls.buttons as spot (spot)}
+      {const { choice } = $derived(controls.stateOf(spot))}
+      <button class="button primary" data-do={spot} {@attach guard(choice?.move)} onclick={() => replay.tap({ spot, copy: 0 })}>
+        {game.buttons[spot] ?? choice?.label}
+      </button>
+    {/each}
+    {#if controls.selected}
+      <button class="button" onclick={() => controls.send({ tag: 'cancel' })}>Cancel</button>
+    {:else}
+      {#if !tried?.good}<button class="button" {@attach guard('', false)} onclick={showAnswer}>Show me</button>{/if}
+      <button class={['button', { primary: tried?.good }]} {@attach guard('', false)} onclick={() => (replay.reviewing = true)}>Review</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: space-between;
+    gap: 6px;
+    min-height: 108px;
+    padding: 8px;
+    text-align: center;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  [data-verdict='true'] b {
+    color: #0c5c36;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 5px;
+  }
+  .button {
+    padding-inline: 0.6em;
+  }
+</style>
