@@ -62,5 +62,5 @@ pub mod internal {
     pub mod table {
         pub use crate::{api::*, table::*};
     }
-    pub use crate::{bots::*, engine::*, games::*, lab::*, learning::*};
+    pub use crate::{bots::*, coach::*, engine::*, games::*, lab::*, learning::*};
 }

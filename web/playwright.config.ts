@@ -26,7 +26,7 @@ export default defineConfig({
       name: 'site',
       testDir: 'e2e',
       testMatch: '*.spec.ts',
-      testIgnore: ['online.spec.ts', 'waiting-room.spec.ts'],
+      testIgnore: ['far-away.spec.ts', 'online.spec.ts', 'waiting-room.spec.ts'],
       grepInvert: /@server/,
       use: { serviceWorkers: 'block' },
     },

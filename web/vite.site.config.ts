@@ -15,9 +15,7 @@ const site: Plugin = {
   name: 'site',
   transformIndexHtml: {
     order: 'pre',
-    handler: () => [
-      { tag: 'script', attrs: { type: 'module', src: '/src/site/main.ts' }, injectTo: 'head' },
-    ],
+    handler: () => [{ tag: 'script', attrs: { type: 'module', src: '/src/site/main.ts' }, injectTo: 'head' }],
   },
   writeBundle() {
     cpSync(join(import.meta.dirname, 'src/site/public'), OUT, { recursive: true });

@@ -19,6 +19,8 @@ pub struct Checked<E, P> {
     pub toml: String,
     /// Empty if it can be played.
     pub faults: Vec<FieldFault>,
+    /// What is legal, and surely a slip.
+    pub warnings: Vec<FieldFault>,
     pub totals: Vec<Total>,
     /// Present if it can be played.
     pub catalog: Option<Catalog<P>>,
@@ -66,11 +68,14 @@ pub fn check(EditionDraft { edition }: EditionDraft) -> Result<String, Fault> {
 }
 
 fn checked<G: TableRules>(edition: G::Edition) -> Result<String, Fault> {
-    let faults = G::faults(&edition).into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause });
-    let faults: Vec<FieldFault> = faults.collect();
+    let listed = |faults: Vec<Fault>| {
+        Vec::from_iter(faults.into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause }))
+    };
+    let faults = listed(G::faults(&edition));
+    let warnings = if faults.is_empty() { listed(G::slips(&edition)) } else { Vec::new() };
     let totals =
         G::published_totals(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
     let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
     let toml = edition_to_toml(&edition)?;
-    Ok(to_json(&Checked { edition: &edition, toml, faults, totals: totals.collect(), catalog }))
+    Ok(to_json(&Checked { edition: &edition, toml, faults, warnings, totals: totals.collect(), catalog }))
 }

@@ -1,7 +1,7 @@
 //! What is made of a record: the frames of its replay, and its review.
 
 use crate::coach::Review;
-use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice};
+use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, decode};
 use crate::games::read_record;
 use crate::games::with_game;
 use crate::table::to_json;
@@ -45,6 +45,22 @@ pub struct Frame<S> {
     pub prompt: Prompt,
     pub view: S,
     pub events: Vec<Told>,
+}
+
+/// A record file as the other routes take it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct ReadRecord {
+    pub record: String,
+    /// What was passed over, in sentences.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a file, byte for byte, as the commands do.
+pub fn read(file: &[u8]) -> Result<String, Fault> {
+    let record = decode(file)?;
+    let warnings = read_record(&record)?.warnings.iter().map(Fault::to_string).collect();
+    Ok(to_json(&ReadRecord { record, warnings }))
 }
 
 pub fn replay(Stretch { record, from }: Stretch) -> Result<String, Fault> {

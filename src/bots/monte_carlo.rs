@@ -35,5 +35,9 @@ pub fn search<G: Game>(
         rounds += 1;
     }
     let best = (0..legal.len()).max_by_key(|&at| wins[at]).unwrap_or(0);
-    SearchResult { moves: vec![legal[best]], evaluation: Evaluation::of_chance(wins[best] as f32 / rounds as f32) }
+    SearchResult {
+        moves: vec![legal[best]],
+        evaluation: Evaluation::of_chance(wins[best] as f32 / rounds as f32),
+        work: made.into(),
+    }
 }

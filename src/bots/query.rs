@@ -49,6 +49,8 @@ pub struct SearchResult<M> {
     pub moves: Vec<M>,
     /// What they are expected to lead to.
     pub evaluation: Evaluation,
+    /// How many moves it tried.
+    pub work: u64,
 }
 
 /// How a game is expected to end for a seat.

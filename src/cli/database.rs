@@ -42,7 +42,7 @@ impl Database {
             return Ok(Location::File(folders.data_dir().join("storytable.db")));
         };
         let path = match given.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => return Ok(Location::Postgres(given.clone())),
+            Some(("postgres" | "postgresql", _)) => return Ok(Location::postgres(given)),
             Some(("sqlite", path)) => path.split('?').next().unwrap_or(path),
             // Only the scheme is shown: the rest may hold a password.
             Some((scheme, _)) => {
@@ -67,5 +67,9 @@ async fn open(location: Location) -> Result<Store, CommandError> {
 
 pub fn block_on(work: impl Future<Output = Result<(), CommandError>>) -> Result<(), CommandError> {
     let runtime = tokio::runtime::Runtime::new();
-    runtime.map_err(|error| CommandError::Message(format!("could not start: {error}")))?.block_on(work)
+    let runtime = runtime.map_err(|error| CommandError::Message(format!("could not start: {error}")))?;
+    let outcome = runtime.block_on(work);
+    // Nobody is left to hear from a bot that is still thinking.
+    runtime.shutdown_background();
+    outcome
 }

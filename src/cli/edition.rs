@@ -41,6 +41,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
 fn check<G: Board>(file: &Path, text: &str, json: bool) -> Result<(), CommandError> {
     let in_file = |fault| files::in_edition(file, text, fault);
     let edition = read_edition::<G>(text).map_err(in_file)?;
+    G::slips(&edition).into_iter().for_each(|slip| files::warn(file, &locate(slip, text)));
     let mut out = io::stdout().lock();
     if json {
         serde_json::to_writer(&mut out, &edition).map_err(io::Error::from)?;

@@ -1,7 +1,7 @@
 //! What `simulate` and `compare` share: their flags, the threads, the progress bar, Ctrl-C and the files written.
 
-use super::CommandError;
 use super::house_rules::read_bots;
+use super::{CommandError, files};
 use crate::bots::Bot;
 use crate::engine::{Fault, Game, Setup, quoted};
 use crate::lab::page::examples::web_address;
@@ -187,11 +187,10 @@ impl Experiment<'_> {
                 writeln!(io::stderr(), "Stopped by Ctrl-C: these are the first {} of {games} games.", outcome.games());
         }
         if let Some(path) = csv {
-            fs::write(path, outcome.csv()).map_err(|error| CommandError::unwritable(path, error))?;
+            files::write(path, outcome.csv())?;
         }
         if let Some(path) = report {
-            fs::write(path, self.pool.install(|| page(viewer))?)
-                .map_err(|error| CommandError::unwritable(path, error))?;
+            files::write(path, self.pool.install(|| page(viewer))?)?;
         }
         printed?;
         Ok(if stopped { INTERRUPTED.into() } else { ExitCode::SUCCESS })

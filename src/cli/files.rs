@@ -3,8 +3,9 @@
 use super::CommandError;
 use crate::engine::{self, Fault, Game, MAX_FILE_BYTES, Record, decode, printable};
 use crate::games;
+use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 /// The text of a file, or of standard input for `-`. No more than the limit is read.
@@ -20,7 +21,14 @@ pub fn read_text(path: &Path) -> Result<String, CommandError> {
 }
 
 pub fn read_record(path: &Path) -> Result<Record, CommandError> {
-    games::read_record(&read_text(path)?).map_err(|fault| CommandError::in_file(path, fault))
+    let record = games::read_record(&read_text(path)?).map_err(|fault| CommandError::in_file(path, fault))?;
+    record.warnings.iter().for_each(|warning| warn(path, warning));
+    Ok(record)
+}
+
+/// On standard error, so that what a script reads is unchanged.
+pub fn warn(path: &Path, warning: &Fault) {
+    let _ = writeln!(io::stderr(), "warning: {}: {warning}", printable(&path.to_string_lossy(), 300));
 }
 
 pub fn read_edition<G: Game>(path: &Path) -> Result<G::Edition, CommandError> {
@@ -39,5 +47,18 @@ pub fn in_edition(path: &Path, text: &str, fault: Fault) -> CommandError {
 }
 
 pub fn write_record(path: &Path, record: &Record) -> Result<(), CommandError> {
-    fs::write(path, record.to_string()).map_err(|error| CommandError::unwritable(path, error))
+    write(path, record.to_string())
+}
+
+/// Writes a file whole, or else leaves any earlier one as it was. A link is followed, and a device or a pipe is
+/// simply written to.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), CommandError> {
+    let replace = || {
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        file.write_all(contents.as_ref())?;
+        file.commit()
+    };
+    let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
+    if is_special { fs::write(path, &contents) } else { replace() }
+        .map_err(|error| CommandError::unwritable(path, error))
 }

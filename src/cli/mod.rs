@@ -20,6 +20,7 @@ mod review;
 mod rules;
 mod screen;
 mod serve;
+mod signals;
 mod simulate;
 mod train;
 

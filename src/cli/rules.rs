@@ -34,9 +34,9 @@ fn write_page<G: Board>(catalog: &Catalog<G::Pieces>, edition: &G::Edition, out:
     let (fewest, most) = catalog.players;
     let players = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
     writeln!(out, "# {}\n", catalog.title)?;
-    writeln!(out, "For {players} players. The “{}” edition has {}.", catalog.edition, G::totals(catalog))?;
+    writeln!(out, "For {players} players. The “{}” edition has {}.", plain(&catalog.edition), G::totals(catalog))?;
     if let Some(stand_ins) = &catalog.stand_ins {
-        writeln!(out, "\n> {stand_ins}")?;
+        writeln!(out, "\n> {}", plain(stand_ins))?;
     }
     for section in &catalog.manual {
         writeln!(out, "\n## {}\n\n{}", section.title, section.paragraphs.join("\n\n"))?;
@@ -44,8 +44,8 @@ fn write_page<G: Board>(catalog: &Catalog<G::Pieces>, edition: &G::Edition, out:
     for list in G::lists(catalog, edition) {
         writeln!(out, "\n## {}\n", list.title)?;
         for piece in &list.pieces {
-            let marks = piece.marks().map(|marks| format!(" *Stand-in: {marks}.*"));
-            writeln!(out, "- **{}.** {}{}", piece.name, piece.text, marks.unwrap_or_default())?;
+            let marks = piece.marks().map(|marks| format!(" *Stand-in: {}.*", plain(&marks)));
+            writeln!(out, "- **{}.** {}{}", plain(&piece.name), plain(&piece.text), marks.unwrap_or_default())?;
         }
     }
     writeln!(out, "\n## Options\n\n| option | what it does |\n|---|---|")?;
@@ -54,4 +54,10 @@ fn write_page<G: Board>(catalog: &Catalog<G::Pieces>, edition: &G::Edition, out:
     }
     writeln!(out, "\n## Rulings\n\nWhere the published rules leave a question open, this is how it is played here.\n")?;
     catalog.rulings.iter().try_for_each(|ruling| writeln!(out, "- {ruling}"))
+}
+
+/// An edition's own words, so that Markdown shows them as they are.
+fn plain(text: &str) -> String {
+    let escaped = |c| r"\`*_[]<>&~|".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escaped).collect()
 }

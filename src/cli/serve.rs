@@ -3,7 +3,8 @@
 use super::CommandError;
 use super::database::{Database, block_on};
 use super::launch;
-use crate::engine::quoted;
+use super::signals::stop_signal;
+use crate::engine::{check_text, quoted};
 use crate::server::{self, Lan, Settings, Sharing};
 use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
@@ -16,6 +17,8 @@ use std::time::Duration;
 use tracing_subscriber::EnvFilter;
 
 const PORT: u16 = 4747;
+/// It does not repeat the words.
+const BAD_PASSPHRASE: &str = "--passphrase takes from 1 to 200 characters, on one line";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +33,9 @@ pub struct Args {
     /// The address that players use, when it is not the one listened on
     #[arg(long, env = "STORYTABLE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
+    /// Words that anyone must give to set up a table, or to use the editor or the lab. Guests need only a table's link
+    #[arg(long, env = "STORYTABLE_PASSPHRASE", value_name = "WORDS", hide_env_values = true)]
+    passphrase: Option<String>,
     /// Turn the rate limits off, for load tests
     #[arg(long, env = "STORYTABLE_NO_LIMITS", value_parser = BoolishValueParser::new())]
     no_limits: bool,
@@ -68,6 +74,10 @@ pub fn run(args: Args) -> Result<(), CommandError> {
 async fn serve(args: Args) -> Result<(), CommandError> {
     let stop = stop_signal();
     let public_url = args.public_url.as_deref().map(checked_url).transpose()?;
+    let passphrase = args.passphrase.as_deref().map(str::trim).map(String::from);
+    passphrase.iter().try_for_each(|words| {
+        check_text("--passphrase", words, 200).map_err(|_| CommandError::Message(BAD_PASSPHRASE.into()))
+    })?;
     let address = address(&args).await?;
     let listener = match server::bind(address) {
         Err(_) if args.listen.is_none() && !args.lan && launch::is_running_already(address) => {
@@ -94,7 +104,7 @@ async fn serve(args: Args) -> Result<(), CommandError> {
     launch::open_page(&local);
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
     let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
-    let settings = Settings { lan, rate_limits: !args.no_limits, client_ip_header, absence };
+    let settings = Settings { lan, rate_limits: !args.no_limits, passphrase, client_ip_header, absence };
     let served = server::serve(listener, store, settings, stop).await;
     served.map_err(|error| CommandError::Message(format!("the server lost its port: {error}")))
 }
@@ -129,6 +139,11 @@ fn cannot_listen(address: SocketAddr, error: &io::Error) -> CommandError {
 fn checked_url(url: &str) -> Result<String, CommandError> {
     let uri = url.parse::<axum::http::Uri>().ok();
     match uri.filter(|uri| matches!(uri.scheme_str(), Some("http" | "https"))) {
+        Some(uri) if uri.path() != "/" || url.contains(['?', '#']) => Err(CommandError::Message(format!(
+            "--public-url takes an address with no path, not {}. The page loads its files from the root, and would be \
+             blank there; give storytable a name of its own, such as https://games.example",
+            quoted(url)
+        ))),
         Some(_) => Ok(url.trim_end_matches('/').into()),
         None => Err(CommandError::Message(format!(
             "--public-url takes a URL such as https://games.example, not {}",
@@ -150,25 +165,4 @@ fn greet(local: &str, shared: Option<&str>, lan: bool) -> io::Result<()> {
         writeln!(out, "\n{}\n", code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())?;
     }
     writeln!(out, "Games are saved as they are played. Press Ctrl-C to stop.")
-}
-
-/// Listens from the call on, so that a signal that comes just after the greeting is not missed.
-#[cfg(unix)]
-fn stop_signal() -> impl Future<Output = ()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let signals = signal(SignalKind::terminate()).and_then(|first| Ok((first, signal(SignalKind::interrupt())?)));
-    async move {
-        let Ok((mut terminate, mut interrupt)) = signals else { return std::future::pending().await };
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    }
-}
-
-#[cfg(not(unix))]
-async fn stop_signal() {
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending().await
-    }
 }

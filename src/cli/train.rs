@@ -32,5 +32,5 @@ pub fn run(Args { game, file, games, seed }: Args) -> Result<(), CommandError> {
     let progress = ProgressBar::new(games.into());
     let weights = (trainer.train)(games, seed, &|played| progress.inc(played.into()))?;
     progress.finish_and_clear();
-    std::fs::write(&file, weights).map_err(unwritable)
+    super::files::write(&file, weights)
 }

@@ -6,6 +6,8 @@ use crate::engine::{Fault, MAX_SEATS, Mover, Moves, Playthrough, PromptKind, Ran
 /// How many of a player's moves are named as mistakes, at most, and how many are put to the expert to find those.
 pub const MISTAKES: usize = 3;
 const SECOND_OPINIONS: usize = 12;
+/// How many moves the expert may try in one review: several times what an ordinary one takes.
+const BUDGET: u64 = 10_000_000;
 
 /// One move of a game.
 pub struct Decision<G: Playable> {
@@ -73,8 +75,8 @@ impl<G: Playable + TableRules> Decision<G> {
     }
 
     /// Asks the expert, as Hint would have. A record does not say who was a person, and so whose sets Hint left alone,
-    /// so each way is tried.
-    fn ask_the_expert(&mut self, rules: &G) {
+    /// so each way is tried. It gives the work that this took.
+    fn ask_the_expert(&mut self, rules: &G) -> u64 {
         let moves = self.moves(rules);
         let owner = |mv| {
             if let Mover::Owner(seat) = rules.mover(&self.state, mv) { 1u8 << seat.0 & !(1 << self.seat.0) } else { 0 }
@@ -82,15 +84,16 @@ impl<G: Playable + TableRules> Decision<G> {
         let owners = moves.iter().fold(0, |owners, &mv| owners | owner(mv));
         let hints = (0..=owners).filter(|people| people & !owners == 0).map(|people| {
             let barred = Vec::from_iter(moves.iter().copied().filter(|&mv| owner(mv) & people != 0));
-            self.plan(rules, None, &barred, Effort::Deep).moves
+            self.plan(rules, None, &barred, Effort::Deep)
         });
         let hints: Vec<_> = hints.collect();
-        let evaluation = match hints.iter().any(|plan| plan[0] == self.made) {
+        let evaluation = match hints.iter().any(|plan| plan.moves[0] == self.made) {
             true => self.evaluation,
-            false => self.plan(rules, Some(hints[0][0]), &[], Effort::Glance).evaluation,
+            false => self.plan(rules, Some(hints[0].moves[0]), &[], Effort::Glance).evaluation,
         };
-        self.best = SearchResult { moves: hints[0].clone(), evaluation };
+        self.best = SearchResult { evaluation, ..hints[0].clone() };
         self.faulted = self.is_costly();
+        hints.iter().map(|plan| plan.work).sum()
     }
 
     /// The move that was made. A bare answer, such as "Use it", comes with its question.
@@ -162,10 +165,10 @@ pub fn weigh<G: Playable + TableRules>(record: &Record) -> Result<Weighed<G>, Fa
         let mut costly: Vec<&mut Decision<G>> =
             decisions.iter_mut().filter(|it| it.seat == seat && it.is_costly()).collect();
         costly.sort_by(|a, b| b.regret(b.evaluation).total_cmp(&a.regret(a.evaluation)));
-        let mut found = 0;
+        let (mut found, mut work) = (0, 0);
         for (asked, decision) in costly.into_iter().enumerate() {
-            if found < MISTAKES && asked < SECOND_OPINIONS {
-                decision.ask_the_expert(&rules);
+            if found < MISTAKES && asked < SECOND_OPINIONS && work < BUDGET / u64::from(rules.players()) {
+                work += decision.ask_the_expert(&rules);
                 found += usize::from(decision.faulted);
             } else if found == 0 {
                 // Whoever has agreed with the expert so often gets the benefit of the doubt.

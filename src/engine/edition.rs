@@ -1,10 +1,12 @@
 //! Edition files: TOML as people type it, and as we write it.
 
-use super::text::line_at;
+use super::fault::reshapes;
+use super::text::{MAX_KEYS, MAX_VALUES, curly_quotes, harmless, line_at};
 use super::{Fault, Game, from_json, quoted};
 use serde::Serialize;
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 /// The edition that ships with the game.
 pub fn builtin_edition<G: Game>() -> G::Edition {
@@ -21,18 +23,60 @@ pub(super) fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Faul
     if game != G::ID {
         return Err(Fault::at("game", format!("this edition is for {}, not `{}`", quoted(game), G::ID)));
     }
-    let edition = from_json(value)?;
+    let edition = from_json(made_harmless(value).as_ref().unwrap_or(value))?;
     G::check(&edition)?;
     Ok(edition)
+}
+
+/// A copy of an edition whose texts cannot reshape what is around them, unless they are so already.
+fn made_harmless(edition: &Value) -> Option<Value> {
+    let text = edition.to_string();
+    text.contains(reshapes).then(|| {
+        fn clean(value: &mut Value) {
+            match value {
+                Value::String(text) => *text = harmless(text),
+                Value::Array(items) => items.iter_mut().for_each(clean),
+                Value::Object(entries) => entries.values_mut().for_each(clean),
+                _ => {}
+            }
+        }
+        let mut edition = edition.clone();
+        clean(&mut edition);
+        edition
+    })
+}
+
+/// Refuses a file that would take far more memory to parse than any edition could, at the line where that shows.
+fn check_shape(text: &str) -> Result<(), Fault> {
+    let (mut keys, mut values) = (0, 0);
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Dot | TokenKind::Equals | TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => {
+                keys += 1
+            }
+            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment | TokenKind::Comma => {}
+            _ => values += 1,
+        }
+        if let Some((_, limit, what)) =
+            [(keys, MAX_KEYS, "keys and lists"), (values, MAX_VALUES, "values")].into_iter().find(|it| it.0 > it.1)
+        {
+            let fault = Fault::new(format!("the file has more than the limit of {limit} {what}"));
+            return Err(fault.on_line(line_at(text.as_bytes(), token.span().start())));
+        }
+    }
+    Ok(())
 }
 
 /// An edition file as JSON, which is how records and requests carry it. Its text is trimmed, and its ids and colours
 /// are put in lower case.
 pub fn edition_from_toml(text: &str) -> Result<Value, Fault> {
     let text = &with_plain_spaces(text);
-    let mut edition = toml::from_str(text).map_err(|error| Fault {
-        line: error.span().map(|span| line_at(text.as_bytes(), span.start)),
-        ..Fault::new(format!("this is not valid TOML: {}", error.message().trim().replace('\n', "; ")))
+    check_shape(text)?;
+    let mut edition = toml::from_str(text).map_err(|error| {
+        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
+        let advice = line.and_then(|line| text.lines().nth(line - 1)).map_or("", curly_quotes);
+        let cause = error.message().trim().replace('\n', "; ");
+        Fault { line, ..Fault::new(format!("this is not valid TOML: {cause}{advice}")) }
     })?;
     tidy("", &mut edition);
     Ok(edition)

@@ -61,12 +61,17 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+/// Whether a character turns the direction of what follows, or starts a line, without being a control character.
+pub(super) fn reshapes(c: char) -> bool {
+    matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Someone's text with control characters spelt out, so that it cannot drive a terminal, cut to `limit` characters.
 pub(crate) fn printable(text: &str, limit: usize) -> String {
     let mut shown = String::new();
     let mut chars = text.chars();
     for c in chars.by_ref().take(limit) {
-        if c.is_control() {
+        if c.is_control() || reshapes(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

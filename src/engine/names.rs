@@ -5,10 +5,8 @@ use unicode_security::skeleton;
 /// What to call each player, given their name and their character's. A name that looks like another is followed by the
 /// character, as in "Sam (Violet)", and if even that is not enough, every name is followed by its place at the table.
 pub fn shown_names<'a>(players: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<String> {
-    // These could make one name read as another, backwards.
-    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let (names, characters): (Vec<String>, Vec<&str>) =
-        players.into_iter().map(|(name, character)| (name.replace(turns_text, ""), character)).unzip();
+        players.into_iter().map(|(name, character)| (super::text::harmless(name), character)).unzip();
     let with_character = |((name, alike), character): ((&String, bool), &str)| match alike && name != character {
         true => format!("{name} ({character})"),
         false => name.clone(),

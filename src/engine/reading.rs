@@ -1,9 +1,24 @@
 //! Turning JSON into typed and checked values, with faults that name the place.
 
+use super::text::MAX_VALUES;
 use super::{Fault, quoted, unknown};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::ops::RangeInclusive;
+
+/// Parses JSON, unless it has too many values. Its depth is limited too, to 128.
+pub fn parse_json(text: &[u8]) -> serde_json::Result<Value> {
+    let (mut values, mut quoted, mut escaped) = (0, false, false);
+    for &byte in if text.len() > MAX_VALUES { text } else { &[] } {
+        quoted ^= byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        values += usize::from(!quoted && b",:[{".contains(&byte));
+    }
+    match values {
+        0..=MAX_VALUES => serde_json::from_slice(text),
+        _ => Err(serde::de::Error::custom(format!("it has more than the limit of {MAX_VALUES} keys and values"))),
+    }
+}
 
 /// Reads a JSON object into its type.
 pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {

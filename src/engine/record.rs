@@ -1,12 +1,16 @@
 //! Game records in format 1: JSON Lines, a header and then one line for each move.
 
 use super::edition::as_id;
-use super::{Fault, Setup, TableRules, from_json, quoted};
+use super::text::{curly_quotes, with_line_feeds};
+use super::{Fault, MAX_SEATS, Setup, TableRules, check_text, from_json, parse_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::HashMap;
 use std::fmt;
 
 const FORMAT: u64 = 1;
+/// How many different spellings of cards are looked up in one record, and how long each may be.
+const MAX_SPELLINGS: usize = 1000;
 
 /// The most moves that a record or a table holds.
 pub const MAX_MOVES: usize = 20_000;
@@ -35,7 +39,7 @@ impl fmt::Display for Outcome {
 pub struct Header {
     /// The rules, and where play starts.
     pub setup: Setup,
-    /// The players' names, one for each seat, where they are not just the characters'.
+    /// The players' names, one for each seat, where they are not just the characters'. An empty one is the character's.
     pub names: Option<Vec<String>>,
     /// The outcomes of the deal.
     pub chance: Vec<Outcome>,
@@ -75,6 +79,9 @@ pub struct Record {
     pub lines: Vec<RecordLine>,
     /// Where the header and then each move stood in the file, which may have had blank lines.
     numbers: Vec<usize>,
+    /// What was passed over in reading it.
+    #[doc(hidden)]
+    pub warnings: Vec<Fault>,
 }
 
 /// Where its lines stood in a file makes no difference.
@@ -106,16 +113,17 @@ impl Record {
     /// A record with these moves.
     #[doc(hidden)]
     pub fn new(header: Header, lines: Vec<RecordLine>) -> Self {
-        Record { header, lines, numbers: Vec::new() }
+        Record { header, lines, numbers: Vec::new(), warnings: Vec::new() }
     }
 
     /// Reads a record's text.
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let lines = text.trim_start_matches('\u{feff}').lines();
-        let mut rows = (1..).zip(lines).filter(|(_, row)| !row.trim().is_empty());
+        let text = with_line_feeds(text.trim_start_matches('\u{feff}'));
+        let mut rows = (1..).zip(text.lines()).filter(|(_, row)| !row.trim().is_empty());
         let (number, row) = rows.next().ok_or_else(|| Fault::new("the record is empty: it needs a header line"))?;
-        let header = read_header(row).map_err(|fault| fault.on_line(number))?;
-        let mut record = Record { header, lines: Vec::new(), numbers: vec![number] };
+        let (header, warnings) = read_header(row).map_err(|fault| fault.on_line(number))?;
+        let warnings = warnings.into_iter().map(|warning| warning.on_line(number)).collect();
+        let mut record = Record { header, lines: Vec::new(), numbers: vec![number], warnings };
         for (number, row) in rows {
             if record.lines.len() == MAX_MOVES {
                 return Err(Fault::new(format!("a record holds {MAX_MOVES} moves at most")).on_line(number));
@@ -141,10 +149,15 @@ impl Record {
         for character in &mut self.header.setup.characters {
             respell(character, G::character_meant(&edition, character));
         }
+        // Each spelling is looked up once. The replay stops at the first that is not understood, and so does this.
+        let mut meant: HashMap<String, &str> = HashMap::new();
         for outcome in self.header.chance.iter_mut().chain(self.lines.iter_mut().flat_map(|line| &mut line.chance)) {
-            if let Outcome::Id(card) = outcome {
-                respell(card, G::card_meant(&edition, card));
+            let Outcome::Id(card) = outcome else { continue };
+            if meant.len() < MAX_SPELLINGS && card.len() <= MAX_SPELLINGS && !meant.contains_key(card) {
+                let Some(id) = G::card_meant(&edition, card) else { break };
+                meant.insert(card.clone(), id);
             }
+            respell(card, meant.get(card).copied());
         }
         self
     }
@@ -160,24 +173,42 @@ fn read_row(row: &str) -> Result<Value, Fault> {
     if !row.trim().starts_with('{') {
         return Err(Fault::new("this does not look like a saved game"));
     }
-    serde_json::from_str(row.trim()).map_err(|error| {
+    parse_json(row.trim().as_bytes()).map_err(|error| {
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or(&message);
-        Fault::new(format!("the saved game is damaged here, at column {}: {cause}", error.column()))
+        match error.column() {
+            0 => Fault::new(format!("this line is too long: {cause}")),
+            column => {
+                Fault::new(format!("the saved game is damaged here, at column {column}: {cause}{}", curly_quotes(row)))
+            }
+        }
     })
 }
 
-fn read_header(row: &str) -> Result<Header, Fault> {
+/// The header, and what was wrong with any of its names.
+fn read_header(row: &str) -> Result<(Header, Vec<Fault>), Fault> {
     let value = read_row(row)?;
     if let Some(format) = value.get("format").and_then(Value::as_u64).filter(|&format| format != FORMAT) {
         return Err(Fault::at("format", format!("this release reads format {FORMAT}, not {format}")));
     }
     let HeaderLine { game, characters, names, options, edition, position, chance, .. } = from_json(&value)?;
-    let fit = |names: &Vec<String>| {
-        names.len() == characters.len() && names.iter().all(|name| super::check_text("", name, 40).is_ok())
+    let mut warnings = Vec::new();
+    let given = names.as_ref().and_then(Value::as_array).filter(|names| !names.is_empty());
+    if given.is_some_and(|names| names.len() > characters.len()) {
+        warnings.push(Fault::at("names", "there are more names than players, so the last are left out"));
+    }
+    let mut name = |names: &[Value], seat: usize| {
+        let (path, name) = (format!("names[{seat}]"), names.get(seat).and_then(Value::as_str));
+        let checked = name.ok_or_else(|| Fault::at(&path, "is missing, or is not text"));
+        let checked = checked.and_then(|name| check_text(&path, name, 40).map(|()| name.to_owned()));
+        checked.unwrap_or_else(|fault| {
+            warnings.push(Fault::at(fault.path, format!("{}, so the character's name is used", fault.cause)));
+            String::new()
+        })
     };
-    let names = names.and_then(|names| serde_json::from_value(names).ok()).filter(fit);
-    Ok(Header { setup: Setup { game: as_id(&game), characters, options, edition, position }, names, chance })
+    let names = given.map(|names| (0..characters.len().min(MAX_SEATS)).map(|seat| name(names, seat)).collect());
+    let setup = Setup { game: as_id(&game), characters, options, edition, position };
+    Ok((Header { setup, names, chance }, warnings))
 }
 
 impl fmt::Display for Record {

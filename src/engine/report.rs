@@ -65,8 +65,13 @@ impl<G: TableRules> Playthrough<G> {
     #[doc(hidden)]
     pub fn names_in(&self, record: &Record) -> Vec<String> {
         let characters = self.names();
-        let names = record.header.names.as_ref().unwrap_or(&characters);
-        shown_names(names.iter().zip(&characters).map(|(name, character)| (name.as_str(), character.as_str())))
+        let given = |seat: usize| record.header.names.as_ref()?.get(seat).filter(|name| !name.is_empty());
+        shown_names(
+            characters
+                .iter()
+                .enumerate()
+                .map(|(seat, character)| (given(seat).unwrap_or(character).as_str(), character.as_str())),
+        )
     }
 
     /// What a table of people sends the listener after the latest step.

@@ -35,6 +35,11 @@ pub trait TableRules: Game {
         Self::check(edition).err().into_iter().collect()
     }
 
+    /// What is legal in a playable edition, and surely a slip.
+    fn slips(_edition: &Self::Edition) -> Vec<Fault> {
+        Vec::new()
+    }
+
     /// For each total that the published rules give: what it counts, the edition's total, and theirs.
     fn published_totals(_edition: &Self::Edition) -> Vec<(&'static str, u32, u32)> {
         Vec::new()

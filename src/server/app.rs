@@ -3,6 +3,7 @@
 use super::host::Tables;
 use super::limits::Limits;
 use super::network::Lan;
+use crate::table::TokenHash;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -11,6 +12,8 @@ pub struct App {
     pub tables: Tables,
     pub limits: Limits,
     pub lan: Lan,
+    /// Hashed, so that comparing a guess with it takes a time that tells nothing.
+    pub passphrase: Option<TokenHash>,
     /// Asks the listener to take connections on every interface.
     pub widen: mpsc::Sender<oneshot::Sender<std::io::Result<()>>>,
     pub stopping: CancellationToken,

@@ -8,6 +8,9 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+/// The header that carries the server's passphrase.
+pub const PASSPHRASE: &str = "Storytable-Passphrase";
+
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("{0}")]
@@ -15,6 +18,8 @@ pub enum ApiError {
     /// The request itself, or how many of them there are.
     #[error("{1}")]
     Http(StatusCode, String),
+    #[error("This server needs its passphrase for that, in the header `Storytable-Passphrase`.")]
+    NoPassphrase,
     #[error("The server is too busy. Try again in a moment.")]
     Busy,
     #[error("The database is unavailable or its disk is full, so that was not confirmed. Try again in a moment.")]
@@ -40,6 +45,7 @@ impl ApiError {
         let status = match self {
             ApiError::Refused(refusal) => StatusCode::from_u16(refusal.status()).unwrap_or_default(),
             ApiError::Http(status, _) => *status,
+            ApiError::NoPassphrase => StatusCode::UNAUTHORIZED,
             ApiError::Busy | ApiError::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
             ApiError::Interrupted(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
@@ -64,6 +70,9 @@ impl IntoResponse for ApiError {
         let mut response = (status, Json(body)).into_response();
         if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        if let ApiError::NoPassphrase = self {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static(PASSPHRASE));
         }
         response
     }

@@ -2,18 +2,23 @@
 
 use super::error::ApiError;
 use crate::table::TokenHash;
-use axum::extract::{ConnectInfo, Request};
+use axum::extract::ConnectInfo;
+use axum::http::request::Parts;
 use axum::http::{Extensions, HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
 const SOCKETS: usize = 256;
 const CONNECTIONS: usize = 1024;
+/// How many large bodies may be on their way from one address at once.
+const UPLOADS: usize = 4;
+/// How many wrong passphrases an address may try, and in how long.
+const GUESSES: (u32, Duration) = (10, Duration::from_secs(300));
 
 pub struct Limits {
     on: bool,
@@ -27,6 +32,9 @@ pub struct Limits {
     emotes: DefaultKeyedRateLimiter<TokenHash>,
     sockets: Arc<OpenCounts>,
     connections: Arc<OpenCounts>,
+    /// Each address's wrong passphrases, and when the first was. This too is in force when the others are off.
+    guesses: Mutex<HashMap<IpAddr, (u32, Instant)>>,
+    uploading: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
     /// Bounds the memory held by requests with large bodies, whoever sends them.
     pub large_bodies: Arc<Semaphore>,
     /// One for each run of the lab under way, whoever asked for it.
@@ -41,7 +49,7 @@ pub struct Counted(Arc<OpenCounts>, IpAddr);
 
 impl Counted {
     fn within(counts: &Arc<OpenCounts>, address: IpAddr, limit: Option<usize>) -> Option<Counted> {
-        let mut held = counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held = locked(counts);
         let count = held.entry(address).or_default();
         limit.is_none_or(|limit| *count < limit).then(|| {
             *count += 1;
@@ -52,11 +60,15 @@ impl Counted {
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = locked(&self.0);
         if let Some(count @ 2..) = counts.remove(&self.1) {
             counts.insert(self.1, count - 1);
         }
     }
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn quota(each_minute: u32, burst: u32) -> Quota {
@@ -75,6 +87,8 @@ impl Limits {
             emotes: RateLimiter::keyed(quota(30, 5)),
             sockets: Arc::default(),
             connections: Arc::default(),
+            guesses: Mutex::default(),
+            uploading: Mutex::default(),
             large_bodies: Semaphore::new(32).into(),
             // One for every four cores, since bots may take half and requests need the rest.
             lab_runs: Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(4)))
@@ -91,21 +105,49 @@ impl Limits {
                 limiter.shrink_to_fit();
             }
             self.emotes.retain_recent();
+            locked(&self.guesses).retain(|_, (_, first)| first.elapsed() < GUESSES.1);
+            locked(&self.uploading).retain(|_, places| places.strong_count() > 0);
         }
     }
 
-    pub fn admit(&self, request: &Request, route: &str) -> Result<(), ApiError> {
+    pub fn admit(&self, request: &Parts, route: &str) -> Result<(), ApiError> {
         let limiter = match route {
             "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch" => &self.uploads,
-            "/api/reviews" | "/api/tables/{id}/hint" => &self.uploads,
+            "/api/reviews" | "/api/records/read" | "/api/tables/{id}/hint" => &self.uploads,
             "/api/lab" => &self.experiments,
             _ => &self.requests,
         };
-        if self.on && limiter.check_key(&self.client(request.headers(), request.extensions())).is_err() {
+        if self.on && limiter.check_key(&self.client(&request.headers, &request.extensions)).is_err() {
             let message = "Too many requests from your address. Wait a moment.";
             return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         Ok(())
+    }
+
+    /// Counts a try at the passphrase as a wrong one, until it is forgiven.
+    pub fn admit_guess(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<IpAddr, ApiError> {
+        let (client, mut guesses) = (self.client(headers, extensions), locked(&self.guesses));
+        let (count, _) = guesses.entry(client).or_insert_with(|| (0, Instant::now()));
+        if *count >= GUESSES.0 {
+            return Err(ApiError::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                "Too many wrong passphrases. Try again in five minutes.",
+            ));
+        }
+        *count += 1;
+        Ok(client)
+    }
+
+    pub fn forgive(&self, client: IpAddr) {
+        locked(&self.guesses).entry(client).and_modify(|(count, _)| *count = count.saturating_sub(1));
+    }
+
+    /// An address's places for large bodies that are still arriving.
+    pub fn large_bodies_of(&self, client: IpAddr) -> Arc<Semaphore> {
+        let mut uploading = locked(&self.uploading);
+        let places = uploading.get(&client).and_then(Weak::upgrade).unwrap_or_else(|| Semaphore::new(UPLOADS).into());
+        uploading.insert(client, Arc::downgrade(&places));
+        places
     }
 
     pub fn admit_emote(&self, token: TokenHash) -> Result<(), ApiError> {
@@ -125,7 +167,7 @@ impl Limits {
         Counted::within(&self.connections, household(peer), limited.then_some(CONNECTIONS))
     }
 
-    fn client(&self, headers: &HeaderMap, extensions: &Extensions) -> IpAddr {
+    pub fn client(&self, headers: &HeaderMap, extensions: &Extensions) -> IpAddr {
         let forwarded = self.client_ip_header.as_ref().and_then(|name| {
             // The proxy adds to the end. Whatever comes before that, the client may have made up.
             let last = headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();

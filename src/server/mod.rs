@@ -7,6 +7,7 @@ mod connections;
 mod editions;
 mod error;
 mod games;
+mod gate;
 mod health;
 mod host;
 mod lab;
@@ -25,6 +26,7 @@ pub use connections::bind;
 pub use network::{Lan, Sharing};
 
 use crate::store::Store;
+use crate::table::TokenHash;
 use app::App;
 use axum::http::HeaderName;
 use host::Tables;
@@ -41,6 +43,7 @@ const GRACE: Duration = Duration::from_secs(10);
 pub struct Settings {
     pub lan: Lan,
     pub rate_limits: bool,
+    pub passphrase: Option<String>,
     /// The header in which a trusted proxy gives the client's address.
     pub client_ip_header: Option<HeaderName>,
     /// How long a seat must be gone before a bot may stand in. Heartbeats and upkeep keep time by it too.
@@ -54,11 +57,12 @@ pub async fn serve(
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
-    let Settings { lan, rate_limits, client_ip_header, absence } = settings;
+    let Settings { lan, rate_limits, passphrase, client_ip_header, absence } = settings;
     let (widen, widenings) = tokio::sync::mpsc::channel(1);
     let (tables, limits) = (Tables::new(store, absence), Limits::new(rate_limits, client_ip_header));
     let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-    let app = Arc::new(App { tables, limits, lan, widen, stopping, tasks });
+    let passphrase = passphrase.as_deref().map(TokenHash::of);
+    let app = Arc::new(App { tables, limits, lan, passphrase, widen, stopping, tasks });
     let outcome = tokio::select! {
         error = connections::accept(listener, widenings, &app, routes::router(app.clone())) => Err(error),
         () = app.tables.keep_up() => Ok(()),

@@ -48,6 +48,10 @@ impl Lan {
         Lan { sharing, public_url, now: Mutex::new((address, None)) }
     }
 
+    pub(super) fn public_url(&self) -> Option<&str> {
+        self.public_url.as_deref()
+    }
+
     pub fn chosen(&self) -> Option<String> {
         self.status(false).chosen
     }
@@ -82,7 +86,7 @@ impl Lan {
 
 fn addresses() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    ranked(interfaces.iter().filter_map(|interface| match interface.ip() {
+    ranked(interfaces.iter().filter(|interface| interface.is_oper_up()).filter_map(|interface| match interface.ip() {
         IpAddr::V4(address) => Some((interface.name.as_str(), address)),
         IpAddr::V6(_) => None,
     }))

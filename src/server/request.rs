@@ -3,13 +3,13 @@
 use super::app::App;
 use super::error::ApiError;
 use super::host::Live;
-use crate::engine::{MAX_FILE_BYTES, Seat, from_json, unknown};
+use crate::engine::{MAX_FILE_BYTES, Seat, from_json, parse_json, unknown};
 use crate::games::GAMES;
 use crate::table::{Command, Refusal, TableId, TokenHash};
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use serde::Deserialize;
@@ -45,7 +45,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, ApiError> {
         let Upload(bytes) = Upload::from_request(request, app).await?;
-        let value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
+        let value = parse_json(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(|error| {
             ApiError::new(StatusCode::BAD_REQUEST, format!("The request's body is not JSON: {error}."))
         })?;
         Ok(Body(from_json(&value)?))
@@ -58,6 +58,7 @@ pub struct LargeBodyPermit(Arc<OnceCell<Option<OwnedSemaphorePermit>>>);
 
 async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, ApiError> {
     let LargeBodyPermit(place) = request.extensions_mut().remove().unwrap_or_default();
+    let (client, mut own_place) = (app.limits.client(request.headers(), request.extensions()), None);
     let (mut body, mut bytes, mut length) = (request.into_body().into_data_stream(), Vec::new(), 0);
     // What is too long is read on for a while and thrown away, or the sender would see a broken pipe and no answer.
     while length <= 4 * MAX_FILE_BYTES
@@ -65,7 +66,9 @@ async fn read(mut request: Request, app: &App) -> Result<Vec<u8>, ApiError> {
     {
         let data = data.map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "The request's body could not be read."))?;
         length += data.len();
-        if length > LARGE {
+        if length > LARGE && own_place.is_none() {
+            // An address waits for one of its own few places first, so that its stalled uploads hold up only itself.
+            own_place = Some(app.limits.large_bodies_of(client).acquire_owned().await);
             place.get_or_init(async || app.limits.large_bodies.clone().acquire_owned().await.ok()).await;
         }
         if length <= MAX_FILE_BYTES {
@@ -102,14 +105,19 @@ impl FromRequestParts<Arc<App>> for Caller {
         }
         let Path(Named { id }) = Path::from_request_parts(parts, app).await.map_err(|_| Refusal::NoSuchTable)?;
         let live = app.tables.open(&id).await?;
-        let token = parts.headers.get(header::AUTHORIZATION).map(|value| {
-            let words = value.to_str().ok().and_then(|value| value.split_once(' '));
-            let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-            bearer.map(|(_, token)| TokenHash::of(token.trim())).ok_or(Refusal::NoToken)
-        });
-        let token = token.transpose()?.inspect(|&token| live.note_request(token));
+        let token = bearer(&parts.headers)?.inspect(|&token| live.note_request(token));
         Ok(Caller { live, token })
     }
+}
+
+/// The token in a request's `Authorization`, if it has one.
+pub fn bearer(headers: &HeaderMap) -> Result<Option<TokenHash>, Refusal> {
+    let token = headers.get(header::AUTHORIZATION).map(|value| {
+        let words = value.to_str().ok().and_then(|value| value.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        bearer.map(|(_, token)| TokenHash::of(token.trim())).ok_or(Refusal::NoToken)
+    });
+    token.transpose()
 }
 
 /// A caller who has shown a token.

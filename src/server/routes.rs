@@ -2,7 +2,7 @@
 
 use super::app::App;
 use super::error::ApiError;
-use super::{client, coach, editions, games, health, lab, lan, request, seats, socket, tables};
+use super::{client, coach, editions, games, gate, health, lab, lan, request, seats, socket, tables};
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
@@ -97,6 +97,8 @@ routes! {
         post "/api/editions/read" editions::read => Checked,
         /// Lists the faults of an edition that has the right keys and types.
         post "/api/editions/check" editions::check => Checked,
+        /// Reads a record file, however it was saved.
+        post "/api/records/read" games::read_record => ReadRecord,
         /// Up to 400 frames of a record.
         post "/api/replays" games::replay => Replay,
         /// The coach's review of a finished game of up to 2,000 moves.
@@ -124,8 +126,13 @@ async fn around(State(app): State<Arc<App>>, mut request: Request, next: Next) -
     let route = route.as_ref().map_or("a file", MatchedPath::as_str);
     let permit = request::LargeBodyPermit::default();
     request.extensions_mut().insert(permit.clone());
-    let response = match app.limits.admit(&request, route) {
-        Ok(()) => next.run(request).await,
+    let (parts, body) = request.into_parts();
+    let admitted = async {
+        app.limits.admit(&parts, route)?;
+        gate::admit(&app, &parts, route).await
+    };
+    let response = match admitted.await {
+        Ok(()) => next.run(Request::from_parts(parts, body)).await,
         Err(error) => error.into_response(),
     };
     let status = response.status().as_u16();
@@ -136,12 +143,12 @@ async fn around(State(app): State<Arc<App>>, mut request: Request, next: Next) -
 
 /// Headers that keep the page to its own scripts and its own host, and a table's link out of other sites' logs.
 fn guard(mut response: Response) -> Response {
-    const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
-        form-action 'self'; frame-ancestors 'none'";
+    const POLICY: &str = "default-src 'self'; img-src 'self' data:; manifest-src 'self' data:; \
+        object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     for (name, value) in [
         ("content-security-policy", POLICY),
         ("x-content-type-options", "nosniff"),
-        ("referrer-policy", "no-referrer"),
+        ("referrer-policy", "same-origin"),
         ("cache-control", "no-store"),
     ] {
         response.headers_mut().entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));

@@ -44,7 +44,21 @@ impl fmt::Display for Location {
     }
 }
 
+/// Without `fullfsync`, macOS takes a write for done while it is still in the drive's cache.
+const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+
 impl Location {
+    /// To libpq, `sslrootcert=system` means the system's authorities, with the host's name checked. The driver
+    /// trusts those already, and would take the word for a file's name.
+    pub fn postgres(url: &str) -> Self {
+        let Some((server, query)) = url.split_once('?') else { return Location::Postgres(url.into()) };
+        let pair = |pair| if pair == "sslrootcert=system" { "sslmode=verify-full" } else { pair };
+        let mut pairs: Vec<&str> = query.split('&').map(pair).collect();
+        // Of two, the last counts.
+        pairs.sort_by_key(|&pair| pair == "sslmode=verify-full");
+        Location::Postgres(format!("{server}?{}", pairs.join("&")))
+    }
+
     pub(super) async fn open(&self) -> Result<AnyPool, OpenError> {
         sqlx::any::install_default_drivers();
         self.refuse_newer().await?;
@@ -52,13 +66,17 @@ impl Location {
         let pool = match self {
             Location::Postgres(url) => options.max_connections(8).connect(url).await?,
             Location::File(path) => {
+                // A pool would try again until its time ran out, and then say only that.
+                let mut first = AnyConnection::connect(&file_url(path, "mode=rwc")).await?;
+                first.execute(PRAGMAS).await?;
+                first.execute("SELECT 1 FROM sqlite_schema").await?;
                 let options = options.max_connections(3).idle_timeout(None).max_lifetime(None);
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
-                    Box::pin(async move {
-                        connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await.map(drop)
-                    })
+                    Box::pin(async move { connection.execute(PRAGMAS).await.map(drop) })
                 });
-                options.connect(&file_url(path, "mode=rwc")).await?
+                let pool = options.connect(&file_url(path, "mode=rwc")).await?;
+                first.close().await?;
+                pool
             }
         };
         MIGRATIONS.run(&pool).await.map_err(|error| match error {

@@ -2,43 +2,63 @@
 
 use super::location::OpenedFile;
 use super::metrics::Metrics;
-use super::sql::{StoreError, placeholders, promptly};
+use super::sql::{StoreError, now, placeholders, promptly};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, AssertSqlSafe};
 use std::sync::{Arc, LazyLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 /// The most rows in one commit.
 const GROUP: usize = 64;
+/// A commit costs many times what a row does. So while different tables write in a steady trickle, commits are kept
+/// this far apart, unless so many rows are waiting already.
+const SPACING: Duration = Duration::from_millis(10);
+const WORTHWHILE: usize = 8;
 
 /// A row of the `log` table.
 pub type Columns = (String, i64, i64, String);
 
 /// By number of rows. One statement is one transaction, in which a row that loses its race spoils no other.
-/// A row for a table that has been pruned is left out too.
+/// A row is left out too unless the one before it is there, word for word: its table may have been pruned, or the
+/// database may have gone back in time.
 static INSERTS: LazyLock<Vec<Arc<str>>> = LazyLock::new(|| {
     let insert = |rows| {
         format!(
-            "INSERT INTO log (table_id, version, stored, entries) SELECT * FROM (VALUES {}) AS fresh \
-             WHERE column2 = 0 OR (SELECT version FROM log WHERE table_id = column1 AND version = 0) = 0 \
+            "INSERT INTO log (table_id, version, stored, entries) SELECT column1, column2, column3, column4 FROM (VALUES {}) AS fresh \
+             WHERE column2 = 0 OR (SELECT entries FROM log WHERE table_id = column1 AND version = column5) = column6 \
              ON CONFLICT DO NOTHING RETURNING table_id, version",
-            placeholders(rows, 4)
+            placeholders(rows, 6)
         )
     };
     (0..=GROUP).map(|rows| insert(rows).into()).collect()
 });
 
+/// The last row of a log, as it is stored.
+#[derive(Clone, Default)]
+pub struct Tip {
+    pub(super) version: i64,
+    pub(super) stored: i64,
+    pub(super) entries: String,
+}
+
+impl Tip {
+    pub fn age(&self) -> Duration {
+        Duration::from_secs(now().saturating_sub(self.stored).try_into().unwrap_or(0))
+    }
+}
+
 /// What became of an append.
 pub enum Appended {
-    Stored,
-    /// Someone else wrote that version first, or the table has been removed.
+    Stored(Tip),
+    /// Someone else wrote that version first, or the row before it is no longer there.
     Overtaken,
 }
 
 struct Pending {
     columns: Columns,
+    after: Tip,
     done: oneshot::Sender<Result<Appended, StoreError>>,
 }
 
@@ -57,9 +77,9 @@ impl Writer {
         Writer { queue, stopping, file }
     }
 
-    pub async fn append(&self, columns: Columns) -> Result<Appended, StoreError> {
+    pub async fn append(&self, columns: Columns, after: Tip) -> Result<Appended, StoreError> {
         let (done, outcome) = oneshot::channel();
-        self.queue.send(Pending { columns, done }).await.map_err(|_| sqlx::Error::PoolClosed)?;
+        self.queue.send(Pending { columns, after, done }).await.map_err(|_| sqlx::Error::PoolClosed)?;
         outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 
@@ -84,12 +104,21 @@ struct Committer {
 
 impl Committer {
     async fn run(mut self, mut queue: mpsc::Receiver<Pending>, stopping: CancellationToken) {
-        let mut group = Vec::with_capacity(GROUP);
+        let mut group: Vec<Pending> = Vec::with_capacity(GROUP);
+        // When the last commit began, and its tables.
+        let mut last: (Instant, Vec<String>) = (Instant::now(), Vec::new());
         loop {
             tokio::select! {
                 biased;
                 count = queue.recv_many(&mut group, GROUP) => if count == 0 { return },
                 () = stopping.cancelled() => return,
+            }
+            // A table that writes again at once is waiting on nothing but us, and is not held up.
+            let is_trickle =
+                group.len() < WORTHWHILE && !group.iter().any(|pending| last.1.contains(&pending.columns.0));
+            if is_trickle && last.0.elapsed() < SPACING {
+                tokio::time::sleep_until((last.0 + SPACING).into()).await;
+                group.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(GROUP - WORTHWHILE));
             }
             // Every server takes its keys in the same order, so that two cannot wait for each other.
             group.sort_by(|a, b| (&a.columns.0, a.columns.1).cmp(&(&b.columns.0, b.columns.1)));
@@ -98,10 +127,15 @@ impl Committer {
                 Ok(mut stored) => {
                     self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
                     self.metrics.changes.inc_by(stored.iter().filter(|(_, version)| *version > 0).count() as u64);
-                    for Pending { columns, done } in group.drain(..) {
-                        let place = stored.iter().position(|(id, version)| *id == columns.0 && *version == columns.1);
-                        let stored = place.map(|place| stored.swap_remove(place));
-                        let _ = done.send(Ok(stored.map_or(Appended::Overtaken, |_| Appended::Stored)));
+                    last = (began, stored.iter().map(|(id, _)| id.clone()).collect());
+                    for Pending { columns: (id, version, time, entries), done, .. } in group.drain(..) {
+                        let place = stored.iter().position(|key| (&key.0, key.1) == (&id, version));
+                        let tip = place.map(|place| stored.swap_remove(place)).map(|_| Tip {
+                            version,
+                            stored: time,
+                            entries,
+                        });
+                        let _ = done.send(Ok(tip.map_or(Appended::Overtaken, Appended::Stored)));
                     }
                 }
                 Err(error) => {
@@ -134,8 +168,9 @@ impl Committer {
             None => self.pool.acquire().await?,
         };
         let mut query = sqlx::query_as(AssertSqlSafe(INSERTS[group.len()].clone()));
-        for Pending { columns: (id, version, stored, entries), .. } in group {
+        for Pending { columns: (id, version, stored, entries), after, .. } in group {
             query = query.bind(id.as_str()).bind(*version).bind(*stored).bind(entries.as_str());
+            query = query.bind(after.version).bind(after.entries.as_str());
         }
         // Read to the end: SQLite gives the rows first, and commits after the last.
         let stored = query.fetch_all(&mut *connection).await?;

@@ -36,6 +36,9 @@ pub trait AnyTable: Send {
     /// Follows a change that is already stored. After a refusal the table is of no use.
     fn apply(&mut self, row: &Row) -> Result<(), Refusal>;
 
+    /// Tells viewers that the store has lost this table's latest moves. It is not stored.
+    fn note_going_back(&mut self);
+
     /// The move that the table itself has to make next, if any.
     fn due(&self) -> Option<Due>;
 
@@ -337,6 +340,12 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         };
         let whole = row.version == next && !row.entries.is_empty() && row.entries.iter().all(&mut follow);
         if whole { Ok(()) } else { Err(Refusal::Damaged(next.0)) }
+    }
+
+    fn note_going_back(&mut self) {
+        let mut seating = self.seating().clone();
+        seating.notices.push("The server lost the latest moves, so the table has gone back. Play on from here.".into());
+        self.setting = Setting::new(self.game(), seating);
     }
 
     fn due(&self) -> Option<Due> {

@@ -168,7 +168,7 @@ fn every_answer_carries_a_strict_policy() {
         assert!(header("content-type").contains(kind));
         assert!(header("content-security-policy").starts_with("default-src 'self';"));
         assert!(!header("content-security-policy").contains("unsafe"));
-        assert_eq!((header("x-content-type-options"), header("referrer-policy")), ("nosniff", "no-referrer"));
+        assert_eq!((header("x-content-type-options"), header("referrer-policy")), ("nosniff", "same-origin"));
     }
     assert_eq!(server.get("/assets/missing.js", None).status, 404);
 }

@@ -9,11 +9,13 @@ mod contract;
 mod damage;
 mod editions;
 mod fuzz;
+mod gate;
 mod lab;
 mod lan;
 #[cfg(target_os = "linux")]
 mod launch;
 mod limits;
+mod losses;
 mod operating;
 mod play;
 mod rig;

@@ -42,6 +42,7 @@ pub fn ask(path: &str, sent: &[u8]) -> String {
             ["games", game, "edition"] => Reply::ok(editions::built_in(game)?),
             ["editions", "read"] => Reply::ok(editions::read(sent)?),
             ["editions", "check"] => Reply::ok(editions::check(body(sent)?)?),
+            ["records", "read"] => Reply::ok(records::read(sent)?),
             ["replays"] => Reply::ok(records::replay(body(sent)?)?),
             ["reviews"] => Reply::ok(records::review(body(sent)?)?),
             _ => Reply::needs_a_server(),

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use storytable::Fault;
-use storytable::internal::from_json;
+use storytable::internal::{from_json, parse_json};
 use storytable::internal::table::{Entry, Refusal, TableId, Version, to_json};
 
 /// An HTTP status and body, and what the page has to do before it passes them on.
@@ -63,6 +63,6 @@ impl Reply {
 
 /// A JSON body. None at all counts as `{}`.
 pub fn body<T: DeserializeOwned>(sent: &[u8]) -> Result<T, Fault> {
-    let value = serde_json::from_slice(if sent.is_empty() { b"{}" } else { sent });
+    let value = parse_json(if sent.is_empty() { b"{}" } else { sent });
     from_json(&value.map_err(|error| Fault::new(format!("The request's body is not JSON: {error}.")))?)
 }

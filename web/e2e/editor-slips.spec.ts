@@ -102,7 +102,7 @@ test('five two-digit rewards show whole, in their fields and on the card', async
   await page.setViewportSize({ width: 320, height: 640 });
   await begin(page, 'wicked');
   await button(page, /^Shiz/).click();
-  await button(page, 'Add a box').click({ clickCount: 2 });
+  while (!(await box(page, 'Cards in box 5').count())) await button(page, 'Add a box').click();
   for (const number of [1, 2, 3, 4, 5]) {
     await box(page, `Cards in box ${number}`).fill(`2${number}`);
     await box(page, `Magic from box ${number}`).fill(`${number}8`);
@@ -168,7 +168,7 @@ test('the lab’s report outlasts a stray tap, Ask again and a reload, until the
   };
   await open();
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
-  await page.touchscreen.tap(2, 300);
+  await page.mouse.click(2, 300);
   await open();
   await button(page, 'Ask again').click();
   await button(page, 'Back to the last report').click();

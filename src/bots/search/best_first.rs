@@ -4,11 +4,10 @@ use super::network::{HIDDEN, Row, squash};
 use super::{Evaluated, Inputs, Network, Node, Prediction, Step};
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
+use std::cell::Cell;
 
 /// The most moves in a line, and in what a search makes of luck's prompts.
 const LONGEST: usize = 24;
-/// A decided game is not evaluated, but an invented card can ask question after question and lose whatever the answers.
-const MOST_ENDINGS: u32 = 20_000;
 
 /// How far a search goes.
 #[derive(Clone, Copy)]
@@ -36,13 +35,34 @@ pub struct Evaluator<'a, G: Evaluated> {
     /// The features of the rules, and the hidden layer with them added.
     pub setting: Inputs,
     hidden: Row,
+    /// How many moves have been tried, in every search and rollout together, and how many may be. It is the one
+    /// thing that bounds a choice whatever the cards: once it is spent, each search finishes the line that it is on.
+    pub spent: Cell<u64>,
+    pub budget: u64,
 }
 
 impl<'a, G: Evaluated> Evaluator<'a, G> {
     pub fn new(rules: &'a G, network: &'a Network) -> Self {
         let mut setting = Inputs::new();
         let lookups = rules.describe_rules(&mut setting);
-        Evaluator { rules, network, lookups, hidden: network.add([0; HIDDEN], &setting), setting }
+        let hidden = network.add([0; HIDDEN], &setting);
+        Evaluator { rules, network, lookups, hidden, setting, spent: Cell::new(0), budget: u64::MAX }
+    }
+
+    #[inline]
+    pub fn spend(&self) {
+        self.spent.set(self.spent.get() + 1);
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent.get() >= self.budget
+    }
+
+    #[inline]
+    fn advance(&self, node: &mut Node<G>, mv: G::Move, seat: Seat) {
+        self.spend();
+        self.rules.advance(node, mv, seat);
     }
 
     /// The features of a node, and the plain part of its lead.
@@ -69,17 +89,8 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
         limits: SearchLimits,
         wanted: usize,
     ) -> Vec<Variation<G::Move>> {
-        let mut search = Search {
-            evaluator: self,
-            seat,
-            barred,
-            limits,
-            wanted,
-            evaluated: 0,
-            endings: 0,
-            open: Vec::new(),
-            best: Vec::new(),
-        };
+        let mut search =
+            Search { evaluator: self, seat, barred, limits, wanted, evaluated: 0, open: Vec::new(), best: Vec::new() };
         let (root, path) = (Node { state: *state, fog: G::Fog::default() }, &mut ArrayVec::new());
         match opening {
             Some(mv) => search.try_move(&root, mv, path),
@@ -102,7 +113,6 @@ struct Search<'a, G: Evaluated> {
     limits: SearchLimits,
     wanted: usize,
     evaluated: u32,
-    endings: u32,
     /// Positions to go on from, with their scores; those of no further use score minus infinity.
     open: Vec<(f32, Variation<G::Move>, Node<G>)>,
     best: Vec<Variation<G::Move>>,
@@ -113,7 +123,7 @@ type Path<G> = ArrayVec<<G as crate::engine::Game>::Move, LONGEST>;
 impl<G: Evaluated> Search<'_, G> {
     fn deepen(&mut self) {
         while let Some(next) = (0..self.open.len()).max_by(|&a, &b| self.open[a].0.total_cmp(&self.open[b].0)) {
-            let spent = self.evaluated >= self.limits.nodes && !self.best.is_empty();
+            let spent = (self.evaluated >= self.limits.nodes || self.evaluator.is_spent()) && !self.best.is_empty();
             if spent || self.open[next].0 <= self.floor() {
                 break;
             }
@@ -136,14 +146,14 @@ impl<G: Evaluated> Search<'_, G> {
         self.best.first().map_or(f32::NEG_INFINITY, |line| line.score - self.limits.slack)
     }
 
-    /// The moves to try. Far past its budget, a search takes the first that it sees.
+    /// The moves to try. Far past its limit, a search takes the first that it sees.
     fn options(&self, node: &Node<G>) -> Moves<G::Move> {
         let mut moves = self.evaluator.rules.bot_moves(&node.state);
         if !self.barred.is_empty() && moves.iter().any(|mv| !self.barred.contains(mv)) {
             moves.retain(|mv| !self.barred.contains(mv));
         }
         self.evaluator.rules.shortlist(node, &mut moves);
-        if self.evaluated > 2 * self.limits.nodes || self.endings > MOST_ENDINGS {
+        if self.evaluated > 2 * self.limits.nodes {
             moves.truncate(1);
         }
         moves
@@ -152,13 +162,16 @@ impl<G: Evaluated> Search<'_, G> {
     fn choose(&mut self, node: &Node<G>, path: &mut Path<G>) {
         for &mv in &self.options(node) {
             self.try_move(node, mv, path);
+            if self.evaluator.is_spent() {
+                break;
+            }
         }
     }
 
     #[inline]
     fn try_move(&mut self, node: &Node<G>, mv: G::Move, path: &mut Path<G>) {
         let mut next = node.clone();
-        self.evaluator.rules.advance(&mut next, mv, self.seat);
+        self.evaluator.advance(&mut next, mv, self.seat);
         path.push(mv);
         self.arrive(&mut next, path);
         path.pop();
@@ -167,9 +180,8 @@ impl<G: Evaluated> Search<'_, G> {
     fn arrive(&mut self, node: &mut Node<G>, path: &mut Path<G>) {
         let goes_on = loop {
             match self.evaluator.rules.step(node, self.seat) {
-                Step::Assume(mv) => self.evaluator.rules.advance(node, mv, self.seat),
+                Step::Assume(mv) => self.evaluator.advance(node, mv, self.seat),
                 Step::End(prediction) => {
-                    self.endings += 1;
                     let won = G::ONE_TEAM && prediction.chance == 1.0;
                     let score = if won { 1000.0 - path.len() as f32 } else { prediction.score::<G>() };
                     return self.finish(path, prediction, score);
@@ -196,10 +208,7 @@ impl<G: Evaluated> Search<'_, G> {
     /// The prediction once the prompts that luck has brought are answered as well as they can be.
     fn settle(&mut self, node: &Node<G>, moves_left: usize) -> Prediction {
         let moves = match self.evaluator.rules.step(node, self.seat) {
-            Step::End(prediction) => {
-                self.endings += 1;
-                return prediction;
-            }
+            Step::End(prediction) => return prediction,
             Step::Assume(mv) if moves_left > 0 => Moves::from_iter([mv]),
             Step::Choose if moves_left > 0 => self.options(node),
             _ => {
@@ -207,12 +216,19 @@ impl<G: Evaluated> Search<'_, G> {
                 return self.evaluator.prediction(node, self.seat);
             }
         };
-        let after = |&mv| {
+        let evaluator = self.evaluator;
+        let after = |(_, &mv)| {
             let mut next = node.clone();
-            self.evaluator.rules.advance(&mut next, mv, self.seat);
+            evaluator.advance(&mut next, mv, self.seat);
             self.settle(&next, moves_left - 1)
         };
-        moves.iter().map(after).max_by(|a, b| a.score::<G>().total_cmp(&b.score::<G>())).unwrap_or_default()
+        moves
+            .iter()
+            .enumerate()
+            .take_while(|&(tried, _)| tried == 0 || !evaluator.is_spent())
+            .map(after)
+            .max_by(|a, b| a.score::<G>().total_cmp(&b.score::<G>()))
+            .unwrap_or_default()
     }
 
     fn finish(&mut self, path: &Path<G>, prediction: Prediction, score: f32) {

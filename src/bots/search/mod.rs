@@ -87,6 +87,9 @@ pub trait Evaluated: Playable {
     /// How `strong` plays its best lines out, if it needs to, and how `expert` does.
     const QUICK: Option<Rollouts>;
     const DEEP: Rollouts;
+    /// How many moves one choice may try: for a glance, for `strong` and for `expert`. The built-in edition seldom
+    /// comes near these.
+    const BUDGETS: [u64; 3];
     /// How the network was trained.
     const TRAINING: TrainingConfig;
 
@@ -131,7 +134,8 @@ pub trait Evaluated: Playable {
 /// See [`Playable::search`].
 pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Random) -> SearchResult<G::Move> {
     let Query { seat, ref view, ref memory, opening, barred, effort, .. } = query;
-    let (evaluator, state) = (Evaluator::new(rules, G::network()), rules.imagine(view, &mut NoLuck::default()));
+    let (mut evaluator, state) = (Evaluator::new(rules, G::network()), rules.imagine(view, &mut NoLuck::default()));
+    evaluator.budget = G::BUDGETS[effort as usize];
     let rollouts = match effort {
         Effort::Glance => None,
         Effort::Quick => G::QUICK,
@@ -143,7 +147,11 @@ pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Ra
         Some(rollouts) => rollouts.best(&evaluator, lines, seat, luck, |luck| rules.suppose(view, memory, luck)),
         None => lines.swap_remove(0),
     };
-    SearchResult { moves: line.moves.to_vec(), evaluation: evaluation(rules, line.prediction) }
+    SearchResult {
+        moves: line.moves.to_vec(),
+        evaluation: evaluation(rules, line.prediction),
+        work: evaluator.spent.get(),
+    }
 }
 
 /// See [`Playable::settled`].

@@ -41,13 +41,17 @@ impl Rollouts {
         let (mut work, mut rounds) = (0, self.trust);
         // Only the first move is made now, so there is nothing to settle among lines that share it.
         while work < self.work
+            && !evaluator.is_spent()
             && candidates.iter().any(|candidate| candidate.line.moves[0] != candidates[0].line.moves[0])
         {
             let (state, seed) = (deal(luck), luck.bits());
-            for candidate in &mut candidates {
-                candidate.sum =
-                    candidate.sum + self.play_out(evaluator, state, seat, &candidate.line.moves, seed, &mut work);
-            }
+            let play_out = |it: &Candidate<_>| self.play_out(evaluator, state, seat, &it.line.moves, seed, &mut work);
+            // A round that the budget cut short is no fair comparison.
+            let Some(round) = candidates.iter().map(play_out).collect::<Option<Vec<_>>>() else { break };
+            candidates
+                .iter_mut()
+                .zip(round)
+                .for_each(|(candidate, prediction)| candidate.sum = candidate.sum + prediction);
             rounds += 1.0;
             candidates.sort_by(|a, b| b.sum.score::<G>().total_cmp(&a.sum.score::<G>()));
             // A line drops out once it is further behind than luck could explain.
@@ -66,7 +70,7 @@ impl Rollouts {
         first: &[G::Move],
         seed: u64,
         work: &mut u32,
-    ) -> Prediction {
+    ) -> Option<Prediction> {
         let rules = evaluator.rules;
         // Each turn has luck of its own, so that an extra card drawn in one line does not change every later turn.
         let (mut turns, mut turn) = (0, rules.turn(&state));
@@ -74,9 +78,10 @@ impl Rollouts {
         *work += 1;
         follow(rules, &mut state, seat, first, &mut luck);
         let mut own = 0;
-        loop {
+        while !evaluator.is_spent() {
+            evaluator.spend();
             let (Some(mover), None) = (rules.to_act(&state), ending(rules, &state, seat)) else {
-                return ending(rules, &state, seat).unwrap_or_default();
+                return Some(ending(rules, &state, seat).unwrap_or_default());
             };
             if rules.turn(&state) != turn {
                 (turns, turn) = (turns + 1, rules.turn(&state));
@@ -92,10 +97,11 @@ impl Rollouts {
             *work += 1;
             let line = evaluator.greedy(&state, mover, None);
             if own >= self.plans && (G::ONE_TEAM || mover == seat) {
-                return line.prediction;
+                return Some(line.prediction);
             }
             follow(rules, &mut state, mover, &line.moves, &mut luck);
         }
+        None
     }
 }
 

@@ -25,6 +25,7 @@ impl Evaluated for Wicked {
     const LIMITS: SearchLimits = SearchLimits { slack: 0.3, nodes: 1500 };
     const QUICK: Option<Rollouts> = None;
     const DEEP: Rollouts = Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, work: 2800, trust: 20.0 };
+    const BUDGETS: [u64; 3] = [4000, 4000, 600_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 500_000, lambda: 0.5 };
 
     type Fog = Fog;

@@ -71,7 +71,8 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
     let screen = Screen::new(Duration::from_millis(args.pace.into()));
     let occupant = |(seat, bot): (Seat, Option<Bot>)| {
         let person = Occupant::person(&game.setup().characters[seat.index()], token(seat));
-        let name = names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone());
+        let name =
+            names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone()).filter(|name| !name.is_empty());
         Occupant { name, player: bot.map_or(person.player.clone(), |bot| Player::Bot(bot.to_string())), ..person }
     };
     let seating =

@@ -83,6 +83,18 @@ impl Edition {
             .chain(strays.chain(GoldenTicket::PLAYERS.filter_map(|players| self.bars(players).err())))
     }
 
+    /// What is legal, and surely not meant.
+    pub(super) fn slips(&self) -> impl Iterator<Item = Fault> {
+        let listed: Vec<Card> = self.counts().flatten().map(|(card, _)| card).collect();
+        let missing = Card::ALL.into_iter().filter(move |card| !listed.contains(card));
+        let missing = missing.map(|card| {
+            Fault::at("deck", format!("`{}` is left out, so it has no copies; write 0 if that is meant", card.id()))
+        });
+        let golden =
+            GoldenTicket::PLAYERS.filter(|&players| self.bars(players).is_ok_and(|(bars, tickets)| bars == tickets));
+        missing.chain(golden.map(|players| Fault::at(format!("bars.{players}.blank"), "every bar holds a ticket")))
+    }
+
     /// Whether a value is marked as a stand-in: by itself, as in `deck.golden-egg`, or with its whole `table`.
     pub fn is_marked(&self, table: &str, key: &str) -> bool {
         self.stand_in.iter().any(|mark| mark == "all" || mark == table || mark.split_once('.') == Some((table, key)))

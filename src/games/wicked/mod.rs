@@ -7,6 +7,7 @@ mod events;
 mod moves;
 mod position;
 mod rules;
+mod slips;
 mod state;
 mod words;
 

@@ -7,7 +7,7 @@ use super::services::{Services, fresh_luck};
 use crate::bots::Bot;
 use crate::engine::Seat;
 use crate::server::error::ApiError;
-use crate::store::Appended;
+use crate::store::{Appended, Stretch, Tip};
 use crate::table::{
     self, AnyTable, Command, Context, Due, Events, Occasion, Refusal, Rematch, Row, Signal, TableId, TokenHash, Version,
 };
@@ -31,7 +31,8 @@ pub struct Live {
     refreshing: AtomicBool,
 }
 
-type Slot = Option<Box<dyn AnyTable>>;
+/// The table, and the stored row that it stands at.
+type Slot = Option<(Box<dyn AnyTable>, Tip)>;
 
 /// Counts some tokens as connected until it is dropped.
 pub struct Attending(Arc<Live>, Vec<TokenHash>);
@@ -115,13 +116,17 @@ impl Live {
 
 /// Keeping it in step with the store.
 impl Live {
-    pub(super) async fn load(id: TableId, rows: Vec<Row>, services: Arc<Services>) -> Result<Arc<Live>, ApiError> {
-        let table = replay(&id, rows, &services).await?;
-        let room = Room::new(id.clone(), services.clone(), table.moment(Events::Latest)).into();
+    pub(super) async fn load(id: TableId, services: Arc<Services>) -> Result<Arc<Live>, ApiError> {
+        let Stretch { rows, tip, had_gap } = services.store.rows(&id, Version(0)).await?;
+        let (mut table, tip) = (replay(&id, rows, &services).await?, tip.unwrap_or_default());
+        if had_gap {
+            table.note_going_back();
+        }
+        let room = Room::new(id.clone(), services.clone(), table.moment(Events::Latest), tip.age()).into();
         Ok(Arc::new(Live {
             id,
             services,
-            table: Mutex::new(Some(table)),
+            table: Mutex::new(Some((table, tip))),
             room,
             used: true.into(),
             refreshing: false.into(),
@@ -181,10 +186,11 @@ impl Live {
                 }
                 nothing => return Ok(nothing.map(|_| self.room().now())?),
             };
-            let ahead = slot.take();
-            if let (Appended::Stored, Some(table)) = (store.append(&self.id, &Row { version, entries }).await?, ahead) {
+            if let Some((table, tip)) = slot.take()
+                && let Appended::Stored(tip) = store.append(&self.id, &Row { version, entries }, tip).await?
+            {
                 relay.tell(&self.id, News::Stored(table.version()));
-                return Ok(self.advance(&**slot.insert(table)));
+                return Ok(self.advance(&*slot.insert((table, tip)).0));
             }
         }
     }
@@ -196,27 +202,29 @@ impl Live {
         ask_store: bool,
     ) -> Result<&'a mut Box<dyn AnyTable>, ApiError> {
         let (store, told) = (&self.services.store, self.version());
-        let (mut news, from) = (Vec::new(), if slot.is_some() { told.next() } else { Version(0) });
-        if ask_store || slot.is_none() {
-            news = store.rows(&self.id, from).await?;
-        }
-        let mut table = match slot.take() {
-            Some(table) => table,
+        let from = if slot.is_some() { told.next() } else { Version(0) };
+        let Stretch { rows: mut news, tip, had_gap } =
+            if ask_store || slot.is_none() { store.rows(&self.id, from).await? } else { Stretch::default() };
+        let (mut table, last) = match slot.take() {
+            Some(held) => held,
             None => {
                 let known = news.drain(..news.partition_point(|row| row.version <= told)).collect();
-                let table = replay(&self.id, known, &self.services).await?;
-                // The database has gone back in time, as after a restore.
+                let mut table = replay(&self.id, known, &self.services).await?;
+                // The database has gone back in time, as after a restore or a failover.
+                if table.version() < told || had_gap {
+                    table.note_going_back();
+                }
                 if table.version() != told {
                     self.advance(&*table);
                 }
-                table
+                (table, Tip::default())
             }
         };
         for row in &news {
             table.apply(row)?;
             self.advance(&*table);
         }
-        Ok(slot.insert(table))
+        Ok(&mut slot.insert((table, tip.unwrap_or(last))).0)
     }
 
     /// Tells everyone of a new version, and starts whatever it makes due.

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tokio::time::Instant;
 
+/// How many absences a slow game waits for a move: three days, where an absence is the usual minute.
+const SLOW_PATIENCE: u32 = 3 * 24 * 60;
+
 /// A sign of life, as one server tells it to the others.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Sign {
@@ -19,8 +22,8 @@ pub enum Sign {
 pub struct Attendance {
     absence: Duration,
     people: Vec<Attendee>,
-    /// When the table last changed.
-    changed: Instant,
+    /// When the table was last known to change, and how long it had been idle by then.
+    changed: (Instant, Duration),
 }
 
 struct Attendee {
@@ -44,12 +47,12 @@ impl Attendee {
 }
 
 impl Attendance {
-    pub fn new(absence: Duration) -> Self {
-        Attendance { absence, people: Vec::new(), changed: Instant::now() }
+    pub fn new(absence: Duration, idle: Duration) -> Self {
+        Attendance { absence, people: Vec::new(), changed: (Instant::now(), idle) }
     }
 
     pub fn note_change(&mut self) {
-        self.changed = Instant::now();
+        self.changed = (Instant::now(), Duration::ZERO);
     }
 
     fn person(&mut self, token: TokenHash) -> &mut Attendee {
@@ -117,14 +120,19 @@ impl Attendance {
     /// By seat. Someone who has walked off with the page open is connected, and shows only by keeping the table waiting.
     pub fn presence(&mut self, moment: &dyn Moment) -> impl Iterator<Item = Presence> {
         let (absence, seating) = (self.absence, moment.seating());
-        let stalling = moment.question().filter(|_| self.changed.elapsed() >= 2 * absence).map(|(seat, _)| seat);
+        // A quick game's people get their time afresh after a restart.
+        let is_overdue = match (seating.slow, self.changed) {
+            (true, (known, idle)) => known.elapsed() + idle >= SLOW_PATIENCE * absence,
+            (false, (known, _)) => known.elapsed() >= 2 * absence,
+        };
+        let stalling = is_overdue.then(|| moment.awaited()).flatten();
         // Another server may tell of a guest before this one has read that they took a seat.
         self.people.retain(|person| seating.seat_of(Some(person.token)).is_ok() || person.seen.elapsed() < absence);
         seating.all().zip(&seating.seats).map(move |(number, seat)| {
             let Some(token) = seat.token() else { return Presence { connected: !seat.is_open(), replaceable: false } };
             let person = self.person(token);
             let connected = person.has_socket(absence) || person.asked.is_some_and(|asked| asked.elapsed() < absence);
-            let gone = !connected && person.seen.elapsed() >= absence;
+            let gone = !seating.slow && !connected && person.seen.elapsed() >= absence;
             Presence { connected, replaceable: seat.bot().is_none() && (gone || stalling == Some(number)) }
         })
     }

@@ -7,6 +7,7 @@ use crate::engine::{Fault, MAX_SEATS, Seat};
 use crate::table::{Ephemeral, Moment, Occasion, Refusal, Signal, TableId, TokenHash, Version};
 use axum::body::Bytes;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 use tokio::sync::{Notify, broadcast};
 use tokio::time::Instant;
 
@@ -49,10 +50,11 @@ impl Change {
 }
 
 impl Room {
-    pub fn new(id: TableId, services: Arc<Services>, moment: Arc<dyn Moment>) -> Self {
+    /// `idle` is how long ago the table last changed.
+    pub fn new(id: TableId, services: Arc<Services>, moment: Arc<dyn Moment>, idle: Duration) -> Self {
         let mut room = Room {
             id,
-            attendance: Attendance::new(services.absence),
+            attendance: Attendance::new(services.absence, idle),
             services,
             moment,
             ephemeral: Ephemeral::default(),

@@ -5,7 +5,7 @@ use super::relay::News;
 use super::services::Services;
 use crate::server::error::ApiError;
 use crate::store::Store;
-use crate::table::{Created, NewTable, Refusal, TableId, Version};
+use crate::table::{Created, NewTable, Refusal, TableId, TokenHash};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -38,12 +38,22 @@ impl Tables {
         } else if !id.is_well_formed() {
             return Err(Refusal::NoSuchTable.into());
         }
-        let rows = self.services.store.rows(id, Version(0)).await?;
-        let live = Live::load(id.clone(), rows, self.services.clone()).await?;
+        let live = Live::load(id.clone(), self.services.clone()).await?;
         let live = self.loaded().entry(id.clone()).or_insert(live).clone();
         self.services.relay.tell(id, News::Opened);
         live.drive();
         Ok(live)
+    }
+
+    /// Whether a token is a seat's at any table in memory.
+    pub fn seats_in_memory(&self, token: TokenHash) -> bool {
+        self.all().iter().any(|live| live.room().moment.seating().seat_of(Some(token)).is_ok())
+    }
+
+    /// Whether it is a seat's at any table at all.
+    pub async fn seats(&self, token: TokenHash) -> Result<bool, ApiError> {
+        let Some(id) = self.services.store.table_of(token).await? else { return Ok(false) };
+        Ok(self.open(&id).await?.room().moment.seating().seat_of(Some(token)).is_ok())
     }
 
     /// How many tables are in memory.
@@ -98,6 +108,7 @@ impl Tables {
     fn forget_idle(&self) {
         let idle: Vec<_> = self.loaded().extract_if(|_, live| !live.in_use()).collect();
         idle.iter().for_each(|(_, live)| live.room().retire());
+        self.loaded().shrink_to_fit();
     }
 
     fn all(&self) -> Vec<Arc<Live>> {

@@ -10,6 +10,7 @@ use crate::table;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
+pub use crate::api::records::ReadRecord;
 pub use crate::coach::{Hint, Review};
 pub use crate::server::health::Health;
 pub use crate::server::network::LanStatus;

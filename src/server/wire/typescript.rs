@@ -2,7 +2,7 @@
 
 use crate::api::editions::Checked;
 use crate::api::lab::{Experiment, LabNews};
-use crate::api::records::Replay;
+use crate::api::records::{ReadRecord, Replay};
 use crate::coach::{Hint, Review};
 use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
@@ -50,6 +50,7 @@ fn the_clients_wire_types_match_the_servers() {
     all.visit::<LanStatus>();
     all.visit::<Hint>();
     all.visit::<Review>();
+    all.visit::<ReadRecord>();
     let body: Vec<String> = all.0.into_values().collect();
     let text =
         format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));

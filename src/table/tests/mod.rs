@@ -1,8 +1,12 @@
 //! The table's rules, with no socket, database or sleep.
 
+mod daily;
 mod moves;
 mod pauses;
+mod recaps;
 mod seats;
+mod slow;
+mod teammates;
 
 use super::*;
 use crate::engine::{Random, Seat};

@@ -76,3 +76,12 @@ fn only_the_host_makes_a_new_link_and_only_for_someone_who_is_not_connected() {
     host.run(host.tokens[0], relink).unwrap();
     assert_eq!(status(host.undo(1)), 401);
 }
+
+#[test]
+fn hints_can_be_for_some_seats_only() {
+    let seats =
+        json!([{"character": "elphaba", "player": "here", "hints": false}, {"character": "glinda", "player": "here"}]);
+    let host = Host::new(json!({"game": "wicked", "seats": seats}));
+    assert_eq!([0, 1].map(|seat| host.seen_by(seat)["hints"].clone()), [false, true]);
+    assert_eq!(host.table.hint(host.tokens[0], &Draft::default()).err().unwrap().status(), 403);
+}

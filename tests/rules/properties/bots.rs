@@ -2,11 +2,52 @@
 
 use super::specimens::Specimen;
 use super::{for_both_games, play_out, positions};
+use serde_json::json;
 use std::collections::BTreeSet;
-use storytable::internal::{InfoSet, Playable, TableRules, Voice};
-use storytable::{Bot, Game, GoldenTicket, Random, Seat};
+use storytable::internal::{Effort, InfoSet, Playable, TableRules, Voice};
+use storytable::{Bot, Game, GoldenTicket, Playthrough, Random, Seat, Setup, Wicked};
 
-for_both_games!(from_any_part_of_the_legal_moves_strong_picks_one_and_says_why);
+for_both_games!(from_any_part_of_the_legal_moves_strong_picks_one_and_says_why, no_choice_costs_twenty_times_the_usual);
+
+/// The moves that a search tries at a position, if there is a choice to make there.
+fn work<G: Playable>(game: &Playthrough<G>, effort: Effort) -> Option<u64> {
+    let seat = game.to_act().filter(|_| game.rules().bot_moves(game.state()).len() > 1)?;
+    Some(InfoSet::of(game, seat).search(None, &[], effort, &mut Random::seeded(0)).work)
+}
+
+/// The mean work for a choice in a game of the built-in edition, sampled every `stride` moves.
+fn usual<G: Specimen + Playable>(effort: Effort, stride: usize) -> u64 {
+    let (edition, luck) = (Setup::new::<G>(&[]).edition::<G>().unwrap(), &mut Random::seeded(1));
+    let mut game = Playthrough::<G>::begin(&Setup::new::<G>(&G::characters(&edition)[..3]), luck).unwrap();
+    let mut costs = Vec::new();
+    while let Some(mv) = Bot::Strong.pick(&game, luck) {
+        costs.extend(game.len().is_multiple_of(stride).then(|| work(&game, effort)).flatten());
+        game.play(mv, luck).unwrap();
+    }
+    costs.iter().sum::<u64>() / costs.len() as u64
+}
+
+fn no_choice_costs_twenty_times_the_usual<G: Specimen + Playable>() {
+    for (effort, games, stride) in [(Effort::Quick, 120, 15), (Effort::Deep, 12, 150)] {
+        let (usual, mut most) = (usual::<G>(effort, if effort == Effort::Deep { 4 } else { 1 }), 0);
+        positions::<G>(games, stride, |game, _| most = most.max(work(game, effort).unwrap_or(0)));
+        println!("{} at {effort:?}: {usual} moves tried as a rule, and {most} at most", G::ID);
+        assert!(most <= 20 * usual, "{effort:?}: {most} against {usual}");
+    }
+}
+
+#[test]
+fn a_turn_that_need_never_end_is_searched_within_the_budget() {
+    let mut edition = serde_json::json!(Setup::new::<Wicked>(&[]).edition::<Wicked>().unwrap());
+    let story = |n| json!({"id": format!("s{n}"), "name": format!("S{n}"), "count": 6, "stamp": false, "rewards": [{"cards": 6, "magic": 1}]});
+    edition["story"] = (0..16).map(story).collect();
+    let effects = ["wizard-back 1", "city-to-hand", "draw-cards 3", "extra-plays 6"];
+    edition["wizard"] = json!([{"id": "again", "name": "Again", "count": 15, "effects": effects}]);
+    let mut setup = Setup::new::<Wicked>(&["elphaba", "glinda"]);
+    setup.edition = Some(edition);
+    let game = Playthrough::<Wicked>::begin(&setup, &mut Random::seeded(1)).unwrap();
+    assert!(work(&game, Effort::Deep).unwrap() <= 20 * usual::<Wicked>(Effort::Deep, 4));
+}
 
 fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Playable>() {
     positions::<G>(30, 25, |game, luck| {

@@ -1,6 +1,7 @@
 //! What holds in every game, checked on seeded random play across player counts, options and editions.
 
 mod bots;
+mod family;
 mod play;
 mod secrets;
 pub mod specimens;

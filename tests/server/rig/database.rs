@@ -92,6 +92,18 @@ impl Postgres {
         self.run(r#""$0/pg_ctl" -D data -m immediate stop"#);
     }
 
+    /// Takes a base backup, as a replica begins with.
+    pub fn back_up(&self) {
+        self.run(r#""$0/pg_basebackup" -h "$1" -U test -D replica --checkpoint fast --no-sync"#);
+    }
+
+    /// Crashes, and comes back as that backup.
+    pub fn fail_over(&self) {
+        self.crash();
+        self.run("rm -rf data && mv replica data");
+        self.start();
+    }
+
     pub fn database(&self) -> Database {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));

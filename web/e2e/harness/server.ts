@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
-const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/storytable');
+export const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/storytable');
 
 export class Server {
   url = '';

@@ -13,7 +13,8 @@ export type { Browser, Page } from '@playwright/test';
 /** Collects what must never happen on a page. */
 class Watch {
   #faults: string[] = [];
-  #allowed: RegExp[] = [];
+  /** The lab's report runs no script, not even one that a test puts in every frame. */
+  #allowed = [/Blocked script execution in 'about:srcdoc'/];
   #port: string;
 
   constructor(server: Server) {

@@ -16,6 +16,7 @@ import type {
   LabReport,
   LanStatus,
   NewTable,
+  ReadRecord,
   Replay,
   Review,
   Seat,
@@ -69,9 +70,9 @@ async function send(
 const json = async <T>(path: string, body?: unknown, token?: string): Promise<T> =>
   parse(await (await send(path, body, token)).text());
 
-async function readEdition(file: File): Promise<Checked<Edition, unknown>> {
-  if (file.size > MAX_FILE_BYTES) throw new ApiError(413, 'It is larger than the limit of 4 MB.');
-  return json('editions/read', file);
+async function readFile<T>(path: string, file: File): Promise<T> {
+  if (file.size > MAX_FILE_BYTES) throw new ApiError(413, 'That file is larger than the limit of 4 MB.');
+  return json(path, file);
 }
 
 /** Reads the lab's answer a line at a time, as it comes. To abort the request is to stop the games. */
@@ -98,7 +99,8 @@ export const api = {
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
   checkEdition: <E extends Edition, P>(edition: E) => json<Checked<E, P>>('editions/check', { edition }),
-  readEdition,
+  readEdition: (file: File) => readFile<Checked<Edition, unknown>>('editions/read', file),
+  readRecord: (file: File) => readFile<ReadRecord>('records/read', file),
   lab,
   create: (plan: NewTable) => json<Created>('tables', plan),
   catalog: <P>(id: string) => json<Catalog<P>>(`${table(id)}/catalog`),
@@ -132,7 +134,8 @@ export const api = {
   undo: <S>(id: string, token: string, version: Version) => json<Snapshot<S>>(`${table(id)}/undo`, { version }, token),
   signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
   review: (record: string, token?: string) => json<Review>('reviews', { record }, token),
-  replay: <S, P>(record: string, from: number, token?: string) => json<Replay<S, P>>('replays', { record, from }, token),
+  replay: <S, P>(record: string, from: number, token?: string) =>
+    json<Replay<S, P>>('replays', { record, from }, token),
 };
 
 /** An error's words, with the engine's backticks as quotation marks. */

@@ -22,7 +22,11 @@ export const network: Transport = {
   request: (method, path, body, token, signal) =>
     fetch(`/api/${path}`, {
       method,
-      headers: { 'content-type': 'application/json', ...passphraseHeader(), ...(token && { authorization: `Bearer ${token}` }) },
+      headers: {
+        'content-type': 'application/json',
+        ...passphraseHeader(),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
       body,
       signal,
     }),

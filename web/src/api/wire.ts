@@ -45,6 +45,10 @@ rulings: Array<string>,
  */
 tips: { [key in string]: string }, 
 /**
+ * The standing answers that a seat may give, in words, by the kind of prompt.
+ */
+standing_answers: { [key in string]: string }, 
+/**
  * The cards, spaces and the like.
  */
 pieces: P, };
@@ -86,7 +90,11 @@ toml: string,
 /**
  * Empty if it can be played.
  */
-faults: Array<FieldFault>, totals: Array<Total>, 
+faults: Array<FieldFault>, 
+/**
+ * What is legal, and surely a slip.
+ */
+warnings: Array<FieldFault>, totals: Array<Total>, 
 /**
  * Present if it can be played.
  */
@@ -121,7 +129,11 @@ forecast: Forecast,
 /**
  * What follows it.
  */
-then: Then, };
+then: Then, 
+/**
+ * Present on the one choice, if any, that a page can spare a person the trouble of.
+ */
+ready?: Ready, };
 
 /**
  * The answer to a preview.
@@ -174,6 +186,16 @@ tokens: Array<Token | null>,
  * The first of `tokens`, or else a token with no seat.
  */
 host: Token, };
+
+export type Daily = { 
+/**
+ * Such as `2026-12-27`.
+ */
+date: string, 
+/**
+ * The score that `strong` makes in the person's seat.
+ */
+par: number, };
 
 /**
  * A sort of effect, as a menu offers it.
@@ -326,7 +348,11 @@ paths: [Array<string>, Array<string>], cost: number,
 /**
  * The prospects that it gave up.
  */
-chance: number, };
+chance: number, 
+/**
+ * Every move that there was, for another go.
+ */
+tries: Array<Try>, };
 
 /**
  * Things of one sort that travel from one spot to another.
@@ -361,13 +387,21 @@ character?: string,
 /**
  * `here`, `invited` or a bot's name.
  */
-player: string, name?: string, };
+player: string, name?: string, 
+/**
+ * `false` turns hints off for this seat.
+ */
+hints?: boolean, };
 
 export type NewTable = { 
 /**
  * May be left out with `record`.
  */
-game?: string, seats: Array<NewSeat>, options?: Record<string, unknown>, 
+game?: string, 
+/**
+ * Needed, except with `daily`.
+ */
+seats?: Array<NewSeat>, options?: Record<string, unknown>, 
 /**
  * As JSON, or as the text of an edition file.
  */
@@ -383,7 +417,15 @@ hints?: boolean,
 /**
  * A record's text, from whose end play goes on.
  */
-record?: string, };
+record?: string, 
+/**
+ * `true` for a game over days.
+ */
+slow?: boolean, 
+/**
+ * A date, such as `2026-12-27`, for that day's deal. It brings its own seats and rules.
+ */
+daily?: string, };
 
 /**
  * Something that cannot be done now.
@@ -487,6 +529,16 @@ export type PlaceSide = { text: string,
  */
 brief: string, };
 
+export type Praise = { 
+/**
+ * The number of moves made before it.
+ */
+step: number, 
+/**
+ * The move and why it was good, in a sentence.
+ */
+text: string, path: Array<string>, };
+
 export type Presence = { 
 /**
  * A bot's own seat always is, and an open seat never.
@@ -513,6 +565,37 @@ text: string,
  * Present when the same question is asked several times running.
  */
 pick: Pick | null, };
+
+/**
+ * A record file as the other routes take it.
+ */
+export type ReadRecord = { record: string, 
+/**
+ * What was passed over, in sentences.
+ */
+warnings: Array<string>, };
+
+/**
+ * How a page makes short work of a choice. The table itself still asks.
+ */
+export type Ready = "taken" | { "offered": string };
+
+/**
+ * A line on what happened since the viewer's last turn.
+ */
+export type Recap = { 
+/**
+ * Who did it; none for the game itself.
+ */
+seat: Seat | null, 
+/**
+ * The line.
+ */
+text: string, 
+/**
+ * Whether it was done to the viewer.
+ */
+to_you: boolean, };
 
 /**
  * A stretch of a record, ready to show.
@@ -591,6 +674,10 @@ export type Showing = { name: string,
  */
 choices: number, sound: number, 
 /**
+ * The choice that most outdid the next best, of those that were as good as any.
+ */
+proud: Praise | null, 
+/**
  * The costliest first.
  */
 mistakes: Array<Mistake>, };
@@ -628,6 +715,22 @@ log_from: number,
  */
 undone_by: Seat | null, can_undo: boolean, 
 /**
+ * The person whom the table is waiting for, unless that is any of them.
+ */
+awaited: Seat | null, 
+/**
+ * What the others did since the viewer's last turn, until the viewer's next move.
+ */
+recap: Array<Recap>, 
+/**
+ * What a bot said with the move that has just been made.
+ */
+said: [Seat, string] | null, 
+/**
+ * By seat, once the game is over: bars in Golden Ticket, and in a win at Wicked the steps that the Wizard had left.
+ */
+scores: Array<number> | null, 
+/**
  * The moves of `legal` with their words, unless there are none.
  */
 choices?: Array<Choice>, 
@@ -644,9 +747,17 @@ seat: Seat | null,
  */
 host: boolean, game: string, seats: Array<SeatInfo>, pace: number, 
 /**
- * Whether players may ask for hints.
+ * Whether the viewer may ask for hints; for a spectator, whether anyone may.
  */
 hints: boolean, 
+/**
+ * Whether it is a game over days.
+ */
+slow: boolean, daily: Daily | null, 
+/**
+ * The viewer's own standing answers.
+ */
+standing: Array<string>, 
 /**
  * The options that are set.
  */
@@ -808,6 +919,39 @@ offers: Array<Offer>, players: Array<Child>, };
 
 export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, };
 
+/**
+ * A move that could have been made, and how it compares.
+ */
+export type Try = { 
+/**
+ * Whether it is as good as the coach's.
+ */
+good: boolean, verdict: string, 
+/**
+ * The move in notation.
+ */
+move: string, 
+/**
+ * The spots to tap, in order.
+ */
+path: Array<string>, 
+/**
+ * The move in words.
+ */
+label: string, 
+/**
+ * What it would do.
+ */
+forecast: Forecast, 
+/**
+ * What follows it.
+ */
+then: Then, 
+/**
+ * Present on the one choice, if any, that a page can spare a person the trouble of.
+ */
+ready?: Ready, };
+
 export type TurningPoint = { 
 /**
  * The number of moves made before it.
@@ -840,9 +984,17 @@ seat: Seat | null,
  */
 host: boolean, game: string, seats: Array<SeatInfo>, pace: number, 
 /**
- * Whether players may ask for hints.
+ * Whether the viewer may ask for hints; for a spectator, whether anyone may.
  */
 hints: boolean, 
+/**
+ * Whether it is a game over days.
+ */
+slow: boolean, daily: Daily | null, 
+/**
+ * The viewer's own standing answers.
+ */
+standing: Array<string>, 
 /**
  * The options that are set.
  */

@@ -44,10 +44,15 @@
     }),
   );
 
-  /** Turns to a fault's tab, opens its card, and brings its field into view. */
-  async function showFault({ path, cause }: FieldFault): Promise<void> {
+  /** Turns to a value's tab, and opens its card. */
+  function turnTo(path: string): void {
     if (tabOf(path) >= 0) tab = tabOf(path);
     draft.opened = /^\w+\[\d+\]/.exec(path)?.[0] ?? null;
+  }
+
+  /** Brings a fault's field into view. */
+  async function showFault({ path, cause }: FieldFault): Promise<void> {
+    turnTo(path);
     await tick();
     const shown = [...document.querySelectorAll<HTMLElement>('[data-fault]')];
     const error = shown.find(({ dataset }) => dataset.fault === path);
@@ -118,6 +123,11 @@
     <TextInput label="The edition’s name" bind:value={edition.name} />
     <FieldError path="name" />
     <Progress all={draft.printed.length} left={draft.standIns.length} totals={checked.totals} />
+    {#each checked.warnings.slice(0, 3) as warning (warning.path + warning.cause)}
+      <button class="stand-in slip" data-warning onclick={() => turnTo(warning.path)}>
+        <Warning aria-hidden="true" /><span><b>Is this meant?</b> {sentence(warning.cause)}</span>
+      </button>
+    {/each}
   </section>
   <section class="cards" aria-label="Its cards">
     <div class="tabs">
@@ -126,7 +136,7 @@
     <Contents />
   </section>
   <section class="panel uses" aria-label="Using this edition">
-    <Switch label="This is my box" note="“Play with bots” uses it in this browser." checked={mine} onchange={setMine} />
+    <Switch label="This is my box" note="“Play” uses it in this browser." checked={mine} onchange={setMine} />
     <button class="button primary large" onclick={() => ifValid(play)}>
       <Play aria-hidden="true" />Play with it
     </button>
@@ -193,6 +203,15 @@
     align-items: center;
     gap: 6px 10px;
     line-height: 1.2;
+  }
+  .slip {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+    min-height: 44px;
+    padding: 4px 10px;
+    text-align: left;
   }
   .alert span {
     flex: 1 1 14rem;

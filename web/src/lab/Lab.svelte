@@ -100,7 +100,8 @@
   const files = $derived(
     report && [
       { label: 'Report', ending: 'html', type: 'text/html', text: report.html },
-      { label: 'CSV', ending: 'csv', type: 'text/csv', text: report.csv },
+      // Without a byte-order mark, Excel would not read it as UTF-8.
+      { label: 'CSV', ending: 'csv', type: 'text/csv', text: `\ufeff${report.csv}` },
       { label: 'JSON', ending: 'json', type: 'application/json', text: JSON.stringify(report.results) },
     ],
   );

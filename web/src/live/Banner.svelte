@@ -68,7 +68,9 @@
     {const name = $derived(nameOf(table, awaited))}
     <div class="banner">
       <p>Let {name} know?</p>
-      <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(name)}>Send “Your turn”</button>
+      <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(name)}>
+        Send “Your turn”
+      </button>
     </div>
   {:else if tip}
     <div class="banner" data-coach>

@@ -14,7 +14,10 @@
   {const line = $derived(`${verdict}: ${table.game.scored(score)}, to the Strong bot’s ${daily.par}.`)}
   <div class="panel" data-daily>
     <p>{line}</p>
-    <button class="button" onclick={() => share(`storytable daily deal, ${daily.date}. ${table.catalog.title}. ${line}`)}>
+    <button
+      class="button"
+      onclick={() => share(`storytable daily deal, ${daily.date}. ${table.catalog.title}. ${line}`)}
+    >
       <Share aria-hidden="true" />Share
     </button>
   </div>

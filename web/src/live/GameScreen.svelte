@@ -37,7 +37,9 @@
   const reading = $derived(openDialogs().some((dialog) => !dialog.matches('[data-overlay]')));
   const busy = $derived(!table.caughtUp || reading || controls.cancellable);
   const stands = $derived(connection.seenBy(device.actors, table.snapshot)[0]?.standing.includes(table.prompt.kind));
-  const holding = $derived(device.aloud && !stands ? device.addressed : busy && !table.winners ? table.local[0] : undefined);
+  const holding = $derived(
+    device.aloud && !stands ? device.addressed : busy && !table.winners ? table.local[0] : undefined,
+  );
   $effect(() => {
     const seat = holding;
     if (typeof seat !== 'number' || untrack(() => table.snapshot.pace === 0)) return;

@@ -18,20 +18,22 @@
   const lastCall = $derived(table.snapshot.last_call);
   const pick = $derived(table.asked ? table.prompt.pick : null);
   const active = $derived(table.asked || controls.cancellable || controls.early !== null);
-  const urgent = $derived((table.slow ? table.lastCall : lastCall !== null) || (table.asked && game.outOfTurn?.includes(table.prompt.kind)));
+  const urgent = $derived(
+    (table.slow ? table.lastCall : lastCall !== null) || (table.asked && game.outOfTurn?.includes(table.prompt.kind)),
+  );
   const whose = $derived(device.waitedFor && device.covered === null ? device.addressed : null);
   const picked = $derived(controls.picks[controls.picks.length - 1]?.spot);
   const sociable = $derived(table.others && table.local.length > 0);
   /** A hint takes the room of the instruction and the news, so that the board keeps its size. */
   const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
   /** A question asked in the open has no hint, which would give a hand away. */
-  const hintable = $derived(
-    table.mine?.hints && table.asked && !table.advice() && !controls.pending,
-  );
+  const hintable = $derived(table.mine?.hints && table.asked && !table.advice() && !controls.pending);
   const pips = $derived(game.pips(table.view, table.prompt));
   /** It comes with a seat's turn, or with a return to the table. */
   const recap = $derived(
-    !table.winners && !table.advice() && (table.missedFrom !== null || (table.asked && pips)) ? (table.mine?.recap ?? []) : [],
+    !table.winners && !table.advice() && (table.missedFrom !== null || (table.asked && pips))
+      ? (table.mine?.recap ?? [])
+      : [],
   );
   const news = $derived(table.log.length > 0 && recap.length === 0);
   /** Whether a lone button stands beside a hint. */
@@ -46,7 +48,10 @@
 <div class="bar">
   <Banner {table} />
   {#if recap.length > 0}<Recap lines={recap} />{/if}
-  <section class={['prompt', { active, urgent, warning, 'in-line': beside, short: recap.length > 0 }]} aria-label="What to do">
+  <section
+    class={['prompt', { active, urgent, warning, 'in-line': beside, short: recap.length > 0 }]}
+    aria-label="What to do"
+  >
     {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}

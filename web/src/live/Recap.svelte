@@ -9,7 +9,9 @@
 
 <ul role="list" aria-label="Since your last turn">
   {#each lines as { seat, text, to_you }, index (index)}
-    <li data-recap class={{ hit: to_you }} style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}>{text}</li>
+    <li data-recap class={{ hit: to_you }} style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}>
+      {text}
+    </li>
   {/each}
 </ul>
 

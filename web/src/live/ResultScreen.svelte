@@ -36,7 +36,11 @@
 
 <Overlay label="The result" onnext={onclose}>
   <RematchNotice rematch={next} />
-  <div class="result" data-result><table.game.Result options={table.snapshot.options} rematch={table.member ? rematch : undefined} /><DailyResult {table} /></div>
+  <div class="result" data-result>
+    <table.game.Result options={table.snapshot.options} rematch={table.member ? rematch : undefined} /><DailyResult
+      {table}
+    />
+  </div>
   <nav aria-label="After the game">
     <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
     <a class="button" href={href(`/review/${table.id}`)}><Chart aria-hidden="true" />Review</a>

@@ -13,7 +13,8 @@ export function questionFor<S>({ confirmed }: AnyGame, first: Sent<S>, ...others
   const choices = all.filter((choice) => all.find(({ move }) => move === choice.move) === choice);
   // The usual move is also a button of its own.
   for (const { ready, ...choice } of first.choices ?? [])
-    if (typeof ready === 'object') choices.push({ ...choice, seat: first.seat, path: ['do:ready'], label: ready.offered });
+    if (typeof ready === 'object')
+      choices.push({ ...choice, seat: first.seat, path: ['do:ready'], label: ready.offered });
   return { obstacles: [], ...first, choices, withheld: [], careful: confirmed.includes(first.prompt.kind) };
 }
 

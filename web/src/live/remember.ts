@@ -11,10 +11,22 @@ export async function remember({ id, snapshot, local, catalog }: LiveTable<unkno
   const usual = (daily && loadSetup(game).seats.find(({ player }) => player === 'here')?.name) || 'You';
   const seats = snapshot.seats.map(({ name, character, bot }, seat) => {
     const here = local.includes(seat) && !bot;
-    const unnamed = here && local.length === 1 && catalog.characters.some((one) => one.id === character && one.name === name);
-    return { name: unnamed ? usual : name, character, bot, here, won: !!winners?.includes(seat), score: scores?.[seat] ?? 0 };
+    const unnamed =
+      here && local.length === 1 && catalog.characters.some((one) => one.id === character && one.name === name);
+    return {
+      name: unnamed ? usual : name,
+      character,
+      bot,
+      here,
+      won: !!winners?.includes(seat),
+      score: scores?.[seat] ?? 0,
+    };
   });
   savePast(id, { game, when: Date.now(), seats, options, daily, whole: !from_record });
   // Without it, the game is read from its table.
-  if (!packedRecord(id)) await api.record(id).then((record) => savePastRecord(id, record), () => {});
+  if (!packedRecord(id))
+    await api.record(id).then(
+      (record) => savePastRecord(id, record),
+      () => {},
+    );
 }

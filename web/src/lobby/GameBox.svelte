@@ -23,8 +23,12 @@
   const start = (way: (game: string) => Promise<void>): void => void attempt(() => way(box.id));
 </script>
 
-{#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>Teach me</button>{/snippet}
-{#snippet daily()}<button class="button" data-daily-deal={box.id} onclick={() => start(beginDaily)}>Today’s deal</button>{/snippet}
+{#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>
+    Teach me
+  </button>{/snippet}
+{#snippet daily()}<button class="button" data-daily-deal={box.id} onclick={() => start(beginDaily)}>
+    Today’s deal
+  </button>{/snippet}
 
 <article
   aria-label={box.name}

@@ -28,7 +28,14 @@
     <form {onsubmit}>
       {#if passphrase.words}<p class="alert" role="alert">That passphrase is not this server’s.</p>{/if}
       <p>Whoever runs this server has it. This device will remember it.</p>
-      <input bind:value={typed} aria-label="Passphrase" required maxlength="200" autocapitalize="none" spellcheck="false" />
+      <input
+        bind:value={typed}
+        aria-label="Passphrase"
+        required
+        maxlength="200"
+        autocapitalize="none"
+        spellcheck="false"
+      />
       <button class="button primary large">Go on</button>
     </form>
   </Dialog>

@@ -7,7 +7,8 @@
   import type { AnyGame } from '../table/game';
   import { listed, shortDate } from '../ui/words';
 
-  const { game, catalog, games }: { game: AnyGame; catalog: Catalog<unknown>; games: (PastGame & { id: string })[] } = $props();
+  const { game, catalog, games }: { game: AnyGame; catalog: Catalog<unknown>; games: (PastGame & { id: string })[] } =
+    $props();
 
   const PAGE = 20;
   let shown = $state(PAGE);

@@ -12,7 +12,7 @@
   import Footer from '../ui/Footer.svelte';
   import Segments from '../ui/Segments.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import { counted } from '../ui/words';
+  import { counted, sentence } from '../ui/words';
   import { today } from './begin';
   import PastGames from './PastGames.svelte';
   import Standing from './Standing.svelte';
@@ -25,7 +25,13 @@
   ]);
   const loading = $derived(Promise.all([loadGame(id), api.gameCatalog(id)]));
 
-  const openRecord = (file: File): Promise<void> => attempt(() => keepRecord(file).then(() => go('/replay')));
+  const openRecord = (file: File): Promise<void> =>
+    attempt(async () => {
+      const { record, warnings } = await api.readRecord(file);
+      keepRecord(record);
+      go('/replay');
+      if (warnings[0]) say(sentence(warnings[0]));
+    });
   const bringIn = (file: File): Promise<void> =>
     attempt(async () => {
       const { games, editions } = await importAll(file).finally(() => (all = pastGames()));
@@ -41,7 +47,12 @@
     <h1>Past games</h1>
   </header>
   <main>
-    <Segments label="Game" options={BOXES.map((box) => ({ value: box.id, label: box.name }))} value={id} onchange={(chosen) => (id = chosen)} />
+    <Segments
+      label="Game"
+      options={BOXES.map((box) => ({ value: box.id, label: box.name }))}
+      value={id}
+      onchange={(chosen) => (id = chosen)}
+    />
     {#await loading then [game, catalog]}
       {#each names as name, index (name)}<Standing {game} {catalog} {games} {name} open={index === 0} />{/each}
       <PastGames {game} {catalog} {games} />
@@ -50,7 +61,9 @@
     {/await}
     <section class="panel" aria-label="Files">
       <p>All of this is kept on this device only. A file takes it to another, with your editions.</p>
-      <button class="button" onclick={() => download(`storytable ${today()}.json`, 'application/json', exportAll())}>Save to a file</button>
+      <button class="button" onclick={() => download(`storytable ${today()}.json`, 'application/json', exportAll())}>
+        Save to a file
+      </button>
       <FileButton onfile={bringIn}>Add from a file</FileButton>
       <FileButton onfile={openRecord}>Replay a saved game</FileButton>
     </section>

@@ -51,7 +51,9 @@
     }));
     const { options, pace, hints, slow } = $state.snapshot(setup);
     const cards = edition?.id === myBox(catalog.game)?.id ? '' : (edition?.id ?? BUILT_IN);
-    void attempt(() => beginAndKeep(game, catalog, { seats, options, pace, hints, slow: slow && inviting, edition: cards }));
+    void attempt(() =>
+      beginAndKeep(game, catalog, { seats, options, pace, hints, slow: slow && inviting, edition: cards }),
+    );
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -91,9 +93,19 @@
     <h2 id="how">How shall we play?</h2>
     <div class="panel choices">
       {#if inviting}
-        <Switch label="A game over days" note="Move when you can. Nobody is hurried or replaced." checked={setup.slow} onchange={(on) => (setup.slow = on)} />
+        <Switch
+          label="A game over days"
+          note="Move when you can. Nobody is hurried or replaced."
+          checked={setup.slow}
+          onchange={(on) => (setup.slow = on)}
+        />
       {/if}
-      <game.Options {catalog} cast={seated.map(({ character }) => character)} options={setup.options} onchange={(changed) => (setup.options = changed)} />
+      <game.Options
+        {catalog}
+        cast={seated.map(({ character }) => character)}
+        options={setup.options}
+        onchange={(changed) => (setup.options = changed)}
+      />
       <div>
         <b>How fast the bots play</b>
         <Segments
@@ -105,7 +117,11 @@
       </div>
       <Switch label="Hints" checked={setup.hints} onchange={(on) => (setup.hints = on)} />
       {#each setup.hints && humans.length > 1 ? humans : [] as row (row.character)}
-        <Switch label="Hints for {row.name.trim() || characterOf(row.character)?.name}" checked={row.hints} onchange={(on) => (row.hints = on)} />
+        <Switch
+          label="Hints for {row.name.trim() || characterOf(row.character)?.name}"
+          checked={row.hints}
+          onchange={(on) => (row.hints = on)}
+        />
       {/each}
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
       {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}

@@ -16,7 +16,10 @@
   const saved = $derived(editionsOf(id));
   const mine = $derived(myBox(id)?.id);
   let chosen = $state(
-    untrack(() => (keptPlace() as string | undefined) || route.path.split('/')[3] || loadSetup(id).edition || (mine ?? BUILT_IN)),
+    untrack(
+      () =>
+        (keptPlace() as string | undefined) || route.path.split('/')[3] || loadSetup(id).edition || (mine ?? BUILT_IN),
+    ),
   );
   const edition = $derived(saved.find((one) => one.id === chosen));
   const missing = $derived(!edition && chosen !== BUILT_IN);

@@ -22,15 +22,22 @@
   const [rows, columns] = $derived([ladder.rows(catalog), ladder.columns(catalog)]);
 
   const played = $derived(
-    games.flatMap((past) => past.seats.flatMap((seat) => (past.whole && seat.here && seat.name === name ? { past, seat } : []))),
+    games.flatMap((past) =>
+      past.seats.flatMap((seat) => (past.whole && seat.here && seat.name === name ? { past, seat } : [])),
+    ),
   );
   const best = $derived(Math.max(...played.map(({ seat }) => seat.score)));
-  const beaten = $derived(played.map(({ past, seat }) => ladder.beaten(catalog, past, seat)).filter((cell) => cell !== null));
-  const isBeaten = (row: string, column: string): boolean => beaten.some((cell) => cell[0] === row && cell[1] === column);
+  const beaten = $derived(
+    played.map(({ past, seat }) => ladder.beaten(catalog, past, seat)).filter((cell) => cell !== null),
+  );
+  const isBeaten = (row: string, column: string): boolean =>
+    beaten.some((cell) => cell[0] === row && cell[1] === column);
 
   /** One harder than the latest that was beaten, or else the easiest that is left. The first column is only practice. */
   const next = $derived.by(() => {
-    const left = columns.slice(1).flatMap((column) => rows.flatMap((row) => (isBeaten(row.id, column.id) ? [] : { row, column })));
+    const left = columns
+      .slice(1)
+      .flatMap((column) => rows.flatMap((row) => (isBeaten(row.id, column.id) ? [] : { row, column })));
     const [row, column] = beaten[0] ?? [];
     const harder = columns[columns.findIndex(({ id }) => id === column) + 1];
     return left.find((cell) => cell.row.id === row && cell.column === harder) ?? left[0];
@@ -51,7 +58,11 @@
     </p>
     <table>
       <caption>{ladder.title}</caption>
-      <thead><tr><td></td>{#each columns as column (column.id)}<th scope="col">{column.name}</th>{/each}</tr></thead>
+      <thead>
+        <tr>
+          <td></td>{#each columns as column (column.id)}<th scope="col">{column.name}</th>{/each}
+        </tr>
+      </thead>
       <tbody>
         {#each rows as row (row.id)}
           <tr>
@@ -66,7 +77,9 @@
       </tbody>
     </table>
     {#if next}
-      <button class="button primary" onclick={() => tryIt(next.row.id, next.column.id)}>Try next: {next.row.name}, {next.column.name}</button>
+      <button class="button primary" onclick={() => tryIt(next.row.id, next.column.id)}>
+        Try next: {next.row.name}, {next.column.name}
+      </button>
     {/if}
   </Fold>
 </section>

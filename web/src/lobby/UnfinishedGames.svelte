@@ -64,7 +64,8 @@
             <img src={box?.lid} alt="" />
             <span>
               <b>
-                {#if yourTurn}Your turn in {box?.name}{:else if rematch && !shown}The others are playing {box?.name} again{:else}Carry on with {box?.name}{/if}
+                {#if yourTurn}Your turn in {box?.name}{:else if rematch && !shown}The others are playing {box?.name} again{:else}Carry
+                  on with {box?.name}{/if}
               </b><small>
                 {visited > 0 ? `${shortDate(visited)} · ` : ''}{listed(names) || 'not yet started'}
               </small>
@@ -73,9 +74,13 @@
           {#if !all && tables.length > first && table === tables[first - 1]}
             <button class="button more" onclick={() => (all = true)}>{tables.length - first} more</button>
           {:else}
-          <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => (leaving = table)}>
-            <Close aria-hidden="true" />
-          </button>
+            <button
+              class="button round"
+              aria-label="Put this game of {box?.name} away"
+              onclick={() => (leaving = table)}
+            >
+              <Close aria-hidden="true" />
+            </button>
           {/if}
         </li>
       {/each}

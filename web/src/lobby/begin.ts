@@ -28,7 +28,11 @@ export async function begin(plan: NewTable & { game: string }, lesson = false): 
 }
 
 /** Starts a table that someone has set up, and keeps it for the quick start. */
-export async function beginAndKeep(game: AnyGame, catalog: Catalog<unknown>, changes: Partial<LastSetup>): Promise<void> {
+export async function beginAndKeep(
+  game: AnyGame,
+  catalog: Catalog<unknown>,
+  changes: Partial<LastSetup>,
+): Promise<void> {
   const cast = Object.fromEntries(catalog.characters.map(({ id, name }) => [id, name]));
   const level = game.level?.(catalog, changes.options ?? {}) ?? '';
   await beginSetup(catalog.game, { ...loadSetup(catalog.game), ...changes, cast, level });
@@ -61,7 +65,8 @@ export async function beginLesson(game: string): Promise<void> {
 }
 
 /** By this device's calendar. */
-export const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export const today = (): string =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** There is one go at a day's deal, so a second tap returns to it. */
 export async function beginDaily(game: string): Promise<void> {

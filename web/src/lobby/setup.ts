@@ -28,7 +28,14 @@ export function openSetup(key: string, catalog: Catalog<unknown>): Setup {
     return { ...usual, ...seats[seat], ...left?.rows.find((row) => row.character === character), character };
   };
   const rows = catalog.characters.map(({ id }) => row(id));
-  return { options, pace, hints, slow, ...left, rows: rows.sort((a, b) => Number(b.player === 'here') - Number(a.player === 'here')) };
+  return {
+    options,
+    pace,
+    hints,
+    slow,
+    ...left,
+    rows: rows.sort((a, b) => Number(b.player === 'here') - Number(a.player === 'here')),
+  };
 }
 
 /** Such as "Gran as Violet · 2 Strong bots · Tricky". */
@@ -41,7 +48,10 @@ export function summaryOf(game: string): string {
     if (player !== 'here') return [];
     return count('here') > 1 ? name || part : `${name || 'You'} as ${part}`;
   });
-  const others = [{ value: 'invited', noun: 'guest' }, ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` }))];
+  const others = [
+    { value: 'invited', noun: 'guest' },
+    ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` })),
+  ];
   const rest = others.flatMap(({ value, noun }) => (count(value) > 0 ? counted(count(value), noun) : []));
   return [listed(people), ...rest, level].filter(Boolean).join(' · ');
 }

@@ -22,7 +22,9 @@ export async function packSeats(): Promise<void> {
   const link = document.querySelector<HTMLLinkElement>('link[rel=manifest]');
   if (!isApple || !link) return;
   const plain = (await (await fetch('/manifest.webmanifest')).json()) as { icons: { src: string }[] };
-  const seats = savedTables().flatMap(({ id, game, tokens, finished }) => (finished ? [] : [id, game, ...tokens].join()));
+  const seats = savedTables().flatMap(({ id, game, tokens, finished }) =>
+    finished ? [] : [id, game, ...tokens].join(),
+  );
   const [scope, icons] = [`${location.origin}/`, plain.icons];
   const manifest = {
     ...plain,

@@ -18,14 +18,18 @@
 
   async function open(link: string): Promise<ReplayTable<unknown, unknown>> {
     const packed = id && packedRecord(id);
-    const record = (await linkedRecord(packed ? `#record=${packed}` : link)) ?? (id ? await api.record(id) : openedRecord());
+    const record =
+      (await linkedRecord(packed ? `#record=${packed}` : link)) ?? (id ? await api.record(id) : openedRecord());
     // At a server with a passphrase, a seat's token will do in its place.
     const { tokens } = loadTable(id);
     const token = tokens.find(Boolean) ?? undefined;
     const first = await api.replay(record, 0, token);
     const replay = new ReplayTable(id, token, record, await loadGame(first.catalog.game), first);
     replay.reviewing = reviewing;
-    const held = pastGames().find((game) => game.id === id)?.seats.map(({ here }) => here) ?? tokens;
+    const held =
+      pastGames()
+        .find((game) => game.id === id)
+        ?.seats.map(({ here }) => here) ?? tokens;
     replay.reviewed = Math.max(0, held.findIndex(Boolean));
     await returnTo(replay, keptPlace());
     return replay;

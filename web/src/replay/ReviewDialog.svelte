@@ -32,7 +32,9 @@
   {/await}
   <div>
     <button class="button" onclick={() => (onclose(), replay.seek(0))}><Film aria-hidden="true" />Replay</button>
-    <button class="button" onclick={() => downloadRecord(replay.catalog.game, replay.record)}><Download aria-hidden="true" />Record</button>
+    <button class="button" onclick={() => downloadRecord(replay.catalog.game, replay.record)}>
+      <Download aria-hidden="true" />Record
+    </button>
   </div>
 </Dialog>
 

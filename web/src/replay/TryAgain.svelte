@@ -22,7 +22,12 @@
   <div>
     {#each controls.buttons as spot (spot)}
       {const { choice } = $derived(controls.stateOf(spot))}
-      <button class="button primary" data-do={spot} {@attach guard(choice?.move)} onclick={() => replay.tap({ spot, copy: 0 })}>
+      <button
+        class="button primary"
+        data-do={spot}
+        {@attach guard(choice?.move)}
+        onclick={() => replay.tap({ spot, copy: 0 })}
+      >
         {game.buttons[spot] ?? choice?.label}
       </button>
     {/each}
@@ -30,7 +35,13 @@
       <button class="button" onclick={() => controls.send({ tag: 'cancel' })}>Cancel</button>
     {:else}
       {#if !tried?.good}<button class="button" {@attach guard('', false)} onclick={showAnswer}>Show me</button>{/if}
-      <button class={['button', { primary: tried?.good }]} {@attach guard('', false)} onclick={() => (replay.reviewing = true)}>Review</button>
+      <button
+        class={['button', { primary: tried?.good }]}
+        {@attach guard('', false)}
+        onclick={() => (replay.reviewing = true)}
+      >
+        Review
+      </button>
     {/if}
   </div>
 </section>

@@ -72,7 +72,11 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     try {
       this.#fetching = true;
       while (!this.#frames[this.#wanted]) {
-        const { from, frames } = await api.replay<S, P>(this.record, this.#wanted - (this.#wanted % this.#stretch), this.token);
+        const { from, frames } = await api.replay<S, P>(
+          this.record,
+          this.#wanted - (this.#wanted % this.#stretch),
+          this.token,
+        );
         frames.forEach((frame, index) => (this.#frames[from + index] = frame));
       }
     } catch (error) {
@@ -122,7 +126,16 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
     const [{ seat, view, prompt }, tries] = [this.frame, this.trying];
     if (!tries) return this.controls.send({ tag: 'close' });
     const choices = tries.map((one) => ({ ...one, seat, forecast: { ...one.forecast, warning: null } }));
-    const question = { seat, version: 0, view, prompt: { ...prompt, pick: null }, choices, withheld: [], obstacles: [], careful: false };
+    const question = {
+      seat,
+      version: 0,
+      view,
+      prompt: { ...prompt, pick: null },
+      choices,
+      withheld: [],
+      obstacles: [],
+      careful: false,
+    };
     this.controls.send({ tag: 'open', question });
   }
 

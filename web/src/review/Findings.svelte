@@ -40,7 +40,9 @@
       <section data-proud>
         <h3>A move to be proud of</h3>
         <ol role="list">
-          <MoveLink heading="Move {step + 1}" onclick={() => onshow({ step, text, played: [], better: path })}>{text}</MoveLink>
+          <MoveLink heading="Move {step + 1}" onclick={() => onshow({ step, text, played: [], better: path })}>
+            {text}
+          </MoveLink>
         </ol>
       </section>
     {/if}
@@ -80,7 +82,8 @@
         {/if}
         <SkillAndLuck {review} {side} />
         <p>
-          <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could see.
+          <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could
+          see.
         </p>
       </div>
     </Fold>

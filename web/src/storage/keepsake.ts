@@ -21,7 +21,9 @@ export function exportAll(): string {
 /** Adds what is new in a file, and replaces nothing: an edition that differs comes in as a copy. */
 export async function importAll(file: File): Promise<{ games: number; editions: number }> {
   if (file.size > MAX_BYTES) throw new Error('That file is larger than the limit of 10 MB.');
-  const read = await (new Response(file).json() as Promise<{ storytable?: unknown; kept?: object } | null>).catch(() => null);
+  const read = await (new Response(file).json() as Promise<{ storytable?: unknown; kept?: object } | null>).catch(
+    () => null,
+  );
   if (typeof read?.storytable !== 'number' || !(read.kept instanceof Object))
     throw new Error('That is not a whole file from “Save to a file”, or it has been changed.');
   if (read.storytable !== FORMAT) throw new Error('That file is from a later release of storytable.');

@@ -42,7 +42,8 @@ export const pastGames = (): (PastGame & { id: string })[] =>
     .flatMap((key) => [load(key)].filter(isPastGame).map((game) => ({ ...game, id: key.slice('past.'.length) })))
     .sort((a, b) => b.when - a.when);
 
-export const savePast = (id: string, game: PastGame): boolean => load(`past.${id}`) !== null || save(`past.${id}`, game);
+export const savePast = (id: string, game: PastGame): boolean =>
+  load(`past.${id}`) !== null || save(`past.${id}`, game);
 
 /** Gzipped and in base64, as in a link. */
 export function packedRecord(id: string): string | null {

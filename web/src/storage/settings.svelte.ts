@@ -15,7 +15,14 @@ export interface Settings {
 }
 
 export const settings: Settings = $state(
-  loadOver<Settings>('settings', { name: '', sound: true, largeText: false, tips: false, tipsRead: [], toldOfStandIns: false }),
+  loadOver<Settings>('settings', {
+    name: '',
+    sound: true,
+    largeText: false,
+    tips: false,
+    tipsRead: [],
+    toldOfStandIns: false,
+  }),
 );
 
 export function change(changes: Partial<Settings>): void {

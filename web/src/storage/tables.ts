@@ -80,7 +80,11 @@ export function saveTable(id: string, changes: Partial<SavedTable>): void {
 }
 
 /** Notes that a table is on screen, with `seen` of its events. */
-export function saveProgress(id: string, { game, seats, winners, slow, awaited }: Snapshot<unknown>, seen: number): void {
+export function saveProgress(
+  id: string,
+  { game, seats, winners, slow, awaited }: Snapshot<unknown>,
+  seen: number,
+): void {
   const { tokens } = loadTable(id);
   const names = seats.map(({ shown_as }) => shown_as);
   const others = seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !tokens[seat]);

@@ -83,7 +83,9 @@
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
     {#if table.canPoint?.(inspector.opened)}
-      <button class="button" data-point onclick={point}>{inspector.opened.startsWith('hand:') ? 'Leave me this one' : 'Point at it for the others'}</button>
+      <button class="button" data-point onclick={point}>
+        {inspector.opened.startsWith('hand:') ? 'Leave me this one' : 'Point at it for the others'}
+      </button>
     {/if}
   </Dialog>
 {:else if inspector.hovered && !controls.selected}

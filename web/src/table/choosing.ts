@@ -179,9 +179,18 @@ const choosing = <S>(draft: Draft<S>, selected: Tap | null): State<S> => ({
 
 const isTaken = ({ ready }: Choice): boolean => ready === 'taken';
 
-const drafted = <S>(question: Question<S>): Draft<S> => ({ steps: [], picks: [], selected: null, amount: null, start: question, stepped: question, question });
+const drafted = <S>(question: Question<S>): Draft<S> => ({
+  steps: [],
+  picks: [],
+  selected: null,
+  amount: null,
+  start: question,
+  stepped: question,
+  question,
+});
 
-const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> => choosing(drafted(question), selected);
+const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> =>
+  choosing(drafted(question), selected);
 
 const preview = <S>(before: Draft<S>, changes: Partial<Draft<S>>, queued: Tap[] = []): State<S> => ({
   tag: 'previewing',
@@ -228,7 +237,8 @@ function previewed<S>(before: Draft<S>, question: Question<S>, queued: Tap[]): S
   const draft = { ...before, question, stepped: before.picks.length > 0 ? before.stepped : question };
   // A step with one answer, or one sensible answer, takes itself. Someone who has begun to pick is left to it.
   const [only, other] = [...question.choices, ...question.withheld];
-  const sure = only && !other && !question.prompt.pick ? only : draft.picks.length === 0 && question.choices.find(isTaken);
+  const sure =
+    only && !other && !question.prompt.pick ? only : draft.picks.length === 0 && question.choices.find(isTaken);
   if (sure) return take(draft, { ...sure, seat: question.seat });
   return replay(choosing(draft, null), queued);
 }

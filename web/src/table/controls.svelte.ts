@@ -57,7 +57,8 @@ export class Controls<S> {
     const { seat, version } = draft.start;
     // An answer counts only if the draft is still the one that asked.
     const answer = (input: Input<S>): void => void (this.draft === draft && this.send(input));
-    const previewed = (preview: Choices<S>): void => read && answer({ tag: 'previewed', question: read({ ...preview, seat }) });
+    const previewed = (preview: Choices<S>): void =>
+      read && answer({ tag: 'previewed', question: read({ ...preview, seat }) });
     const failed = (error: unknown): void => {
       const stale = error instanceof ApiError && error.status === 409;
       refuse(stale ? 'Someone moved just before you. Have another look.' : messageOf(error));

@@ -70,7 +70,9 @@ export function absenceOf(
   seat: Seat,
 ): string | null {
   if (seats[seat]?.standing_in) return 'a bot is standing in';
-  return !slow && presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat) ? 'not connected' : null;
+  return !slow && presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat)
+    ? 'not connected'
+    : null;
 }
 
 /** Acts events out in motion and sound, and gives the milliseconds that this takes. */

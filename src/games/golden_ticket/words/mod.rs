@@ -42,6 +42,10 @@ impl TableRules for GoldenTicket {
         distinct_faults(edition.faults())
     }
 
+    fn slips(edition: &Edition) -> Vec<Fault> {
+        edition.slips().collect()
+    }
+
     fn published_totals(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
         vec![("cards", edition.cards_in_all(), 86)]
     }

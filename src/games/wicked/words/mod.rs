@@ -51,6 +51,10 @@ impl TableRules for Wicked {
         distinct_faults(edition.faults())
     }
 
+    fn slips(edition: &Edition) -> Vec<Fault> {
+        edition.contents().map_or(Vec::new(), |contents| super::slips::slips(edition, &contents))
+    }
+
     fn published_totals(edition: &Edition) -> Vec<(&'static str, u32, u32)> {
         let (stories, wizard) = edition.cards_in_all();
         vec![("Story cards", stories, 170), ("Wizard cards", wizard, 15)]

@@ -58,25 +58,25 @@
   {/if}
 </div>
 <Fold title="House rules" open={changed}>
-{#if cast.length > 0}<p>A head start evens up a game between a child and a grown-up.</p>{/if}
-{#each catalog.characters.filter(({ id }) => cast.includes(id)) as { id, name } (id)}
-  <Picker label="{name} starts with" options={BARS} value={headStarts[id] ?? 0} onchange={(bars) => give(id, bars)} />
-{/each}
-<div>
-  <b>Golden Tickets</b>
-  <Segments
-    label="Golden Tickets"
-    options={[0, 1, 2, 3, 4, 5].map((value) => ({ value, label: value ? `${value}` : 'Usual' }))}
-    value={(options.tickets ?? 0) as number}
-    onchange={(tickets) => set({ tickets: tickets || undefined })}
+  {#if cast.length > 0}<p>A head start evens up a game between a child and a grown-up.</p>{/if}
+  {#each catalog.characters.filter(({ id }) => cast.includes(id)) as { id, name } (id)}
+    <Picker label="{name} starts with" options={BARS} value={headStarts[id] ?? 0} onchange={(bars) => give(id, bars)} />
+  {/each}
+  <div>
+    <b>Golden Tickets</b>
+    <Segments
+      label="Golden Tickets"
+      options={[0, 1, 2, 3, 4, 5].map((value) => ({ value, label: value ? `${value}` : 'Usual' }))}
+      value={(options.tickets ?? 0) as number}
+      onchange={(tickets) => set({ tickets: tickets || undefined })}
+    />
+  </div>
+  <Switch
+    label="Restless Wonka"
+    note="He moves after every turn, even if he gave no bar."
+    checked={options.wonka_moves === 'every-turn'}
+    onchange={(on) => set({ wonka_moves: on ? 'every-turn' : undefined })}
   />
-</div>
-<Switch
-  label="Restless Wonka"
-  note="He moves after every turn, even if he gave no bar."
-  checked={options.wonka_moves === 'every-turn'}
-  onchange={(on) => set({ wonka_moves: on ? 'every-turn' : undefined })}
-/>
 </Fold>
 
 <style>

@@ -34,7 +34,10 @@ export const lesson: Lesson<Town> = {
       if (kind === 'visit')
         return ask('Using the place where you arrive takes no extra action. Spend your $3!', /^use/);
       return view.actions[0] === 0
-        ? ask('Everyone who finds a Golden Ticket wins, and any bar may hide one. Tap a bar card, then Play both.', /^pair/)
+        ? ask(
+            'Everyone who finds a Golden Ticket wins, and any bar may hide one. Tap a bar card, then Play both.',
+            /^pair/,
+          )
         : ask(
             'You get two actions. A card you don’t need can pay for one step: tap one, then the Market.',
             RegExp(`^walk .* ${MARKET}$`),

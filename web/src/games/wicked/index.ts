@@ -77,7 +77,8 @@ const game: GameModule<Oz, OzPieces> = {
   nudge: (lit, { kind }) => NUDGES[kind] ?? whereToPlay(lit),
   confirmed: ['bonus', 'lose', 'pick', 'trade-early', 'trade-extra'],
   level: (catalog, options) => levelOf(catalog, options)?.name ?? `Wizard on space ${options.wizard_start ?? 1}`,
-  caution: (players) => (players.includes('random') ? 'A Silly teammate plays at random, and will lose you the game.' : null),
+  caution: (players) =>
+    players.includes('random') ? 'A Silly teammate plays at random, and will lose you the game.' : null,
   scored: (steps) => (steps > 0 ? `${counted(steps, 'step')} to spare` : 'no win'),
   ladder,
   pointable: (spot) => /^(hand|bonus):/.test(spot),

@@ -25,14 +25,19 @@ export const levelOf = (catalog: Catalog<OzPieces>, options: Options): Level | u
 export const ladder: Ladder<OzPieces> = {
   title: 'Levels won',
   rows: ({ players: [fewest, most] }) =>
-    Array.from({ length: most - fewest + 1 }, (_, more) => ({ id: `${fewest + more}`, name: `${fewest + more} players` })),
+    Array.from({ length: most - fewest + 1 }, (_, more) => ({
+      id: `${fewest + more}`,
+      name: `${fewest + more} players`,
+    })),
   columns: (catalog) => levelsOf(catalog).map(({ name }) => ({ id: name, name })),
   beaten(catalog, { seats, options }, { won }) {
     const level = levelOf(catalog, options);
     return won && level ? [`${seats.length}`, level.name] : null;
   },
   table: (catalog, players, level) => ({
-    seats: catalog.characters.slice(0, Number(players)).map(({ id }, seat) => ({ character: id, player: seat ? 'casual' : 'here' })),
+    seats: catalog.characters
+      .slice(0, Number(players))
+      .map(({ id }, seat) => ({ character: id, player: seat ? 'casual' : 'here' })),
     options: { ...levelsOf(catalog).find(({ name }) => name === level)?.options },
   }),
 };

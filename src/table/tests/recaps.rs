@@ -1,0 +1,44 @@
+use super::*;
+
+fn recap(host: &Host, seat: usize) -> Vec<String> {
+    host.seen_by(seat)["recap"].as_array().unwrap().iter().map(|line| line["text"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn a_recap_puts_what_was_done_to_you_first_and_stays_until_you_act() {
+    let hands = [json!({"fudge-mallow": 3}), json!({"scrumdidilyumptious-bar": 1, "exploding-candy": 1})];
+    let mut host = Host::town(hands, PEOPLE);
+    host.play(0, "play fudge-mallow; play fudge-mallow").unwrap();
+    host.play(1, "play scrumdidilyumptious-bar; play exploding-candy; target 0").unwrap();
+    host.play(0, "skip").unwrap();
+    assert_eq!(recap(&host, 0), ["Mike blew up 2 of your bars, and got 1 bar."]);
+    host.play(0, "play fudge-mallow").unwrap();
+    assert!(recap(&host, 0).is_empty());
+}
+
+#[test]
+fn a_recap_names_no_card_that_its_seat_did_not_see() {
+    let mut host = Host::town([json!({"fudge-mallow": 2}), json!({"golden-egg": 1})], PEOPLE);
+    host.play(0, "play fudge-mallow; play fudge-mallow").unwrap();
+    host.play(1, "play golden-egg; refill").unwrap();
+    assert_eq!(recap(&host, 0), ["Mike got 4 cards."]);
+}
+
+#[test]
+fn a_recap_says_what_a_wizard_card_took() {
+    let position = json!({
+        "turn": 0, "first": 0, "track": 1, "magic": 0, "chapter": 0, "hand": {"lion-cub": 4}, "city": {"wild": 1},
+        "players": [{"sets": [null, null, null]}, {"sets": [null, null, null]}],
+    });
+    let lines = [
+        json!({"format": 1, "game": "wicked", "characters": ["elphaba", "glinda"], "position": position}),
+        json!({"move": "play lion-cub 0"}),
+        json!({"move": "play lion-cub 0", "chance": ["wild"]}),
+        json!({"move": "city lion-cub"}),
+        json!({"move": "city lion-cub", "chance": ["guards-at-the-door", "wild"]}),
+    ];
+    let record = lines.map(|line| line.to_string()).join("\n");
+    let host = Host::new(json!({"record": record, "seats": [{"player": "here"}, {"player": "here"}]}));
+    let took = "The Wizard took your “The Lion Cub” set and moved to space 2.";
+    assert_eq!(recap(&host, 0), [took, "Glinda sent 2 cards to the city."]);
+}

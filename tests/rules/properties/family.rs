@@ -1,0 +1,170 @@
+//! What a family meets in ordinary games: how many taps they take, how the coach talks, and how the bots behave.
+//! `cargo test --test rules family -- --nocapture` prints the figures.
+
+use super::for_both_games;
+use super::specimens::Specimen;
+use storytable::internal::{Choice, Hint, InfoSet, Playable, PromptKind, Ready, Review, TableRules, Then, Voice, menu};
+use storytable::{Bot, Game, GoldenTicket, Playthrough, Random, Seat, Setup, Wicked};
+
+for_both_games!(
+    the_page_spares_a_quarter_of_the_taps,
+    a_hint_is_one_short_reason,
+    the_review_faults_no_move_that_a_hint_advised,
+);
+
+/// Plays a game of the built-in edition, with the moves that `choose` gives.
+fn watch_game<G: Specimen + Playable>(
+    seed: u64,
+    players: usize,
+    mut choose: impl FnMut(&Playthrough<G>, &mut Random) -> G::Move,
+) -> Playthrough<G> {
+    let (edition, luck) = (Setup::new::<G>(&[]).edition::<G>().unwrap(), &mut Random::seeded(seed));
+    let cast = Vec::from_iter(G::characters(&edition).into_iter().cycle().skip(seed as usize).take(players));
+    let mut game = Playthrough::<G>::begin(&Setup::new::<G>(&cast), luck).unwrap();
+    while game.to_act().is_some() {
+        let mv = choose(&game, luck);
+        game.play(mv, luck).unwrap();
+    }
+    game
+}
+
+/// Counts the first seat's taps at the quick start's table, by the page's rules in `choosing.ts`: one for each spot of
+/// a path, one to confirm, and none for an only answer. Scenes are left out.
+fn the_page_spares_a_quarter_of_the_taps<G: Specimen + Playable>() {
+    const GAMES: u32 = 100;
+    const CONFIRMED: [&str; 7] = ["give", "share", "bonus", "lose", "pick", "trade-early", "trade-extra"];
+    let (mut plain, mut spared) = (0, 0);
+    for seed in 0..GAMES {
+        watch_game::<G>(seed.into(), if G::ONE_TEAM { 2 } else { 3 }, |game, luck| {
+            let (rules, state, mv) = (game.rules(), game.state(), Bot::Casual.pick(game, luck).unwrap());
+            if game.to_act() != Some(Seat(0)) {
+                return mv;
+            }
+            let (view, voice) = (rules.view(state, Some(Seat(0))), Voice { names: &game.names(), you: Some(Seat(0)) });
+            let prompt = rules.prompt(&view, voice, true);
+            let (choices, _) = menu(rules, &view, &prompt, voice, |_, _| true);
+            let choice = choices.iter().find(|choice| choice.notation == rules.write_move(mv)).unwrap();
+            let is_pick =
+                (prompt.pick.is_some() || CONFIRMED.contains(&prompt.kind)) && !choice.path[0].starts_with("do:");
+            let confirms = is_pick && choice.then != Then::Pick || choice.forecast.warning.is_some();
+            let is_given =
+                choices.len() == 1 && prompt.pick.is_none() && rules.prompt_kind(state) != PromptKind::Action;
+            let taps = |path: usize| if is_given { 0 } else { (path + usize::from(confirms)) as u32 };
+            plain += taps(choice.path.len());
+            spared += match &choice.ready {
+                _ if choices.iter().any(|choice| choice.ready == Some(Ready::Taken)) => 0,
+                Some(_) => taps(1),
+                None => taps(choice.path.len()),
+            };
+            mv
+        });
+    }
+    println!("{}: {} taps a game if nothing came ready, and {} as it is", G::ID, plain / GAMES, spared / GAMES);
+    assert!(4 * spared <= 3 * plain, "{spared} of {plain}");
+}
+
+fn hint<G: Specimen + Playable>(game: &Playthrough<G>, bot: Bot) -> Hint {
+    let seat = game.to_act().unwrap();
+    let voice = Voice { names: &game.names(), you: Some(seat) };
+    Hint::new(bot, InfoSet::of(game, seat), &game.rules().bot_moves(game.state()), voice, 0)
+}
+
+fn a_hint_is_one_short_reason<G: Specimen + Playable>() {
+    let mut lengths = Vec::new();
+    for seed in 0..6 {
+        watch_game::<G>(seed, 2 + seed as usize % 3, |game, _| {
+            let Hint { text, notation, .. } = hint(game, Bot::Strong);
+            assert!(text.contains(", because ") && !text.contains(';'), "{text}");
+            lengths.extend((game.legal_moves().len() > 1).then(|| text.split_whitespace().count()));
+            game.legal_move(&notation).unwrap()
+        });
+    }
+    let (mean, most) = (lengths.iter().sum::<usize>() as f64 / lengths.len() as f64, lengths.iter().max().unwrap());
+    println!("{}: {mean:.1} words in a hint, and {most} at most", G::ID);
+    assert!(mean <= 14.0 && *most <= 22, "{mean} {most}");
+}
+
+fn the_review_faults_no_move_that_a_hint_advised<G: Specimen + Playable>() {
+    let game = watch_game::<G>(1, 2, |game, luck| match game.to_act() {
+        Some(Seat(0)) => game.legal_move(&hint(game, Bot::Expert).notation).unwrap(),
+        _ if game.len() % 7 == 0 => Bot::Random.pick(game, luck).unwrap(),
+        _ => Bot::Casual.pick(game, luck).unwrap(),
+    });
+    let review = Review::of(&game.record()).unwrap();
+    let [advised, careless] = &review.players[..] else { panic!("there are two players") };
+    assert!(advised.mistakes.is_empty() && advised.proud.is_some(), "{advised:?}");
+    assert!((1..=3).contains(&careless.mistakes.len()));
+    for mistake in &careless.mistakes {
+        let is_good = |notation: &str| mistake.tries.iter().find(|one| one.choice.notation == notation).unwrap().good;
+        assert!(!is_good(&mistake.moves.0) && is_good(&mistake.moves.1), "{mistake:?}");
+    }
+    assert!(
+        review.sides.iter().flat_map(|side| &side.turning_points).all(|point| (point.to - point.from).abs() >= 0.1)
+    );
+}
+
+/// How many games of each bot are looked through. `SILLY_GAMES=100` gives every bot a hundred.
+fn bots_and_games() -> [(Bot, u64); 3] {
+    let asked = std::env::var("SILLY_GAMES").ok().map(|games| games.parse().unwrap());
+    [(Bot::Casual, 100), (Bot::Strong, 10), (Bot::Expert, 0)].map(|(bot, games)| (bot, asked.unwrap_or(games)))
+}
+
+#[test]
+fn no_golden_ticket_bot_turns_down_what_is_free() {
+    let mut offered = 0;
+    for (bot, games) in bots_and_games() {
+        for seed in 0..games {
+            watch_game::<GoldenTicket>(seed, 2 + seed as usize % 4, |game, luck| {
+                let (rules, mv, voice) =
+                    (game.rules(), bot.pick(game, luck).unwrap(), Voice { names: &game.names(), you: None });
+                let view = rules.view(game.state(), game.to_act());
+                let (choices, _) = menu(rules, &view, &rules.prompt(&view, voice, true), voice, |_, _| true);
+                let is_free = |choice: &Choice| match &choice.notation[..] {
+                    "draw" | "join" => true,
+                    "use" => {
+                        choice.ready.is_some()
+                            || choice.forecast.gist.starts_with("+$") && !choice.forecast.gist.contains('−')
+                    }
+                    _ => false,
+                };
+                if choices.iter().any(is_free) {
+                    offered += 1;
+                    assert_ne!(rules.write_move(mv), "skip", "{bot} in game {seed}: {choices:?}");
+                }
+                mv
+            });
+        }
+    }
+    assert!(offered > 100, "{offered}");
+}
+
+#[test]
+fn a_wicked_bot_explains_each_move_that_would_look_silly() {
+    let mut puzzling = 0;
+    for (bot, games) in bots_and_games() {
+        for seed in 0..games {
+            watch_game::<Wicked>(seed, 2 + seed as usize % 3, |game, luck| {
+                let (rules, mv) = (game.rules(), bot.pick(game, luck).unwrap());
+                let (made, legal) = (
+                    rules.write_move(mv),
+                    Vec::from_iter(game.legal_moves().into_iter().map(|mv| rules.write_move(mv))),
+                );
+                let wastes = made
+                    .strip_prefix("city ")
+                    .is_some_and(|card| legal.iter().any(|mv| mv.starts_with(&format!("play {card} "))));
+                let mut after = game.clone();
+                after.play(mv, &mut Random::seeded(0)).unwrap();
+                let sits =
+                    legal.contains(&"complete".into()) && made != "complete" && after.state().turn != game.state().turn;
+                if wastes || sits {
+                    puzzling += 1;
+                    let excuse = rules.excuse(&rules.view(game.state(), None), mv, false);
+                    assert!(excuse.is_some(), "{bot} in game {seed}: {made}");
+                }
+                mv
+            });
+        }
+    }
+    println!("{puzzling} moves were explained");
+    assert!(puzzling > 0);
+}
