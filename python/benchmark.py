@@ -48,6 +48,22 @@ def batch(game: str) -> Iterator[int]:
         yield len(games)
 
 
+def policy_moves(game: str) -> float:
+    """A NumPy policy's moves in `simulate` against `casual`, for each CPU second that is not the policy's own."""
+    moves, own, rng = 0, 0.0, np.random.default_rng(1)
+
+    def policy(_: Any, masks: Any) -> Any:
+        nonlocal moves, own
+        began = time.process_time()
+        actions = (rng.random(masks.shape, np.float32) + masks).argmax(axis=1)
+        moves, own = moves + len(masks), own + time.process_time() - began
+        return actions
+
+    start = time.process_time()
+    storytable.simulate(game, [policy, "casual"], games=10_000)
+    return moves / (time.process_time() - start - own)
+
+
 def aec(env: Any) -> Iterator[int]:
     """Any PettingZoo environment, in the loop that PettingZoo's manual gives. An agent's leaving is not a step."""
     env.reset(seed=1)
@@ -83,6 +99,8 @@ def contest(peer_name: str, peer: Iterator[int], name: str, ours: Callable[[str]
 
 
 if __name__ == "__main__":
+    for name in storytable.GAMES:
+        print(f"{'simulate ' + name:<24}{policy_moves(name):>12,.0f} of a policy's moves a CPU second")
     passed = [
         contest("OpenSpiel crazy_eights", crazy_eights(), "Batch", batch),
         contest("PettingZoo texas_holdem", aec(texas_holdem.env()), "env", lambda game: aec(storytable.env(game, 4))),

@@ -5,13 +5,12 @@ python live.py
 """
 
 import argparse
-import functools
 import json
 import sys
 import urllib.request
 
-from sb3_contrib import MaskablePPO
-from train import GAME, act
+import numpy as np
+from train import GAME, Agent
 
 import storytable
 
@@ -19,10 +18,10 @@ import storytable
 def main() -> None:
     """Lays a table for two, and plays one game."""
     parser = argparse.ArgumentParser(description="Plays Golden Ticket against a trained agent, in the browser.")
-    parser.add_argument("--agent", default="agent.zip")
+    parser.add_argument("--agent", default="agent.npz")
     parser.add_argument("--server", default="http://127.0.0.1:4747")
     args = parser.parse_args()
-    agent, server = MaskablePPO.load(args.agent, device="cpu"), args.server.rstrip("/")
+    agent, server = Agent(list(np.load(args.agent).values())), args.server.rstrip("/")
 
     seats = [{"character": "violet", "player": "here"}, {"character": "mike", "player": "here", "name": "Agent"}]
     plan = json.dumps({"game": GAME, "seats": seats}).encode()
@@ -32,7 +31,8 @@ def main() -> None:
     yours, its = table["tokens"]
     print(f"Your seat: {server}/t/{table['id']}#{yours}", flush=True)
 
-    print(storytable.LiveSeat(server, table["id"], its).play(functools.partial(act, agent)))
+    seat = storytable.LiveSeat(server, table["id"], its)
+    print(seat.play(lambda observation, mask: int(agent(observation[None], mask[None] > 0)[0])))
 
 
 if __name__ == "__main__":

@@ -1,39 +1,20 @@
 //! Many games stepped together, on all cores and without the GIL, straight into NumPy's memory.
 
-use crate::episode::{Episode, Reward, Seed, illegal_action};
-use crate::error::{Checked, InputError};
+use crate::episode::Seed;
+use crate::error::Checked;
 use crate::game::Game;
+use crate::policy::{self, Raised};
 use crate::rules::Dealer;
-use crate::session::Session;
+use crate::slot::{BatchConfig, MOST_DEALS, Player, Run, Slot};
 use crate::threads;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use std::sync::Arc;
-use storytable::internal::{InfoSet, Learnable, MAX_SEATS, Moves};
-use storytable::{Bot, Fault, Seat};
+use storytable::internal::{Learnable, consult};
+use storytable::{Bot, Fault};
 
 /// A thread is worth starting for this many quick moves.
 const WORTH_A_THREAD: usize = 512;
-
-#[derive(Clone, Copy)]
-pub struct BatchConfig {
-    pub reward: Reward,
-    pub max_moves: usize,
-    pub threads: usize,
-}
-
-/// A place in the batch, where one game follows another. Its game is never over.
-struct Slot<G: Learnable> {
-    number: usize,
-    /// How many games came before this one.
-    round: u32,
-    rules: G,
-    episode: Episode<G>,
-    to_act: Seat,
-    legal: Moves<G::Move>,
-    /// The action of each legal move.
-    actions: Moves<u16>,
-}
 
 /// The arrays of a step, with a row for each game. Whatever they held is overwritten.
 struct Arrays<'a> {
@@ -68,96 +49,20 @@ impl<'a> Arrays<'a> {
     }
 }
 
-impl<G: Learnable> Slot<G> {
-    fn new(dealer: &Dealer<G>, number: usize, seed: Seed) -> Self {
-        let mut rules = dealer.rules.clone();
-        let episode = dealer.deal(&mut rules, seed.of_game(number, 0));
-        let mut slot =
-            Slot { number, round: 0, rules, episode, to_act: Seat(0), legal: Moves::new(), actions: Moves::new() };
-        slot.ask();
-        slot
-    }
-
-    #[inline(always)]
-    fn ask(&mut self) {
-        self.to_act = self.rules.to_act(&self.episode.state).unwrap_or_default();
-        self.legal.clear();
-        match G::has_moves_for_people(&self.episode.state) {
-            true => self.legal.extend(self.rules.legal_moves(&self.episode.state)),
-            false => self.rules.offer(&self.episode.state, &mut self.legal),
-        }
-        self.actions.clear();
-        for &mv in self.legal.iter() {
-            self.actions.push(self.rules.action(self.to_act, mv) as u16);
-        }
-    }
-
-    #[inline]
-    fn move_of(&self, action: i64) -> Result<G::Move, Fault> {
-        let found = self.actions.iter().position(|&legal| i64::from(legal) == action);
-        let refuse = || illegal_action::<G>(self.to_act, action).under(&format!("actions[{}]", self.number));
-        found.map(|place| self.legal[place]).ok_or_else(refuse)
-    }
-
-    /// Makes a move and pays for it. A game that ends gives way to the next; the result is as in [`Arrays::endings`].
-    #[inline]
-    fn play(&mut self, mv: G::Move, run: &Run<G>, rewards: &mut [f32]) -> u8 {
-        let (BatchConfig { reward, max_moves, .. }, seats) = (run.config, Seat::all(self.rules.players()));
-        let mut before = [0.0; MAX_SEATS];
-        if reward == Reward::Progress {
-            seats.clone().for_each(|seat| before[seat.index()] = self.episode.earned(&self.rules, seat, reward));
-        }
-        self.episode.play(&self.rules, mv);
-        let over = self.rules.to_act(&self.episode.state).is_none();
-        if over || reward == Reward::Progress {
-            for (seat, paid) in seats.zip(rewards) {
-                *paid = (self.episode.earned(&self.rules, seat, reward) - before[seat.index()]) as f32;
-            }
-        }
-        let ending = if over { 1 } else { 2 * u8::from(self.episode.step >= max_moves) };
-        if ending > 0 {
-            self.round = self.round.wrapping_add(1);
-            let mut moves = std::mem::take(&mut self.episode.moves);
-            moves.clear();
-            let seed = run.seed.of_game(self.number, self.round);
-            self.episode = Episode { moves, ..run.dealer.deal(&mut self.rules, seed) };
-        }
-        self.ask();
-        ending
-    }
-
-    fn session(&self, dealer: &Arc<Dealer<G>>) -> Session<G> {
-        let mut session = dealer.clone().session(self.episode.seed);
-        session.episode.clone_from(&self.episode);
-        session
-    }
-
-    #[inline]
-    fn hint(&self, dealer: &Arc<Dealer<G>>, bot: Bot) -> i64 {
-        let Episode { state, seed, step, .. } = &self.episode;
-        let mv = match bot.remembers() || G::has_moves_for_people(state) {
-            true => self.session(dealer).hint(bot, self.to_act, None),
-            false => bot.choose(InfoSet::new(&self.rules, state, self.to_act), &self.legal, &mut seed.bot_rng(*step)),
-        };
-        self.rules.action(self.to_act, mv) as i64
-    }
-}
-
-/// What all the slots share.
-struct Run<G: Learnable> {
-    dealer: Arc<Dealer<G>>,
-    config: BatchConfig,
-    seed: Seed,
-}
-
 impl<G: Learnable> Run<G> {
-    /// Makes a move in each slot, unless there are no `moves`, and writes down what comes next.
-    fn advance(&self, slots: &mut [Slot<G>], moves: &[G::Move], arrays: Arrays) {
+    /// Plays on in each slot, and writes down what comes next. Nothing is paid at the `start`.
+    fn report(&self, slots: &mut [Slot<G>], arrays: Arrays, start: bool) {
         let Arrays { observations, masks, to_act, rewards, endings } = arrays;
         let (width, players) = (observations.len() / slots.len(), rewards.len() / slots.len());
-        rewards.fill(0.0);
         for (row, slot) in slots.iter_mut().enumerate() {
-            endings[row] = moves.get(row).map_or(0, |&mv| slot.play(mv, self, &mut rewards[row * players..]));
+            slot.go_on(self);
+            let (paid, ending) = match slot.closed.take() {
+                _ if start => Default::default(),
+                Some((paid, truncated)) => (paid, 1 + u8::from(truncated)),
+                None => (std::mem::take(&mut slot.owed), 0),
+            };
+            rewards[row * players..][..players].copy_from_slice(&paid[..players]);
+            endings[row] = ending;
             to_act[row] = slot.to_act.0.into();
             slot.episode.observe(
                 &slot.rules,
@@ -190,39 +95,60 @@ impl<G: Learnable> Games<G> {
         self.size.div_ceil((self.size / fewest).clamp(1, self.run.config.threads))
     }
 
-    fn advance(&mut self, moves: &[G::Move], mut arrays: Arrays) {
-        let share = self.share(WORTH_A_THREAD);
-        let mut moves = moves.chunks(share);
-        let parts = self.slots.chunks_mut(share).map(|slots| {
-            let arrays = arrays.take(slots.len());
-            (slots, moves.next().unwrap_or_default(), arrays)
-        });
-        threads::share(parts, |(slots, moves, arrays)| self.run.advance(slots, moves, arrays));
+    /// Makes the chosen moves, and plays on until the caller is to act in every game.
+    fn advance(&mut self, mut arrays: Arrays, ask: &Py<PyAny>, start: bool) -> Result<(), Raised> {
+        let players = &self.run.config.players;
+        let searches = players.iter().any(|player| matches!(player, Player::Bot(bot) if !bot.is_quick()));
+        let (share, run) = (self.share(if searches { 1 } else { WORTH_A_THREAD }), &self.run);
+        while players.iter().any(|player| matches!(player, Player::Policy(_))) {
+            threads::share(self.slots.chunks_mut(share), |slots| slots.iter_mut().for_each(|slot| slot.go_on(run)));
+            let name_of = |slot: &Slot<G>| match &players[slot.to_act.index()] {
+                Player::Policy(name) if slot.ended < MOST_DEALS => Some(name),
+                _ => None,
+            };
+            let Some(name) = self.slots.iter().find_map(name_of) else { break };
+            let asked = Vec::from_iter(self.slots.iter_mut().filter(|slot| name_of(slot) == Some(name)));
+            let rows = asked.iter().map(|slot| (&slot.rules, &*run.dealer.constants, &slot.episode.state));
+            let moves = consult(&Vec::from_iter(rows), |questions| policy::call(ask, name, questions))?;
+            asked.into_iter().zip(moves).for_each(|(slot, mv)| slot.chosen = Some(mv));
+        }
+        let parts = self.slots.chunks_mut(share).map(|slots| (arrays.take(slots.len()), slots));
+        threads::share(parts, |(arrays, slots)| run.report(slots, arrays, start));
+        if self.slots.iter_mut().any(|slot| std::mem::take(&mut slot.ended) >= MOST_DEALS) {
+            let cause =
+                format!("{MOST_DEALS} games ended before the caller's first move; raise max_moves, or change seat");
+            return Err(Fault::new(cause).into());
+        }
+        Ok(())
     }
 }
 
 trait AnyGames: Send + Sync {
-    fn reset(&mut self, seed: Seed, arrays: Arrays);
-    fn step(&mut self, actions: &[i64], arrays: Arrays) -> Result<(), Fault>;
+    fn reset(&mut self, seed: Seed, arrays: Arrays, ask: &Py<PyAny>) -> Result<(), Raised>;
+    fn step(&mut self, actions: &[i64], arrays: Arrays, ask: &Py<PyAny>) -> Result<(), Raised>;
+    fn is_started(&self) -> bool;
     fn hint(&self, bot: Bot) -> Vec<i64>;
     fn game(&self, slot: usize) -> Result<Game, Fault>;
 }
 
 impl<G: Learnable> AnyGames for Games<G> {
-    fn reset(&mut self, seed: Seed, arrays: Arrays) {
+    fn reset(&mut self, seed: Seed, arrays: Arrays, ask: &Py<PyAny>) -> Result<(), Raised> {
         self.run.seed = seed;
         self.slots = (0..self.size).map(|number| Slot::new(&self.run.dealer, number, seed)).collect();
-        self.advance(&[], arrays);
+        self.advance(arrays, ask, true).inspect_err(|_| self.slots.clear())
     }
 
-    fn step(&mut self, actions: &[i64], arrays: Arrays) -> Result<(), Fault> {
-        // All are checked first, so that one bad action changes no game.
-        let mut moves = Vec::with_capacity(self.size);
-        for (slot, &action) in self.slots.iter().zip(actions) {
-            moves.push(slot.move_of(action)?);
+    fn step(&mut self, actions: &[i64], arrays: Arrays, ask: &Py<PyAny>) -> Result<(), Raised> {
+        // All are checked before any is made, so that one bad action changes no game.
+        for (slot, &action) in self.slots.iter_mut().zip(actions) {
+            slot.chosen = Some(slot.move_of(action)?);
         }
-        self.advance(&moves, arrays);
-        Ok(())
+        // A policy that fails leaves the games at no step that the caller could go on from.
+        self.advance(arrays, ask, false).inspect_err(|_| self.slots.clear())
+    }
+
+    fn is_started(&self) -> bool {
+        !self.slots.is_empty()
     }
 
     fn hint(&self, bot: Bot) -> Vec<i64> {
@@ -233,7 +159,9 @@ impl<G: Learnable> AnyGames for Games<G> {
         });
         let mut actions = vec![0; self.slots.len()];
         threads::share(self.slots.chunks(share).zip(actions.chunks_mut(share)), |(slots, actions)| {
-            slots.iter().zip(actions).for_each(|(slot, action)| *action = slot.hint(&self.run.dealer, bot));
+            for (slot, action) in slots.iter().zip(actions) {
+                *action = slot.rules.action(slot.to_act, slot.hint(&self.run.dealer, bot)) as i64;
+            }
         });
         actions
     }
@@ -277,16 +205,25 @@ impl<G: Learnable> From<Games<G>> for Batch {
 
 #[pymethods]
 impl Batch {
-    fn reset(&mut self, py: Python, seed: u64, mut arrays: NumpyArrays) -> PyResult<()> {
+    fn reset(&mut self, py: Python, seed: u64, mut arrays: NumpyArrays, ask: Py<PyAny>) -> PyResult<()> {
         let arrays = arrays.arrays()?;
-        py.detach(|| self.0.reset(Seed(seed), arrays));
-        Ok(())
+        Ok(py.detach(|| self.0.reset(Seed(seed), arrays, &ask))?)
     }
 
-    fn step(&mut self, py: Python, actions: PyReadonlyArray1<i64>, mut arrays: NumpyArrays) -> PyResult<()> {
+    fn step(
+        &mut self,
+        py: Python,
+        actions: PyReadonlyArray1<i64>,
+        mut arrays: NumpyArrays,
+        ask: Py<PyAny>,
+    ) -> PyResult<()> {
         // A copy, since another thread may write to the caller's array once the GIL is released.
         let (actions, arrays) = (actions.as_array().to_vec(), arrays.arrays()?);
-        Ok(py.detach(|| self.0.step(&actions, arrays)).map_err(InputError::from)?)
+        Ok(py.detach(|| self.0.step(&actions, arrays, &ask))?)
+    }
+
+    fn is_started(&self) -> bool {
+        self.0.is_started()
     }
 
     fn hint<'py>(&self, py: Python<'py>, bot: &str) -> Checked<Bound<'py, PyArray1<i64>>> {

@@ -115,13 +115,3 @@ impl<G: Learnable> Episode<G> {
         rules.observe(constants, &rules.view(&self.state, Some(seat)), ObservationWriter::new(observation));
     }
 }
-
-/// Why an action is not among the legal ones.
-#[cold]
-pub fn illegal_action<G: Learnable>(seat: Seat, action: i64) -> Fault {
-    let names = G::action_names();
-    Fault::new(match usize::try_from(action).ok().and_then(|action| names.get(action)) {
-        Some(name) => format!("action {action} (`{name}`) is not legal for seat {seat} now; choose one from the mask"),
-        None => format!("there is no action {action}: they run from 0 to {}", G::ACTIONS - 1),
-    })
-}

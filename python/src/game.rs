@@ -1,12 +1,13 @@
 //! One game, whichever it is, in the terms that Python speaks: notation, actions, JSON and arrays.
 
-use crate::episode::{Seed, illegal_action};
+use crate::episode::Seed;
 use crate::error::{Checked, InputError};
 use crate::session::{Saved, SavedStep, Session};
 use numpy::{PyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use serde_json::json;
 use std::any::Any;
+use storytable::internal::illegal_action;
 use storytable::internal::{Learnable, TableRules, Voice, decode, read_record, with_game};
 use storytable::{Fault, Game as _, Seat};
 

@@ -1,18 +1,20 @@
 //! The lab's simulations. Tallies travel as JSON text, so that ranges of games can be played on any machine.
 
 use crate::error::{Checked, InputError};
+use crate::policy;
 use crate::rules::setup;
 use pyo3::prelude::*;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use storytable::internal::{Progress, Tally};
-use storytable::{Fault, Plan};
+use storytable::{Bot, Fault, Plan};
 
 /// How often a run looks for a Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
 
+/// With what asks its policies, if it has any.
 #[pyclass(frozen, module = "storytable._native")]
-pub struct Simulation(storytable::Simulation);
+pub struct Simulation(storytable::Simulation, Option<Py<PyAny>>);
 
 #[pymethods]
 impl Simulation {
@@ -27,12 +29,18 @@ impl Simulation {
         players: Vec<usize>,
         seed: u64,
         detail: bool,
+        policies: Vec<String>,
+        ask: Py<PyAny>,
     ) -> Checked<Self> {
-        let bots = bots.iter().map(|name| name.parse()).collect::<Result<Vec<_>, Fault>>();
+        let policies = Vec::from_iter(bots.iter().map(|name| policies.contains(name).then(|| name.clone())));
+        let bot =
+            |(name, policy): (&String, &Option<String>)| if policy.is_some() { Ok(Bot::Random) } else { name.parse() };
+        let bots = bots.iter().zip(&policies).map(bot).collect::<Result<Vec<_>, Fault>>();
         let mut plan =
             Plan::new(setup(game, characters, options, edition)?, &bots.map_err(|fault| fault.under("bots"))?);
-        (plan.players, plan.seed, plan.detail) = (players, seed, detail);
-        Ok(Simulation(storytable::Simulation::new(&plan)?))
+        let ask = policies.iter().any(Option::is_some).then_some(ask);
+        (plan.players, plan.seed, plan.detail, plan.policies) = (players, seed, detail, policies);
+        Ok(Simulation(storytable::Simulation::new(&plan)?, ask))
     }
 
     /// The tally of the games from `first` up to but not including `end`.
@@ -41,6 +49,12 @@ impl Simulation {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool =
             pool.map_err(|error| InputError::from(Fault::at("threads", format!("they did not start: {error}"))))?;
+        if let Some(ask) = &self.1 {
+            let tally = py.detach(|| {
+                self.0.run_with(first..end, &pool, |name: &str, questions| policy::call(ask, name, questions))
+            })?;
+            return Ok(serde_json::to_string(&tally).map_err(InputError::from)?);
+        }
         let progress = &Progress::default();
         let tally = py.detach(|| {
             pool.in_place_scope(|scope| {
@@ -70,7 +84,11 @@ impl Simulation {
         Ok(serde_json::to_string(&self.0.results(&all)?)?)
     }
 
-    fn record(&self, py: Python, number: u32) -> Checked<String> {
-        Ok(py.detach(|| self.0.record(number))?.to_string())
+    fn record(&self, py: Python, number: u32) -> PyResult<String> {
+        let record = py.detach(|| match &self.1 {
+            Some(ask) => self.0.record_with(number, |name: &str, questions| policy::call(ask, name, questions)),
+            None => Ok(self.0.record(number)?),
+        });
+        Ok(record?.to_string())
     }
 }

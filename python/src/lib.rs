@@ -5,8 +5,10 @@ mod episode;
 mod error;
 mod game;
 mod lab;
+mod policy;
 mod rules;
 mod session;
+mod slot;
 mod threads;
 
 #[pyo3::pymodule(name = "_native")]

@@ -1,10 +1,11 @@
 //! A game's edition, options and players, checked once, from which any number of games are dealt.
 
-use crate::batch::{Batch, BatchConfig, Games};
+use crate::batch::{Batch, Games};
 use crate::episode::{Episode, Seed};
 use crate::error::Checked;
 use crate::game::Game;
 use crate::session::{Opening, Session};
+use crate::slot::{BatchConfig, Player};
 use crate::threads;
 use pyo3::prelude::*;
 use serde_json::Value;
@@ -138,11 +139,21 @@ impl Rules {
         self.0.clone().game(Seed(seed))
     }
 
-    fn batch(&self, games: usize, reward: &str, max_moves: usize, threads: usize) -> Checked<Batch> {
-        Ok(self
-            .0
-            .clone()
-            .batch(games, BatchConfig { reward: reward.parse()?, max_moves, threads: threads::count(threads) }))
+    /// `bots` has a name for each seat but the caller's.
+    fn batch(
+        &self,
+        games: usize,
+        reward: &str,
+        max_moves: usize,
+        threads: usize,
+        bots: Vec<Option<String>>,
+    ) -> Checked<Batch> {
+        let player = |name: Option<String>| {
+            name.map_or(Player::Caller, |name| name.parse().map_or(Player::Policy(name), Player::Bot))
+        };
+        let players = bots.into_iter().map(player).collect();
+        let config = BatchConfig { reward: reward.parse()?, max_moves, threads: threads::count(threads), players };
+        Ok(self.0.clone().batch(games, config))
     }
 }
 

@@ -82,3 +82,12 @@ def test_the_manual_s_example_runs(ray, monkeypatch):
     names = {"storytable": storytable}
     exec(re.sub(r"games=[\d_]+", "games=4", code), names)
     assert {run["games"] for run in names["results"].runs} == {4}
+
+
+def test_a_policy_gives_the_same_numbers_as_on_one_machine(ray):
+    def policy(observations, masks):
+        running = masks.cumsum(axis=1)
+        return (running > (observations.sum(axis=1) % running[:, -1].astype("u8"))[:, None]).argmax(axis=1)
+
+    spread, alone = (simulate("wicked", [policy, "casual"], 37, ray=on) for on in (True, False))
+    assert figures(spread) == figures(alone)

@@ -2,7 +2,8 @@
 
 use crate::bots::Bot;
 use crate::engine::{Fault, Setup, game_of_edition, within};
-use crate::lab::{Comparison, Plan, Progress, Simulation};
+use crate::lab::{Comparison, Knob, MOST_VALUES, Plan, Progress, Simulation, Tuning};
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::time::Duration;
@@ -21,6 +22,9 @@ pub struct Experiment {
     against: Option<Value>,
     #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
     options: Option<Value>,
+    /// In place of a report on the edition as it is, a search for values that meet an aim.
+    #[cfg_attr(test, ts(optional))]
+    tune: Option<TuneRequest>,
     players: Vec<usize>,
     bot: String,
     #[cfg_attr(test, ts(type = "number"))]
@@ -32,6 +36,17 @@ pub struct Experiment {
     seed: u64,
     #[serde(default)]
     viewer: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct TuneRequest {
+    /// As for `storytable tune`: `even`, or such as `win_rate=0.5`.
+    aim: String,
+    /// The values to try, by key.
+    #[cfg_attr(test, ts(type = "Record<string, unknown[]>"))]
+    vary: IndexMap<String, Vec<Value>>,
 }
 
 /// One line of the answer. The last is a report or an error.
@@ -58,6 +73,7 @@ pub struct LabReport {
 enum Study {
     Alone(Box<Simulation>),
     Against(Box<Comparison>),
+    Tune(Box<Tuning>),
 }
 
 /// An experiment that has been validated.
@@ -88,11 +104,25 @@ impl Experiment {
             (plan.players, plan.seed, plan.detail) = (self.players.clone(), self.seed, true);
             plan
         };
-        let study = match self.against {
-            Some(against) => Study::Against(Comparison::new(&plan(against), &plan(self.edition))?.into()),
-            None => Study::Alone(Simulation::new(&plan(self.edition))?.into()),
+        let ours = plan(self.edition);
+        let study = match (self.against, self.tune) {
+            (None, None) => Study::Alone(Simulation::new(&ours)?.into()),
+            (Some(against), None) => Study::Against(Comparison::new(&plan(against), &ours)?.into()),
+            (None, Some(tune)) => Study::Tune(tune.validate(&ours).map_err(|fault| fault.under("tune"))?.into()),
+            _ => return Err(Fault::at("tune", "cannot go with `against`")),
         };
         Ok(Run { study, games, time: Duration::from_secs(seconds.into()), viewer: self.viewer })
+    }
+}
+
+impl TuneRequest {
+    fn validate(self, plan: &Plan) -> Result<Tuning, Fault> {
+        // Each value is checked against the whole edition, which takes as long as many games.
+        if self.vary.values().map(|values| values.len().max(1)).sum::<usize>() > MOST_VALUES {
+            return Err(Fault::at("vary", format!("has more than the limit of {MOST_VALUES} values in all")));
+        }
+        let knobs = self.vary.into_iter().map(|(key, values)| Knob::new(plan, &key, values));
+        Tuning::new(plan, knobs.collect::<Result<_, _>>()?, self.aim.parse()?)
     }
 }
 
@@ -104,12 +134,18 @@ impl Run {
             Study::Alone(simulation) => {
                 let results = simulation.results(&simulation.run(0..self.games, progress))?;
                 wanted()?;
-                (simulation.page(&results, &self.viewer)?, results.csv(), serde_json::json!(results))
+                (simulation.page_while(&results, &self.viewer, progress)?, results.csv(), serde_json::json!(results))
             }
             Study::Against(comparison) => {
                 let found = comparison.run(self.games, progress);
                 wanted()?;
-                (comparison.page(&found, &self.viewer)?, found.csv(), serde_json::json!(found))
+                (comparison.page(&found, &self.viewer, progress)?, found.csv(), serde_json::json!(found))
+            }
+            Study::Tune(tuning) => {
+                let tuned = tuning.run(self.games, progress, || wanted().is_ok())?;
+                wanted()?;
+                let (comparison, found) = &tuned.measured;
+                (comparison.page(found, &self.viewer, progress)?, found.csv(), serde_json::json!(tuned))
             }
         };
         Ok(LabReport { played: progress.played(), html, csv, results })

@@ -15,7 +15,7 @@ pub use playable::{Playable, Trainer};
 pub use query::{Effort, Evaluation, LeadWords, Query, SearchResult};
 pub use search::SUPPLIED_WEIGHTS;
 
-pub(crate) use playout::{Generators, Playout, Thinking};
+pub(crate) use playout::{LONG_GAME, Playout, Sitting, Thinking};
 
 use crate::engine::{Fault, Playthrough, Random, Voice, unknown};
 use std::fmt;

@@ -41,9 +41,10 @@ pub fn run(args: Args) -> Result<ExitCode, CommandError> {
         return Err(CommandError::Message(format!("there is nothing to compare; {fix}")));
     }
     let comparison = Comparison::new(&a, &b)?;
-    let experiment = args.flags.begin()?;
-    let (differences, seconds) = experiment.play(|progress| comparison.run(args.flags.games, progress));
-    experiment.finish(&differences, seconds, |viewer| comparison.page(&differences, viewer))
+    let experiment = args.flags.begin(None)?;
+    let (differences, seconds) =
+        experiment.play(args.flags.games, |progress| comparison.run(args.flags.games, progress));
+    experiment.finish(&differences, seconds, |viewer, progress| comparison.page(&differences, viewer, progress))
 }
 
 fn plans<G: Game>(args: &Args) -> Result<[Plan; 2], CommandError> {

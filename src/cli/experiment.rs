@@ -1,17 +1,17 @@
-//! What `simulate` and `compare` share: their flags, the threads, the progress bar, Ctrl-C and the files written.
+//! What `simulate`, `compare` and `tune` share: their flags, the threads, the progress bar, Ctrl-C and the files written.
 
-use super::house_rules::read_bots;
+use super::house_rules::{read_bots, read_option};
 use super::{CommandError, files};
 use crate::bots::Bot;
 use crate::engine::{Fault, Game, Setup, quoted};
 use crate::lab::page::examples::web_address;
-use crate::lab::{Plan, Progress};
+use crate::lab::{Knob, MOST_VALUES, Plan, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -82,8 +82,8 @@ impl Flags {
     }
 
     /// Finds out now, rather than after a long run, whether the threads start and the files can be written.
-    pub fn begin(&self) -> Result<Experiment<'_>, CommandError> {
-        for path in self.report.iter().chain(&self.csv) {
+    pub fn begin(&self, out: Option<&Path>) -> Result<Experiment<'_>, CommandError> {
+        for path in [self.report.as_deref(), self.csv.as_deref(), out].into_iter().flatten() {
             let is_new = path.symlink_metadata().is_err();
             OpenOptions::new()
                 .append(true)
@@ -97,6 +97,9 @@ impl Flags {
         if self.report.is_some() && self.report == self.csv {
             return Err(Fault::at("--csv", "must not be the same file as --report").into());
         }
+        if out.is_some() && [self.report.as_deref(), self.csv.as_deref()].contains(&out) {
+            return Err(Fault::at("--out", "must not be the same file as --report or --csv").into());
+        }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0) as usize).build();
         let pool =
             pool.map_err(|error| CommandError::Message(format!("could not start so many --threads: {error}")))?;
@@ -105,6 +108,32 @@ impl Flags {
         listening.map_err(|error| CommandError::Message(format!("could not listen for Ctrl-C: {error}")))?;
         Ok(Experiment { flags: self, pool, progress })
     }
+}
+
+/// Reads one `--vary KEY=VALUES`.
+pub fn read_knob<G: Game>(plan: &Plan, given: &str) -> Result<Knob, Fault> {
+    let misread = || format!("{} has no values; write it as KEY=1,3,5 or KEY=1..8", quoted(given));
+    let read = || {
+        let (key, text) =
+            given.split_once('=').filter(|(_, text)| !text.trim().is_empty()).ok_or_else(|| Fault::new(misread()))?;
+        let mut words = Vec::new();
+        for word in text.split(',') {
+            match word.split_once("..").map(|(low, high)| (low.trim().parse::<i64>(), high.trim().parse::<i64>())) {
+                None => words.push(word.to_owned()),
+                Some((Ok(low), Ok(high))) if low <= high && high.abs_diff(low) < MOST_VALUES as u64 => {
+                    words.extend((low..=high).map(|value| value.to_string()));
+                }
+                Some(_) => {
+                    let cause =
+                        format!("is no range; give at most {MOST_VALUES} whole numbers, lowest first, as in 1..8");
+                    return Err(Fault::new(format!("{} {cause}", quoted(word))));
+                }
+            }
+        }
+        let values = words.iter().map(|word| Ok(read_option::<G>(&format!("{key}={word}"))?.1));
+        Knob::new(plan, key.trim(), values.collect::<Result<_, Fault>>()?)
+    };
+    read().map_err(|fault| Fault::new(format!("--vary: {fault}")))
 }
 
 /// Ctrl-C stops the run, and another ends the process.
@@ -133,17 +162,18 @@ pub struct Experiment<'a> {
 
 /// What a run gives, in each form that may be asked for.
 pub trait Printable: Serialize + Sync {
+    /// How many games its figures rest on.
     fn games(&self) -> u32;
     fn csv(&self) -> String;
     fn text(&self, detail: bool, seconds: f64) -> String;
 }
 
 impl Experiment<'_> {
-    /// Does `work` on the threads, under a bar that shows only on a terminal. Gives the seconds that it took, too.
-    pub fn play<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> (T, f64) {
+    /// Does `work` on the threads, under a bar of this `length` that shows only on a terminal. Gives the seconds that it took, too.
+    pub fn play<T: Send>(&self, length: u32, work: impl FnOnce(&Progress) -> T + Send) -> (T, f64) {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos} of {human_len}, {eta} left");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(self.flags.games.into()).with_style(style);
+        let bar = ProgressBar::new(length.into()).with_style(style);
         let (progress, (working, ended)) = (&*self.progress, mpsc::channel::<()>());
         let show = move || {
             while !bar.is_hidden() && ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
@@ -164,7 +194,7 @@ impl Experiment<'_> {
         self,
         outcome: &impl Printable,
         seconds: f64,
-        page: impl FnOnce(&str) -> Result<String, Fault> + Send,
+        page: impl FnOnce(&str, &Progress) -> Result<String, Fault> + Send,
     ) -> Result<ExitCode, CommandError> {
         let Flags { games, detail, report, viewer, csv, json, .. } = self.flags;
         let stopped = outcome.games() < *games;
@@ -190,7 +220,7 @@ impl Experiment<'_> {
             files::write(path, outcome.csv())?;
         }
         if let Some(path) = report {
-            files::write(path, self.pool.install(|| page(viewer))?)?;
+            files::write(path, self.pool.install(|| page(viewer, &self.progress))?)?;
         }
         printed?;
         Ok(if stopped { INTERRUPTED.into() } else { ExitCode::SUCCESS })

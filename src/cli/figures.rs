@@ -2,9 +2,10 @@
 
 use super::experiment::Printable;
 use crate::engine::{capitalised, listed, printable};
+use crate::lab::changes::shown;
 use crate::lab::grid::{Grid, Style, by_topic, games, summary, thousands, unbroken};
 use crate::lab::measure::{BOT, GAME, SEAT, Unit};
-use crate::lab::{BotResult, Differences, Finding, Results, Verdict};
+use crate::lab::{BotResult, Differences, Finding, Results, Swept, Tuned, Verdict};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 use console::style;
 
@@ -49,18 +50,72 @@ impl Printable for Differences {
     }
 
     fn text(&self, detail: bool, seconds: f64) -> String {
-        let changes = if self.changes.is_empty() { &["nothing changes".into()] } else { self.changes.as_slice() };
-        let changes: String = changes.iter().map(|change| format!("\n  {}", printable(change, 300))).collect();
         let heading = heading(&self.a, format!("{} a side", games(self.games)));
-        let mut parts = vec![heading, format!("From A to B:{changes}"), findings(&self.findings)];
-        for (topic, rows) in by_topic(&self.rows) {
-            let mut rows = summary(&rows);
-            rows.retain(|row| detail || (row.p.is_some() && (topic == &GAME || topic.is_of_players())));
-            parts.extend(Grid::of_differences(topic, &rows).iter().map(table));
-        }
+        let mut parts = vec![heading, changes(&self.changes), findings(&self.findings)];
+        parts.extend(tables(self, detail));
         parts.push(format!("± is a 95% interval. A verdict allows for all the figures tested. {seconds:.2} s in all."));
         parts.join("\n\n")
     }
+}
+
+impl Printable for Swept {
+    fn games(&self) -> u32 {
+        self.games
+    }
+
+    fn csv(&self) -> String {
+        self.csv()
+    }
+
+    fn text(&self, detail: bool, seconds: f64) -> String {
+        let first = &self.runs[0].results;
+        let mut parts = vec![heading(first, format!("{} for each value", games(self.games))), findings(&self.findings)];
+        parts.extend(
+            [self.grid()].into_iter().chain(if detail { self.details() } else { Vec::new() }).map(|grid| table(&grid)),
+        );
+        let leads =
+            if first.is_cooperative() { "" } else { "A character’s figure is its lead over the average rival. " };
+        parts.push(format!("{leads}± is a 95% interval. {seconds:.2} s in all."));
+        parts.join("\n\n")
+    }
+}
+
+impl Printable for Tuned {
+    fn games(&self) -> u32 {
+        self.measured.1.games
+    }
+
+    fn csv(&self) -> String {
+        self.measured.1.csv()
+    }
+
+    fn text(&self, detail: bool, seconds: f64) -> String {
+        let differences = &self.measured.1;
+        let values = self
+            .values
+            .iter()
+            .map(|(key, value)| format!("\n  {}", printable(&format!("{key}={}", shown(value)), 300)));
+        let heading = heading(&differences.a, format!("{} searched", games(self.searched)));
+        let values = format!("The best values:{}", String::from_iter(values));
+        let mut parts = vec![heading, values, changes(&self.changes), findings(&self.findings)];
+        parts.extend(tables(differences, detail));
+        parts.push(format!("A is before, and B after. ± is a 95% interval. {seconds:.2} s in all."));
+        parts.join("\n\n")
+    }
+}
+
+fn changes(changes: &[String]) -> String {
+    let changes = if changes.is_empty() { &["nothing changes".into()] } else { changes };
+    changes.iter().fold("From A to B:".into(), |text, change| format!("{text}\n  {}", printable(change, 300)))
+}
+
+fn tables(differences: &Differences, detail: bool) -> Vec<String> {
+    let grids = by_topic(&differences.rows).into_iter().flat_map(|(topic, rows)| {
+        let mut rows = summary(&rows);
+        rows.retain(|row| detail || (row.p.is_some() && (topic == &GAME || topic.is_of_players())));
+        Grid::of_differences(topic, &rows)
+    });
+    grids.map(|grid| table(&grid)).collect()
 }
 
 fn heading(results: &Results, games: String) -> String {

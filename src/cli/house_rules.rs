@@ -1,4 +1,4 @@
-//! The flags that fix a game's rules, which `play`, `simulate` and `compare` share.
+//! The flags that fix a game's rules, which `play` and the lab's commands share.
 
 use super::{CommandError, files};
 use crate::engine::{Fault, Game, Setup, from_json, quoted, with_key};
@@ -50,14 +50,14 @@ fn read_options<G: Game>(flag: &str, given: &[String]) -> Result<Map<String, Val
     Ok(options)
 }
 
-fn read_option<G: Game>(option: &str) -> Result<(&str, Value), Fault> {
+pub fn read_option<G: Game>(option: &str) -> Result<(&str, Value), Fault> {
     let misread = || Fault::new(format!("{} has no value; write it as KEY=VALUE", quoted(option)));
     let (key, text) = option.split_once('=').ok_or_else(misread)?;
     let (key, text) = (key.trim(), text.trim());
     let scalar = |word: &str| word.parse::<i64>().map_or_else(|_| word.into(), Value::from);
     // `5` may be a number or a list of one. Only the game knows, so it is asked whether a list would do.
     if from_json::<G::Options>(&json!({key: []})).is_ok() {
-        let words = text.trim_matches(['[', ']']).split([',', ' ']).filter(|word| !word.is_empty());
+        let words = text.trim_matches(['[', ']']).split([',', ' ', '+']).filter(|word| !word.is_empty());
         Ok((key, words.map(scalar).collect()))
     } else {
         Ok((key, scalar(text)))

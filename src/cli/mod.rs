@@ -23,6 +23,7 @@ mod serve;
 mod signals;
 mod simulate;
 mod train;
+mod tune;
 
 use crate::engine::printable;
 use clap::{Parser, Subcommand};
@@ -57,6 +58,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Play the same games under two editions or sets of options, and say what differs
     Compare(compare::Args),
+    /// Search some values for those that even out the characters, or give a win rate
+    Tune(tune::Args),
     /// Print or check an edition: the file of a game's card data
     #[command(subcommand)]
     Edition(edition::Args),
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Simulate(args) => return simulate::run(args).unwrap_or_else(CommandError::report),
         Command::Compare(args) => return compare::run(args).unwrap_or_else(CommandError::report),
+        Command::Tune(args) => return tune::run(args).unwrap_or_else(CommandError::report),
         Command::Edition(args) => edition::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Prune(args) => prune::run(args),

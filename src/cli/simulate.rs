@@ -1,10 +1,10 @@
 //! `storytable simulate`: many games between bots, and what they show.
 
-use super::experiment::Flags;
+use super::experiment::{Flags, read_knob};
 use super::house_rules::HouseRules;
 use super::{CommandError, files};
 use crate::games::with_game;
-use crate::lab::{Progress, Simulation, Tally};
+use crate::lab::{Progress, Simulation, Sweep, Tally};
 use rayon::prelude::*;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,20 +19,30 @@ pub struct Args {
     rules: HouseRules,
     #[command(flatten)]
     flags: Flags,
+    /// Run each value on the same deals: an option or a number of the edition, as in allowance.mike=1..8 or tickets=1,3
+    #[arg(long, value_name = "KEY=VALUES", conflicts_with = "records")]
+    vary: Option<String>,
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<ExitCode, CommandError> {
-    let simulation = Simulation::new(&with_game!(&args.game, G => args.flags.plan::<G>(args.rules.setup::<G>()?)?)?)?;
-    let (experiment, games) = (args.flags.begin()?, args.flags.games);
+    let (plan, games) =
+        (with_game!(&args.game, G => args.flags.plan::<G>(args.rules.setup::<G>()?)?)?, args.flags.games);
+    if let Some(vary) = &args.vary {
+        let sweep = Sweep::new(&plan, with_game!(&args.game, G => read_knob::<G>(&plan, vary))??)?;
+        let experiment = args.flags.begin(None)?;
+        let (swept, seconds) = experiment.play(games, |progress| sweep.run(games, progress));
+        return experiment.finish(&swept, seconds, |_, _| Ok(swept.page()));
+    }
+    let (simulation, experiment) = (Simulation::new(&plan)?, args.flags.begin(None)?);
     let (tally, seconds) = match &args.records {
-        Some(folder) => experiment.play(|progress| play_and_record(&simulation, &args, folder, progress)).0?,
-        None => experiment.play(|progress| simulation.run(0..games, progress)),
+        Some(folder) => experiment.play(games, |progress| play_and_record(&simulation, &args, folder, progress)).0?,
+        None => experiment.play(games, |progress| simulation.run(0..games, progress)),
     };
     let results = simulation.results(&tally)?;
-    experiment.finish(&results, seconds, |viewer| simulation.page(&results, viewer))
+    experiment.finish(&results, seconds, |viewer, progress| simulation.page_while(&results, viewer, progress))
 }
 
 /// Plays and records by turns, so that after Ctrl-C the folder holds the very games that were counted.

@@ -1,7 +1,7 @@
 //! Looking ahead from a seat's view: its choices now, or part-way through a choice of several steps.
 
 use super::{
-    Choice, Fault, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, Silent, TableRules, Then, Voice, quoted,
+    Choice, Fault, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, Game, TableRules, Then, Voice, quoted,
 };
 use serde::Serialize;
 
@@ -95,13 +95,20 @@ pub fn is_asked<G: TableRules>(rules: &G, state: &G::State, moves: &[G::Move], v
     moves.iter().any(|&mv| to_act || rules.mover(state, mv) == Mover::Group)
 }
 
-/// The state after a move, if the same seat is then asked to go on and no luck came into it.
+/// The state after a move, if the same seat is then asked to go on, no luck came into it, and nobody learnt from it.
 fn step<G: TableRules>(rules: &G, state: &G::State, mv: G::Move) -> Option<G::State> {
-    let (mut next, mut chance) = (*state, NoLuck::default());
-    rules.apply(&mut next, mv, &mut chance, &mut Silent);
+    let (mut next, mut chance, mut events) = (*state, NoLuck::default(), Vec::new());
+    rules.apply(&mut next, mv, &mut chance, &mut events);
     let goes_on = !chance.asked
+        && !shows_another(rules, rules.to_act(state)?, &events)
         && rules.mover(state, mv) == Mover::ToAct
         && rules.to_act(&next) == rules.to_act(state)
         && rules.prompt_kind(&next) != PromptKind::Action;
     goes_on.then_some(next)
+}
+
+/// Whether these events show any seat but `maker` something that a spectator would not see.
+pub fn shows_another<G: Game>(rules: &G, maker: Seat, events: &[G::Event]) -> bool {
+    let mut others = Seat::all(rules.players()).filter(|&seat| seat != maker);
+    others.any(|seat| events.iter().any(|&event| G::narrow(event, Some(seat)) != G::narrow(event, None)))
 }

@@ -108,7 +108,7 @@ fn moved(mut pairs: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
 }
 
 /// A value as `--option` would take it.
-pub(super) fn shown(value: &Value) -> String {
+pub(crate) fn shown(value: &Value) -> String {
     match value {
         Value::Null => "unset".into(),
         Value::String(text) => printable(text, 60),

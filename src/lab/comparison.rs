@@ -54,13 +54,13 @@ impl Comparison {
         let no_joints = || self.matches.iter().map(|table| vec![Joint::default(); table.len()]).collect::<Vec<_>>();
         let sides = || self.sides.each_ref().map(Simulation::worker);
         let worker = || PairWorker { sides: sides(), joints: no_joints(), values: Vec::new() };
-        let play = |worker: &mut PairWorker, number| self.play(worker, number);
+        let play = |worker: &mut PairWorker, number| self.play(worker, number, progress);
         let (workers, played) = progress.share_out(0..games, self.sides[0].is_quick(), worker, play);
 
         let mut joints = no_joints();
         workers.iter().for_each(|worker| joints.merge(&worker.joints));
         let [a, b] = [0, 1].map(|side| {
-            self.sides[side].tally(workers.iter().map(|worker| &worker.sides[side]), played.clone()).tables
+            self.sides[side].tally(workers.iter().map(|worker| &worker.sides[side].totals), played.clone()).tables
         });
         let mut pairs = Vec::new();
         for (table, matches) in self.matches.iter().enumerate() {
@@ -73,8 +73,8 @@ impl Comparison {
         Differences::new(self.changes.clone(), [self.sides[0].read(&a), self.sides[1].read(&b)], pooled(pairs))
     }
 
-    fn play(&self, PairWorker { sides: [a, b], joints, values }: &mut PairWorker, number: u32) {
-        let ((table, a), (_, b)) = (a.play(number), b.play(number));
+    fn play(&self, PairWorker { sides: [a, b], joints, values }: &mut PairWorker, number: u32, progress: &Progress) {
+        let ((table, a), (_, b)) = (a.play(number, progress), b.play(number, progress));
         values.clear();
         values.resize(self.sides[0].runners[table].layout().labels.len(), None);
         a.marks.iter().for_each(|&(place, value)| values[place] = Some(value));

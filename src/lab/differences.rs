@@ -77,7 +77,9 @@ impl Differences {
         let tested = self.rows.iter().filter(|row| row.p.is_some()).count();
         let real = self.rows.iter().filter(|row| row.real).count();
         if tested == 0 {
-            let text = format!("Too few games to tell a difference from luck: it takes {FEWEST_TESTED} at the least.");
+            let text = format!(
+                "There are too few games to tell a difference from luck: it takes {FEWEST_TESTED} at the least."
+            );
             return vec![Verdict::Noise.says(text)];
         }
         let (mut findings, mut quiet) = (Vec::new(), Vec::new());
@@ -95,9 +97,7 @@ impl Differences {
         }
 
         if real == 0 {
-            let text =
-                format!("Nothing differs by more than noise, in {tested} figures over {} a side.", games(self.games));
-            findings.push(Verdict::Noise.says(text));
+            findings.push(Verdict::Noise.says(self.nothing_real(tested)));
         }
         if let Some(row) = headline.filter(|row| !row.real) {
             let (style, subject) = (Style::fitting(row.label.what.unit, [&row.change]), row.label.subject());
@@ -114,6 +114,21 @@ impl Differences {
             findings.push(Verdict::Noise.says(text));
         }
         findings
+    }
+
+    /// That nothing differs, unless a change in a win rate or a lead that players would notice could have been missed.
+    fn nothing_real(&self, tested: usize) -> String {
+        let telling =
+            self.rows.iter().find(|row| row.p.is_some() && (row.label.what.is_lead() || row.label.what == &TEAM_WINS));
+        let (sides, smallest) = (games(self.games), telling.and_then(|row| row.change.smallest_seen(tested)));
+        match telling.zip(smallest).filter(|(row, smallest)| *smallest > row.label.what.unit.noticeable()) {
+            Some((row, smallest)) => format!(
+                "With {sides} a side there are too few games to tell. The smallest gap that they could have shown in {} is {}.",
+                row.label.subject(),
+                Style::fitting(row.label.what.unit, [&row.change]).amount(smallest, "")
+            ),
+            None => format!("Nothing differs by more than noise, in {tested} figures over {sides} a side."),
+        }
     }
 
     /// The largest real differences among one topic's rows, its first measure first.
@@ -176,7 +191,7 @@ fn is_tested(label: &Label, results: &Results) -> bool {
     } else if label.topic == &SEAT {
         label.what.is_lead() && (label.players != Some(2) || label.id == "0")
     } else if label.topic.is_of_players() {
-        let alone = label.topic == &BOT && results.bots.iter().all(|result| result.bot == results.bots[0].bot);
+        let alone = label.topic == &BOT && results.bots.iter().all(|result| result.name == results.bots[0].name);
         overall && label.what.is_lead() && !alone
     } else {
         overall

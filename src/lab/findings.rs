@@ -118,7 +118,7 @@ impl Question {
     fn answer(&self, tested: usize) -> Finding {
         let style = Style::fitting(self.unit, self.gaps.iter().map(|gap| &gap.size));
         let things = if let Unit::Lead(things) = self.unit { things } else { "points" };
-        let amount = |gap: &Gap| format!("{}{} {things}", style.size(gap.size.mean), style.margin(&gap.size));
+        let amount = |gap: &Gap| style.amount(gap.size.mean, &style.margin(&gap.size));
         let verb = |gap: &Gap| if gap.size.mean < 0.0 { "costs" } else { "is worth" };
         let matter = capitalised(self.matter);
 
@@ -126,6 +126,7 @@ impl Question {
         let (mut real, noise): (Vec<&Gap>, Vec<&Gap>) = gaps.partition(|gap| gap.p_value < Some(RISK));
         real.sort_by(|a, b| b.size.mean.total_cmp(&a.size.mean));
         let largest = noise.iter().max_by(|a, b| a.size.mean.abs().total_cmp(&b.size.mean.abs()));
+        let smallest = self.gaps.iter().filter_map(|gap| gap.size.smallest_seen(tested)).min_by(f64::total_cmp);
         if !real.is_empty() {
             let told = real.iter().enumerate().filter(|&(rank, gap)| gap.asked || rank == 0 || rank + 1 == real.len());
             let told: Vec<String> =
@@ -138,7 +139,7 @@ impl Question {
             let rest = if noise.is_empty() { "" } else { " The rest could be noise." };
             let gaps = listed(told);
             Verdict::Difference.says(format!("{matter} matters. {}, {gaps}.{more}{rest}", self.baseline))
-        } else if let Some(gap) = largest {
+        } else if let Some(gap) = largest.filter(|_| smallest <= Some(self.unit.noticeable())) {
             let (choice, size) = (&gap.choice, style.signed(gap.size.mean) + &style.margin(&gap.size));
             let among = if tested > 1 { format!(" among the {tested} gaps looked at") } else { String::new() };
             let which = if noise.len() > 1 { "largest gap" } else { "gap" };
@@ -146,7 +147,10 @@ impl Question {
                 "{matter} makes no clear difference. The {which}, {size} {things} for {choice}, could be luck{among}."
             ))
         } else {
-            Verdict::Noise.says(format!("{matter} may or may not matter. Too few games went each way to tell."))
+            let smallest = smallest.filter(|&gap| gap > 0.0).map(|gap| style.amount(gap, ""));
+            let seen = smallest.map(|gap| format!(" The smallest gap that they could have shown is {gap}."));
+            Verdict::Noise
+                .says(format!("{matter} may or may not matter: too few games to tell.{}", seen.unwrap_or_default()))
         }
     }
 }
@@ -195,7 +199,7 @@ fn cautions(results: &Results, about: &About) -> Vec<String> {
     let mut cautions = Vec::new();
     if results.unfinished > 0 {
         let (cap, count) = (thousands(MAX_MOVES as u32), games(results.unfinished));
-        cautions.push(format!("Stopped unfinished at {cap} moves, with no winner: {count}."));
+        cautions.push(format!("Stopped unfinished, at {cap} moves or along with the run, with no winner: {count}."));
     }
     cautions.extend((about.caution)(results));
     if let Some(stand_ins) = &about.stand_ins {

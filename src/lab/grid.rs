@@ -76,6 +76,16 @@ impl Style {
         self.value(estimate.mean) + &self.margin(estimate)
     }
 
+    /// "0.3 bars", "5.2 points": a gap, with its `margin` if one is given.
+    pub fn amount(self, gap: f64, margin: &str) -> String {
+        let things = match self.unit {
+            Unit::Part => " points".into(),
+            Unit::Count => String::new(),
+            Unit::Lead(things) => format!(" {things}"),
+        };
+        self.size(gap) + margin + &things
+    }
+
     /// "+5.2 ± 1.1 points".
     pub fn change(self, change: &Estimate) -> String {
         self.signed(change.mean) + &self.margin(change) + if self.unit == Unit::Part { " points" } else { "" }

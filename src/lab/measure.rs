@@ -55,6 +55,17 @@ pub(crate) enum Unit {
     Lead(&'static str),
 }
 
+impl Unit {
+    /// A gap of this size would be noticed at a table, so games that could not have shown it are too few.
+    pub fn noticeable(self) -> f64 {
+        match self {
+            Unit::Part => 0.05,
+            Unit::Lead("wins in 100") => 5.0,
+            Unit::Count | Unit::Lead(_) => 0.5,
+        }
+    }
+}
+
 impl Measure {
     pub const fn new(id: &'static str, unit: Unit, title: &'static str, subject: &'static str) -> Measure {
         Measure { id, title, subject, unit, fact: None, idle: None }

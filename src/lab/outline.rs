@@ -17,7 +17,7 @@ impl List {
     }
 }
 
-/// The entries of a list all have the same keys, values and looks, in the same order.
+/// The entries of a list all have the same keys. Two that are paired have the same values and looks, in the same order.
 pub(super) struct Entry {
     pub name: String,
     /// Whether the name is the edition's, and not one that we give by place.

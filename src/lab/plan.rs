@@ -19,12 +19,15 @@ pub struct Plan {
     pub seed: u64,
     /// Whether to follow every event, which is slower: for turns, cards, spaces, stories and games worth watching.
     pub detail: bool,
+    /// By bot, the name of any policy that plays in its place. Those of one name are one policy.
+    #[doc(hidden)]
+    pub policies: Vec<Option<String>>,
 }
 
 impl Plan {
     /// One bot for each player, with seed 0 and no detail.
     pub fn new(setup: Setup, bots: &[Bot]) -> Self {
-        Plan { setup, bots: bots.into(), players: Vec::new(), seed: 0, detail: false }
+        Plan { setup, bots: bots.into(), players: Vec::new(), seed: 0, detail: false, policies: Vec::new() }
     }
 
     /// The same plan with nothing left implied: the edition written out, the numbers of players in rising order, and
@@ -50,6 +53,8 @@ impl Plan {
         } else if known < largest {
             (source, format!("the edition has characters for only {known} players, not {largest}"))
         } else {
+            plan.policies.resize(plan.bots.len(), None);
+            plan.policies.resize(largest, plan.policies[plan.bots.len() - 1].clone());
             plan.bots.resize(largest, plan.bots[plan.bots.len() - 1]);
             plan.setup.edition = serde_json::to_value(edition).ok();
             return Ok(plan);
@@ -57,10 +62,14 @@ impl Plan {
         Err(Fault::at(path, cause))
     }
 
+    /// Of each bot of a checked plan, or of the policy in its place.
+    pub(super) fn names(&self) -> Vec<&str> {
+        self.bots.iter().zip(&self.policies).map(|(bot, policy)| policy.as_deref().unwrap_or(bot.name())).collect()
+    }
+
     /// A checksum of all that decides the games, the same on any machine.
     pub(super) fn fingerprint(&self) -> u32 {
-        let Plan { setup, bots, players, seed, detail } = self;
-        let bots: Vec<&str> = bots.iter().map(|bot| bot.name()).collect();
+        let (Plan { setup, players, seed, detail, .. }, bots) = (self, self.names());
         let rules = (&setup.game, &setup.characters, &setup.options, &setup.edition);
         let mut checksum = flate2::Crc::new();
         let text = serde_json::json!([env!("CARGO_PKG_VERSION"), rules, bots, players, seed, detail]).to_string();

@@ -13,6 +13,8 @@ const BATCH: usize = 64;
 pub struct Progress {
     played: AtomicU32,
     stopped: AtomicBool,
+    /// Whether long games are given up although the run goes on.
+    hurried: bool,
     watcher: Option<Box<dyn Fn(u32) -> bool + Send + Sync>>,
 }
 
@@ -20,6 +22,19 @@ impl Progress {
     /// For a host with no other thread: `go_on` is told the count as it rises, and says whether to play more.
     pub fn watched(go_on: impl Fn(u32) -> bool + Send + Sync + 'static) -> Self {
         Progress { watcher: Some(Box::new(go_on)), ..Progress::default() }
+    }
+
+    /// For a short run that must follow a stopped one.
+    pub(super) fn hurried() -> Self {
+        Progress { hurried: true, ..Progress::default() }
+    }
+
+    /// Whether to go on with a long game.
+    pub(super) fn is_wanted(&self) -> bool {
+        if self.watcher.as_ref().is_some_and(|go_on| !go_on(self.played())) {
+            self.stop();
+        }
+        !self.is_stopped() && !self.hurried
     }
 
     /// The games played so far; in a comparison, the pairs of games.
@@ -60,9 +75,8 @@ impl Progress {
                 let claimed = first as u32..(first + batch).min(end) as u32;
                 claimed.clone().for_each(|number| play(&mut worker, number));
                 self.played.fetch_add(claimed.len() as u32, Relaxed);
-                if self.watcher.as_ref().is_some_and(|go_on| !go_on(self.played())) {
-                    self.stop();
-                }
+                // This tells the watcher, who may stop the run.
+                self.is_wanted();
             }
             worker
         };

@@ -1,6 +1,7 @@
 //! What a simulation found, as tidy rows that serialise.
 
-use super::measure::{Label, Spread, TEAM_WINS, Unit};
+use super::grid::by_measure;
+use super::measure::{CHARACTER, Label, Spread, TEAM_WINS, Unit};
 use super::scorecard::Layout;
 use super::statistics::{Estimate, Merge};
 use super::tally::{BotSums, Histogram, Totals, pooled};
@@ -27,7 +28,7 @@ pub struct Results {
     pub seed: u64,
     /// How many games were played.
     pub games: u32,
-    /// How many of them were stopped at the cap on moves. Nobody wins those.
+    /// How many of them were cut short, at the cap on moves or as the run was stopped. Nobody wins those.
     pub unfinished: u32,
     /// The moves of all games: the lines of their records, less the headers.
     pub moves: u64,
@@ -132,12 +133,14 @@ pub struct BotResult {
     pub share: Option<(&'static str, Estimate)>,
     /// Its mean time over a sample of its choices: the one figure that a seed does not fix.
     pub ms_per_choice: f64,
+    /// The bot's, or that of the policy in its place.
+    pub(crate) name: String,
 }
 
 impl Serialize for BotResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("name", self.bot.name())?;
+        map.serialize_entry("name", &self.name)?;
         map.serialize_entry("games", &self.wins.games)?;
         map.serialize_entry("win_rate", &self.wins.mean)?;
         map.serialize_entry("win_rate_se", &self.wins.se)?;
@@ -205,8 +208,9 @@ impl Results {
         figures.retain(|(label, sums)| sums.games > 0 && !(label.topic.sparse && sums.total() == 0.0));
         let rows = figures.into_iter().map(|(label, sums)| Row { estimate: sums.estimate(label.what.unit), label });
 
-        let result = |(&bot, sums): (&Bot, &BotSums)| BotResult {
+        let result = |((&bot, name), sums): ((&Bot, &str), &BotSums)| BotResult {
             bot,
+            name: name.into(),
             wins: sums.wins.estimate(Unit::Part),
             share: about.prize.map(|prize| (prize, sums.share.estimate(Unit::Part))),
             ms_per_choice: sums.nanoseconds as f64 / 1e6 / sums.timed_choices.max(1) as f64,
@@ -227,7 +231,7 @@ impl Results {
             games: all.games,
             unfinished: all.unfinished,
             moves: all.moves,
-            bots: plan.bots.iter().zip(&all.bots).map(result).collect(),
+            bots: plan.bots.iter().zip(plan.names()).zip(&all.bots).map(result).collect(),
             findings: Vec::new(),
             rows: rows.collect(),
             distributions: spreads().map(distribution).collect(),
@@ -243,6 +247,23 @@ impl Results {
     /// Whether all the players share one result, so that a seat or a bot has no wins of its own.
     pub(crate) fn is_cooperative(&self) -> bool {
         self.rows.iter().any(|row| row.label.what == &TEAM_WINS)
+    }
+
+    /// Each character's first figure over all the games: the lead among rivals, and the win rate in a team.
+    pub(super) fn characters(&self) -> Vec<&Row> {
+        let rows = self.rows.iter().filter(|row| row.label.topic == &CHARACTER && row.label.players == self.overall());
+        by_measure(&Vec::from_iter(rows)).into_iter().next().map_or_else(Vec::new, |(_, rows)| rows)
+    }
+
+    /// How far the best character is ahead of the worst. Luck makes it look wider than it is, and never narrower.
+    pub(super) fn gap(&self) -> Option<(Unit, Estimate)> {
+        let mut rows = self.characters();
+        rows.sort_by(|a, b| a.estimate.mean.total_cmp(&b.estimate.mean));
+        let ([worst, .., best], others) = (&rows[..], rows.len() as f64 - 1.0) else { return None };
+        // Leads add up to nothing, so luck that raises one lowers the others.
+        let opposed = if best.label.what.is_lead() { 1.0 + 1.0 / others } else { 1.0 };
+        let variance = best.estimate.se.zip(worst.estimate.se).map(|(a, b)| (a * a + b * b) * opposed);
+        Some((best.label.what.unit, Estimate::new(self.games, best.estimate.mean - worst.estimate.mean, variance)))
     }
 
     /// The `players` of the rows that cover every game.

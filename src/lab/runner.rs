@@ -3,10 +3,12 @@
 use super::games::{Measures, Played};
 use super::measure::{BOT, CHARACTER, Label, MOVES, Name, SEAT};
 use super::plan::Plan;
+use super::progress::Progress;
 use super::scorecard::{Layout, Score, Scorecard};
-use crate::bots::{Bot, Generators, Playable, Playout};
+use crate::bots::{Bot, LONG_GAME, Playable, Playout, Sitting};
 use crate::engine::{Fault, MAX_MOVES, MAX_SEATS, Playthrough, Random, Record, Seat, Setup, Silent, Sink};
 use arrayvec::ArrayVec;
+use indexmap::IndexSet;
 use std::sync::Arc;
 
 /// The clock costs more than a quick choice, so for quick bots it is read in only one game of this many. A prime, so
@@ -22,15 +24,15 @@ pub(super) trait Runner: Send + Sync {
     fn fork(&self) -> Box<dyn Runner>;
 
     /// Plays a game, and marks `card` afresh.
-    fn play(&mut self, number: u32, card: &mut Scorecard);
+    fn play(&mut self, number: u32, card: &mut Scorecard, progress: &Progress);
 
-    /// The record of the game that [`play`](Runner::play) plays under this number.
-    fn record(&self, number: u32) -> Result<Record, Fault>;
+    /// The record of the game that [`play`](Runner::play) plays under this number, or of as much as is wanted.
+    fn record(&self, number: u32, progress: &Progress) -> Result<Record, Fault>;
 }
 
 pub(super) struct RunnerOf<G: Playable, C> {
     /// Recast for each game.
-    rules: G,
+    pub rules: G,
     lineup: Arc<Lineup>,
     measures: Arc<Measures<G, C>>,
 }
@@ -39,7 +41,9 @@ pub(super) struct RunnerOf<G: Playable, C> {
 struct Lineup {
     /// With the edition written out.
     setup: Setup,
-    bots: Vec<Bot>,
+    /// None where a policy plays.
+    bots: Vec<Option<Bot>>,
+    names: Vec<String>,
     /// For each different bot, which of `bots` it is.
     kinds: Vec<Vec<usize>>,
     /// The edition's.
@@ -56,12 +60,12 @@ struct Lineup {
 type Cast = ArrayVec<usize, MAX_SEATS>;
 
 /// What a game's number decides.
-struct Deal {
+pub(super) struct Deal {
+    number: u32,
     cast: Cast,
     /// By seat, an index into the bots.
-    order: [usize; MAX_SEATS],
-    timed: bool,
-    rngs: Generators,
+    pub order: [usize; MAX_SEATS],
+    pub sitting: Sitting,
 }
 
 impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
@@ -81,9 +85,15 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
         let place = |id: &String| everyone.iter().position(|(known, _)| known == id);
         let cast = setup.characters.iter().filter(|_| named).filter_map(place).collect();
 
-        let bots = plan.bots[..players].to_vec();
-        let places_of = |bot: &Bot| (0..players).filter(|&place| bots[place] == *bot).collect::<Vec<_>>();
-        let kinds: Vec<_> = Bot::ALL.iter().rev().map(places_of).filter(|places| !places.is_empty()).collect();
+        let bots = Vec::from_iter((0..players).map(|place| plan.policies[place].is_none().then_some(plan.bots[place])));
+        let names = Vec::from_iter(plan.names()[..players].iter().map(|&name| String::from(name)));
+        // Policies come first, and then bots from the strongest down.
+        let known =
+            plan.policies.iter().flatten().map(String::as_str).chain(Bot::ALL.iter().rev().map(|bot| bot.name()));
+        let places_of = |name| Vec::from_iter((0..players).filter(|&place| names[place] == name));
+        let kinds = Vec::from_iter(
+            IndexSet::<&str>::from_iter(known).into_iter().map(places_of).filter(|places| !places.is_empty()),
+        );
 
         let mut measures = measures(&rules, plan.detail);
         measures.game(&MOVES, |game| Some(game.moves as f64));
@@ -95,7 +105,7 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
         };
         everyone.iter().for_each(|(id, name)| label_players(&CHARACTER, id, name));
         (0..players).for_each(|seat| label_players(&SEAT, &seat.to_string(), PLACES[seat]));
-        kinds.iter().map(|places| bots[places[0]].name()).for_each(|name| label_players(&BOT, name, name));
+        kinds.iter().map(|places| &names[places[0]]).for_each(|name| label_players(&BOT, name, name));
         for (topic, name, measure, _) in &measures.figures {
             labels.push(Label::new(players, topic, name.clone(), measure));
         }
@@ -103,10 +113,58 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
 
         // Scrambled, so that neighbouring seeds share no games.
         let first_seed = Random::seeded(plan.seed).bits();
-        let (tables, quick) = (plan.players.len() as u32, bots.iter().all(|bot| bot.is_quick()));
+        let (tables, quick) = (plan.players.len() as u32, bots.iter().flatten().all(|bot| bot.is_quick()));
         let characters = everyone.to_vec();
-        let lineup = Lineup { setup, bots, kinds, characters, cast, first_seed, tables, quick, layout };
+        let lineup = Lineup { setup, bots, names, kinds, characters, cast, first_seed, tables, quick, layout };
         Ok(RunnerOf { rules, lineup: Arc::new(lineup), measures: Arc::new(measures) })
+    }
+
+    /// The start of the game with this number. It seats that game's characters in `rules`.
+    #[inline]
+    pub fn deal(&self, number: u32, rules: &mut G) -> Deal {
+        let deal = self.lineup.deal(number);
+        rules.recast(&deal.cast);
+        deal
+    }
+
+    /// Marks `card` afresh, for a game that has stopped.
+    #[inline]
+    pub fn mark(&self, rules: &G, deal: &Deal, playout: &Playout<G>, counts: &C, card: &mut Scorecard) {
+        let Playout { state, moves, thinking, .. } = playout;
+        let (game, seats) = (Played { rules, state, counts, moves: *moves }, Seat::all(rules.players()));
+        (card.number, card.over, card.moves) = (deal.number, rules.to_act(state).is_none(), game.moves);
+        let prizes: u32 = seats.clone().map(|seat| rules.prizes(state, seat)).sum();
+        for (seat, &thinking) in seats.zip(thinking) {
+            let share = match prizes {
+                0 => 1.0 / f64::from(rules.players()),
+                _ => f64::from(rules.prizes(state, seat)) / f64::from(prizes),
+            };
+            card.scores[deal.order[seat.index()]] = Score { won: game.win(seat).into(), share: share.into(), thinking };
+        }
+        self.measure(&game, deal, card);
+    }
+
+    /// Plays a game again for its record. `policy` gives the move of the policy at a place among the bots.
+    pub fn replay<E: From<Fault>>(
+        &self,
+        number: u32,
+        progress: &Progress,
+        mut policy: impl FnMut(usize, &Playthrough<G>) -> Result<G::Move, E>,
+    ) -> Result<Record, E> {
+        let (Deal { cast, order, mut sitting, .. }, lineup) = (self.lineup.deal(number), &*self.lineup);
+        let characters = cast.iter().map(|&index| lineup.characters[index].0.clone()).collect();
+        let mut game = Playthrough::<G>::begin(&Setup { characters, ..lineup.setup.clone() }, &mut sitting.chance_rng)?;
+        while let Some(seat) = game.to_act().filter(|_| game.len() < MAX_MOVES)
+            && (game.len() < LONG_GAME || lineup.quick || progress.is_wanted())
+        {
+            let picked = sitting.bots[seat.index()].and_then(|bot| bot.pick(&game, &mut sitting.bot_rng));
+            let mv = picked.map_or_else(|| policy(order[seat.index()], &game), Ok)?;
+            game.play(mv, &mut sitting.chance_rng)?;
+        }
+        let mut record = game.record();
+        let label = |(&who, bot): (&usize, usize)| format!("{} ({})", lineup.characters[who].1, lineup.names[bot]);
+        record.header.names = Some(cast.iter().zip(order).map(label).collect());
+        Ok(record)
     }
 
     /// Reads every measure. A player's go under their character, their seat and their bot, as in the layout.
@@ -149,10 +207,13 @@ impl Lineup {
             }
         }
         let shift = (round % players as u32) as usize;
-        let order = std::array::from_fn(|seat| if seat < shift { seat + players - shift } else { seat - shift });
+        let order: [usize; MAX_SEATS] =
+            std::array::from_fn(|seat| if seat < shift { seat + players - shift } else { seat - shift });
         // WebAssembly has no clock.
         let timed = !cfg!(target_family = "wasm") && (!self.quick || round.is_multiple_of(TIMED_EVERY));
-        Deal { cast, order, timed, rngs: Generators { chance_rng, bot_rng: Random::seeded(seed.wrapping_add(1)) } }
+        let bots = std::array::from_fn(|seat| if seat < players { self.bots[order[seat]] } else { None });
+        let sitting = Sitting { bots, timed, chance_rng, bot_rng: Random::seeded(seed.wrapping_add(1)) };
+        Deal { number, cast, order, sitting }
     }
 }
 
@@ -165,44 +226,28 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> Runner for RunnerOf<G, 
         Box::new(Self { rules: self.rules.clone(), lineup: self.lineup.clone(), measures: self.measures.clone() })
     }
 
-    fn play(&mut self, number: u32, card: &mut Scorecard) {
-        let mut deal = self.lineup.deal(number);
-        self.rules.recast(&deal.cast);
-        let (rules, lineup) = (&self.rules, &*self.lineup);
-        let bots: ArrayVec<Bot, MAX_SEATS> =
-            deal.order[..lineup.bots.len()].iter().map(|&bot| lineup.bots[bot]).collect();
-        let mut counts = C::default();
-        let Playout { state, moves, thinking } = &match self.measures.detailed {
-            true => Playout::play(rules, &bots, &mut deal.rngs, deal.timed, &mut counts),
-            false => Playout::play(rules, &bots, &mut deal.rngs, deal.timed, &mut Silent),
-        };
-
-        let (game, seats) = (Played { rules, state, counts: &counts, moves: *moves }, Seat::all(rules.players()));
-        (card.number, card.over, card.moves) = (number, rules.to_act(state).is_none(), game.moves);
-        let prizes: u32 = seats.clone().map(|seat| rules.prizes(state, seat)).sum();
-        for (seat, &thinking) in seats.zip(thinking) {
-            let share = match prizes {
-                0 => 1.0 / f64::from(rules.players()),
-                _ => f64::from(rules.prizes(state, seat)) / f64::from(prizes),
-            };
-            card.scores[deal.order[seat.index()]] = Score { won: game.win(seat).into(), share: share.into(), thinking };
+    fn play(&mut self, number: u32, card: &mut Scorecard, progress: &Progress) {
+        #[inline]
+        fn play<G: Playable>(
+            rules: &G,
+            deal: &mut Deal,
+            sink: &mut impl Sink<G::Event>,
+            progress: &Progress,
+        ) -> Playout<G> {
+            let mut playout = Playout::deal(rules, &mut deal.sitting, sink);
+            playout.play(rules, &mut deal.sitting, sink, || progress.is_wanted());
+            playout
         }
-        self.measure(&game, &deal, card);
+        let (mut deal, mut counts) = (self.lineup.deal(number), C::default());
+        self.rules.recast(&deal.cast);
+        let playout = match self.measures.detailed {
+            true => play(&self.rules, &mut deal, &mut counts, progress),
+            false => play(&self.rules, &mut deal, &mut Silent, progress),
+        };
+        self.mark(&self.rules, &deal, &playout, &counts, card);
     }
 
-    fn record(&self, number: u32) -> Result<Record, Fault> {
-        let (Deal { cast, order, mut rngs, .. }, bots) = (self.lineup.deal(number), &self.lineup.bots);
-        let characters = cast.iter().map(|&index| self.lineup.characters[index].0.clone()).collect();
-        let mut game =
-            Playthrough::<G>::begin(&Setup { characters, ..self.lineup.setup.clone() }, &mut rngs.chance_rng)?;
-        while let Some(seat) = game.to_act().filter(|_| game.len() < MAX_MOVES)
-            && let Some(mv) = bots[order[seat.index()]].pick(&game, &mut rngs.bot_rng)
-        {
-            game.play(mv, &mut rngs.chance_rng)?;
-        }
-        let mut record = game.record();
-        let label = |(&who, bot): (&usize, usize)| format!("{} ({})", self.lineup.characters[who].1, bots[bot]);
-        record.header.names = Some(cast.iter().zip(order).map(label).collect());
-        Ok(record)
+    fn record(&self, number: u32, progress: &Progress) -> Result<Record, Fault> {
+        self.replay(number, progress, |_, _| Err(Fault::new("this game needs its policies")))
     }
 }

@@ -29,6 +29,8 @@ pub struct Simulation {
     /// Checked.
     pub(super) plan: Plan,
     about: About,
+    /// The edition's.
+    pub(super) characters: Vec<Name>,
     /// For each number of players.
     pub(super) runners: Vec<Box<dyn Runner>>,
 }
@@ -65,7 +67,7 @@ impl Simulation {
     ) -> Result<Simulation, Fault> {
         let runner = |&players| Ok(Box::new(RunnerOf::new(&plan, characters, players, measures)?) as Box<dyn Runner>);
         let runners = plan.players.iter().map(runner).collect::<Result<_, Fault>>()?;
-        Ok(Simulation { plan, runners, about })
+        Ok(Simulation { plan, runners, about, characters: characters.into() })
     }
 
     /// Plays the games numbered from 0 up to `games`, on every core.
@@ -76,9 +78,9 @@ impl Simulation {
     /// Plays the games with these numbers on the current rayon pool, until they are done or `progress` is stopped.
     #[doc(hidden)]
     pub fn run(&self, games: Range<u32>, progress: &Progress) -> Tally {
-        let play = |worker: &mut Worker, number| _ = worker.play(number);
+        let play = |worker: &mut Worker, number| _ = worker.play(number, progress);
         let (workers, played) = progress.share_out(games, self.is_quick(), || self.worker(), play);
-        self.tally(workers.iter(), played)
+        self.tally(workers.iter().map(|worker| &worker.totals), played)
     }
 
     /// What the games of a tally show. Refused if they were played under another plan.
@@ -90,7 +92,12 @@ impl Simulation {
 
     /// The record of the game that [`play`](Simulation::play) plays under this number.
     pub fn record(&self, number: u32) -> Result<Record, Fault> {
-        self.runners[number as usize % self.runners.len()].record(number)
+        self.record_while(number, &Progress::default())
+    }
+
+    /// The same, cut short if it is long and `progress` is stopped.
+    pub(super) fn record_while(&self, number: u32, progress: &Progress) -> Result<Record, Fault> {
+        self.runners[number as usize % self.runners.len()].record(number, progress)
     }
 
     /// What these totals show, one for each number of players.
@@ -112,13 +119,13 @@ impl Simulation {
         }
     }
 
-    pub(super) fn tally<'a>(&self, workers: impl Iterator<Item = &'a Worker>, played: Range<u32>) -> Tally {
+    pub(super) fn tally<'a>(&self, totals: impl Iterator<Item = &'a Vec<Totals>>, played: Range<u32>) -> Tally {
         let mut tables = self.no_totals();
-        workers.for_each(|worker| tables.merge(&worker.totals));
+        totals.for_each(|totals| tables.merge(totals));
         Tally { plan: self.plan.fingerprint(), played: vec![played], tables }
     }
 
-    fn no_totals(&self) -> Vec<Totals> {
+    pub(super) fn no_totals(&self) -> Vec<Totals> {
         self.runners.iter().map(|runner| Totals::new(runner.layout())).collect()
     }
 }
@@ -126,16 +133,16 @@ impl Simulation {
 /// One thread's runners and sums.
 pub(super) struct Worker {
     runners: Vec<Box<dyn Runner>>,
-    totals: Vec<Totals>,
+    pub totals: Vec<Totals>,
     card: Scorecard,
 }
 
 impl Worker {
     /// Plays a game and adds it up. Gives the index of its table, and what it came to.
     #[inline]
-    pub fn play(&mut self, number: u32) -> (usize, &Scorecard) {
+    pub fn play(&mut self, number: u32, progress: &Progress) -> (usize, &Scorecard) {
         let table = (number % self.runners.len() as u32) as usize;
-        self.runners[table].play(number, &mut self.card);
+        self.runners[table].play(number, &mut self.card, progress);
         self.totals[table].add(&self.card);
         (table, &self.card)
     }

@@ -44,7 +44,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// With Student's interval.
-    fn new(games: u32, mean: f64, variance: Option<f64>) -> Estimate {
+    pub(super) fn new(games: u32, mean: f64, variance: Option<f64>) -> Estimate {
         let se = variance.map(f64::sqrt);
         let half_width = se.map(|se| se * critical(games));
         Estimate {
@@ -59,6 +59,11 @@ impl Estimate {
     /// The distance to the farther end of the interval.
     pub(crate) fn margin(&self) -> Option<f64> {
         Some((self.mean - self.low?).max(self.high? - self.mean))
+    }
+
+    /// The smallest mean that would have been called real, as the largest of so many `tested`.
+    pub(super) fn smallest_seen(&self, tested: usize) -> Option<f64> {
+        Some(self.se? * Normal::standard().inverse_cdf(1.0 - RISK / 2.0 / tested.max(1) as f64))
     }
 
     /// The chance of a mean this far from zero by luck alone, if there are enough games to say.

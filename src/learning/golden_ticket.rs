@@ -98,7 +98,7 @@ impl Learnable for GoldenTicket {
 
         out.one_hot("prompt", PROMPTS, prompt(view.phase));
         out.one_hot("resolving", CARDS, resolving.map(|card| card as usize));
-        out.number("picks_left", 2, picks_left);
+        out.number("picks_left", 2, picks_left.min(2));
         out.number("swept", MOST_CARDS, swept);
         out.number("actions", 3, view.actions.taken);
         // Only Mike's count means anything, and only to him.

@@ -5,9 +5,11 @@
 
 mod golden_ticket;
 mod observation;
+mod policy;
 mod wicked;
 
 pub use observation::{Field, ObservationWriter, fields};
+pub use policy::{Questions, consult, illegal_action, offer_to_agent};
 
 use crate::bots::Playable;
 use crate::engine::{Seat, TableRules};

@@ -2,7 +2,7 @@
 
 use super::log::{Entry, Version};
 use crate::bots::Playable;
-use crate::engine::{Fault, MAX_SEATS, Playthrough, PromptKind, Random, RecordLine, Seat, TableRules};
+use crate::engine::{Fault, MAX_SEATS, Playthrough, PromptKind, Random, RecordLine, Seat, TableRules, shows_another};
 
 pub(super) struct History<G: Playable> {
     /// In a waiting room, a deal that nobody sees.
@@ -92,12 +92,7 @@ impl<G: Playable + TableRules> History<G> {
         let (rules, to_act) = (self.game.rules(), self.game.to_act());
         let is_action = rules.prompt_kind(self.game.state()) == PromptKind::Action;
         let asks_another = to_act != asked || (to_act != Some(actor.seat) && !is_action);
-        let shows_another = Seat::all(rules.players()).filter(|&seat| seat != actor.seat).any(|seat| {
-            self.game
-                .events(self.game.len())
-                .iter()
-                .any(|&event| G::narrow(event, Some(seat)) != G::narrow(event, None))
-        });
+        let shows_another = shows_another(rules, actor.seat, self.game.events(self.game.len()));
         let revocable = actor.is_person && line.chance.is_empty() && !asks_another && !shows_another;
         self.acts.push(Act::Move(actor.seat, mv));
         self.made.push(Made { actor, revocable });

@@ -7,10 +7,7 @@ use serde_json::{Value, json};
 fn a_hint_gives_the_move_its_forecast_and_the_reason() {
     let shell = Shell::new();
     shell.write("game.jsonl", town([json!({"scrumdidilyumptious-bar": 2}), json!({})], &[]));
-    says(
-        &shell.run("hint game.jsonl --bot casual"),
-        &["Charlie", "Play Scrumdidilyumptious Bar ×2 (+3 bars), because the pair"],
-    );
+    says(&shell.run("hint game.jsonl --bot casual"), &["Charlie", "Play Scrumdidilyumptious Bar ×2, because the pair"]);
     let hint = shell.json("hint game.jsonl --bot casual");
     assert_eq!((&hint["move"], &hint["seat"]), (&json!("pair scrumdidilyumptious-bar"), &json!(0)));
     assert_eq!(hint["forecast"]["gist"], "+3 bars");

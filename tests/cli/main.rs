@@ -15,3 +15,4 @@ mod replay;
 mod shell;
 mod simulate;
 mod strong;
+mod tune;

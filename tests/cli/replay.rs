@@ -44,7 +44,7 @@ fn a_broken_record_is_refused_with_the_place_and_the_cause() {
         (sound.replace("play fudge-mallow", "play fudge-malow"), ["line 2", "did you mean `fudge-mallow`?"]),
         (game("golden-egg"), ["line 3", "impossible"]),
         (sound.replace("\"mike\"", "\"charlie\""), ["line 1", "characters[1]"]),
-        (sound.clone() + "{", ["line 4", "JSON"]),
+        (sound.clone() + "{", ["line 4", "damaged"]),
         (String::new(), ["empty", "header"]),
     ] {
         shell.write("game.jsonl", record);

@@ -58,7 +58,10 @@ fn a_hint_says_what_the_rest_of_the_turn_brings() {
     let players = [player(json!({"licorice-loop": 1}), mat), player(json!({"tug-o-war-taffy": 1}), json!({}))];
     let position = json!({"turn": 0, "wonka": 1, "players": players});
     let header = json!({"format": 1, "game": "golden-ticket", "characters": ["mike", "violet"], "position": position});
-    says(&Shell::new().feed("hint -", header.to_string()), &["the Auction House turns 3 Rowdy cards into 3 bars"]);
+    says(
+        &Shell::new().feed("hint -", header.to_string()),
+        &["the Auction House, because it turns 3 Rowdy cards into 3 bars"],
+    );
 }
 
 #[test]

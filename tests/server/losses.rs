@@ -83,7 +83,7 @@ fn a_backup_that_cannot_be_written_names_the_cause() {
 #[test]
 fn sslrootcert_system_is_no_files_name() {
     let url = format!("{}&sslrootcert=system", Database::postgres().url);
-    let refusal = run(&["prune", "--older-than", "1d", "--database", &url]).unwrap_err();
+    let refusal = run(&["prune", "--older-than", "1", "--database", &url]).unwrap_err();
     assert!(refusal.contains("TLS") && !refusal.contains("No such file"), "{refusal}");
 }
 

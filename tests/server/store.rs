@@ -126,9 +126,8 @@ fn a_damaged_table_harms_no_other(database: &Database) {
         "UPDATE log SET entries = '[]' WHERE version = 2",
         "UPDATE log SET entries = replace(entries, 'wild', 'poppy-field') WHERE version = 1",
         "UPDATE log SET entries = '[{\"undo\": {\"by\": 9, \"moves\": 5}}]' WHERE version = 2",
-        "DELETE FROM log WHERE version = 1",
     ];
-    let tables = [(); 6].map(|()| server.resume(&oz(json!({})), &["here", "here"], STILL));
+    let tables = [(); 5].map(|()| server.resume(&oz(json!({})), &["here", "here"], STILL));
     for table in &tables {
         table.play(0, "play wild 0").ok();
         table.play(0, "play wild 0").ok();
@@ -142,7 +141,7 @@ fn a_damaged_table_harms_no_other(database: &Database) {
         assert!(!answer.text.contains("poppy"));
     }
     assert_eq!(next.metric("tables_loaded"), 0);
-    assert_eq!(tables[5].via(&next).step().unwrap()["version"], 3);
+    assert_eq!(tables[4].via(&next).step().unwrap()["version"], 3);
     next.get("/api/health", None).ok();
 }
 

@@ -106,7 +106,8 @@ test('Golden Ticket on a laptop: the reveal, the result and the replay', async (
   await audit(page, 'the gold');
   await table.button('Continue').click();
   await audit(page, 'the result');
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await table.button('Replay').click();
   await table.button('Play on').waitFor();
   await audit(page, 'the replay');
   await auditDialog(table, () => table.button('Play on').click(), 'playing on');
@@ -141,9 +142,9 @@ test('Wicked on a laptop: the Introduction, what was missed, and the result', as
   await page.goto('/');
   await table.play(0, 'trade 0 0');
   await page.goBack();
-  await table.button('See what').waitFor();
+  await table.tells('traded');
   await audit(page, 'the table');
-  await auditDialog(table, () => table.button('See what').click(), 'what was missed');
+  await auditDialog(table, () => table.button('Log and menu').click(), 'what was missed');
   await table.tap('book');
   await table.proceed();
   await audit(page, 'the result');

@@ -54,8 +54,8 @@ test('data stored by version 1 opens', async ({ page, server }) => {
   await expect(page.getByRole('link', { name: /Carry on/ })).toHaveText(/Golden Ticket.*Gran and Charlie/);
   await page.getByRole('link', { name: /Carry on/ }).click();
   await table.asks('action');
-  await expect(table.button('See what')).toBeVisible();
   await table.button('Log and menu').click();
+  await expect(page.getByRole('dialog')).toContainText('While you were away');
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await expect(page.getByRole('switch', { name: 'Large text' })).toBeChecked();
 });

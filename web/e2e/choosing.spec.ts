@@ -119,6 +119,7 @@ test('anything can be looked at closely, by tap, hover or key', async ({ sit, pa
   await expect(look).toContainText('Every sweep earns a free step');
   await page.keyboard.press('Escape');
   await expect(look).toBeHidden();
+  await expect(table.spot('seat:1')).toBeFocused();
   await table.spot('hand:golden-egg').focus();
   await page.keyboard.press('i');
   await expect(look).toContainText('Mystery card');

@@ -52,13 +52,19 @@ test('the review finds the blunder, and shows it on the table', async ({ sit, pa
   const table = await sit({ ...LAST_BARS, moves: [...moves, { move: 'play tug-o-war-taffy', chance: [1] }] });
   await page.goto(`/review/${table.id}`);
   const review = table.scene('How it went');
+  await review.getByText('The charts').click();
   await expect(
     review.getByRole('img', { name: /Mike: the chance of a Golden Ticket went from 54% to 46%/ }),
   ).toBeVisible();
   await review.getByRole('button', { name: 'Charlie', exact: true }).click();
   await expect(review).toContainText('Charlie’s chance of a Golden Ticket ended at 54%');
   await review.getByRole('button', { name: 'Mike', exact: true }).click();
-  await review.getByRole('button', { name: /^Move 1:.*Better: Play Scrumdidilyumptious Bar ×2/ }).click();
+  await review.getByRole('button', { name: /^Try move 1 again/ }).click();
+  await table.tap('hand:scrumdidilyumptious-bar', 'do:pair');
+  await expect(page.locator('[data-verdict=true]')).toContainText('That is the coach’s move');
+  await table.tap('hand:scrumdidilyumptious-bar', 'space:9');
+  await expect(page.locator('[data-verdict=false]')).toContainText('the move from the game');
+  await table.button('Show me').click();
   for (const again of [false, true]) {
     if (again) await page.reload();
     await expect(page.locator('[data-caption]')).toContainText(

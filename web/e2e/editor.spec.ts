@@ -24,10 +24,8 @@ test('a Wicked story is edited, tried in the lab, and played', async ({ page, se
   await withoutPauses(page);
   await askingFor(page, { games: 60 });
   await page.goto('/');
-  await page
-    .getByRole('article', { name: 'Wicked' })
-    .getByRole('link', { name: /Own the box/ })
-    .click();
+  await page.locator('[data-more=wicked]').click();
+  await page.getByRole('link', { name: /Own the box/ }).click();
   await button(page, 'Start from our cards').click();
   await button(page, 'Magic Lessons: 5 to check').click();
   const before = await left(page);
@@ -192,6 +190,7 @@ test('a box stored by version 1 is the quick start’s, and its game keeps it th
   const table = await Table.shownOn(server, page);
   await expect(table.scene('Introduction')).toContainText('It began at Gran’s.');
   await page.goto('/');
+  await page.locator('[data-more=wicked]').click();
   await page.getByRole('link', { name: 'Your box: Gran’s box' }).click();
   await button(page, 'Tea Time: 1 to check').click();
   await box(page, 'Title').fill('Supper');
@@ -242,6 +241,7 @@ test('a damaged edition in storage harms nothing else', async ({ page, watch }) 
   await page.getByRole('link', { name: /Torn/ }).click();
   await expect(page.getByRole('alert')).toContainText('is missing');
   await page.goto('/');
+  await page.locator('[data-more=wicked]').click();
   await expect(page.getByRole('link', { name: /Your box/ })).toHaveCount(1);
 });
 
@@ -261,4 +261,79 @@ test('the lab shows its progress, is cancelled, and then compares with our cards
   await expect(page.frameLocator('iframe').locator('.changes')).toContainText(/golden.egg.*2.*9/i);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download Report').click()]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/^<!DOCTYPE html>.*<style>/);
+});
+
+test('a place’s price is changed, shown against the box, played with and put back', async ({ page, server }) => {
+  await begin(page, 'golden-ticket');
+  const plain = await exported(page);
+  await turnTo(page, 'Places');
+  await box(page, 'Market, Side A: Price').fill('0');
+  await expect(field(page, 'places.market.a.price')).toContainText('from 1 to 99');
+  await box(page, 'Market, Side A: Price').fill('7');
+  await expect(page.getByRole('region', { name: 'Market' })).toContainText('Buy 2 bars for $7');
+  await expect(page.getByRole('radio', { name: /Places.*1 changed/ })).toBeChecked();
+  await audit(page, 'the places');
+  expect(await exported(page)).toContain('market = { a = { price = 7 } }');
+  const editor = page.url();
+  await button(page, 'Play with it').click();
+  await button(page, /^Start with/).click();
+  const table = await Table.shownOn(server, page);
+  await table.proceed();
+  await expect(table.spot('space:2')).toContainText('$7');
+  await page.goto(editor);
+  await turnTo(page, 'Places');
+  await button(page, 'The box has 3: put it back').click();
+  expect(await exported(page)).toBe(plain);
+});
+
+/** Runs the lab once, so that it knows its speed, and then asks it to tune. */
+async function tune(page: Page, game: string, question: string): Promise<void> {
+  await begin(page, game);
+  await askingFor(page, { games: 150 });
+  await button(page, 'Run the lab').click();
+  await button(page, 'Ask again').click();
+  const fit = async (): Promise<number> => Number(await page.locator('[data-fit]').getAttribute('data-fit'));
+  const alone = await fit();
+  await page.getByRole('radio', { name: question }).check();
+  expect(await fit()).toBeLessThan(alone / 4);
+  await page.getByRole('radio', { name: '4', exact: true }).first().check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Run the lab' }).click();
+  await button(page, 'Apply').click({ timeout: 60_000 });
+}
+
+test('the lab evens out the characters, and its answer is applied and taken back', async ({ page }) => {
+  await tune(page, 'golden-ticket', 'Even out the characters');
+  await expect(page.frameLocator('iframe').locator('#findings')).toContainText('the search did not use');
+  await audit(page, 'the lab’s answer');
+  const stored = (): Promise<string> => page.evaluate(() => JSON.stringify({ ...localStorage }));
+  await expect.poll(stored).not.toMatch(/veruca\\":8/);
+  await button(page, 'Undo').click();
+  await expect.poll(stored).toMatch(/veruca\\":8/);
+});
+
+test('the lab finds where the Wizard should start, and the next table has him there', async ({ page, server }) => {
+  await tune(page, 'wicked', 'Make us win about this often');
+  const space = Number(/space (\d+)/.exec((await page.locator('[data-answer]').textContent()) ?? '')?.[1]);
+  expect(Math.abs(space - 4)).toBeLessThanOrEqual(1);
+  await page.goto('/');
+  await page.locator('[data-quick-start=wicked]').click();
+  expect((await (await Table.shownOn(server, page)).snapshot()).options).toEqual({ wizard_start: space });
+});
+
+test('the evenly matched edition is offered at set-up, marked, and repeated by the quick start', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/new/golden-ticket');
+  await page.getByLabel('Cards', { exact: true }).selectOption({ label: 'Evenly matched (our house rule)' });
+  await expect(page.getByText('not the printed game’s')).toBeVisible();
+  await button(page, /^Start with/).click();
+  await Table.shownOn(server, page);
+  await page.goto('/');
+  await expect(page.locator('[data-quick-start=golden-ticket]')).toContainText('evenly matched');
+  await page.locator('[data-quick-start=golden-ticket]').click();
+  const table = await Table.shownOn(server, page);
+  await table.proceed();
+  await expect(table.spot('seat:0')).toBeVisible();
+  await expect(page.getByLabel(/^Veruca/).first()).not.toHaveAccessibleName(/\$8/);
 });

@@ -12,7 +12,10 @@ import { expect, test, withoutPauses } from './harness/test';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 test('the recap says what was done to you, and stays until you act', async ({ sit, page }) => {
-  const hands = [{ hand: { 'fudge-mallow': 4 } }, { hand: { 'exploding-candy': 1, 'fudge-mallow': 1 } }];
+  const hands: { hand: Record<string, number> }[] = [
+    { hand: { 'fudge-mallow': 4 } },
+    { hand: { 'exploding-candy': 1, 'fudge-mallow': 1 } },
+  ];
   const table = await sit({ ...town(hands), moves: ['play fudge-mallow', 'play fudge-mallow'] });
   await table.play(1, 'play fudge-mallow', 'play exploding-candy');
   const recap = page.locator('[data-recap]');
@@ -142,7 +145,7 @@ test('a daily deal has one go, a par and a line to share, and goes to another de
   await page.goto('/past');
   await expect(page.locator('[data-past-game]')).toContainText(`par ${daily?.par}`);
   await expect(page.locator('[data-standing=You]')).toContainText(/1 game · \d wins?/);
-  await audit(page);
+  await audit(page, 'past games');
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
   const saved = readFileSync(await file.path(), 'utf8');
   const token = await page.evaluate(

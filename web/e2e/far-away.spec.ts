@@ -64,7 +64,6 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   });
   const noted = (kind: string) => page.evaluate((kind) => JSON.parse(sessionStorage[kind] ?? 'null') as unknown, kind);
   const table = await (await laySlow(server, page, 'golden-ticket')).open([1]);
-  await table.proceed();
   await page.locator('[data-nudge]').click();
   expect(await noted('object')).toEqual({
     text: `Your turn in The Golden Ticket Game, Veruca! ${server.url}/t/${table.id}`,

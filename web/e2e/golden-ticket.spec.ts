@@ -81,8 +81,12 @@ test('go: a Fizzy Lifting Drink floats to a corner', async ({ sit }) => {
 test('sweep and wander: Charlie sweeps exactly two, and takes his free step', async ({ sit }) => {
   const mat = { 'lickable-wallpaper': 2, 'tug-o-war-taffy': 1, 'fudge-mallow': 1 };
   const hand = { 'honey-teacup': 1, ...SPARE };
-  const table = await sit(town([{ character: 'charlie', space: 2, money: 0, hand, mat }, { character: 'mike' }]));
-  await table.tap('hand:honey-teacup', 'space:3', 'do:use');
+  const layout = town([{ character: 'charlie', space: 2, money: 0, hand, mat }, { character: 'mike' }]);
+  // With any Side B in play, it can matter which cards stay.
+  const table = await sit({ ...layout, options: { side_b: [5] } });
+  await table.tap('hand:honey-teacup', 'space:3');
+  // The Golden Egg in hand could use those cards.
+  await table.tap('do:use');
   await table.asks('sweep');
   await table.refuses('mat:0:fudge-mallow', /2 Mystery/);
   await table.tap('mat:0:lickable-wallpaper');
@@ -97,7 +101,8 @@ test('sweep and wander: Charlie sweeps exactly two, and takes his free step', as
 
 test('sweep: an open-ended one stops when told, and a pick can be put back', async ({ sit, page }) => {
   const mat = { 'slingshot-gum': 2, 'exploding-candy': 1, 'invisible-gumdrop': 1 };
-  const table = await sit(town([{ space: 8, hand: { 'honey-teacup': 1, ...SPARE }, mat }]));
+  // All four would end the game, so the page does not sweep them unasked.
+  const table = await sit(town([{ space: 8, bars: 27, hand: { 'honey-teacup': 1, ...SPARE }, mat }]));
   await table.tap('hand:honey-teacup', 'space:9', 'do:use', 'mat:0:exploding-candy', 'mat:0:slingshot-gum');
   await expect(table.prompt).toContainText('2 of up to 4');
   await expect(table.spot('do:done')).toHaveAttribute('data-choice');
@@ -220,11 +225,9 @@ for (const [character, hand, taps, cards] of [
   ['violet', { 'scrumdidilyumptious-bar': 2 }, ['hand:scrumdidilyumptious-bar', 'do:pair'], 1],
   ['veruca', SPARE, ['do:refill'], 5],
 ] as const) {
-  test(`ability: ${character} draws`, async ({ sit }) => {
+  test(`ability: ${character} draws, unasked`, async ({ sit }) => {
     const table = await sit(town([{ character, hand }]));
     await table.tap(...taps);
-    await table.asks('ability');
-    await table.tap('do:draw');
     await table.asks('action');
     await expect(table.hand).toHaveCount(cards);
   });

@@ -16,7 +16,7 @@ const scrubber = (page: Page) => page.getByRole('region', { name: 'Replay' });
 const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
 
 async function openFile(page: Page, text: string | Buffer): Promise<void> {
-  await page.goto('/');
+  await page.goto('/past');
   const file = { name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) };
   await page.getByLabel('Replay a saved game').setInputFiles(file);
 }
@@ -37,6 +37,7 @@ test('a finished game is stepped through and downloaded', async ({ sit, page }) 
   await table.tells('You sent a Wild');
   await table.tap('book');
   await table.proceed();
+  await page.getByRole('link', { name: 'Review' }).click();
   const record = await download(page, 'Record');
   expect(
     record
@@ -46,7 +47,7 @@ test('a finished game is stepped through and downloaded', async ({ sit, page }) 
       .map((line) => JSON.parse(line).move),
   ).toEqual(['city wild', 'complete']);
 
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await press(page, 'Replay');
   await expect(scrubber(page)).toContainText('0/2');
   await press(page, 'Forward one move');
   await table.shows('city', /holds 1 of 3/);
@@ -78,11 +79,11 @@ for (const game of ['golden-ticket', 'wicked']) {
 }
 
 test('a broken file is refused, with its line', async ({ page, watch }) => {
-  watch.allow(/status of 4\d\d.*\/api\/replays/);
+  watch.allow(/status of 4\d\d.*\/api\/(replays|records)/);
   await openFile(page, `${SHORT}\n{"move": "play golden-egg"}`);
-  await expect(page.getByRole('alert')).toContainText('line 4');
+  await expect(page.getByText(/line 4/)).toBeVisible();
   await openFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]));
-  await expect(page.getByRole('alert')).toContainText('line 1');
+  await expect(page.getByText(/line 1/)).toBeVisible();
   await openFile(page, Buffer.alloc(5_000_000, ' '));
   await expect(page.getByRole('status')).toContainText('4 MB');
 });

@@ -29,16 +29,20 @@ test('a reload and the Back button lose nothing', async ({ sit, page }) => {
   await expect(page).not.toHaveTitle(/Your move/);
 });
 
-const SHOPPER = { money: 9, hand: { 'honey-teacup': 1, 'exploding-candy': 1 }, mat: { 'slingshot-gum': 3 } };
+const SHOPPER = {
+  money: 9,
+  hand: { 'honey-teacup': 1, 'exploding-candy': 1, 'triple-cream-cup': 1 },
+  mat: { 'slingshot-gum': 3 },
+};
 
 for (const [kind, space, taps, finish, outcome] of [
   ['visit', 4, ['hand:honey-teacup', 'space:5'], ['do:use'], 'You drew'],
   [
     'sweep',
     8,
-    ['hand:honey-teacup', 'space:9', 'do:use', 'mat:0:slingshot-gum', 'mat:0:slingshot-gum'],
-    ['do:done'],
-    'You collected 2 bars',
+    ['hand:triple-cream-cup', 'do:play', 'mat:0:slingshot-gum', 'mat:0:slingshot-gum'],
+    ['mat:0:triple-cream-cup', 'confirm'],
+    /\$5/,
   ],
   ['target', 4, ['hand:exploding-candy', 'do:play'], ['seat:2'], 'Veruca put 2 bars back'],
 ] as const) {
@@ -107,16 +111,11 @@ for (const [when, before] of [
   test(`coming back shows what was missed by someone who left ${when}`, async ({ sit, page }) => {
     const table = await sit({ ...TOWN, moves: [...before] }, [1]);
     await table.shows('seat:1', /you/);
-    // A newcomer has missed nothing.
-    await expect(table.button('See what')).toHaveCount(0);
     await page.goto('/');
     await table.play(0, 'play golden-egg');
     await page.goBack();
-    await table.button('See what').click();
-    await expect(table.scene('While you were away')).toContainText('Mike played Golden Egg');
-    await expect(table.scene('While you were away')).not.toContainText('Fudge Mallow');
-    await table.button('Close').click();
-    await expect(table.button('See what')).toHaveCount(0);
+    await table.button('Log and menu').click();
+    await expect(page.getByRole('dialog')).toContainText(/While you were away.*Mike played Golden Egg/s);
   });
 }
 

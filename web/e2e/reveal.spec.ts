@@ -47,7 +47,9 @@ test('after a countdown on every device, the bars open one by one', SERVER, asyn
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap(...TAKE_IT);
   await Promise.all([table, rival].map(({ page }) => page.getByRole('timer').waitFor()));
-  for (let bars = 18; bars > 0; bars -= 1) await table.button(/^Unwrap one/).press('Enter');
+  const unwrap = table.button(/^Unwrap one/).and(page.locator(':not([data-guarded])'));
+  await unwrap.waitFor();
+  while (await table.button(/^Unwrap one/).isVisible()) await unwrap.press('Enter', { timeout: 1000 }).catch(() => {});
   await expect(table.scene('The reveal')).toContainText('struck gold');
   await expectNoSpoiler(rival);
   await table.button('Continue').click();

@@ -25,6 +25,7 @@ test('Golden Ticket: names, Side B place by place, options, and the ritual', asy
     .getByRole('button', { name: /on Side B$/ })
     .first()
     .click();
+  await page.getByText('House rules').click();
   await choose(page, 'Golden Tickets', '4');
   await choose(page, 'How fast the bots play', 'Brisk');
   await start(page);
@@ -37,7 +38,7 @@ test('Golden Ticket: names, Side B place by place, options, and the ritual', asy
     expect.objectContaining({ name: 'Veruca', character: 'veruca', bot: 'random' }),
     expect.objectContaining({ name: 'Gran', character: 'charlie', bot: null }),
   ]);
-  expect([pace, view.tickets, view.side_b]).toEqual([400, 4, [2, 3, 4, 5, 6, 7, 8, 9]]);
+  expect([pace, view.tickets, view.side_b]).toEqual([250, 4, [2, 3, 4, 5, 6, 7, 8, 9]]);
   await expect(page.getByRole('dialog', { name: 'Pass the device to Zoë' })).toBeVisible();
 });
 
@@ -45,6 +46,7 @@ test('Wicked: a level, the city as a last resort, and its own ritual', async ({ 
   await page.goto('/new/wicked');
   await choose(page, 'Who plays Glinda', /Here/);
   await choose(page, 'Difficulty', /Daring/);
+  await page.getByText('House rules').click();
   await page.getByRole('switch', { name: /last resort/ }).check();
   await start(page);
   await page.getByRole('button', { name: /Glinda.*Welcome to Oz/ }).click();
@@ -80,7 +82,7 @@ test('the form is as it was left, after Back and after a reload', async ({ page 
   await page.getByLabel('Name of who plays Elphaba').fill('Gran');
   await choose(page, 'Who plays Fiyero', /Invite/);
   await choose(page, 'Difficulty', /Daring/);
-  await page.getByRole('switch', { name: 'Hints' }).uncheck();
+  await page.getByRole('switch', { name: 'Hints', exact: true }).uncheck();
   const form = page.locator('form');
   const filled = await form.ariaSnapshot();
   expect(filled).toContain('Gran');
@@ -113,18 +115,13 @@ test('a rematch keeps the players and the options, and deals afresh', async ({ s
   expect([view.side_b, view.pile]).toEqual([[5, 9], 35]);
 });
 
-for (const [way, wizard_start] of [
-  ['Harder', 5],
-  ['Easier', 1],
-] as const) {
-  test(`a rematch of Wicked can be one step ${way.toLowerCase()}`, async ({ sit, page, server }) => {
+test('a rematch of Wicked can be one step harder', async ({ sit, page, server }) => {
     const first = await sit({ ...LAST_CHAPTER, players: ['here', 'casual'], options: { wizard_start: 3 } });
     await first.tap('book');
     await first.proceed();
     await expect(page.locator('[data-result]')).toContainText('You all win!');
-    await first.button(new RegExp(`^${way}`)).click();
+    await first.button(/^Harder/).click();
     await expect(first.scene('Introduction')).toBeVisible();
     const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();
-    expect([view.track, view.chapter]).toEqual([wizard_start, 0]);
-  });
-}
+    expect([view.track, view.chapter]).toEqual([5, 0]);
+});

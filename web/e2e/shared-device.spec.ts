@@ -103,7 +103,7 @@ test('after Augustus refills out of turn, the hand that was in play is covered',
   await uncover(page);
   await table.tap('hand:fickelgrubers-juicy-bar', 'do:play');
   await uncover(page);
-  await table.tap('hand:fudge-mallow', 'confirm', 'do:draw');
+  await table.tap('hand:fudge-mallow', 'confirm');
   await expect(table.scene('Pass the device to Mike')).toBeVisible();
   await expect(table.hand).toHaveCount(0);
 });
@@ -142,15 +142,15 @@ test('a close-up and a reason go away with the hand that they were about', async
 });
 
 test('declining an ability in the open leads to a cover, where a hand is needed next', async ({ sit, page }) => {
-  const layout = town([{ character: 'veruca', space: 4, hand: { 'honey-teacup': 1, 'golden-egg': 1 } }]);
-  const table = await sit(layout, BOTH);
-  await uncover(page);
-  await table.tap('hand:honey-teacup', 'space:5', 'do:use');
+  // With one card in hand the page asks, since some cards pay only as the last.
+  const hand = { 'scrumdidilyumptious-bar': 2, 'golden-egg': 1 };
+  const layout = town([{ character: 'violet', hand }]);
+  const table = await sit({ ...layout, moves: ['pair scrumdidilyumptious-bar'] }, BOTH);
   await table.asks('ability');
   await page.reload();
   await table.tap('do:skip');
   await uncover(page);
-  await table.asks('discard');
+  await table.asks('action');
 });
 
 test('Wicked needs no cover, and anyone at the device can trade', async ({ sit, page }) => {

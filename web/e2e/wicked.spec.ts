@@ -154,9 +154,9 @@ test('only its own button ends a last call early', async ({ sit, page }) => {
 test('a loss offers an easier game and a win a harder one', async ({ sit, page }) => {
   const offers = page.locator('[data-result] button');
   await sit({ ...oz([[set('lion-cub', 3)], []], { track: 12 }), moves: ['trade 0 0'] });
-  await expect(offers).toHaveText(['Play again']);
+  await expect(offers).toHaveText(['Play again', 'Easier: Cosy']);
   await sit({ ...oz([[set('lion-cub', 3)], []], { track: 12 }), options: { wizard_start: 3 }, moves: ['trade 0 0'] });
-  await expect(offers).toHaveText(['Easier: Gentle', 'Play again']);
+  await expect(offers).toHaveText(['Play again', 'Easier: Gentle']);
   const won = await sit({ ...LAST_CHAPTER, options: { wizard_start: 3 }, moves: ['complete'] });
   await won.proceed();
   await expect(offers).toHaveText(['Play again', 'Harder: Daring']);

@@ -1,5 +1,6 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import FrontPage from './lobby/FrontPage.svelte';
   import Passphrase from './lobby/Passphrase.svelte';
   import { packSeats, unpackSeats } from './online/home-screen';
@@ -14,7 +15,7 @@
   import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
 
-  const pages = {
+  const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
     t: () => import('./live/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
@@ -26,6 +27,7 @@
     ...slots.pages,
   };
   const [, section = '', id = ''] = $derived(route.path.split('/'));
+  const load = $derived(Object.keys(pages).includes(section) ? pages[section] : undefined);
 
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
@@ -48,8 +50,8 @@
 {#key route.path}
   {#if section === ''}
     <FrontPage />
-  {:else if Object.keys(pages).includes(section)}
-    {#await pages[section as keyof typeof pages]()}
+  {:else if load}
+    {#await load()}
       <Loading />
     {:then { default: Page }}
       <Page {id} />

@@ -1,8 +1,8 @@
 """Golden Ticket and Wicked, two family board games, on a fast and exact engine.
 
 `Game` plays one game in move notation. `env` and `gym_env` are PettingZoo and Gymnasium environments, and `Batch`
-steps thousands of games at once; `layout` says what their numbers mean. `simulate` plays games between the built-in
-bots, and `LiveSeat` plays at a server's table.
+steps thousands of games at once; `layout` says what their numbers mean. `simulate` plays games between bots and
+policies, and `LiveSeat` plays at a server's table.
 """
 
 from . import _native

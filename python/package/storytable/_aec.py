@@ -19,7 +19,8 @@ class TableEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
 
     def __init__(self, episodes: Episodes) -> None:
         self._episodes = episodes
-        self._seeds = random.Random()
+        # With no seed each game draws a fresh one, so that forks of this process deal different games.
+        self._seeds: random.Random | None = None
         layout = episodes.layout
         name = f"{layout.game.replace('-', '_')}_v{layout.version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
@@ -54,12 +55,11 @@ class TableEnv(AECEnv[str, dict[str, Any], SupportsIndex | None]):
 
         The game's options and edition stay as they were made, and `options` is ignored.
         """
-        if seed is None:
+        if seed is not None:
+            self._seeds = random.Random(seed_of(seed))
+        elif self._seeds:
             seed = self._seeds.getrandbits(64)
-        else:
-            seed = seed_of(seed)
-            self._seeds.seed(seed)
-        self._episodes.deal(seed)
+        self._episodes.deal(seed_of(seed))
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._checks import max_moves_of, seed_of, threads_of, whole
 from ._game import Game
 from ._layout import layout
+from ._lineup import Lineup, Policy, actions_of, listed
 from ._rules import DEFAULT_MAX_MOVES, Edition, Options, Reward, Rules
 
 MOST_GAMES = 2**20
@@ -46,6 +47,8 @@ class Batch:
         game: "golden-ticket" or "wicked".
         games: How many are in play at a time.
         players: How many play each, when no characters are given. The default is 2.
+        bots: For each seat, a bot's name, a policy, or None for the caller. A step then lasts until the caller is to
+            act again, and its rewards are those of all its moves. By default the caller has every seat.
         seed: With the actions, fixes every game, at any number of threads. By default, a fresh one.
         characters: A character's id for each seat. By default each game draws its own.
         options: The game's options, as for `Game`.
@@ -68,6 +71,7 @@ class Batch:
         games: int = 1024,
         players: int | None = None,
         *,
+        bots: Iterable[str | Policy | None] | None = None,
         seed: int | None = None,
         characters: Iterable[str] | None = None,
         options: Options | None = None,
@@ -76,30 +80,31 @@ class Batch:
         max_moves: int = DEFAULT_MAX_MOVES,
         threads: int | None = None,
     ) -> None:
-        rules = Rules(game, characters, players, options, edition).native
+        self._lineup = Lineup()
+        seats = [] if bots is None else [None if bot is None else self._lineup.name(bot) for bot in listed(bots)]
+        if seats and None not in seats:
+            raise ValueError("bots: leave a seat to the caller, with None; simulate() plays games that have none")
+        if seats and players not in (None, len(seats)):
+            raise ValueError(f"bots: give one for each of the {players} players, not {len(seats)}")
+        rules = Rules(game, characters, len(seats) or players, options, edition).native
+        seats = seats or [None] * rules.players
         self._games, self._players, self._layout = whole("games", games, 1, MOST_GAMES), rules.players, layout(game)
-        self._native = rules.batch(self._games, reward, max_moves_of(max_moves), threads_of(threads))
-        self._seed, self._started = seed_of(seed), False
+        self._native = rules.batch(self._games, reward, max_moves_of(max_moves), threads_of(threads), seats)
+        self._seed, self._started = None if seed is None else seed_of(seed), False
 
     def reset(self, seed: int | None = None) -> Step:
         """Deals every game afresh: from `seed`, or else from the batch's own the first time, and then from new ones."""
         if seed is not None:
             self._seed = seed_of(seed)
-        elif self._started:
+        elif self._started and self._seed is not None:
             self._seed = int(np.random.SeedSequence(self._seed).generate_state(1, np.uint64)[0])
-        step = self._advance(None)
         self._started = True
-        return step
+        return self._advance(None)
 
     def step(self, actions: ArrayLike) -> Step:
         """Makes one move in each game. An action outside its mask raises ValueError, and then no game changes."""
         self._check_started()
-        chosen = np.asarray(actions)
-        if chosen.dtype.kind not in "iu":
-            raise TypeError(f"actions: expected whole numbers, but found {chosen.dtype}")
-        if chosen.shape != (self._games,):
-            raise ValueError(f"actions: expected one for each of {self._games} games, but found shape {chosen.shape}")
-        return self._advance(np.require(chosen, np.int64, ["C", "A"]))
+        return self._advance(actions_of("actions", actions, self._games))
 
     def hint(self, bot: str = "casual") -> NDArray[np.int64]:
         """The action that a bot would take in each game, as an opponent or a teacher. Asking changes nothing."""
@@ -118,7 +123,7 @@ class Batch:
         raise TypeError("a Batch cannot be pickled or copied; make one in each process, or keep its games with game()")
 
     def _check_started(self) -> None:
-        if not self._started:
+        if not self._native.is_started():
             raise RuntimeError("call reset() first")
 
     def _advance(self, actions: NDArray[np.int64] | None) -> Step:
@@ -131,7 +136,7 @@ class Batch:
             np.empty(games, np.uint8),
         )
         if actions is None:
-            self._native.reset(self._seed, arrays)
+            self._native.reset(seed_of(self._seed), arrays, self._lineup.ask)
         else:
-            self._native.step(actions, arrays)
+            self._native.step(actions, arrays, self._lineup.ask)
         return Step(observations, masks.view(np.bool_), to_act, rewards, endings > 0, endings == TRUNCATED)

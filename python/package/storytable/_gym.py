@@ -1,4 +1,4 @@
-"""The Gymnasium environment: one learner among built-in bots."""
+"""The Gymnasium environment: one learner among bots and policies."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._checks import names, one_of, seed_of, whole
+from ._checks import seed_of, whole
 from ._episodes import RENDER_MODES, Episodes
 from ._game import Game
 from ._layout import layout
+from ._lineup import Lineup, Policy, listed
 from ._rules import DEFAULT_MAX_MOVES, Edition, Options, Reward, Rules
 
 MOST_DEALS = 1000
@@ -25,7 +26,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     Args:
         game: "golden-ticket" or "wicked".
-        bots: A bot for each other seat, clockwise from the learner.
+        bots: A bot's name or a policy for each other seat, clockwise from the learner.
         seat: The learner's seat. By default each game draws one.
         characters: A character's id for each seat. By default each game draws its own.
         options: The game's options, as for `Game`.
@@ -42,7 +43,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def __init__(
         self,
         game: str,
-        bots: Iterable[str] = ("casual",),
+        bots: Iterable[str | Policy] = ("casual",),
         *,
         seat: int | None = None,
         characters: Iterable[str] | None = None,
@@ -53,9 +54,8 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         strict: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        self._bots = names("bots", bots)
-        for bot in self._bots:
-            one_of("bots", bot, _native.BOTS)
+        self._lineup = Lineup()
+        self._bots = [self._lineup.name(bot) for bot in listed(bots)]
         rules = Rules(game, characters, len(self._bots) + 1, options, edition)
         self._episodes = Episodes(rules, reward, max_moves, render_mode)
         self._fixed_seat = None if seat is None else whole("seat", seat, 0, len(self._bots))
@@ -120,7 +120,11 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def _let_bots_play(self) -> None:
         episodes, game = self._episodes, self._episodes.game
         while (seat := game.to_act()) is not None and seat != self._seat and not episodes.is_capped():
-            game.act(game.hint(self._bots[(seat - self._seat - 1) % episodes.players], None))
+            name = self._bots[(seat - self._seat - 1) % episodes.players]
+            if name in self._lineup.policies:
+                game.act(self._lineup.ask(name, episodes.observe(seat)[None], game.mask(seat)[None]).item())
+            else:
+                game.act(game.hint(name, None))
 
     def _observe(self) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         if self.render_mode == "human":
@@ -133,8 +137,8 @@ def _id(game: str) -> str:
     return f"storytable/{game.title().replace('-', '')}-v{layout(game).version}"
 
 
-def gym_env(game: str, bots: Iterable[str] = ("casual",), **settings: Any) -> SeatEnv:
-    """A Gymnasium environment for one learner among built-in bots; `SeatEnv` lists the settings.
+def gym_env(game: str, bots: Iterable[str | Policy] = ("casual",), **settings: Any) -> SeatEnv:
+    """A Gymnasium environment for one learner among bots and policies; `SeatEnv` lists the settings.
 
     `gymnasium.make` gives the same, inside its usual wrappers, as "storytable/GoldenTicket-v1" and
     "storytable/Wicked-v1".
@@ -144,7 +148,7 @@ def gym_env(game: str, bots: Iterable[str] = ("casual",), **settings: Any) -> Se
         >>> observation, info = seat.reset(seed=0)
         >>> observation, reward, terminated, truncated, info = seat.step(info["action_mask"].argmax())
     """
-    arguments = {"game": game, "bots": names("bots", bots), **settings}
+    arguments = {"game": game, "bots": listed(bots), **settings}
     made = SeatEnv(**arguments)
     made.spec = dataclasses.replace(gymnasium.spec(_id(game)), kwargs=arguments)
     return made

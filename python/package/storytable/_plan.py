@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 from . import _native
+from ._lineup import Lineup
 
 
 class Part(NamedTuple):
@@ -24,10 +25,11 @@ class Plan(NamedTuple):
     players: list[int]
     seed: int
     detail: bool
+    lineup: Lineup
 
     def simulation(self) -> _native.Simulation:
         """The plan, checked and ready."""
-        return _native.Simulation(*self)
+        return _native.Simulation(*self[:-1], list(self.lineup.policies), self.lineup.ask)
 
 
 def play(plan: Plan, games: range, threads: int) -> Part:

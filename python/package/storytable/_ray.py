@@ -27,7 +27,8 @@ def play_on_ray(plans: list[Plan], games: int) -> list[list[Part]]:
     task = ray.remote(num_cpus=1, max_retries=RETRIES)(play)
     pending = []
     try:
-        for plan, numbers in itertools.product(plans, ranges):
+        # A plan holds its policies, which may be large, so it is sent once.
+        for plan, numbers in itertools.product([ray.put(plan) for plan in plans], ranges):
             pending.append(task.remote(plan, numbers, 1))
         done = ray.get(pending)
     except BaseException:

@@ -1,4 +1,4 @@
-"""Many games between the built-in bots, as rows for a data frame."""
+"""Many games between bots and policies, as rows for a data frame."""
 
 import itertools
 import json
@@ -7,6 +7,7 @@ from typing import Any
 
 from ._checks import names, seed_of, threads_of, whole
 from ._game import Game
+from ._lineup import Lineup, Policy, listed
 from ._plan import Part, Plan, play
 from ._ray import play_on_ray
 from ._rules import Edition, Options, as_json, edition_json
@@ -37,7 +38,10 @@ class Results(list[dict[str, Any]]):
         self.runs, self._plans = runs, plans
 
     def game(self, number: int, run: int = 0) -> Game:
-        """One of the games, played again, such as one that a run's `examples` name."""
+        """One of the games, played again, such as one that a run's `examples` name.
+
+        A policy is asked again, so the game is the same only if it answers as it did.
+        """
         run = whole("run", run, 0, len(self.runs) - 1)
         number = whole("number", number, 0, self.runs[run]["games"] - 1)
         return Game.from_record(self._plans[run].simulation().record(number))
@@ -63,7 +67,7 @@ def _read(plan: Plan, parts: list[Part]) -> dict[str, Any]:
 
 def simulate(
     game: str,
-    bots: Iterable[str] | None = None,
+    bots: Iterable[str | Policy] | None = None,
     games: int = 1000,
     *,
     seed: int = 0,
@@ -81,7 +85,8 @@ def simulate(
 
     Args:
         game: "golden-ticket" or "wicked".
-        bots: A bot for each player; they rotate through the seats. By default, "casual" for all.
+        bots: A bot's name or a policy for each player; they rotate through the seats. By default, "casual" for all.
+            A policy is called as `policy(observations, masks)`, with a row for each game in which it is to act.
         games: How many to play in each run.
         seed: Fixes every figure but the timings, on any number of threads or machines.
         players: The numbers of players to share the games among. The last bot fills any seats left.
@@ -100,12 +105,14 @@ def simulate(
     games, threads = whole("games", games, 1, MOST_GAMES), threads_of(threads)
     cast = [] if characters is None else names("characters", characters)
     counts = [] if players is None else [whole("players", count, 0, 255) for count in _swept("players", players)]
-    seated = ["casual"] * (1 if counts else len(cast) or 2) if bots is None else names("bots", bots)
+    seated = ["casual"] * (1 if counts else len(cast) or 2) if bots is None else listed(bots)
+    lineup = Lineup()
+    seated = [lineup.name(bot) for bot in seated]
     editions = [edition_json(game, source) for source in _swept("edition", edition)]
     choices = [as_json("options", choice) for choice in _swept("options", options)]
     seed = seed_of(seed)
     plans = [
-        Plan(game, cast, choice, text, seated, counts, seed, bool(detail))
+        Plan(game, cast, choice, text, seated, counts, seed, bool(detail), lineup)
         for text, choice in itertools.product(editions, choices)
     ]
     # A fault in the last run should not have to wait for the others.

@@ -73,6 +73,7 @@ fn is_flipped(rules: &GoldenTicket, space: Space) -> u8 {
     rules.side_b[space.index()].into()
 }
 
+#[inline(always)]
 pub fn describe(rules: &GoldenTicket, state: &State, fog: &Fog, seat: Seat, inputs: &mut Inputs) -> f32 {
     let (me, mut hand) = (&state[seat], state[seat].hand);
     fog.drawn.counts().for_each(|(card, count)| hand.remove(card, count.min(hand.count(card))));
@@ -123,7 +124,7 @@ pub fn describe(rules: &GoldenTicket, state: &State, fog: &Fog, seat: Seat, inpu
     }
     PLACE.set(inputs, [me.space.index() as u8, is_flipped(rules, me.space)]);
     WONKA.set(inputs, [me.space.index() as u8, wonka.map_or(9, |space| space.index() as u8)]);
-    if rules.effect(Space::from_index(5)) == Effect::Salvage {
+    if let Effect::Salvage { .. } = rules.effect(Space::from_index(5)) {
         DISCARDS.set(inputs, [bucket(state.discard.len(), [1, 2, 4, 8, 14])]);
     }
     if let Phase::Take { .. } = state.phase {
@@ -189,7 +190,7 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
     for (family, count) in (0..).zip([sweet, rowdy, mystery]) {
         MAT.set(inputs, [family, count]);
     }
-    if rules.effect(Space::from_index(6)) == Effect::Tips {
+    if let Effect::Tips { .. } = rules.effect(Space::from_index(6)) {
         KINDS.set(inputs, [me.mat.kinds().len() as u8]);
     }
     std::array::from_fn(|place| {
@@ -201,16 +202,16 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
             Effect::Sweep(Sweep::SweetTwins) => {
                 let twins = me.mat.kinds_among(Sweep::SweetTwins.next_kinds(&me.mat, 0)).len() as u8;
                 TWINS.set(inputs, [twins]);
-                Sweep::SweetTwins.bars_for(2 * twins)
+                rules.terms.bars_for(Sweep::SweetTwins, 2 * twins)
             }
             Effect::Sweep(Sweep::ThreeDifferentRowdy) => {
                 let kinds = Sweep::ThreeDifferentRowdy.available(&me.mat);
                 ROWDY_KINDS.set(inputs, [kinds]);
-                Sweep::ThreeDifferentRowdy.bars_for(kinds)
+                rules.terms.bars_for(Sweep::ThreeDifferentRowdy, kinds)
             }
-            Effect::Sweep(Sweep::TwoMystery) => Sweep::TwoMystery.bars_for(mystery),
-            Effect::Sweep(Sweep::ThreeSweet) => Sweep::ThreeSweet.bars_for(sweet),
-            Effect::Sweep(Sweep::UpToFourRowdy) => Sweep::UpToFourRowdy.bars_for(rowdy),
+            Effect::Sweep(Sweep::TwoMystery) => rules.terms.bars_for(Sweep::TwoMystery, mystery),
+            Effect::Sweep(Sweep::ThreeSweet) => rules.terms.bars_for(Sweep::ThreeSweet, sweet),
+            Effect::Sweep(Sweep::UpToFourRowdy) => rules.terms.bars_for(Sweep::UpToFourRowdy, rowdy),
             _ => 0,
         };
         PAYS.set(inputs, [place as u8, me.space.steps_to(space), bars]);

@@ -11,7 +11,7 @@ use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, Spac
 struct Contribution {
     source: String,
     swept: Vec<Family>,
-    paid: u8,
+    paid: u16,
     bars: u8,
     /// Whether it comes with a later action than the one being explained.
     later: bool,
@@ -138,7 +138,7 @@ fn plain_reason(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Op
         (Phase::Visit, Move::Skip) => match rules.effect(me.space) {
             Effect::Sweep(Sweep::TwoMystery) => "your Golden Egg needs those Mystery cards".into(),
             Effect::Sweep(_) => "the cards under your mat will pay more later".into(),
-            Effect::Browse { .. } | Effect::Salvage => {
+            Effect::Browse { .. } | Effect::Salvage { .. } => {
                 format!("more cards would get in the way of {}", best_but(None).map_or("a refill", Card::name))
             }
             _ => format!("your ${} will buy more later", me.money),
@@ -193,7 +193,7 @@ fn next_turn(rules: &GoldenTicket, state: &State, seat: Seat) -> Option<String> 
         Effect::BuyBars { bars, .. } => Some((bars, space)),
         Effect::DoubleBars { .. } => Some((me.bars, space)),
         Effect::BuyEach { price } => Some(((me.money / u32::from(price)).min(99) as u8, space)),
-        Effect::Sweep(sweep) => Some((sweep.reward(sweep.available(&me.mat)).bars, space)),
+        Effect::Sweep(sweep) => Some((rules.terms.reward(sweep, sweep.available(&me.mat)).bars, space)),
         _ => None,
     };
     let (bars, space) = me.space.neighbours().iter().filter_map(bars).max_by_key(|&(bars, _)| bars)?;

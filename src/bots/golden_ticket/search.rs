@@ -2,7 +2,8 @@
 
 use super::features::{self, fair_share};
 use super::fog::{Fog, Fogging};
-use super::training;
+use super::{training, worth};
+use crate::bots::search::knob;
 use crate::bots::search::{Evaluated, Inputs, Network, Node, Prediction, Rollouts, SearchLimits, Step, TrainingConfig};
 use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup};
 use crate::games::GoldenTicket;
@@ -12,10 +13,11 @@ use std::sync::LazyLock;
 impl Evaluated for GoldenTicket {
     const FEATURES: usize = features::FEATURES;
     const WORTH_OF_A_WIN: f32 = 0.0;
-    const LIMITS: SearchLimits = SearchLimits { slack: 0.7, nodes: 1500 };
+    const LIMITS: SearchLimits = SearchLimits { slack: 0.7, nodes: 1500, hasty: false };
     const QUICK: Option<Rollouts> =
-        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, work: 120, trust: 6.0 });
-    const DEEP: Rollouts = Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, work: 5000, trust: 10.0 };
+        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 120, trust: 6.0 });
+    const DEEP: Rollouts =
+        Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, hasty: false, work: 5000, trust: 10.0 };
     const BUDGETS: [u64; 3] = [4000, 20_000, 1_000_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 600_000, lambda: 0.3 };
 
@@ -32,7 +34,7 @@ impl Evaluated for GoldenTicket {
         features::describe_rules(self, inputs);
     }
 
-    #[inline]
+    #[inline(always)]
     fn describe_node(&self, (): &(), node: &Node<Self>, seat: Seat, inputs: &mut Inputs) -> f32 {
         features::describe(self, &node.state, &node.fog, seat, inputs)
     }
@@ -98,8 +100,8 @@ impl Evaluated for GoldenTicket {
                 // Mystery cards may be worth keeping for a Golden Egg. Nothing else that is free is turned down.
                 Effect::Sweep(Sweep::TwoMystery)
                     if me.hand.has(Card::GoldenEgg) && !node.fog.drawn.has(Card::GoldenEgg) => {}
-                Effect::Sweep(sweep) if sweep.reward(1).bars > 0 => keep(moves, &takes_it),
-                Effect::Wages { .. } | Effect::Tips | Effect::Allowance { .. } => keep(moves, &takes_it),
+                Effect::Sweep(sweep) if self.terms.reward(sweep, 1).bars > 0 => keep(moves, &takes_it),
+                Effect::Wages { .. } | Effect::Tips { .. } | Effect::Allowance { .. } => keep(moves, &takes_it),
                 _ => {}
             },
             // Within a family it seldom matters which card goes, so it is the one with most copies.
@@ -113,6 +115,20 @@ impl Evaluated for GoldenTicket {
                 });
             }
             _ => {}
+        }
+    }
+
+    /// Most of a turn's moves are one walk with this card or that, so only the card that is least missed walks.
+    fn hasten(&self, Node { state, .. }: &Node<Self>, moves: &mut Moves<Move>) {
+        let me = &state[state.turn];
+        if state.phase == Phase::Action && knob(0) > 0 {
+            let spare = me.hand.kinds().min_by_key(|&card| worth::keeping(card, &me.hand, &me.mat));
+            let second = me
+                .hand
+                .kinds()
+                .filter(|&c| knob(0) > 1 && Some(c) != spare)
+                .min_by_key(|&card| worth::keeping(card, &me.hand, &me.mat));
+            moves.retain(|mv| !matches!(*mv, Move::Walk(card, _) if Some(card) != spare && Some(card) != second));
         }
     }
 

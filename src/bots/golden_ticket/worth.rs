@@ -4,13 +4,13 @@ use crate::bots::heuristic::Rating;
 use crate::engine::Seat;
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::*;
-use crate::games::golden_ticket::{BROWSED, Card, Effect, Family, Phase, SALVAGED, Seen, Space, Sweep, View};
+use crate::games::golden_ticket::{Card, Cards, Effect, Family, Phase, Seen, Space, Sweep, View};
 use const_format::formatcp;
 
 pub const BAR: i32 = 100;
 pub const DOLLAR: i32 = 25;
 pub const CARD: i32 = 30;
-/// Money beyond this buys nothing that less would not, so a rich player goes shopping.
+/// As the prices are printed, money beyond this buys nothing that less would not.
 const PLENTY: u32 = 15;
 /// The index of the space that sells bars on either side.
 const MARKET: usize = 1;
@@ -21,6 +21,8 @@ pub struct Beginner<'a> {
     pub view: &'a View,
     seat: Seat,
     pub me: &'a Seen,
+    /// A player with this much goes shopping.
+    plenty: u32,
     /// Where to head with nothing better to do, the worth of a step that way, and why. It keeps a game moving.
     errand: (Space, i32, &'static str),
 }
@@ -29,11 +31,15 @@ impl<'a> Beginner<'a> {
     #[inline]
     pub fn new(rules: &'a GoldenTicket, view: &'a View) -> Self {
         let seat = view.decider();
-        let errand = match view[seat].money {
-            PLENTY.. => (Space::from_index(MARKET), 2 * CARD, "it is on the way to the Market, with money to spend"),
-            _ => (view.wonka, CARD * 2 / 3, "it is nearer to Wonka"),
+        let plenty = match rules.effect(Space::from_index(MARKET)) {
+            Effect::BuyBars { price, .. } | Effect::BuyEach { price } => PLENTY.max(price.into()),
+            _ => PLENTY,
         };
-        Beginner { rules, view, seat, me: &view[seat], errand }
+        let errand = match view[seat].money >= plenty {
+            true => (Space::from_index(MARKET), 2 * CARD, "it is on the way to the Market, with money to spend"),
+            false => (view.wonka, CARD * 2 / 3, "it is nearer to Wonka"),
+        };
+        Beginner { rules, view, seat, me: &view[seat], plenty, errand }
     }
 
     fn rivals(&self) -> impl Iterator<Item = &Seen> {
@@ -45,7 +51,7 @@ impl<'a> Beginner<'a> {
     }
 
     fn money(&self, dollars: u32) -> i32 {
-        let useful = dollars.min(PLENTY.saturating_sub(self.me.money));
+        let useful = dollars.min(self.plenty.saturating_sub(self.me.money));
         // Even a useless dollar is better than none.
         DOLLAR * useful as i32 + i32::from(dollars > 0)
     }
@@ -60,18 +66,18 @@ impl<'a> Beginner<'a> {
         let me = self.me;
         let affords = |price: u8| me.money >= price.into();
         // Bars are what counts in the end, so a purchase of them is never turned down.
-        let buying = |bars: u8, price: u8| (self.bars(bars) - DOLLAR * i32::from(price)).max(BAR / 2);
+        let buying = |bars: u8, price: i32| (self.bars(bars) - DOLLAR * price).max(BAR / 2);
         match self.rules.effect(space) {
-            Effect::BuyBars { price, bars } if affords(price) => (buying(bars, price), "money buys bars there"),
+            Effect::BuyBars { price, bars } if affords(price) => (buying(bars, price.into()), "money buys bars there"),
             Effect::DoubleBars { price } if affords(price) && me.bars > 0 => {
-                (buying(me.bars, price), "money doubles the bars there")
+                (buying(me.bars, price.into()), "money doubles the bars there")
             }
             Effect::BuyEach { price } if affords(price) => {
                 let bars = (me.money / u32::from(price)).min(self.view.pile.into()) as u8;
-                (buying(bars, bars * price), "money buys bars there")
+                (buying(bars, i32::from(bars) * i32::from(price)), "money buys bars there")
             }
             Effect::Sweep(sweep) if sweep.is_possible(&me.mat) => {
-                let reward = sweep.reward(sweep.available(&me.mat));
+                let reward = self.rules.terms.reward(sweep, sweep.available(&me.mat));
                 let points = self.bars(reward.bars) + self.money(reward.money.into()) + self.cards(reward.cards);
                 let reason = match reward.bars {
                     0 => "a sweep there turns played cards into new ones",
@@ -79,15 +85,17 @@ impl<'a> Beginner<'a> {
                 };
                 (points, reason)
             }
-            Effect::Browse { .. } => (self.cards(BROWSED) / 2, "it brings fresh cards to choose from"),
+            Effect::Browse { cards, .. } => (self.cards(cards) / 2, "it brings fresh cards to choose from"),
             Effect::BuyCards { price, cards } if affords(price) => {
                 (self.cards(cards) - DOLLAR * i32::from(price), "money buys cards there")
             }
-            Effect::Salvage => {
-                (CARD * i32::from(self.view.discard.len().min(SALVAGED)), "it gives the pick of the discards")
+            Effect::Salvage { cards } => {
+                (CARD * i32::from(self.view.discard.len().min(cards)), "it gives the pick of the discards")
             }
             Effect::Wages { money } => (self.money(money.into()), "it earns money to buy bars with"),
-            Effect::Tips => (self.money(me.mat.kinds().len() as u32), "it earns money to buy bars with"),
+            Effect::Tips { money } => {
+                (self.money(u32::from(money) * me.mat.kinds().len() as u32), "it earns money to buy bars with")
+            }
             Effect::Allowance { refill } => {
                 let money = self.money(self.rules.allowance(self.seat).saturating_sub(me.money));
                 let cards = if refill { self.cards(FULL_HAND.saturating_sub(self.view.hand.len())) } else { 0 };
@@ -100,10 +108,10 @@ impl<'a> Beginner<'a> {
     /// Adds Wonka's gift to a move that ends on `space`.
     #[inline]
     fn ending_on(&self, space: Space, (points, reason): Rating) -> Rating {
-        const GIFT: i32 = BAR * WONKA_BARS as i32;
+        let gift = BAR * i32::from(self.rules.terms.gift);
         match space == self.view.wonka {
-            true if points < GIFT => (points + GIFT, "Wonka gives a bar to whoever ends a turn with him"),
-            true => (points + GIFT, reason),
+            true if points < gift => (points + gift, "Wonka has a gift for whoever ends a turn with him"),
+            true => (points + gift, reason),
             false => (points, reason),
         }
     }
@@ -216,29 +224,16 @@ impl<'a> Beginner<'a> {
         })
     }
 
-    /// Having a card for a later turn.
-    fn promise(&self, card: Card) -> i32 {
-        match card {
-            Card::GoldenEgg if Family::Mystery.count(&self.me.mat) + 1 >= EGG_NEEDS => 120,
-            Card::TugOWarTaffy | Card::WonkavisionBar | Card::ScrumdidilyumptiousBar | Card::InvisibleGumdrop => 90,
-            Card::FudgeMallow | Card::FickelgrubersJuicyBar | Card::ExplodingCandy => 70,
-            Card::LickableWallpaper | Card::EverlastingGobstopper | Card::LicoriceLoop => 60,
-            Card::HoneyTeacup | Card::SlingshotGum | Card::ExtraHardRockCandy => 45,
-            Card::FizzyLiftingDrink | Card::TripleCreamCup | Card::GoldenEgg => 35,
-            Card::ThreeCourseChewingGum | Card::SlugworthSizzler => 20,
-            Card::FickelgrubersFudge => 15,
-        }
-    }
-
     /// Holding on to a card of the hand.
     #[inline]
     pub fn keeping(&self, card: Card) -> i32 {
-        self.promise(card) + if Card::PAIRS.contains(&card) && self.view.hand.count(card) == 2 { CARD } else { 0 }
+        keeping(card, &self.view.hand, &self.me.mat)
     }
 
     /// Adding a card to the hand.
     pub fn taking(&self, card: Card) -> i32 {
-        self.promise(card) + if Card::PAIRS.contains(&card) && self.view.hand.count(card) == 1 { CARD } else { 0 }
+        promise(card, &self.me.mat)
+            + if Card::PAIRS.contains(&card) && self.view.hand.count(card) == 1 { CARD } else { 0 }
     }
 
     /// Parting with a card from under the mat: always better than stopping, and best if other sweeps pay least for it.
@@ -247,4 +242,25 @@ impl<'a> Beginner<'a> {
         let spare = if for_money && card.family() == Family::Sweet { BAR } else { 0 };
         spare + i32::from(self.me.mat.count(card))
     }
+}
+
+/// Having a card for a later turn.
+#[inline]
+fn promise(card: Card, mat: &Cards) -> i32 {
+    match card {
+        Card::GoldenEgg if Family::Mystery.count(mat) + 1 >= EGG_NEEDS => 120,
+        Card::TugOWarTaffy | Card::WonkavisionBar | Card::ScrumdidilyumptiousBar | Card::InvisibleGumdrop => 90,
+        Card::FudgeMallow | Card::FickelgrubersJuicyBar | Card::ExplodingCandy => 70,
+        Card::LickableWallpaper | Card::EverlastingGobstopper | Card::LicoriceLoop => 60,
+        Card::HoneyTeacup | Card::SlingshotGum | Card::ExtraHardRockCandy => 45,
+        Card::FizzyLiftingDrink | Card::TripleCreamCup | Card::GoldenEgg => 35,
+        Card::ThreeCourseChewingGum | Card::SlugworthSizzler => 20,
+        Card::FickelgrubersFudge => 15,
+    }
+}
+
+/// Holding on to a card of this hand.
+#[inline]
+pub fn keeping(card: Card, hand: &Cards, mat: &Cards) -> i32 {
+    promise(card, mat) + if Card::PAIRS.contains(&card) && hand.count(card) == 2 { CARD } else { 0 }
 }

@@ -4,6 +4,7 @@ use super::network::{HIDDEN, Row, squash};
 use super::{Evaluated, Inputs, Network, Node, Prediction, Step};
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
+use multiversion::multiversion;
 use std::cell::Cell;
 
 /// The most moves in a line, and in what a search makes of luck's prompts.
@@ -16,6 +17,8 @@ pub struct SearchLimits {
     pub slack: f32,
     /// until it has evaluated this many.
     pub nodes: u32,
+    /// Whether it tries only the moves that [`Evaluated::hasten`] leaves.
+    pub hasty: bool,
 }
 
 /// A seat's own moves, and where they lead.
@@ -66,16 +69,13 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
     }
 
     /// The features of a node, and the plain part of its lead.
-    #[inline]
+    #[inline(always)]
     pub fn describe(&self, node: &Node<G>, seat: Seat, inputs: &mut Inputs) -> f32 {
         self.rules.describe_node(&self.lookups, node, seat, inputs)
     }
 
     pub fn prediction(&self, node: &Node<G>, seat: Seat) -> Prediction {
-        let mut inputs = Inputs::new();
-        let plain = self.describe(node, seat, &mut inputs);
-        let [lead, logit] = self.network.outputs(&self.network.add(self.hidden, &inputs));
-        Prediction { lead: plain + lead, chance: if G::WORTH_OF_A_WIN > 0.0 { squash(logit) } else { 0.0 } }
+        predict(self, node, seat)
     }
 
     /// The best lines, best first: one at least, and `wanted` at most.
@@ -89,8 +89,16 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
         limits: SearchLimits,
         wanted: usize,
     ) -> Vec<Variation<G::Move>> {
-        let mut search =
-            Search { evaluator: self, seat, barred, limits, wanted, evaluated: 0, open: Vec::new(), best: Vec::new() };
+        let mut search = Search {
+            evaluator: self,
+            seat,
+            barred,
+            limits,
+            wanted,
+            evaluated: 0,
+            open: Vec::with_capacity(16),
+            best: Vec::new(),
+        };
         let (root, path) = (Node { state: *state, fog: G::Fog::default() }, &mut ArrayVec::new());
         match opening {
             Some(mv) => search.try_move(&root, mv, path),
@@ -101,9 +109,19 @@ impl<'a, G: Evaluated> Evaluator<'a, G> {
     }
 
     /// The line that a player takes in training and in rollouts.
-    pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>) -> Variation<G::Move> {
-        self.search(state, seat, opening, &[], SearchLimits { slack: 0.0, nodes: 400 }, 1).swap_remove(0)
+    pub fn greedy(&self, state: &G::State, seat: Seat, opening: Option<G::Move>, hasty: bool) -> Variation<G::Move> {
+        self.search(state, seat, opening, &[], SearchLimits { slack: 0.0, nodes: 400, hasty }, 1).swap_remove(0)
     }
+}
+
+/// Most of a search's time goes here, so it is compiled for wider vectors too, and the processor picks. Each version
+/// does the same operations in the same order, and gives the same bits.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn predict<G: Evaluated>(evaluator: &Evaluator<G>, node: &Node<G>, seat: Seat) -> Prediction {
+    let (mut inputs, network) = (Inputs::new(), evaluator.network);
+    let plain = evaluator.describe(node, seat, &mut inputs);
+    let [lead, logit] = network.outputs(&network.add(evaluator.hidden, &inputs));
+    Prediction { lead: plain + lead, chance: if G::WORTH_OF_A_WIN > 0.0 { squash(logit) } else { 0.0 } }
 }
 
 struct Search<'a, G: Evaluated> {
@@ -153,6 +171,9 @@ impl<G: Evaluated> Search<'_, G> {
             moves.retain(|mv| !self.barred.contains(mv));
         }
         self.evaluator.rules.shortlist(node, &mut moves);
+        if self.limits.hasty {
+            self.evaluator.rules.hasten(node, &mut moves);
+        }
         if self.evaluated > 2 * self.limits.nodes {
             moves.truncate(1);
         }

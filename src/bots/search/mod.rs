@@ -122,6 +122,9 @@ pub trait Evaluated: Playable {
     /// Drops moves that are no better than another, or that would look silly. One at least stays.
     fn shortlist(&self, node: &Node<Self>, moves: &mut Moves<Self::Move>);
 
+    /// Drops moves that are seldom much better than another, where an estimate will do. One at least stays.
+    fn hasten(&self, _node: &Node<Self>, _moves: &mut Moves<Self::Move>) {}
+
     /// A prediction as the chance of what players hope for.
     fn prospects(&self, prediction: Prediction) -> f32 {
         prediction.chance
@@ -138,7 +141,9 @@ pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Ra
     evaluator.budget = G::BUDGETS[effort as usize];
     let rollouts = match effort {
         Effort::Glance => None,
-        Effort::Quick => G::QUICK,
+        Effort::Quick => {
+            G::QUICK.map(|r| Rollouts { work: knob(1), margin: knob(2) as f32 / 100.0, trust: knob(3) as f32, ..r })
+        }
         Effort::Deep => Some(G::DEEP),
     };
     let wanted = rollouts.map_or(1, |rollouts| rollouts.lines);
@@ -176,4 +181,11 @@ fn ending<G: Evaluated>(rules: &G, state: &G::State, seat: Seat) -> Option<Predi
 
 fn evaluation<G: Evaluated>(rules: &G, prediction: Prediction) -> Evaluation {
     Evaluation { lead: prediction.lead, prospects: rules.prospects(prediction) }
+}
+
+pub fn knob(at: usize) -> u32 {
+    static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| {
+        std::env::var("K").unwrap_or("1,120,30,6".into()).split(',').map(|k| k.parse().unwrap()).collect()
+    });
+    K[at]
 }

@@ -14,6 +14,8 @@ pub struct Rollouts {
     pub plans: u32,
     /// Whether rivals search too. If not they play by rules of thumb, which costs next to nothing.
     pub rivals_search: bool,
+    /// Whether those searches are [hasty](super::SearchLimits::hasty).
+    pub hasty: bool,
     /// How many searches it makes in all.
     pub work: u32,
     /// The search's own score counts as this many rollouts.
@@ -95,7 +97,7 @@ impl Rollouts {
                 continue;
             }
             *work += 1;
-            let line = evaluator.greedy(&state, mover, None);
+            let line = evaluator.greedy(&state, mover, None, self.hasty);
             if own >= self.plans && (G::ONE_TEAM || mover == seat) {
                 return Some(line.prediction);
             }

@@ -61,10 +61,10 @@ fn self_play<G: Evaluated>(evaluator: &Evaluator<G>, luck: &mut Random) -> Vec<S
     while let Some(seat) =
         rules.to_act(&state).filter(|&seat| ending(rules, &state, seat).is_none() && decisions.len() < MAX_PLANS)
     {
-        let mut line = evaluator.greedy(&state, seat, None);
+        let mut line = evaluator.greedy(&state, seat, None, false);
         let (best, exploring) = (line.prediction, luck.below(EXPLORE_ONE_IN) == 0);
         if exploring {
-            line = evaluator.greedy(&state, seat, rules.random_move(&state, luck));
+            line = evaluator.greedy(&state, seat, rules.random_move(&state, luck), false);
         }
         let side = if G::ONE_TEAM { 0 } else { seat.index() };
         decisions.push(Decision { side, best, exploring, first_sample: samples.len() });

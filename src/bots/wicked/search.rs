@@ -22,10 +22,11 @@ impl Chance for Turning {
 impl Evaluated for Wicked {
     const FEATURES: usize = features::FEATURES;
     const WORTH_OF_A_WIN: f32 = 3.0;
-    const LIMITS: SearchLimits = SearchLimits { slack: 0.3, nodes: 1500 };
+    const LIMITS: SearchLimits = SearchLimits { slack: 0.3, nodes: 1500, hasty: false };
     const QUICK: Option<Rollouts> = None;
-    const DEEP: Rollouts = Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, work: 2800, trust: 20.0 };
-    const BUDGETS: [u64; 3] = [4000, 4000, 600_000];
+    const DEEP: Rollouts =
+        Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, hasty: false, work: 2800, trust: 20.0 };
+    const BUDGETS: [u64; 3] = [950, 950, 600_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 500_000, lambda: 0.5 };
 
     type Fog = Fog;

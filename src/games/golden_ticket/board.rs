@@ -1,5 +1,6 @@
-//! The town: nine spaces in a 3×3 grid, and what each side of each does, with all its numbers.
+//! The town: nine spaces in a 3×3 grid, and the kinds of thing that they do. Their numbers are in `terms.rs`.
 
+use super::numbers::CUP_MONEY;
 use super::{Cards, Family};
 use crate::engine::quoted;
 use serde::Serialize;
@@ -83,13 +84,24 @@ impl Space {
         NEIGHBOURS[self.index()]
     }
 
-    #[inline]
-    pub fn effect(self, side_b: bool) -> Effect {
-        SPACES[self.index()].1[usize::from(side_b)]
+    pub fn name(self) -> &'static str {
+        const NAMES: [&str; 9] = [
+            "Newsstand",
+            "Market",
+            "Factory Gates",
+            "TV Shop",
+            "City Square",
+            "Candy Shop",
+            "Snack Delivery",
+            "Classroom",
+            "Auction House",
+        ];
+        NAMES[self.index()]
     }
 
-    pub fn name(self) -> &'static str {
-        SPACES[self.index()].0
+    /// Its key in an edition, such as `tv-shop`.
+    pub fn id(self) -> String {
+        self.name().to_lowercase().replace(' ', "-")
     }
 }
 
@@ -99,25 +111,8 @@ impl fmt::Display for Space {
     }
 }
 
-/// Each space's name, and its Side A and Side B.
-const SPACES: [(&str, [Effect; 2]); 9] = [
-    ("Newsstand", [Effect::BuyBars { price: 14, bars: 6 }, Effect::DoubleBars { price: 15 }]),
-    ("Market", [Effect::BuyBars { price: 3, bars: 2 }, Effect::BuyEach { price: 2 }]),
-    ("Factory Gates", [Effect::Sweep(Sweep::TwoMystery), Effect::Sweep(Sweep::AnyMystery)]),
-    ("TV Shop", [Effect::Sweep(Sweep::ThreeSweet), Effect::Sweep(Sweep::SweetTwins)]),
-    ("City Square", [Effect::Browse { tuck: false }, Effect::Browse { tuck: true }]),
-    ("Candy Shop", [Effect::BuyCards { price: 5, cards: 3 }, Effect::Salvage]),
-    ("Snack Delivery", [Effect::Wages { money: 4 }, Effect::Tips]),
-    ("Classroom", [Effect::Allowance { refill: false }, Effect::Allowance { refill: true }]),
-    ("Auction House", [Effect::Sweep(Sweep::UpToFourRowdy), Effect::Sweep(Sweep::ThreeDifferentRowdy)]),
-];
-
-/// City Square draws this many cards,
-pub const BROWSED: u8 = 3;
-/// and then this many leave the hand.
+/// After City Square's draw, this many cards leave the hand.
 pub const SHED: u8 = 2;
-/// The Candy Shop's Side B takes this many discards.
-pub const SALVAGED: u8 = 2;
 
 /// What a visit offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +131,7 @@ pub enum Effect {
     Sweep(Sweep),
     /// Draw cards, then discard some, or tuck them under the mat.
     Browse {
+        cards: u8,
         tuck: bool,
     },
     BuyCards {
@@ -143,12 +139,16 @@ pub enum Effect {
         cards: u8,
     },
     /// Take some discards; the rest join the draw pile.
-    Salvage,
+    Salvage {
+        cards: u8,
+    },
     Wages {
         money: u8,
     },
-    /// $1 for each different card under the mat.
-    Tips,
+    /// This much for each different card under the mat.
+    Tips {
+        money: u8,
+    },
     /// Money up to the allowance, and perhaps cards up to a full hand.
     Allowance {
         refill: bool,
@@ -179,7 +179,7 @@ pub struct Reward {
 impl Sweep {
     /// How many cards a Triple-Cream Cup sweeps, and for what.
     pub fn cup() -> (u8, Reward) {
-        (Sweep::AnyThree.size().0, Sweep::AnyThree.reward(1))
+        (Sweep::AnyThree.size().0, Reward { bars: 0, money: CUP_MONEY, cards: 0 })
     }
 
     /// The family that it takes, or none for any card.
@@ -202,24 +202,6 @@ impl Sweep {
             Sweep::AnyMystery => (1, u8::MAX),
             Sweep::UpToFourRowdy => (1, 4),
         }
-    }
-
-    #[inline]
-    pub fn reward(self, swept: u8) -> Reward {
-        let nothing = Reward::default();
-        match self {
-            Sweep::AnyThree => Reward { money: 5, ..nothing },
-            Sweep::TwoMystery | Sweep::ThreeSweet | Sweep::SweetTwins => Reward { bars: 2, ..nothing },
-            Sweep::AnyMystery => Reward { cards: swept, ..nothing },
-            Sweep::UpToFourRowdy => Reward { bars: swept, ..nothing },
-            Sweep::ThreeDifferentRowdy => Reward { bars: 3, money: 2, ..nothing },
-        }
-    }
-
-    /// The bars that it would earn from a mat with so many cards that count toward it.
-    #[inline]
-    pub fn bars_for(self, cards: u8) -> u8 {
-        if cards < self.size().0 { 0 } else { self.reward(cards.min(self.size().1)).bars }
     }
 
     /// The kinds that it takes, as bits.

@@ -1,6 +1,7 @@
 //! The edition file and the options, as read, and their validation.
 
-use super::{Card, Cards, Character, GoldenTicket, Space};
+use super::terms::GIFTS;
+use super::{Card, Cards, Character, GoldenTicket, SIDES, Space, Terms};
 use crate::engine::{Fault, Game, check_marks, check_text, quoted, unknown, within};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
@@ -14,6 +15,8 @@ pub struct Edition {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stand_in: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    wonka_gift: Option<i64>,
     /// A card that is left out has no copies.
     #[serde(serialize_with = "by_card")]
     deck: IndexMap<String, i64>,
@@ -21,6 +24,9 @@ pub struct Edition {
     allowance: IndexMap<String, i64>,
     /// By the number of players.
     bars: IndexMap<String, Bars>,
+    /// By place, side and term. What is left out is as printed.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    places: IndexMap<String, IndexMap<String, IndexMap<String, i64>>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -81,6 +87,7 @@ impl Edition {
             .chain(self.counts().filter_map(Result::err).chain(self.deck().err()))
             .chain(self.given_allowances().filter_map(Result::err).chain(self.allowances().err()))
             .chain(strays.chain(GoldenTicket::PLAYERS.filter_map(|players| self.bars(players).err())))
+            .chain(self.read_terms().1)
     }
 
     /// What is legal, and surely not meant.
@@ -129,6 +136,39 @@ impl Edition {
             *allowance = given.iter().find(|entry| entry.0 == who).ok_or_else(missing)?.1;
         }
         Ok(allowances)
+    }
+
+    pub(super) fn terms(&self) -> Result<Terms, Fault> {
+        let (terms, faults) = self.read_terms();
+        faults.into_iter().next().map_or(Ok(terms), Err)
+    }
+
+    /// The printed terms with each sound change made, and the faults of the other changes.
+    fn read_terms(&self) -> (Terms, Vec<Fault>) {
+        let (mut terms, ids) = (Terms::PRINTED, Vec::from_iter(Space::all().map(Space::id)));
+        let gift = self.wonka_gift.map(|gift| within("wonka_gift", gift, GIFTS).map(|gift| terms.gift = gift));
+        let mut change = |place: &str, side: &str, key: &str, number: i64| {
+            let path = format!("places.{place}.{side}.{key}");
+            let stray = |what, given: &str, known: Vec<&str>| Fault::at(&path, unknown(what, given, known));
+            let space = ids.iter().position(|id| id == place);
+            let space = space.ok_or_else(|| stray("place", place, ids.iter().map(String::as_str).collect()))?;
+            let index = SIDES.iter().position(|&id| id == side).ok_or_else(|| stray("side", side, SIDES.into()))?;
+            let mut known = terms.of(Space::from_index(space), index == 1);
+            let keys = Vec::from_iter(known.iter().map(|term| term.0));
+            match known.iter_mut().find(|term| term.0 == key) {
+                Some((_, term, range)) => within(&path, number, range.clone()).map(|number| **term = number),
+                None if keys.is_empty() => Err(Fault::at(&path, "this place has no number; see `allowance`")),
+                None => Err(stray("number", key, keys)),
+            }
+        };
+        let mut faults = Vec::from_iter(gift.and_then(Result::err));
+        for (place, sides) in &self.places {
+            for (side, numbers) in sides {
+                faults
+                    .extend(numbers.iter().filter_map(|(key, &number)| change(place, side, key, number).err()).take(3));
+            }
+        }
+        (terms, faults)
     }
 
     /// The bars in play, and how many of them hold a ticket.

@@ -57,7 +57,7 @@ pub enum Event {
     },
     Paid {
         seat: Seat,
-        money: u8,
+        money: u16,
     },
     Gained {
         seat: Seat,

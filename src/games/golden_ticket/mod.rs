@@ -10,15 +10,17 @@ pub(crate) mod numbers;
 mod position;
 mod rules;
 mod state;
+mod terms;
 mod view;
 mod words;
 
-pub(crate) use board::{BROWSED, Effect, Reward, SALVAGED, SHED, Space, Sweep};
+pub(crate) use board::{Effect, Reward, SHED, Space, Sweep};
 pub(crate) use cards::{Card, Cards, Family};
 pub(crate) use characters::Character;
 pub(crate) use events::Event;
 pub(crate) use moves::Move;
 pub(crate) use state::{Phase, Player, State};
+pub(crate) use terms::{SIDES, Terms};
 pub(crate) use view::{Seen, View};
 pub(crate) use words::the;
 
@@ -47,6 +49,7 @@ pub struct GoldenTicket {
     /// The bars in play, tickets included.
     pub(crate) bars: u8,
     pub(crate) tickets: u8,
+    pub(crate) terms: Terms,
     /// By space.
     pub(crate) side_b: [bool; 9],
     pub(crate) wonka_moves_every_turn: bool,
@@ -71,7 +74,7 @@ impl GoldenTicket {
     /// What a space does, on the side that is up.
     #[inline]
     pub(crate) fn effect(&self, space: Space) -> Effect {
-        space.effect(self.side_b[space.index()])
+        self.terms.effect(space, self.side_b[space.index()])
     }
 
     #[inline]
@@ -125,6 +128,7 @@ impl Game for GoldenTicket {
             deck: edition.deck()?,
             bars,
             tickets: options.tickets()?.unwrap_or(tickets),
+            terms: edition.terms()?,
             side_b: options.side_b()?,
             wonka_moves_every_turn: options.wonka_moves_every_turn(),
         };

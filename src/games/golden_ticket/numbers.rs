@@ -1,5 +1,5 @@
 //! The numbers that are printed on the cards and in the rulebook. The rules, the words and the bots read them here.
-//! Those of the places are in `board.rs`, and those that an edition may change are in `editions/golden-ticket.toml`.
+//! Those that an edition may change are in `terms.rs` and in `editions/golden-ticket.toml`.
 
 /// The cards that each player is dealt.
 pub const DEALT: u8 = 6;
@@ -8,12 +8,11 @@ pub const FIRST_DISCARDS: u8 = 2;
 pub const LATER_DISCARDS: u8 = 1;
 /// A refill draws up to this many cards.
 pub const FULL_HAND: u8 = 4;
-/// What Wonka gives to whoever ends a turn with him.
-pub const WONKA_BARS: u8 = 1;
 /// Violet earns a card by collecting this many bars at once.
 pub const VIOLET_BARS: u8 = 2;
 
-// Sweet cards. The Triple-Cream Cup's numbers are those of `Sweep::AnyThree`.
+// Sweet cards.
+pub const CUP_MONEY: u8 = 5;
 pub const ROCK_CANDY_CARDS: u8 = 2;
 pub const ROCK_CANDY_PAIR_CARDS: u8 = 4;
 pub const LICORICE_MONEY: u8 = 7;

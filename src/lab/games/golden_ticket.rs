@@ -3,7 +3,7 @@
 use super::{Measured, Measures, Played, lead};
 use crate::engine::{Catalog, Game, Seat, Sink};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Event, Space};
+use crate::games::golden_ticket::{Card, Event, SIDES, Space};
 use crate::lab::measure::Unit::{Count, Lead, Part};
 use crate::lab::measure::{LENGTH, Measure, Name, Spread, TURNS, Topic, WINS};
 use crate::lab::outline::{Entry, List};
@@ -98,7 +98,29 @@ impl Measured for GoldenTicket {
             let (name, bars) = (format!("{players} players"), &edition["bars"][players.to_string()]);
             Entry::new(&name, &name).value("plain bars", &bars["blank"]).value("tickets", &bars["tickets"])
         });
-        vec![List::of("card", cards), List::of("character", characters), List::of("pile", piles)]
+        let sides = pieces.spaces.iter().flat_map(|place| {
+            place.sides.iter().zip(SIDES).map(|(side, letter)| {
+                let name = format!("{}, Side {}", place.name, letter.to_uppercase());
+                side.terms.iter().fold(Entry::new(&name, &name), |entry, (key, term)| entry.value(key, term))
+            })
+        });
+        let places = sides.chain([Entry::new("wonka", "Wonka’s gift").value("bars", pieces.gift)]);
+        vec![
+            List::of("card", cards),
+            List::of("character", characters),
+            List::of("pile", piles),
+            List::of("place", places),
+        ]
+    }
+
+    fn fill_in(edition: &mut Value, Catalog { pieces, .. }: &Catalog<Self::Pieces>) {
+        edition["wonka_gift"] = pieces.gift.into();
+        pieces.cards.iter().for_each(|card| edition["deck"][card.id] = card.count.into());
+        for place in &pieces.spaces {
+            for (side, letter) in place.sides.iter().zip(SIDES) {
+                edition["places"][&place.id][letter] = serde_json::json!(side.terms);
+            }
+        }
     }
 
     fn measures(&self, detail: bool) -> Measures<Self, Counts> {

@@ -26,6 +26,9 @@ pub(super) trait Measured: Playable + TableRules {
         Vec::new()
     }
 
+    /// Writes into an edition, as JSON, each number that it may leave out and does.
+    fn fill_in(_edition: &mut Value, _catalog: &Catalog<Self::Pieces>) {}
+
     /// A reason of this game's own to trust the results less.
     fn caution(_results: &Results) -> Option<String> {
         None

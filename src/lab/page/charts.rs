@@ -1,6 +1,6 @@
 //! Charts as inline SVG, drawn to suit a phone's width and scaled from there.
 
-use crate::engine::printable;
+use crate::engine::{listed, printable};
 use crate::lab::Estimate;
 use crate::lab::grid::Style;
 use crate::lab::measure::Unit;
@@ -50,6 +50,13 @@ fn tick_font() -> TextStyle<'static> {
 
 fn ends(estimate: &Estimate) -> (f64, f64) {
     (estimate.low.unwrap_or(estimate.mean), estimate.high.unwrap_or(estimate.mean))
+}
+
+/// A mark on an axis, of a value that is already scaled.
+fn tick(value: f64, unit: Unit) -> String {
+    let digits = format!("{:.3}", value.abs());
+    let (sign, unit) = (if value < -1e-9 { "−" } else { "" }, if unit == Unit::Part { "%" } else { "" });
+    format!("{sign}{}{unit}", digits.trim_end_matches('0').trim_end_matches('.'))
 }
 
 /// A picture, which `description` stands in for when it cannot be seen.
@@ -116,12 +123,7 @@ pub(super) fn dots(entries: &[Entry], style: Style, scale: &[Estimate]) -> Marku
     let (low, high) = all.fold((f64::MAX, f64::MIN), |(low, high), ends| (low.min(ends.0), high.max(ends.1)));
     let room = ((high - low) * 0.1).max(0.002);
     let across = (low - room) * style.scale()..(high + room) * style.scale();
-    let tick = |value: &f64| {
-        let digits = format!("{:.3}", value.abs());
-        let sign = if *value < -1e-9 { "−" } else { "" };
-        let unit = if style.unit == Unit::Part { "%" } else { "" };
-        format!("{sign}{}{unit}", digits.trim_end_matches('0').trim_end_matches('.'))
-    };
+    let tick = |value: &f64| tick(*value, style.unit);
     picture(height as u32 + axis, &describe(entries), |area| {
         let mut chart = ChartBuilder::on(area);
         chart.margin_left(left).margin_right(right).x_label_area_size(axis);
@@ -145,6 +147,58 @@ pub(super) fn dots(entries: &[Entry], style: Style, scale: &[Estimate]) -> Marku
                 chart.draw_series([PathElement::new([at(low, y), at(high, y)], colour.stroke_width(2))])?;
                 chart.draw_series([Circle::new(at(value.mean, y), 4, colour.filled())])?;
             }
+        }
+        Ok(())
+    })
+}
+
+/// A line for each series, with whiskers, over the `values` of a key. Each is named where it ends.
+pub(super) fn lines(series: &[(String, Vec<Estimate>)], unit: Unit, key: &str, values: &[String]) -> Markup {
+    const COLOURS: [RGBColor; 5] = [
+        PURPLE,
+        RGBColor(0xa8, 0x6a, 0x00),
+        RGBColor(0x0d, 0x7a, 0x5f),
+        RGBColor(0xc2, 0x2f, 0x5a),
+        RGBColor(0x1f, 0x64, 0xb8),
+    ];
+    let scale = Style { unit, decimals: 0 }.scale();
+    let all = series.iter().flat_map(|(_, line)| line.iter().map(ends));
+    let (low, high) = all.fold((f64::MAX, f64::MIN), |(low, high), ends| (low.min(ends.0), high.max(ends.1)));
+    let room = ((high - low) * 0.08).max(0.002);
+    let description = format!("A line for {}, over the values of {key}", listed(series.iter().map(|(name, _)| name)));
+    picture(230, &description, |area| {
+        let mut chart = ChartBuilder::on(area);
+        chart
+            .margin_top(6)
+            .margin_right(if series.len() > 1 { 66 } else { 8 })
+            .x_label_area_size(38)
+            .y_label_area_size(36);
+        let mut chart =
+            chart.build_cartesian_2d(-0.3..values.len() as f64 - 0.7, (low - room) * scale..(high + room) * scale)?;
+        let value = |at: &f64| match values.get(at.round() as usize) {
+            Some(value) if (at - at.round()).abs() < 1e-6 => printable(value, 12),
+            _ => String::new(),
+        };
+        let mut mesh = chart.configure_mesh();
+        mesh.disable_x_mesh().x_labels(10).y_labels(6).max_light_lines(0).bold_line_style(RULE).axis_style(TRANSPARENT);
+        mesh.label_style(tick_font()).x_desc(printable(key, 40)).x_label_formatter(&value);
+        mesh.y_label_formatter(&|value| tick(*value, unit)).draw()?;
+        let mut names = Vec::new();
+        for ((name, line), colour) in series.iter().zip(COLOURS.iter().cycle()) {
+            let points = Vec::from_iter(line.iter().zip(0u32..).map(|(value, at)| (f64::from(at), value.mean * scale)));
+            for (&(x, y), (low, high)) in points.iter().zip(line.iter().map(ends)) {
+                chart.draw_series([PathElement::new([(x, low * scale), (x, high * scale)], colour)])?;
+                chart.draw_series([Circle::new((x, y), 3, colour.filled())])?;
+            }
+            names.extend(points.last().map(|end| (chart.backend_coord(end).1, name, colour)));
+            chart.draw_series([PathElement::new(points, colour.stroke_width(2))])?;
+        }
+        names.sort_by_key(|&(down, ..)| down);
+        let mut free = 0;
+        for (down, name, colour) in names.into_iter().filter(|_| series.len() > 1) {
+            let down = down.max(free);
+            area.draw_text(&printable(name, 9), &font(None, HPos::Left).color(colour), (WIDTH as i32 - 64, down))?;
+            free = down + 13;
         }
         Ok(())
     })

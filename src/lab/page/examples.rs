@@ -1,8 +1,8 @@
 //! Games worth watching, each carried whole in its link to the replay viewer and in its download.
 
 use super::Section;
-use crate::engine::Fault;
-use crate::lab::{Example, Results, Simulation};
+use crate::engine::{Fault, Record};
+use crate::lab::{Example, Progress, Results, Simulation};
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 use flate2::{Compression, write::GzEncoder};
@@ -17,12 +17,18 @@ pub(crate) fn web_address(text: &str) -> Result<String, &'static str> {
 }
 
 /// Each side is its letter, which is empty outside a comparison, its simulation and its results.
-pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> Result<Option<Section>, Fault> {
+pub(super) fn section(
+    sides: &[(&str, &Simulation, &Results)],
+    viewer: &str,
+    progress: &Progress,
+) -> Result<Option<Section>, Fault> {
     if !viewer.is_empty() {
         web_address(viewer).map_err(|cause| Fault::at("viewer", cause))?;
     }
     let cards = sides.par_iter().flat_map(|&(side, simulation, results)| {
-        results.examples.par_iter().map(move |example| card(side, results.game, simulation, example, viewer))
+        results.examples.par_iter().map(move |example| {
+            card(side, results.game, &simulation.record_while(example.number, progress)?, example, viewer)
+        })
     });
     let cards = cards.collect::<Result<Vec<Markup>, Fault>>()?;
     let blurb = match viewer {
@@ -36,8 +42,8 @@ pub(super) fn section(sides: &[(&str, &Simulation, &Results)], viewer: &str) -> 
     Ok((!cards.is_empty()).then_some(Section { id: "examples", title: "Games to watch", intro, body }))
 }
 
-fn card(side: &str, game: &str, simulation: &Simulation, example: &Example, viewer: &str) -> Result<Markup, Fault> {
-    let record = simulation.record(example.number)?.to_string();
+fn card(side: &str, game: &str, record: &Record, example: &Example, viewer: &str) -> Result<Markup, Fault> {
+    let record = record.to_string();
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     let packed = packer.write_all(record.as_bytes()).and_then(|()| packer.finish());
     let packed = packed.map_err(|error| Fault::new(format!("could not compress a record: {error}")))?;

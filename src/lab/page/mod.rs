@@ -6,7 +6,7 @@ mod sections;
 
 use super::changes::shown;
 use super::grid::{Grid, games, thousands, unbroken};
-use super::{Comparison, Differences, Finding, Results, Simulation, Verdict};
+use super::{Comparison, Differences, Finding, Progress, Results, Simulation, Swept, Verdict};
 use crate::engine::{Fault, listed};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -24,8 +24,13 @@ impl Simulation {
     /// Its examples are played again for their records. They link to `viewer`, the address of a server such as
     /// `http://127.0.0.1:4747`, or the empty string for the one that serves the page.
     pub fn page(&self, results: &Results, viewer: &str) -> Result<String, Fault> {
+        self.page_while(results, viewer, &Progress::default())
+    }
+
+    /// The same, with any long example cut short once `progress` is stopped.
+    pub(crate) fn page_while(&self, results: &Results, viewer: &str, progress: &Progress) -> Result<String, Fault> {
         let mut sections = sections::of_results(results);
-        sections.extend(examples::section(&[("", self, results)], viewer)?);
+        sections.extend(examples::section(&[("", self, results)], viewer, progress)?);
         let heading = html! {
             p.kicker { "Lab report" }
             h1 { (results.title) }
@@ -37,11 +42,11 @@ impl Simulation {
 
 impl Comparison {
     /// A report of this comparison's differences, like [`Simulation::page`].
-    pub fn page(&self, differences: &Differences, viewer: &str) -> Result<String, Fault> {
+    pub fn page(&self, differences: &Differences, viewer: &str, progress: &Progress) -> Result<String, Fault> {
         const LISTED: usize = 8;
         let (Differences { a, b, changes, .. }, [side_a, side_b]) = (differences, &self.sides);
         let mut sections = sections::of_differences(differences);
-        sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer)?);
+        sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer, progress)?);
         let heading = html! {
             p.kicker { "Lab comparison" }
             h1 { (a.title) }
@@ -63,6 +68,29 @@ impl Comparison {
     }
 }
 
+impl Swept {
+    /// A report like [`Simulation::page`], with one chart and one table.
+    pub fn page(&self) -> String {
+        let first = &self.runs[0].results;
+        let heading = html! {
+            p.kicker { "Lab sweep" }
+            h1 { (first.title) }
+            (particulars(first, format!("{} for each value", thousands(self.games)), false))
+        };
+        let (measure, series) = self.series();
+        let values = Vec::from_iter(self.runs.iter().map(|run| shown(&run.value)));
+        let grids = self.details().into_iter().map(|grid| (grid.header[0].clone(), grid));
+        let body = html! {
+            figure.card { figcaption { h3 { (measure.title) } } (charts::lines(&series, measure.unit, &self.key, &values)) }
+            (table(&self.key, &self.grid(), false))
+            (folded(&Vec::from_iter(grids)))
+        };
+        let intro = html! { p { "Each value of " code { (self.key) } " was played on the same deals." } };
+        let section = Section { id: "values", title: "Value by value", intro, body };
+        page(&format!("Lab sweep: {}", first.title), heading, &self.findings, vec![section], false)
+    }
+}
+
 /// The edition's name and the options that are set.
 fn rules(results: &Results) -> String {
     let options = results.options.as_object().into_iter().flatten();
@@ -70,7 +98,7 @@ fn rules(results: &Results) -> String {
 }
 
 fn particulars(results: &Results, games: String, with_rules: bool) -> Markup {
-    let mut bots: Vec<&str> = results.bots.iter().map(|result| result.bot.name()).collect();
+    let mut bots: Vec<&str> = results.bots.iter().map(|result| result.name.as_str()).collect();
     if bots.iter().all(|bot| *bot == bots[0]) {
         bots.truncate(1);
     }
@@ -103,7 +131,9 @@ fn page(title: &str, heading: Markup, findings: &[Finding], sections: Vec<Sectio
                         h2 { "Findings" }
                         ul { @for finding in findings { (finding_item(finding)) } }
                     }
-                    nav aria-label="Contents" { @for Section { id, title, .. } in &sections { a href={ "#" (id) } { (title) } } }
+                    @if sections.len() > 1 {
+                        nav aria-label="Contents" { @for Section { id, title, .. } in &sections { a href={ "#" (id) } { (title) } } }
+                    }
                     @for Section { id, title, intro, body } in &sections {
                         section.topic id=(id) { div.intro { h2 { (title) } (intro) } div.figures { (body) } }
                     }
@@ -163,15 +193,21 @@ fn folded(tables: &[(String, Grid)]) -> Markup {
         details {
             summary { "All the numbers" }
             @for (index, (caption, grid)) in tables.iter().enumerate() {
-                div.scroller tabindex="0" role="group" aria-label={ (caption) ": " (grid.header[0]) } {
-                    table {
-                        @if index > 0 && *caption != tables[index - 1].0 { caption { (caption) } }
-                        thead { tr { @for heading in &grid.header { th scope="col" { (heading) } } } }
-                        tbody {
-                            @for row in &grid.rows {
-                                tr { th scope="row" { (row[0]) } @for cell in &row[1..] { td { (cell) } } }
-                            }
-                        }
+                (table(caption, grid, index > 0 && *caption != tables[index - 1].0))
+            }
+        }
+    }
+}
+
+fn table(caption: &str, grid: &Grid, captioned: bool) -> Markup {
+    html! {
+        div.scroller tabindex="0" role="group" aria-label={ (caption) ": " (grid.header[0]) } {
+            table {
+                @if captioned { caption { (caption) } }
+                thead { tr { @for heading in &grid.header { th scope="col" { (heading) } } } }
+                tbody {
+                    @for row in &grid.rows {
+                        tr { th scope="row" { (row[0]) } @for cell in &row[1..] { td { (cell) } } }
                     }
                 }
             }

@@ -25,6 +25,17 @@ fn moves_sent_together_are_made_and_undone_together_or_not_at_all() {
 }
 
 #[test]
+fn a_gift_is_sent_at_once_even_if_its_giver_is_asked_more() {
+    let player = |hand| json!({"space": 5, "money": 0, "bars": 0, "hand": hand, "mat": {}});
+    let players = [player(json!({"fickelgrubers-juicy-bar": 1})), player(json!({"golden-egg": 1}))];
+    let position = json!({"turn": 0, "wonka": 1, "players": players});
+    let mut host = Host::at("golden-ticket", ["mike", "augustus"], position, PEOPLE);
+    host.play(0, "play fickelgrubers-juicy-bar").unwrap();
+    let give = &host.seen_by(1)["choices"][0];
+    assert_eq!(json!([give["move"], give["then"]]), json!(["give golden-egg", "submit"]));
+}
+
+#[test]
 fn a_gift_cannot_be_undone_once_it_has_been_seen() {
     let mut host = Host::town(
         [json!({"fudge-mallow": 1, "fickelgrubers-juicy-bar": 1}), json!({"golden-egg": 1, "honey-teacup": 1})],

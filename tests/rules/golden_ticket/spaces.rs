@@ -220,3 +220,17 @@ fn option_side_b_flips_only_the_spaces_listed() {
     arriving(flipped(), 2, "0.money = 3").asks(0, "buy 1, skip");
     arriving(flipped(), 7, "").play("use").shows("0.money = 4");
 }
+
+#[test]
+fn an_edition_sets_the_prices_and_the_payouts() {
+    let places = serde_json::json!({
+        "market": {"a": {"price": 5, "bars": 3}, "b": {"price": 40}},
+        "snack-delivery": {"b": {"money": 3}},
+    });
+    let a = |space, facts| arriving(cast("mike charlie").edit("/places", places.clone()), space, facts);
+    let b = |space, facts| arriving(side_b("mike charlie").edit("/places", places.clone()), space, facts);
+    a(2, "0.money = 6").forecasts("use", "+3 bars, −$5").play("use").shows("0.money = 1, 0.bars = 3");
+    a(2, "0.money = 4").awaits(0, "action");
+    b(2, "0.money = 410").play("buy 10").shows("0.money = 10, 0.bars = 10");
+    b(7, "0.mat = golden-egg*2 fudge-mallow").play("use").shows("0.money = 6");
+}

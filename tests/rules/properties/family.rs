@@ -3,7 +3,9 @@
 
 use super::for_both_games;
 use super::specimens::Specimen;
-use storytable::internal::{Choice, Hint, InfoSet, Playable, PromptKind, Ready, Review, TableRules, Then, Voice, menu};
+use storytable::internal::{
+    Choice, Hint, InfoSet, Mover, Playable, PromptKind, Ready, Review, TableRules, Then, Voice, menu,
+};
 use storytable::{Bot, Game, GoldenTicket, Playthrough, Random, Seat, Setup, Wicked};
 
 for_both_games!(
@@ -74,7 +76,8 @@ fn a_hint_is_one_short_reason<G: Specimen + Playable>() {
     for seed in 0..6 {
         watch_game::<G>(seed, 2 + seed as usize % 3, |game, _| {
             let Hint { text, notation, .. } = hint(game, Bot::Strong);
-            assert!(text.contains(", because ") && !text.contains(';'), "{text}");
+            // A bonus says what it does.
+            assert!((text.contains(", because ") || notation.starts_with("bonus")) && !text.contains(';'), "{text}");
             lengths.extend((game.legal_moves().len() > 1).then(|| text.split_whitespace().count()));
             game.legal_move(&notation).unwrap()
         });
@@ -87,8 +90,12 @@ fn a_hint_is_one_short_reason<G: Specimen + Playable>() {
 fn the_review_faults_no_move_that_a_hint_advised<G: Specimen + Playable>() {
     let game = watch_game::<G>(1, 2, |game, luck| match game.to_act() {
         Some(Seat(0)) => game.legal_move(&hint(game, Bot::Expert).notation).unwrap(),
-        _ if game.len() % 7 == 0 => Bot::Random.pick(game, luck).unwrap(),
-        _ => Bot::Casual.pick(game, luck).unwrap(),
+        _ => {
+            let mut own = game.rules().bot_moves(game.state());
+            own.retain(|mv| game.rules().mover(game.state(), *mv) != Mover::Owner(Seat(0)));
+            let bot = if game.len() % 7 == 0 { Bot::Random } else { Bot::Casual };
+            bot.choose(InfoSet::of(game, Seat(1)), &own, luck)
+        }
     });
     let review = Review::of(&game.record()).unwrap();
     let [advised, careless] = &review.players[..] else { panic!("there are two players") };

@@ -94,6 +94,18 @@ impl Specimen for GoldenTicket {
             let tickets = some(luck, 1..=5);
             *bars = json!({"blank": some(luck, 5..=99) - tickets, "tickets": tickets});
         }
+        if luck.below(2) > 0 {
+            edition["wonka_gift"] = some(luck, 1..=10).into();
+            for place in Self::catalog(&builtin_edition::<Self>()).unwrap().pieces.spaces {
+                for (side, letter) in place.sides.iter().zip(["a", "b"]) {
+                    for &key in side.terms.keys() {
+                        let most = [("price", 99), ("bars", 20), ("money", 10), ("cards", 6)].iter().find(|it| it.0 == key);
+                        let most = some(luck, 1..=most.unwrap().1);
+                        edition["places"][&place.id][letter][key] = some(luck, 1..=most).into();
+                    }
+                }
+            }
+        }
         edition
     }
 

@@ -99,9 +99,11 @@ export class Table {
   /** Taps something that is dimmed, once it is, and expects the reason. */
   async refuses(name: string, reason: RegExp): Promise<void> {
     const dimmed = this.page.locator('[data-state=blocked], [aria-disabled=true]');
-    await this.page.locator('body:not([data-guarded])').waitFor({ state: 'attached' });
-    await this.spot(name).and(dimmed).first().click({ force: true });
-    await expect(this.toast).toContainText(reason);
+    // A tap that comes just after a change is ignored, as it should be.
+    await expect(async () => {
+      await this.spot(name).and(dimmed).first().click({ force: true });
+      await expect(this.toast).toContainText(reason, { timeout: 1000 });
+    }).toPass({ timeout: 15_000 });
   }
 
   /** Goes on from a cutscene or a cover. */

@@ -60,6 +60,7 @@ export class Visitor {
   async startShortGame(game: 'golden-ticket' | 'wicked'): Promise<void> {
     const [tab, field, value] =
       game === 'wicked' ? ['Other', 'Track spaces', '3'] : ['Bars', 'Plain bars for 2 players', '5'];
+    await this.tap(`[data-more=${game}]`);
     await this.tap(`a[href$="editions/${game}"]`);
     await this.tap('button', 'Start from our cards');
     await this.tap('label', tab);

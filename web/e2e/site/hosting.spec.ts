@@ -20,10 +20,8 @@ test('a host with no rewrites serves links, deep links and reloads from a folder
     const [said] = (await once(host.stdout, 'data')) as [Buffer];
     const site = `http://127.0.0.1:${/port (\d+)/.exec(said.toString())?.[1]}/site/`;
     await page.goto(site);
-    const rules = await page
-      .getByRole('link', { name: 'Rules' })
-      .last()
-      .evaluate((link: HTMLAnchorElement) => link.href);
+    await page.locator('[data-more=wicked]').click();
+    const rules = await page.getByRole('link', { name: 'Rules' }).evaluate((link: HTMLAnchorElement) => link.href);
     expect(rules).toBe(`${site}?/rules/wicked`);
     // As a messaging app passes it on.
     await page.goto(`${site}index.html?%2Frules%2Fwicked=&from=chat`);

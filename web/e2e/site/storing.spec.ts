@@ -114,8 +114,8 @@ test('full storage is said, the game is saved as a file, and no gap is left once
   await table.button('Log and menu').click();
   await expect(page.getByRole('dialog')).not.toContainText('storage is full');
 
-  await page.goto('/');
-  await page.locator('input[type=file]').setInputFiles(await file.path());
+  await page.goto('/past');
+  await page.getByLabel('Replay a saved game').setInputFiles(await file.path());
   await expect(page.getByRole('slider')).toHaveAttribute('max', '1');
 });
 

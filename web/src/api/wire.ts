@@ -234,7 +234,7 @@ export type Experiment = { edition: unknown,
 /**
  * Side A of a comparison, of which `edition` is side B.
  */
-against?: unknown, options?: Record<string, unknown>, players: Array<number>, bot: string, games: number, seconds?: number, seed?: number, viewer: string, };
+against?: unknown, options?: Record<string, unknown>, tune?: TuneRequest, players: Array<number>, bot: string, games: number, seconds?: number, seed?: number, viewer: string, };
 
 /**
  * A card's type, which matters when sweeping.
@@ -517,7 +517,8 @@ left: number,
  */
 open_ended: boolean, };
 
-export type Place = { number: Space, name: string, 
+export type TuneRequest = { aim: string, vary: Record<string, unknown[]> };
+export type Place = { number: Space, id: string, name: string, 
 /**
  * Side A, then Side B.
  */
@@ -527,7 +528,7 @@ export type PlaceSide = { text: string,
 /**
  * The text in icons, such as `$3 → 2{bar}`.
  */
-brief: string, };
+brief: string, terms: { [key in string]: number }, };
 
 export type Praise = { 
 /**
@@ -917,7 +918,7 @@ opening_discards: number,
  */
 offers: Array<Offer>, players: Array<Child>, };
 
-export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, };
+export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, gift: number, };
 
 /**
  * A move that could have been made, and how it compares.

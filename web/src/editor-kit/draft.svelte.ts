@@ -44,7 +44,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     stored: SavedEdition,
     readonly editor: GameEditor<E, P>,
     checked: Checked<E, P>,
-    builtIn: Catalog<P>,
+    readonly builtIn: Catalog<P>,
   ) {
     this.id = stored.id;
     this.#changed = stored.changed;

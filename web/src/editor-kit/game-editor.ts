@@ -4,15 +4,30 @@ import type { Component } from 'svelte';
 import type { Edition } from '../api/edition';
 import type { Catalog } from '../api/wire';
 
-export interface Tab {
+export interface Tab<E> {
   label: string;
   /** The keys of the edition that it holds. */
   paths: string[];
   Contents: Component;
+  /** For values that are never stand-ins, how many differ from the box. */
+  changed?(edition: E): number;
+}
+
+/** The question that the lab can answer with new values. */
+export interface Tuning<P> {
+  label: string;
+  note: string;
+  /** Whether it aims at a win rate. Otherwise it evens out the characters. */
+  wins: boolean;
+  /** The values to try, by key. */
+  vary(catalog: Catalog<P>): Record<string, number[]>;
 }
 
 export interface GameEditor<E extends Edition, P> {
-  tabs: Tab[];
+  tabs: Tab<E>[];
+  tuning: Tuning<P>;
+  /** Roughly how many games between casual bots take as long as one between strong bots. */
+  strongCost: number;
   /** The paths of the values that are printed on the real pieces, and so can be stand-ins. */
   printed(edition: E, catalog: Catalog<P>): string[];
 }

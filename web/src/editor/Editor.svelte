@@ -23,7 +23,7 @@
   import Progress from './Progress.svelte';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
-  const { edition, catalog, checked, editor } = $derived(draft);
+  const { edition, checked, editor } = $derived(draft);
   const self = setDraft(untrack(() => draft));
 
   let tab = $state(0);
@@ -37,10 +37,15 @@
   const tabOf = (path: string): number =>
     editor.tabs.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
   const tabs = $derived(
-    editor.tabs.map(({ label, paths }, value) => {
+    editor.tabs.map((one, value) => {
+      const [{ label, paths }, changed] = [one, one.changed?.(edition)];
       const left = draft.standInsIn(...paths).length;
       const faulty = checked.faults.some(({ path }) => tabOf(path) === value);
-      return { value, label, note: faulty ? 'to fix' : left > 0 ? `${left} left` : '✓' };
+      return {
+        value,
+        label,
+        note: faulty ? 'to fix' : left > 0 ? `${left} left` : changed ? `${changed} changed` : '✓',
+      };
     }),
   );
 
@@ -156,7 +161,7 @@
   </section>
 </div>
 
-<Lab bind:this={lab} {game} {catalog} {edition} {builtIn} />
+<Lab bind:this={lab} {game} {draft} {builtIn} />
 
 <style>
   .editor,

@@ -18,6 +18,8 @@ export interface Box {
   /** For the one-click start: your character, then the bots'. */
   cast: string[];
   load: () => Promise<{ default: AnyGame }>;
+  /** An edition that ships beside the built-in one: what set-up calls it, and its file. */
+  second?: { label: string; load: () => Promise<{ default: string }> };
 }
 
 export const BOXES: Box[] = [
@@ -32,6 +34,10 @@ export const BOXES: Box[] = [
     color: '#46206b',
     cast: ['charlie', 'veruca', 'augustus'],
     load: () => import('./golden-ticket'),
+    second: {
+      label: 'Evenly matched (our house rule)',
+      load: () => import('../../../editions/golden-ticket-even.toml?raw'),
+    },
   },
   {
     id: 'wicked',

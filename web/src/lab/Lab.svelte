@@ -6,49 +6,35 @@
   import Flask from '~icons/ph/flask-fill';
   import Sliders from '~icons/ph/sliders-horizontal-bold';
   import { titleOf, type Edition } from '../api/edition';
-  import { api, messageOf, type Options } from '../api/http';
-  import type { Catalog, LabReport } from '../api/wire';
+  import { api, messageOf } from '../api/http';
+  import type { LabReport } from '../api/wire';
+  import type { Draft } from '../editor-kit/draft.svelte';
   import { href } from '../router.svelte';
   import { loadSession, saveSession } from '../storage/session';
   import type { AnyGame } from '../table/game';
-  import { LEVELS } from '../ui/bots';
   import { download } from '../ui/download';
   import { guard } from '../ui/guard';
-  import Segments from '../ui/Segments.svelte';
+  import { range } from '../ui/range';
   import Dialog from '../ui/Dialog.svelte';
   import { say } from '../ui/toast.svelte';
+  import Answer from './Answer.svelte';
+  import { FIRST_PLAN, costOf, gamesThatFit, stepsOf } from './plan';
+  import Questions from './Questions.svelte';
   import Report from './Report.svelte';
 
-  interface Props {
-    game: AnyGame;
-    catalog: Catalog<unknown>;
-    edition: Edition;
-    builtIn: Edition;
-  }
-  const { game, catalog, edition, builtIn }: Props = $props();
+  const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
+  const { edition, catalog, editor } = $derived(draft);
 
-  const QUESTIONS = [
-    { value: 'fair', label: 'Is it fair?', note: 'this edition alone' },
-    { value: 'change', label: 'What changed?', note: 'against our cards' },
-  ];
-  const GAMES = [2000, 10_000, 50_000].map((value) => ({ value, label: value.toLocaleString('en-GB') }));
-  // The server will not spend the minutes that the best bot needs.
-  const BOTS = LEVELS.filter(({ value }) => value !== 'expert');
-  const counts = $derived(
-    Array.from({ length: catalog.players[1] - catalog.players[0] + 1 }, (_, index) => catalog.players[0] + index),
-  );
+  let plan = $state.raw(FIRST_PLAN);
+  /** In games between casual bots a second, as the last run went. */
+  let speed = $state(loadSession('lab-speed') as number | null);
+  const fit = $derived(speed && gamesThatFit(plan, editor.strongCost, speed));
 
-  let question = $state('fair');
-  let games = $state(10_000);
-  let bot = $state('casual');
-  /** 0 for every number in turn. */
-  let players = $state(0);
-  let options = $state.raw<Options>({});
-
-  /** A run, with the edition that it is about as JSON. */
+  /** A run, with the edition that it is about as JSON, and how far its progress goes. */
   interface Run {
     edition: string;
     games: number;
+    tunes: boolean;
   }
   let running = $state.raw<(Run & { stop: AbortController }) | null>(null);
   let finished = $state.raw(loadSession('lab') as (Run & { report: LabReport }) | null);
@@ -68,18 +54,32 @@
 
   async function run(): Promise<void> {
     running?.stop.abort();
-    const mine = (running = { edition: json, games, stop: new AbortController() });
+    const [asked, began, games] = [plan, performance.now(), Math.min(plan.games, fit || Infinity)];
+    const [{ question, bot, players, wins }, { tuning }] = [asked, editor];
+    const tunes = question === 'tune';
+    const mine = (running = { edition: json, games: games * stepsOf(asked), tunes, stop: new AbortController() });
     [played, error] = [0, null];
-    const against = question === 'change' ? builtIn : undefined;
-    const plan = { edition, against, options, bot, games, players: players ? [players] : counts };
+    const experiment = {
+      edition,
+      against: question === 'change' ? builtIn : undefined,
+      tune: tunes ? { aim: tuning.wins ? `win_rate=${wins}` : 'even', vary: tuning.vary(catalog) } : undefined,
+      options: tunes && tuning.wins ? {} : asked.options,
+      players: players ? [players] : range(...catalog.players),
+    };
+    const onplayed = (count: number): void => {
+      const seconds = (performance.now() - began) / 1000;
+      played = count;
+      if (count > 0) speed = ((count / stepsOf(asked)) * costOf(asked, editor.strongCost)) / seconds;
+      saveSession('lab-speed', speed);
+    };
     try {
       const report = await api.lab(
-        { ...plan, viewer: location.origin + href('') },
+        { ...experiment, bot, games, viewer: location.origin + href('') },
         mine.stop.signal,
-        (count) => (played = count),
+        onplayed,
       );
-      finished = { edition: mine.edition, games: mine.games, report };
-      saveSession('lab', finished);
+      onplayed(report.played);
+      keep({ edition: mine.edition, games: mine.games, tunes, report });
       asking = false;
       if (!open) say('The lab’s report is ready.');
     } catch (thrown) {
@@ -87,6 +87,11 @@
       asking = true;
     }
     if (running === mine) running = null;
+  }
+
+  function keep(run: typeof finished): void {
+    finished = run;
+    saveSession('lab', run);
   }
 
   onDestroy(() => running?.stop.abort());
@@ -113,8 +118,8 @@
       <div class="running">
         <Flask aria-hidden="true" />
         <p>Bots are playing <b>{titleOf(edition)}</b></p>
-        <progress max={games} value={played} aria-label="Games played"></progress>
-        <p>{played.toLocaleString('en-GB')} of {games.toLocaleString('en-GB')} games</p>
+        <progress max={running.games} value={played} aria-label="Games played"></progress>
+        <p>{played.toLocaleString('en-GB')} of {running.games.toLocaleString('en-GB')} games</p>
         <button class="button" {@attach arrive} onclick={() => running?.stop.abort()}>Cancel</button>
       </div>
     {:else if report && files && !asking}
@@ -135,29 +140,18 @@
       {#if report.played < (finished?.games ?? 0)}
         <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
       {/if}
+      {#if finished?.tunes}
+        <Answer
+          {game}
+          {draft}
+          results={report.results}
+          onchange={() => keep(finished && { ...finished, edition: json })}
+        />
+      {/if}
       <Report html={report.html} />
     {:else}
       {#if error}<p class="alert" role="alert">{error}</p>{/if}
-      <div class="questions">
-        <div>
-          <b>Question</b>
-          <Segments label="Question" options={QUESTIONS} value={question} onchange={(chosen) => (question = chosen)} />
-        </div>
-        <div>
-          <b>Players</b>
-          <Segments
-            label="Players"
-            options={[{ value: 0, label: 'All' }, ...counts.map((value) => ({ value, label: String(value) }))]}
-            value={players}
-            onchange={(chosen) => (players = chosen)}
-          />
-        </div>
-        <div><b>Bots</b><Segments label="Bots" options={BOTS} value={bot} onchange={(chosen) => (bot = chosen)} /></div>
-        <div>
-          <b>Games</b><Segments label="Games" options={GAMES} value={games} onchange={(chosen) => (games = chosen)} />
-        </div>
-        <game.Options {catalog} {options} onchange={(changed) => (options = changed)} />
-      </div>
+      <Questions {game} {draft} {fit} bind:plan />
       <button class="button primary large" {@attach arrive} onclick={run}>Run the lab</button>
       {#if report}<button class="button" onclick={() => (asking = false)}>Back to the last report</button>{/if}
     {/if}
@@ -225,16 +219,6 @@
       padding-inline: 0.25em;
       font-size: 0.9rem;
     }
-  }
-  .questions {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    align-items: start;
-    gap: 12px 24px;
-  }
-  .questions > :global(div) {
-    display: grid;
-    gap: 5px;
   }
   @keyframes swirl {
     from {

@@ -54,6 +54,7 @@
       onchange={(chosen) => (id = chosen)}
     />
     {#await loading then [game, catalog]}
+      <h2 class="unseen">{catalog.title}</h2>
       {#each names as name, index (name)}<Standing {game} {catalog} {games} {name} open={index === 0} />{/each}
       <PastGames {game} {catalog} {games} />
     {:catch error}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Catalog } from '../api/wire';
-  import { myBox, type SavedEdition } from '../storage/editions';
+  import { myBox } from '../storage/editions';
   import { saveSession } from '../storage/session';
   import { change, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
@@ -20,11 +20,12 @@
   interface Props {
     game: AnyGame;
     catalog: Catalog<unknown>;
-    edition?: SavedEdition;
+    /** Its id; none for the built-in one. */
+    edition?: string;
   }
   const { game, catalog, edition }: Props = $props();
 
-  const key = $derived(`setup.${edition?.id ?? catalog.game}`);
+  const key = $derived(`setup.${edition ?? catalog.game}`);
   const setup = $state(untrack(() => openSetup(key, catalog)));
   $effect(() => saveSession(key, setup));
   const characterOf = (id: string) => catalog.characters.find((character) => character.id === id);
@@ -50,7 +51,7 @@
       hints: hints || humans.length < 2,
     }));
     const { options, pace, hints, slow } = $state.snapshot(setup);
-    const cards = edition?.id === myBox(catalog.game)?.id ? '' : (edition?.id ?? BUILT_IN);
+    const cards = edition === myBox(catalog.game)?.id ? '' : (edition ?? BUILT_IN);
     void attempt(() =>
       beginAndKeep(game, catalog, { seats, options, pace, hints, slow: slow && inviting, edition: cards }),
     );

@@ -4,10 +4,11 @@
   import Pencil from '~icons/ph/pencil-simple-bold';
   import { titleOf } from '../api/edition';
   import { messageOf } from '../api/http';
+  import { boxOf } from '../games';
   import { href, keepPlace, keptPlace, route } from '../router.svelte';
   import { editionsOf, myBox } from '../storage/editions';
   import { loadSetup } from '../storage/setups';
-  import { BUILT_IN, catalogOf } from './editions';
+  import { BUILT_IN, SECOND, catalogOf, editionOf } from './editions';
   import GamePage from './GamePage.svelte';
   import SetupForm from './SetupForm.svelte';
 
@@ -22,17 +23,20 @@
     ),
   );
   const edition = $derived(saved.find((one) => one.id === chosen));
-  const missing = $derived(!edition && chosen !== BUILT_IN);
+  const second = $derived(boxOf(id)?.second);
+  const isSecond = $derived(second && chosen === SECOND);
+  const missing = $derived(!edition && !isSecond && chosen !== BUILT_IN);
 </script>
 
 <GamePage {id} heading="Set up a table">
   {#snippet children(game, builtIn)}
-    {#if saved.length > 0 || missing}
+    {#if saved.length > 0 || second || missing}
       <div class="cards">
         <label for="edition">Cards</label>
         <select id="edition" bind:value={() => chosen, (picked) => keepPlace((chosen = picked))}>
           {#if missing}<option value={chosen} disabled>Choose the cards</option>{/if}
           <option value={BUILT_IN}>Ours, with stand-ins</option>
+          {#if second}<option value={SECOND}>{second.label}</option>{/if}
           {#each saved as one (one.id)}
             <option value={one.id}>{titleOf(one.edition)}{one.id === mine ? ' (your box)' : ''}</option>
           {/each}
@@ -48,9 +52,12 @@
     {/if}
     {#if missing}
       <p class="alert" role="alert">That edition is no longer in this browser. Choose other cards to play with.</p>
-    {:else if edition}
-      {#await catalogOf(edition.edition) then catalog}
-        <SetupForm {game} {catalog} {edition} />
+    {:else if chosen !== BUILT_IN}
+      {#await editionOf(id, chosen).then((found) => found && catalogOf(found)) then catalog}
+        {#if isSecond}<p class="stand-in">
+            The allowances are not the printed game’s. The lab chose them, to even out the characters.
+          </p>{/if}
+        {#if catalog}<SetupForm {game} {catalog} edition={chosen} />{/if}
       {:catch error}
         <p class="alert" role="alert">{messageOf(error)}</p>
       {/await}

@@ -4,11 +4,12 @@ import { api } from '../api/http';
 import type { Catalog, NewTable } from '../api/wire';
 import { boxOf, loadGame } from '../games';
 import { go } from '../router.svelte';
-import { loadEdition, myBox } from '../storage/editions';
+import { myBox } from '../storage/editions';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables } from '../storage/tables';
+import { unsavedTokens } from '../storage/unsaved.svelte';
 import type { AnyGame } from '../table/game';
-import { BUILT_IN, castFor, catalogOf } from './editions';
+import { BUILT_IN, castFor, catalogOf, editionOf } from './editions';
 
 let starting = false;
 
@@ -21,7 +22,7 @@ export async function begin(plan: NewTable & { game: string }, lesson = false): 
   try {
     const { id, tokens, host } = await api.create(plan);
     saveTable(id, { game: plan.game, tokens, host, lesson, daily: plan.daily ?? '', visited: Date.now() });
-    go(`/t/${id}`);
+    go(`/t/${id}${unsavedTokens[id] ? `#${unsavedTokens[id]}` : ''}`);
   } finally {
     starting = false;
   }
@@ -48,7 +49,7 @@ export async function beginAsLast(game: string): Promise<void> {
 
 async function beginSetup(game: string, setup: LastSetup): Promise<void> {
   const { options, pace, hints, slow } = setup;
-  const edition = (setup.edition ? loadEdition(setup.edition) : myBox(game))?.edition;
+  const edition = setup.edition ? await editionOf(game, setup.edition) : myBox(game)?.edition;
   // The set-up page says that the edition has gone.
   if (!edition && setup.edition && setup.edition !== BUILT_IN) return go(`/new/${game}/${setup.edition}`);
   const wanted = setup.seats.map(({ character }) => character ?? '');

@@ -6,7 +6,7 @@ import { loadSession } from '../storage/session';
 import { loadSetup, type LastSetup } from '../storage/setups';
 import { LEVELS } from '../ui/bots';
 import { counted, listed } from '../ui/words';
-import { castFor } from './editions';
+import { SECOND, castFor } from './editions';
 
 /** The player of a character who is left out. */
 export const NOBODY = 'out';
@@ -40,7 +40,7 @@ export function openSetup(key: string, catalog: Catalog<unknown>): Setup {
 
 /** Such as "Gran as Violet · 2 Strong bots · Tricky". */
 export function summaryOf(game: string): string {
-  const { seats, cast, level } = loadSetup(game);
+  const { seats, cast, level, edition } = loadSetup(game);
   if (seats.length === 0) return `with ${counted((boxOf(game)?.cast.length ?? 1) - 1, 'Casual bot')}`;
   const count = (player: string): number => seats.filter((seat) => seat.player === player).length;
   const people = seats.flatMap(({ player, name, character = '' }) => {
@@ -53,5 +53,5 @@ export function summaryOf(game: string): string {
     ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` })),
   ];
   const rest = others.flatMap(({ value, noun }) => (count(value) > 0 ? counted(count(value), noun) : []));
-  return [listed(people), ...rest, level].filter(Boolean).join(' · ');
+  return [listed(people), ...rest, level, edition === SECOND && 'evenly matched'].filter(Boolean).join(' · ');
 }

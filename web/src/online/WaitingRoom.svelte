@@ -50,7 +50,10 @@
       undefined,
       tokens.flatMap((token) => token ?? []),
       {
-        snapshot: (snapshot) => (snapshot.waiting ? (room = snapshot) : onleave()),
+        snapshot: (snapshot) =>
+          snapshot.waiting && !snapshot.seats.some(({ open }, seat) => open && tokens[seat])
+            ? (room = snapshot)
+            : onleave(),
         connected: (now) => (connected = now),
         refused: (message) => (error = message),
         cancelled: onleave,

@@ -24,13 +24,14 @@ export async function findSeats(id: string, brought: string[] = []): Promise<{ w
       return null;
     });
   const answers = await Promise.all(held.map(look));
-  const { seats, waiting, game } = answers.find(Boolean) ?? (await api.snapshot(id));
+  const shown = answers.find(Boolean) ?? (await api.snapshot(id));
+  const { seats, waiting, game } = shown;
   // A seat that was taken meanwhile, in another tab say, must not be written over.
   if (loadTable(id).tokens.some((token) => token && !saved.tokens.includes(token))) return findSeats(id, brought);
 
   const tokens = seats.map((_, seat) => held[answers.findIndex((answer) => answer?.seat === seat)] ?? null);
   const host = held[answers.findIndex((answer) => answer?.host)] ?? '';
-  saveTable(id, { game, tokens, host, visited: saved.visited || Date.now() });
+  saveTable(id, { game, tokens, host, slow: shown.slow, visited: saved.visited || Date.now() });
   if (joining && tokens.includes(joining)) drop(`joining.${id}`);
 
   const dead = held.find((token, index) => !answers[index] && token !== joining);

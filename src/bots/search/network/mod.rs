@@ -42,7 +42,7 @@ impl Network {
     }
 
     /// The hidden layer once `inputs` are added to it.
-    #[inline]
+    #[inline(always)]
     pub fn add(&self, mut hidden: Row, inputs: &Inputs) -> Row {
         let rows = &self.0[OUTPUTS..];
         if cfg!(target_family = "wasm")

@@ -5,7 +5,7 @@ use crate::engine::{Chance, Seat, Sink};
 use crate::games::golden_ticket::numbers::FULL_HAND;
 use crate::games::golden_ticket::state::Next;
 use crate::games::golden_ticket::{
-    BROWSED, Card, Character, Effect, Event, GoldenTicket, Phase, Reward, SALVAGED, SHED, Space, State, Sweep,
+    Card, Character, Effect, Event, GoldenTicket, Phase, Reward, SHED, Space, State, Sweep,
 };
 
 impl GoldenTicket {
@@ -20,8 +20,8 @@ impl GoldenTicket {
             Effect::DoubleBars { price } => player.money >= price.into() && player.bars > 0,
             Effect::Sweep(sweep) => sweep.is_possible(&player.mat),
             Effect::Browse { .. } | Effect::Wages { .. } => true,
-            Effect::Salvage => !state.discard.is_empty(),
-            Effect::Tips => !player.mat.is_empty(),
+            Effect::Salvage { .. } => !state.discard.is_empty(),
+            Effect::Tips { .. } => !player.mat.is_empty(),
             Effect::Allowance { refill } => {
                 player.money < self.allowance(seat) || (refill && player.hand.len() < FULL_HAND)
             }
@@ -45,18 +45,18 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let space = self.state[seat].space;
         self.sink.emit(Event::Visited { seat, space });
         match self.rules.effect(space) {
-            Effect::BuyBars { price, bars } => self.buy(price, bars),
-            Effect::DoubleBars { price } => self.buy(price, self.state[seat].bars),
-            Effect::BuyEach { price } => self.buy(price * times, times),
+            Effect::BuyBars { price, bars } => self.buy(price.into(), bars),
+            Effect::DoubleBars { price } => self.buy(price.into(), self.state[seat].bars),
+            Effect::BuyEach { price } => self.buy(u16::from(price) * u16::from(times), times),
             Effect::Sweep(sweep) => self.begin_sweep(sweep),
-            Effect::Browse { tuck } => self.draw(seat, BROWSED, Next::Shed { tuck }),
+            Effect::Browse { cards, tuck } => self.draw(seat, cards, Next::Shed { tuck }),
             Effect::BuyCards { price, cards } => {
-                self.pay(seat, price);
+                self.pay(seat, price.into());
                 self.draw(seat, cards, Next::EndAction);
             }
-            Effect::Salvage => self.ask(Phase::Take { left: self.state.discard.len().min(SALVAGED) }),
+            Effect::Salvage { cards } => self.ask(Phase::Take { left: self.state.discard.len().min(cards) }),
             Effect::Wages { money } => self.earn_and_end(money),
-            Effect::Tips => self.earn_and_end(self.state[seat].mat.kinds().len() as u8),
+            Effect::Tips { money } => self.earn_and_end(money * self.state[seat].mat.kinds().len() as u8),
             Effect::Allowance { refill } => {
                 self.earn(seat, self.rules.allowance(seat).saturating_sub(self.state[seat].money) as u8);
                 let cards = if refill { FULL_HAND.saturating_sub(self.state[seat].hand.len()) } else { 0 };
@@ -65,7 +65,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         }
     }
 
-    fn buy(&mut self, price: u8, bars: u8) {
+    fn buy(&mut self, price: u16, bars: u8) {
         self.pay(self.state.turn, price);
         self.gain(self.state.turn, bars, Next::EndAction);
     }
@@ -87,7 +87,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     }
 
     pub(super) fn reward_sweep(&mut self, sweep: Sweep, swept: u8) {
-        let (seat, Reward { bars, money, cards }) = (self.state.turn, sweep.reward(swept));
+        let (seat, Reward { bars, money, cards }) = (self.state.turn, self.rules.terms.reward(sweep, swept));
         // Money first: the last bar stops play.
         self.earn(seat, money);
         if bars > 0 { self.gain(seat, bars, Next::Swept) } else { self.draw(seat, cards, Next::Swept) }

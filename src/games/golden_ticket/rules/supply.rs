@@ -105,7 +105,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
     }
 
     #[inline]
-    pub(super) fn pay(&mut self, seat: Seat, money: u8) {
+    pub(super) fn pay(&mut self, seat: Seat, money: u16) {
         self.state[seat].money -= u32::from(money);
         self.sink.emit(Event::Paid { seat, money });
     }

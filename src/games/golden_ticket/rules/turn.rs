@@ -82,7 +82,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let seat = self.state.turn;
         if self.state[seat].space == self.state.wonka {
             self.sink.emit(Event::MetWonka { seat });
-            self.gain(seat, WONKA_BARS, Next::MoveWonka);
+            self.gain(seat, self.rules.terms.gift, Next::MoveWonka);
         } else if self.rules.wonka_moves_every_turn {
             self.move_wonka();
         } else {

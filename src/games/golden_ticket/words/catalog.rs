@@ -4,11 +4,9 @@ use super::{manual, offers};
 use crate::engine::{self, Catalog, Fault, Game, TableRules, counted, listed};
 use crate::games::golden_ticket::edition::Edition;
 use crate::games::golden_ticket::numbers::*;
-use crate::games::golden_ticket::{
-    BROWSED, Card, Character, Effect, Family, GoldenTicket, Reward, SALVAGED, SHED, Space, Sweep,
-};
+use crate::games::golden_ticket::{Card, Character, Effect, Family, GoldenTicket, Reward, SHED, Space, Sweep, Terms};
 use const_format::formatcp;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -16,6 +14,8 @@ use serde::Serialize;
 pub struct TownPieces {
     pub cards: Vec<SweetFace>,
     pub spaces: Vec<Place>,
+    /// The bars that Wonka gives.
+    pub gift: u8,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +36,8 @@ pub struct SweetFace {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Place {
     pub number: Space,
+    /// Its key in an edition.
+    pub id: String,
     pub name: &'static str,
     /// Side A, then Side B.
     pub sides: [PlaceSide; 2],
@@ -47,6 +49,8 @@ pub struct PlaceSide {
     pub text: String,
     /// The text in icons, such as `$3 → 2{bar}`.
     pub brief: String,
+    /// Its price and its payouts, by their keys in an edition.
+    pub terms: IndexMap<&'static str, u8>,
 }
 
 pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
@@ -65,8 +69,9 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
             stand_in,
         }
     };
-    let place =
-        |number: Space| Place { number, name: number.name(), sides: [false, true].map(|b| side(number.effect(b))) };
+    let terms = edition.terms()?;
+    let sides = |space| [false, true].map(|side_b| side(terms, space, side_b));
+    let place = |number: Space| Place { number, id: number.id(), name: number.name(), sides: sides(number) };
     let character = |who: Character| engine::Character {
         id: who.id().into(),
         name: who.name().into(),
@@ -80,11 +85,15 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
         characters: Character::ALL.map(character).into(),
         ritual: "Who last ate a chocolate bar?",
         stand_ins: stand_ins(&edition.stand_in),
-        manual: manual::sections(),
+        manual: manual::sections(&terms),
         rulings: manual::RULINGS,
         tips: manual::TIPS.into_iter().collect(),
         standing_answers: GoldenTicket::STANDING_ANSWERS.iter().copied().collect(),
-        pieces: TownPieces { cards: Card::ALL.map(card).into(), spaces: Space::all().map(place).collect() },
+        pieces: TownPieces {
+            cards: Card::ALL.map(card).into(),
+            spaces: Space::all().map(place).collect(),
+            gift: terms.gift,
+        },
     })
 }
 
@@ -178,10 +187,10 @@ fn card_text(card: Card) -> (String, String) {
     }
 }
 
-fn side(effect: Effect) -> PlaceSide {
-    let (text, brief) = match effect {
+fn side(mut terms: Terms, space: Space, side_b: bool) -> PlaceSide {
+    let (text, brief) = match terms.effect(space, side_b) {
         Effect::BuyBars { price, bars } => {
-            (format!("Buy {bars} bars for ${price}."), format!("${price} → {bars}{{bar}}"))
+            (format!("Buy {} for ${price}.", counted(bars, "bar")), format!("${price} → {bars}{{bar}}"))
         }
         Effect::DoubleBars { price } => {
             (format!("For ${price}, your bars are doubled."), format!("${price} → {{bar}}×2"))
@@ -190,44 +199,52 @@ fn side(effect: Effect) -> PlaceSide {
             (format!("Buy as many bars as you like, at ${price} each."), format!("${price} → 1{{bar}} each"))
         }
         Effect::Sweep(sweep) => {
-            let ((fewest, most), Reward { bars, money, .. }) = (sweep.size(), sweep.reward(1));
+            let ((fewest, most), Reward { bars, money, cards }) = (sweep.size(), terms.reward(sweep, 1));
             let (flat, icons) = (counted(bars, "bar"), format!("{bars}{{bar}}"));
             let (reward, brief) = match sweep {
                 Sweep::AnyThree => (format!("${money}"), format!("{most}{{card}} → ${money}")),
                 Sweep::TwoMystery => (flat, format!("{most}{{mystery}} → {icons}")),
-                Sweep::AnyMystery => ("a new card each".into(), "{mystery} → {card} each".into()),
+                Sweep::AnyMystery if cards == 1 => ("a new card each".into(), "{mystery} → {card} each".into()),
+                Sweep::AnyMystery => (format!("{cards} new cards each"), format!("{{mystery}} → {cards}{{card}} each")),
                 Sweep::ThreeSweet => (flat, format!("{most}{{sweet}} → {icons}")),
                 Sweep::SweetTwins => (flat, format!("{{sweet}}={{sweet}} → {icons}")),
-                Sweep::UpToFourRowdy => (format!("{flat} each"), format!("{fewest}–{most}{{rowdy}} → {{bar}} ea.")),
+                Sweep::UpToFourRowdy => {
+                    let each = if bars == 1 { "{bar}" } else { &icons };
+                    (format!("{flat} each"), format!("{fewest}–{most}{{rowdy}} → {each} ea."))
+                }
                 Sweep::ThreeDifferentRowdy => {
                     (format!("{flat} and ${money}"), format!("{most}≠{{rowdy}} → {icons}${money}"))
                 }
             };
             (format!("Sweep {} from under your mat, for {reward}.", offers::swept(sweep)), brief)
         }
-        Effect::Browse { tuck: false } => {
-            (format!("Draw {BROWSED} cards, and discard any {SHED}."), format!("+{BROWSED}{{card}} −{SHED}{{card}}"))
-        }
-        Effect::Browse { tuck: true } => (
-            format!("Draw {BROWSED} cards, and tuck any {SHED} under your mat with no effect."),
-            format!("+{BROWSED}{{card}}, {SHED} to {{mat}}"),
+        Effect::Browse { cards, tuck: false } => (
+            format!("Draw {}, and discard any {SHED}.", counted(cards, "card")),
+            format!("+{cards}{{card}} −{SHED}{{card}}"),
         ),
-        Effect::BuyCards { price, cards } => {
-            (format!("Buy {cards} cards off the draw pile for ${price}."), format!("${price} → {cards}{{card}}"))
-        }
-        Effect::Salvage => (
-            format!("Pick {SALVAGED} discards for your hand. The other discards are shuffled back in."),
-            format!("{{discard}} → {SALVAGED}{{card}}"),
+        Effect::Browse { cards, tuck: true } => (
+            format!("Draw {}, and tuck any {SHED} under your mat with no effect.", counted(cards, "card")),
+            format!("+{cards}{{card}}, {SHED} to {{mat}}"),
+        ),
+        Effect::BuyCards { price, cards } => (
+            format!("Buy {} off the draw pile for ${price}.", counted(cards, "card")),
+            format!("${price} → {cards}{{card}}"),
+        ),
+        Effect::Salvage { cards } => (
+            format!("Pick {} for your hand. The other discards are shuffled back in.", counted(cards, "discard")),
+            format!("{{discard}} → {cards}{{card}}"),
         ),
         Effect::Wages { money } => (format!("Earn ${money}."), format!("+${money}")),
-        Effect::Tips => ("Earn $1 for each different card under your mat.".into(), "+$1 per ≠{card}".into()),
+        Effect::Tips { money } => {
+            (format!("Earn ${money} for each different card under your mat."), format!("+${money} per ≠{{card}}"))
+        }
         Effect::Allowance { refill: false } => ("Top your money up to your allowance.".into(), "top up {coin}".into()),
         Effect::Allowance { refill: true } => (
             format!("Top your money up to your allowance, and your hand up to {FULL_HAND} cards."),
             "top up {coin}{card}".into(),
         ),
     };
-    PlaceSide { text, brief }
+    PlaceSide { text, brief, terms: terms.of(space, side_b).into_iter().map(|(key, term, _)| (key, *term)).collect() }
 }
 
 fn ability(character: Character) -> &'static str {

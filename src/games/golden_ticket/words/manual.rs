@@ -1,10 +1,11 @@
 //! How to play, our rulings, and tips for a first game.
 
 use crate::engine::Section;
+use crate::games::golden_ticket::Terms;
 use crate::games::golden_ticket::numbers::*;
 use const_format::formatcp;
 
-pub fn sections() -> Vec<Section> {
+pub fn sections(terms: &Terms) -> Vec<Section> {
     vec![
         Section::new(
             "The aim",
@@ -32,8 +33,10 @@ pub fn sections() -> Vec<Section> {
         ),
         Section::new(
             "Wonka",
-            &["End your turn where Wonka stands and he hands you a bar. Then the die sends him to one of the nine \
-               places."],
+            &[&format!(
+                "End your turn where Wonka stands and he hands you {}. Then the die sends him to one of the nine places.",
+                terms.gift_in_words()
+            )],
         ),
         Section::new(
             "Sweeping",
@@ -60,7 +63,7 @@ pub fn sections() -> Vec<Section> {
 }
 
 pub const RULINGS: &[&str] = &[
-    "Wonka moves only after he gives a bar. An option moves him after every turn.",
+    "Wonka moves only after a gift. An option moves him after every turn.",
     "Playing with more tickets does not change the number of bars.",
     "The bank never runs out of money.",
     "The die shows 1 to 9, equally often.",

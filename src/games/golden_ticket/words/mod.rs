@@ -87,7 +87,8 @@ impl TableRules for GoldenTicket {
     }
 
     fn ready(&self, view: &View) -> Option<(Move, Ready)> {
-        ready::taken(self, view).map(|mv| (mv, Ready::Taken))
+        let offered = || ready::offered(view).map(|(mv, label)| (mv, Ready::Offered(label)));
+        ready::taken(self, view).map(|mv| (mv, Ready::Taken)).or_else(offered)
     }
 
     fn standing_answer(&self, state: &State) -> Option<(&'static str, Move)> {

@@ -112,7 +112,9 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
             };
             did("ability", seat, deed.into())
         }
-        Event::MetWonka { seat } => Told::new("met-wonka", seat, format!("Wonka had a bar for {}.", voice.whom(seat))),
+        Event::MetWonka { seat } => {
+            Told::new("met-wonka", seat, format!("Wonka had {} for {}.", rules.terms.gift_in_words(), voice.whom(seat)))
+        }
         Event::WonkaMoved { to } => {
             Told::new("rolled", None, format!("The die showed {to}, which puts Wonka at {}.", the(to))).about(to)
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Seat, counted};
 use crate::games::golden_ticket::numbers::FULL_HAND;
-use crate::games::golden_ticket::{BROWSED, Effect, Family, GoldenTicket, Reward, SALVAGED, SHED, Space, State, Sweep};
+use crate::games::golden_ticket::{Effect, Family, GoldenTicket, Reward, SHED, Space, State, Sweep};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,12 +27,12 @@ fn gives(rules: &GoldenTicket, state: &State, seat: Seat, space: Space) -> Strin
         Effect::BuyBars { price, bars: count } => format!("+{}, −${price}", bars(count)),
         Effect::DoubleBars { price } => format!("+{}, −${price}", bars(player.bars)),
         Effect::BuyEach { price } => format!("up to +{}", bars((player.money / u32::from(price)).min(255) as u8)),
-        Effect::Sweep(sweep) => reward(sweep.reward(sweep.available(&player.mat)), state.pile),
-        Effect::Browse { tuck } => format!("draw {BROWSED}, {} {SHED}", if tuck { "tuck" } else { "discard" }),
+        Effect::Sweep(sweep) => reward(rules.terms.reward(sweep, sweep.available(&player.mat)), state.pile),
+        Effect::Browse { cards, tuck } => format!("draw {cards}, {} {SHED}", if tuck { "tuck" } else { "discard" }),
         Effect::BuyCards { price, cards } => format!("+{}, −${price}", counted(cards.min(drawable), "card")),
-        Effect::Salvage => format!("pick {}", counted(state.discard.len().min(SALVAGED), "discard")),
+        Effect::Salvage { cards } => format!("pick {}", counted(state.discard.len().min(cards), "discard")),
         Effect::Wages { money } => format!("+${money}"),
-        Effect::Tips => format!("+${}", player.mat.kinds().len()),
+        Effect::Tips { money } => format!("+${}", usize::from(money) * player.mat.kinds().len()),
         Effect::Allowance { refill } => {
             let money = rules.allowance(seat).saturating_sub(player.money) as u8;
             let cards = if refill { FULL_HAND.saturating_sub(player.hand.len()).min(drawable) } else { 0 };
@@ -54,8 +54,8 @@ fn needs(rules: &GoldenTicket, state: &State, seat: Seat, space: Space) -> Strin
         Effect::Sweep(Sweep::SweetTwins) => "needs a Sweet pair".into(),
         Effect::Sweep(sweep @ Sweep::ThreeDifferentRowdy) => format!("needs {} different Rowdy", sweep.size().0),
         Effect::Sweep(sweep) => format!("needs {} {}", sweep.size().0, sweep.family().map_or("cards", Family::name)),
-        Effect::Salvage => "needs a discard".into(),
-        Effect::Tips => "needs a played card".into(),
+        Effect::Salvage { .. } => "needs a discard".into(),
+        Effect::Tips { .. } => "needs a played card".into(),
         Effect::Allowance { .. } | Effect::Browse { .. } | Effect::Wages { .. } => "nothing to top up".into(),
     }
 }

@@ -1,5 +1,7 @@
-//! The answers that nobody need be troubled for: a gain that costs nothing, or a sweep with one sensible end.
+//! What a page makes short work of: a gain that costs nothing, a sweep with one sensible end, a card that gives bars.
 
+use crate::engine::counted;
+use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::{Card, Effect, GoldenTicket, Move, Phase, State, Sweep, View};
 
 /// Where others could time it, as at an ability, it rests on nothing secret.
@@ -7,13 +9,13 @@ pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
     let me = &view[view.decider()];
     // The last bar ends the game, which is for the player to decide.
     let pays_bars = |sweep: Sweep, swept: u8| {
-        (1..view.pile).contains(&sweep.bars_for(swept.saturating_add(sweep.available(&me.mat))))
+        (1..view.pile).contains(&rules.terms.bars_for(sweep, swept.saturating_add(sweep.available(&me.mat))))
     };
     match view.phase {
         // A hand of one may be a card that pays only as the last.
         Phase::Ability { .. } => (me.hand_size != 1).then_some(Move::Draw),
         Phase::Visit => match rules.effect(me.space) {
-            Effect::Wages { .. } | Effect::Tips | Effect::Allowance { refill: false } => Some(Move::Use),
+            Effect::Wages { .. } | Effect::Tips { .. } | Effect::Allowance { refill: false } => Some(Move::Use),
             Effect::Sweep(Sweep::TwoMystery) if view.hand.has(Card::GoldenEgg) => None,
             Effect::Sweep(sweep) => pays_bars(sweep, 0).then_some(Move::Use),
             _ => None,
@@ -30,6 +32,22 @@ pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
         }
         _ => None,
     }
+}
+
+/// Of the cards that simply give bars, the play that gives most, and a label for it.
+pub fn offered(view: &View) -> Option<(Move, String)> {
+    let (scrum, gumdrop) = (Card::ScrumdidilyumptiousBar, Card::InvisibleGumdrop);
+    let plays = [
+        (Move::Play(scrum), SCRUM_BARS * u8::from(view.hand.has(scrum))),
+        (Move::Play(gumdrop), GUMDROP_BARS * view.hand.count(gumdrop)),
+        (Move::Pair(scrum), SCRUM_PAIR_BARS * u8::from(view.hand.count(scrum) > 1)),
+        (
+            Move::Play(Card::TugOWarTaffy),
+            TAFFY_BARS * u8::from(view.hand.len() == 1 && view.hand.has(Card::TugOWarTaffy)),
+        ),
+    ];
+    let (mv, bars) = plays.into_iter().max_by_key(|&(_, bars)| bars).filter(|_| view.phase == Phase::Action)?;
+    (1..view.pile).contains(&bars).then(|| (mv, format!("Play for {}", counted(bars, "bar"))))
 }
 
 pub fn standing_answer(state: &State) -> Option<(&'static str, Move)> {

@@ -4,7 +4,8 @@ use super::one;
 use crate::engine::Ready;
 use crate::games::wicked::{CITY_SPACES, Card, Move, Phase, State, Wicked};
 
-/// The usual thing to do: trade a set that can grow no richer, or else add a card to a set of its story.
+/// The usual thing to do: trade a set that can grow no richer, add a card to a set of its story, or else start a set
+/// with the story that the hand has most of.
 pub fn ready(rules: &Wicked, state: &State) -> Option<(Move, Ready)> {
     let sets = || {
         rules
@@ -16,7 +17,10 @@ pub fn ready(rules: &Wicked, state: &State) -> Option<(Move, Ready)> {
     let trade = trade.map(|(area, story, _)| (Move::Trade(state.turn, area), format!("Trade {}", one(rules, story))));
     let add = sets().filter(|&(_, story, _)| state.hand.has(story)).max_by_key(|&(.., size)| size);
     let add = add.map(|(area, story, _)| (Move::Play(story, area), format!("Add {}", one(rules, story))));
-    trade.or(add).filter(|_| state.phase == Phase::Play).map(|(mv, label)| (mv, Ready::Offered(label)))
+    let most = state.hand.kinds().filter(|&card| card != Card::WILD).max_by_key(|&card| state.hand.count(card));
+    let start = most.zip(rules.areas().find(|&area| state[(state.turn, area)].is_empty()));
+    let start = start.map(|(card, area)| (Move::Play(card, area), format!("Start {}", one(rules, card))));
+    trade.or(add).or(start).filter(|_| state.phase == Phase::Play).map(|(mv, label)| (mv, Ready::Offered(label)))
 }
 
 /// The card of which this move takes the hand's last.

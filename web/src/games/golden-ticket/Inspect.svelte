@@ -36,7 +36,9 @@
   <h2>{place.name} <small>Side {side.letter}</small></h2>
   <p>{side.text}</p>
   <p><b>For {nameOf(table, table.you ?? view.turn)} now:</b> {offer?.gist}.</p>
-  {#if view.wonka === number}<p><b>Wonka is here.</b> End a turn with him and he hands over a bar.</p>{/if}
+  {#if view.wonka === number}<p>
+      <b>Wonka is here.</b> End a turn with him and he hands over {counted(catalog.pieces.gift, 'bar')}.
+    </p>{/if}
 {:else if child}
   <PlayerCloseup seat={number} />
   <p><b>{counted(child.bars, 'bar')}, ${child.money}, and {counted(child.hand_size, 'card')} in hand.</b></p>

@@ -21,6 +21,9 @@
       : levels.filter((level) => rankOf(level.options) < rankOf(options)).at(-1),
   );
 
+  /** A rematch keeps what is not set, and may follow a later game than this one. */
+  const again = (level: Options): void => rematch?.({ wizard_start: null, head_start: null, ...level });
+
   const story = $derived.by(() => {
     const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
     const trades = table.log
@@ -44,9 +47,9 @@
 <h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
 <p>{story}</p>
 {#if rematch}<div>
-    <button class="button primary" onclick={() => rematch()}>Play again</button>
+    <button class="button primary" onclick={() => again(options)}>Play again</button>
     {#if next}
-      <button class="button" onclick={() => rematch({ head_start: null, ...next.options })}>
+      <button class="button" onclick={() => again(next.options)}>
         {won ? 'Harder' : 'Easier'}: {next.name}
       </button>
     {/if}

@@ -10,6 +10,9 @@ export interface GoldenTicketEdition extends Edition {
   allowance: Record<string, number>;
   /** By the number of players. */
   bars: Record<string, { blank: number; tickets: number }>;
+  /** By place, side and term. These and the gift are left out while they are as printed. */
+  places?: Record<string, Record<string, Record<string, number>>>;
+  wonka_gift?: number;
 }
 
 export const getGoldenTicketDraft = (): Draft<GoldenTicketEdition, TownPieces> => getDraft();

@@ -2,6 +2,7 @@
 
 import type { OzPieces } from '../../../api/wire';
 import type { GameEditor } from '../../../editor-kit/game-editor';
+import { range } from '../../../ui/range';
 import Book from './Book.svelte';
 import Characters from './Characters.svelte';
 import type { WickedEdition } from './edition';
@@ -22,6 +23,13 @@ export default {
     { label: 'Cast', paths: ['characters'], Contents: Characters },
     { label: 'Other', paths: SUPPLIES, Contents: Supplies },
   ],
+  tuning: {
+    label: 'Make us win about this often',
+    note: 'by where the Wizard starts',
+    wins: true,
+    vary: ({ pieces }) => ({ wizard_start: range(1, pieces.track_end - 1) }),
+  },
+  strongCost: 12,
   printed: (edition) => [
     ...pathsIn(edition, 'story', ['name', 'count', 'color', 'stamp', 'rewards']),
     ...pathsIn(edition, 'wizard', ['name', 'count', 'effects']),
