@@ -5,8 +5,17 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 /// What the client is built from, under `web/`.
-const INPUTS: [&str; 9] =
-    [".npmrc", "package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "public", "src", "../editions"];
+const INPUTS: [&str; 9] = [
+    ".npmrc",
+    "package.json",
+    "package-lock.json",
+    "index.html",
+    "tsconfig.json",
+    "vite.config.ts",
+    "public",
+    "src",
+    "../editions",
+];
 
 const INSTALL_NODE: &str = "The browser client is built with npm and Node.js: 22.12 or newer, or Node.js 20 from 20.19 on. \
     Install both from https://nodejs.org or your package manager, then run this command again. For the engine alone, \

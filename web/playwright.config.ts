@@ -26,7 +26,15 @@ export default defineConfig({
       name: 'site',
       testDir: 'e2e',
       testMatch: '*.spec.ts',
-      testIgnore: ['far-away.spec.ts', 'online.spec.ts', 'waiting-room.spec.ts'],
+      // The first three need a server. The others test how the page looks and takes taps, which no transport changes.
+      testIgnore: [
+        'far-away.spec.ts',
+        'online.spec.ts',
+        'waiting-room.spec.ts',
+        'accessibility.spec.ts',
+        'editor-slips.spec.ts',
+        'layout.spec.ts',
+      ],
       grepInvert: /@server/,
       use: { serviceWorkers: 'block' },
     },

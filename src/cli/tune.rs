@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
-#[command(mut_arg("games", |games| games.default_value("10000").help("How many games measure the answer; the search plays ten times as many")))]
+#[command(mut_arg("games", |games| games.default_value("20000").help("How many games measure the answer; the search plays ten times as many")))]
 pub struct Args {
     /// golden-ticket or wicked
     game: String,

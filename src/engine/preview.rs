@@ -1,8 +1,6 @@
 //! Looking ahead from a seat's view: its choices now, or part-way through a choice of several steps.
 
-use super::{
-    Choice, Fault, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, Game, TableRules, Then, Voice, quoted,
-};
+use super::{Choice, Fault, Game, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, TableRules, Then, Voice, quoted};
 use serde::Serialize;
 
 /// What a seat would face after the moves of a draft.

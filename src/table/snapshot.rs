@@ -223,7 +223,11 @@ impl<G: TableRules> Moment for MomentOf<G> {
         let (rules, question) = (&self.setting.rules, self.question());
         ephemeral.outdate(|pointer, spot| {
             let (view, moves) = (rules.view(&self.state, None), rules.bot_moves(&self.state));
-            let is_there = || moves.iter().any(|&mv| rules.uses_up(&view, mv).is_some_and(|used| used == spot));
+            let voice = Voice { names: &self.setting.names, you: None };
+            let plays_it = |&mv: &G::Move| {
+                rules.mover(&self.state, mv) == Mover::ToAct && rules.describe(&view, mv, voice).0[0] == spot
+            };
+            let is_there = || !G::HAS_SECRETS && moves.iter().any(plays_it);
             question == before.question() || question.is_some_and(|(seat, _)| seat != pointer) && is_there()
         });
     }

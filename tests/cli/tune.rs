@@ -16,7 +16,9 @@ fn number(value: &Value) -> f64 {
 /// Between the best character and the worst.
 fn gap(results: &Value) -> f64 {
     let rows = results["rows"].as_array().unwrap().iter();
-    let leads = Vec::from_iter(rows.filter(|row| row["group"] == "character" && row["measure"] == "bar_lead").map(|row| number(&row["mean"])));
+    let leads = Vec::from_iter(
+        rows.filter(|row| row["group"] == "character" && row["measure"] == "bar_lead").map(|row| number(&row["mean"])),
+    );
     leads.iter().copied().fold(f64::MIN, f64::max) - leads.iter().copied().fold(f64::MAX, f64::min)
 }
 
@@ -27,7 +29,10 @@ fn the_rules_page_and_a_comparison_follow_an_editions_places() {
     let rules = shell.run("rules golden-ticket --edition mine.toml");
     says(&rules, &["hands you 3 bars", "4 each", "for 2 bars each"]);
     let changes = shell.json("compare golden-ticket mine.toml --games 1")["changes"].take();
-    assert_eq!(changes, json!(["Market, Side B: price 2 → 4", "Auction House, Side A: bars 1 → 2", "Wonka’s gift: bars 1 → 3"]));
+    assert_eq!(
+        changes,
+        json!(["Market, Side B: price 2 → 4", "Auction House, Side A: bars 1 → 2", "Wonka’s gift: bars 1 → 3"])
+    );
 }
 
 #[test]
@@ -50,8 +55,13 @@ fn a_slip_in_the_places_is_refused_on_its_line() {
 #[test]
 fn strong_beats_casual_where_the_prices_are_new_to_it() {
     let shell = Shell::new();
-    with_places(&shell, "wonka_gift = 3", "market.a = { price = 7, bars = 1 }\nnewsstand.a.price = 6\ntv-shop.a.bars = 5");
-    let strong = shell.json("simulate golden-ticket --edition mine.toml --bots strong,casual --games 100")["bots"][0].take();
+    with_places(
+        &shell,
+        "wonka_gift = 3",
+        "market.a = { price = 7, bars = 1 }\nnewsstand.a.price = 6\ntv-shop.a.bars = 5",
+    );
+    let strong =
+        shell.json("simulate golden-ticket --edition mine.toml --bots strong,casual --games 100")["bots"][0].take();
     assert!(number(&strong["bar_share"]) - 2.0 * number(&strong["bar_share_se"]) > 0.5, "{strong}");
 }
 
@@ -63,7 +73,10 @@ fn each_value_of_a_sweep_has_the_games_of_its_own_run() {
         let alone = shell.json(&format!("simulate wicked --option wizard_start={value} --games 60 --detail"));
         assert_eq!((&run["value"], &run["rows"]), (&json!(value), &alone["rows"]));
     }
-    let (csv, rows) = (shell.read("rows.csv"), swept["runs"].as_array().unwrap().iter().map(|run| run["rows"].as_array().unwrap().len()));
+    let (csv, rows) = (
+        shell.read("rows.csv"),
+        swept["runs"].as_array().unwrap().iter().map(|run| run["rows"].as_array().unwrap().len()),
+    );
     assert!(csv.starts_with("wizard_start,players,group") && csv.lines().last().unwrap().starts_with("5,2,"));
     assert_eq!(csv.lines().count(), 1 + rows.sum::<usize>());
     assert_eq!(shell.read("page.html").matches("<svg").count(), 1);
@@ -72,7 +85,10 @@ fn each_value_of_a_sweep_has_the_games_of_its_own_run() {
 #[test]
 fn any_number_of_an_edition_can_be_swept() {
     let shell = Shell::new();
-    says(&shell.run("simulate golden-ticket --vary allowance.mike=0,20 --games 40"), &["allowance.mike", "Mike", "Gap"]);
+    says(
+        &shell.run("simulate golden-ticket --vary allowance.mike=0,20 --games 40"),
+        &["allowance.mike", "Mike", "Gap"],
+    );
     for sweep in [
         "golden-ticket --vary places.market.a.price=3,9",
         "golden-ticket --vary wonka_gift=1,5",
@@ -103,7 +119,10 @@ fn bad_values_are_refused_before_any_game() {
     }
     shell.refuses("tune wicked --vary wilds=1 --aim win_rate=50", &["--aim", "from 0 to 1"]);
     shell.refuses("tune wicked --vary wilds=1 --aim fair", &["--aim", "`even`"]);
-    shell.refuses("tune wicked --vary wilds=1..99 --vary track_end=1..99 --vary head_start=1..99 --aim even", &["limit"]);
+    shell.refuses(
+        "tune wicked --vary wilds=1..99 --vary track_end=1..99 --vary head_start=1..99 --aim even",
+        &["limit"],
+    );
 }
 
 #[test]

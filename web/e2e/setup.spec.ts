@@ -116,12 +116,12 @@ test('a rematch keeps the players and the options, and deals afresh', async ({ s
 });
 
 test('a rematch of Wicked can be one step harder', async ({ sit, page, server }) => {
-    const first = await sit({ ...LAST_CHAPTER, players: ['here', 'casual'], options: { wizard_start: 3 } });
-    await first.tap('book');
-    await first.proceed();
-    await expect(page.locator('[data-result]')).toContainText('You all win!');
-    await first.button(/^Harder/).click();
-    await expect(first.scene('Introduction')).toBeVisible();
-    const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();
-    expect([view.track, view.chapter]).toEqual([5, 0]);
+  const first = await sit({ ...LAST_CHAPTER, players: ['here', 'casual'], options: { wizard_start: 3 } });
+  await first.tap('book');
+  await first.proceed();
+  await expect(page.locator('[data-result]')).toContainText('You all win!');
+  await first.button(/^Harder/).click();
+  await expect(first.scene('Introduction')).toBeVisible();
+  const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();
+  expect([view.track, view.chapter]).toEqual([5, 0]);
 });

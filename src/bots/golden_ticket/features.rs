@@ -193,9 +193,9 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
     if let Effect::Tips { .. } = rules.effect(Space::from_index(6)) {
         KINDS.set(inputs, [me.mat.kinds().len() as u8]);
     }
-    std::array::from_fn(|place| {
-        let space = Space::from_index([0, 1, 2, 3, 8][place]);
-        let bars = match rules.effect(space) {
+    let mut pays = [0, 1, 2, 3, 8].map(|index| (Space::from_index(index), 0));
+    for (place, (space, bars)) in (0..).zip(&mut pays) {
+        *bars = match rules.effect(*space) {
             Effect::BuyBars { price, bars } => bars * u8::from(money >= price),
             Effect::DoubleBars { price } => u8::from(money >= price) * me.bars,
             Effect::BuyEach { price } => money / price,
@@ -214,7 +214,7 @@ fn describe_means(rules: &GoldenTicket, me: &Player, seat: Seat, inputs: &mut In
             Effect::Sweep(Sweep::UpToFourRowdy) => rules.terms.bars_for(Sweep::UpToFourRowdy, rowdy),
             _ => 0,
         };
-        PAYS.set(inputs, [place as u8, me.space.steps_to(space), bars]);
-        (space, bars)
-    })
+        PAYS.set(inputs, [place, me.space.steps_to(*space), *bars]);
+    }
+    pays
 }

@@ -3,7 +3,6 @@
 use super::features::{self, fair_share};
 use super::fog::{Fog, Fogging};
 use super::{training, worth};
-use crate::bots::search::knob;
 use crate::bots::search::{Evaluated, Inputs, Network, Node, Prediction, Rollouts, SearchLimits, Step, TrainingConfig};
 use crate::engine::{Game, Moves, NoLuck, Random, Seat, Setup};
 use crate::games::GoldenTicket;
@@ -15,10 +14,10 @@ impl Evaluated for GoldenTicket {
     const WORTH_OF_A_WIN: f32 = 0.0;
     const LIMITS: SearchLimits = SearchLimits { slack: 0.7, nodes: 1500, hasty: false };
     const QUICK: Option<Rollouts> =
-        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 120, trust: 6.0 });
+        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 104, trust: 6.0 });
     const DEEP: Rollouts =
         Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, hasty: false, work: 5000, trust: 10.0 };
-    const BUDGETS: [u64; 3] = [4000, 20_000, 1_000_000];
+    const BUDGETS: [u64; 3] = [4000, 12_000, 1_000_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 600_000, lambda: 0.3 };
 
     type Fog = Fog;
@@ -118,17 +117,15 @@ impl Evaluated for GoldenTicket {
         }
     }
 
-    /// Most of a turn's moves are one walk with this card or that, so only the card that is least missed walks.
+    /// Most of a turn's moves are one walk with this card or that, so only the card that is least missed walks. Bars
+    /// that are for sale are bought.
     fn hasten(&self, Node { state, .. }: &Node<Self>, moves: &mut Moves<Move>) {
         let me = &state[state.turn];
-        if state.phase == Phase::Action && knob(0) > 0 {
+        if state.phase == Phase::Action {
             let spare = me.hand.kinds().min_by_key(|&card| worth::keeping(card, &me.hand, &me.mat));
-            let second = me
-                .hand
-                .kinds()
-                .filter(|&c| knob(0) > 1 && Some(c) != spare)
-                .min_by_key(|&card| worth::keeping(card, &me.hand, &me.mat));
-            moves.retain(|mv| !matches!(*mv, Move::Walk(card, _) if Some(card) != spare && Some(card) != second));
+            moves.retain(|mv| !matches!(*mv, Move::Walk(card, _) if Some(card) != spare));
+        } else if state.phase == Phase::Visit && matches!(self.effect(me.space), Effect::BuyBars { .. }) {
+            moves.truncate(1);
         }
     }
 

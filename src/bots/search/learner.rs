@@ -31,7 +31,7 @@ impl Learner {
     }
 
     pub fn network(&self) -> Network {
-        Network(self.weights.iter().map(|row| row.map(|weight| (weight * UNIT).round() as i16)).collect())
+        self.weights.iter().map(|row| row.map(|weight| (weight * UNIT).round() as i16)).collect()
     }
 
     /// Takes one step toward these samples.

@@ -141,9 +141,7 @@ pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Ra
     evaluator.budget = G::BUDGETS[effort as usize];
     let rollouts = match effort {
         Effort::Glance => None,
-        Effort::Quick => {
-            G::QUICK.map(|r| Rollouts { work: knob(1), margin: knob(2) as f32 / 100.0, trust: knob(3) as f32, ..r })
-        }
+        Effort::Quick => G::QUICK,
         Effort::Deep => Some(G::DEEP),
     };
     let wanted = rollouts.map_or(1, |rollouts| rollouts.lines);
@@ -181,11 +179,4 @@ fn ending<G: Evaluated>(rules: &G, state: &G::State, seat: Seat) -> Option<Predi
 
 fn evaluation<G: Evaluated>(rules: &G, prediction: Prediction) -> Evaluation {
     Evaluation { lead: prediction.lead, prospects: rules.prospects(prediction) }
-}
-
-pub fn knob(at: usize) -> u32 {
-    static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| {
-        std::env::var("K").unwrap_or("1,120,30,6".into()).split(',').map(|k| k.parse().unwrap()).collect()
-    });
-    K[at]
 }

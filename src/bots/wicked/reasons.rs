@@ -26,7 +26,7 @@ fn reason(rules: &Wicked, state: &State, moves: &[Move]) -> String {
         Move::City(card) | Move::Discard(card) => {
             match state.boards.as_flattened().iter().any(|set| set.story == Some(card)) {
                 true => format!("the deck still has {} more", state.draw.count(card)),
-                false => "nobody has a set of it".into(),
+                false => "nobody is collecting it".into(),
             }
         }
         Move::Complete => format!("your {} magic is enough", state.magic),
@@ -48,11 +48,11 @@ fn playing(rules: &Wicked, state: &State, card: Card, area: Area) -> String {
     let in_hand = state.hand.count(story) - u8::from(card == story);
     match face.ahead(set.size()) {
         _ if face.reached(set.size()).is_some_and(|reward| reward.cards == set.size()) => {
-            format!("then it is worth {} magic", worth(set.size()))
+            format!("that makes {} magic", worth(set.size()))
         }
         None => "it keeps a card out of the city".into(),
         Some(_) if before.story.is_none() && in_hand > 0 => format!("the hand holds {in_hand} more"),
-        Some(next) => format!("{} more would make {} magic", next.cards - set.size(), worth(next.cards)),
+        Some(next) => format!("{} more makes {} magic", next.cards - set.size(), worth(next.cards)),
     }
 }
 

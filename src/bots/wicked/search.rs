@@ -26,7 +26,7 @@ impl Evaluated for Wicked {
     const QUICK: Option<Rollouts> = None;
     const DEEP: Rollouts =
         Rollouts { lines: 5, margin: 0.2, plans: 4, rivals_search: true, hasty: false, work: 2800, trust: 20.0 };
-    const BUDGETS: [u64; 3] = [950, 950, 600_000];
+    const BUDGETS: [u64; 3] = [950, 950, 450_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 500_000, lambda: 0.5 };
 
     type Fog = Fog;

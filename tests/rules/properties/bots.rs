@@ -28,7 +28,7 @@ fn usual<G: Specimen + Playable>(effort: Effort, stride: usize) -> u64 {
 }
 
 fn no_choice_costs_twenty_times_the_usual<G: Specimen + Playable>() {
-    for (effort, games, stride) in [(Effort::Quick, 120, 15), (Effort::Deep, 12, 150)] {
+    for (effort, games, stride) in [(Effort::Quick, 120, 15), (Effort::Deep, 8, 60)] {
         let (usual, mut most) = (usual::<G>(effort, if effort == Effort::Deep { 4 } else { 1 }), 0);
         positions::<G>(games, stride, |game, _| most = most.max(work(game, effort).unwrap_or(0)));
         println!("{} at {effort:?}: {usual} moves tried as a rule, and {most} at most", G::ID);

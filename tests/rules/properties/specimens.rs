@@ -99,7 +99,8 @@ impl Specimen for GoldenTicket {
             for place in Self::catalog(&builtin_edition::<Self>()).unwrap().pieces.spaces {
                 for (side, letter) in place.sides.iter().zip(["a", "b"]) {
                     for &key in side.terms.keys() {
-                        let most = [("price", 99), ("bars", 20), ("money", 10), ("cards", 6)].iter().find(|it| it.0 == key);
+                        let most =
+                            [("price", 99), ("bars", 20), ("money", 10), ("cards", 6)].iter().find(|it| it.0 == key);
                         let most = some(luck, 1..=most.unwrap().1);
                         edition["places"][&place.id][letter][key] = some(luck, 1..=most).into();
                     }

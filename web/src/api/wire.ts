@@ -234,7 +234,11 @@ export type Experiment = { edition: unknown,
 /**
  * Side A of a comparison, of which `edition` is side B.
  */
-against?: unknown, options?: Record<string, unknown>, tune?: TuneRequest, players: Array<number>, bot: string, games: number, seconds?: number, seed?: number, viewer: string, };
+against?: unknown, options?: Record<string, unknown>, 
+/**
+ * In place of a report on the edition as it is, a search for values that meet an aim.
+ */
+tune?: TuneRequest, players: Array<number>, bot: string, games: number, seconds?: number, seed?: number, viewer: string, };
 
 /**
  * A card's type, which matters when sweeping.
@@ -517,8 +521,11 @@ left: number,
  */
 open_ended: boolean, };
 
-export type TuneRequest = { aim: string, vary: Record<string, unknown[]> };
-export type Place = { number: Space, id: string, name: string, 
+export type Place = { number: Space, 
+/**
+ * Its key in an edition.
+ */
+id: string, name: string, 
 /**
  * Side A, then Side B.
  */
@@ -528,7 +535,11 @@ export type PlaceSide = { text: string,
 /**
  * The text in icons, such as `$3 → 2{bar}`.
  */
-brief: string, terms: { [key in string]: number }, };
+brief: string, 
+/**
+ * Its price and its payouts, by their keys in an edition.
+ */
+terms: { [key in string]: number }, };
 
 export type Praise = { 
 /**
@@ -918,7 +929,11 @@ opening_discards: number,
  */
 offers: Array<Offer>, players: Array<Child>, };
 
-export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, gift: number, };
+export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>, 
+/**
+ * The bars that Wonka gives.
+ */
+gift: number, };
 
 /**
  * A move that could have been made, and how it compares.
@@ -952,6 +967,16 @@ then: Then,
  * Present on the one choice, if any, that a page can spare a person the trouble of.
  */
 ready?: Ready, };
+
+export type TuneRequest = { 
+/**
+ * As for `storytable tune`: `even`, or such as `win_rate=0.5`.
+ */
+aim: string, 
+/**
+ * The values to try, by key.
+ */
+vary: Record<string, unknown[]>, };
 
 export type TurningPoint = { 
 /**

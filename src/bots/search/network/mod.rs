@@ -14,7 +14,18 @@ pub type Row = [i16; HIDDEN];
 
 /// A row for each of the two outputs, and then what each feature adds to the hidden layer.
 #[derive(Clone, PartialEq)]
-pub struct Network(pub Vec<Row>);
+pub struct Network(Vec<Aligned>);
+
+/// Adding rows up is bound by memory, and one that begins a cache line fills three where another would touch four.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(64))]
+struct Aligned(Row);
+
+impl FromIterator<Row> for Network {
+    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+        Network(rows.into_iter().map(Aligned).collect())
+    }
+}
 
 pub const OUTPUTS: usize = 2;
 
@@ -34,11 +45,11 @@ impl Network {
     /// Reads rows of little-endian weights.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        Network(weights.as_chunks().0.into())
+        weights.as_chunks().0.iter().copied().collect()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+        self.0.iter().flat_map(|row| row.0).flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
     /// The hidden layer once `inputs` are added to it.
@@ -51,7 +62,7 @@ impl Network {
             return sums;
         }
         for &feature in inputs {
-            for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(feature)]) {
+            for (sum, weight) in hidden.iter_mut().zip(&rows[usize::from(feature)].0) {
                 *sum = sum.saturating_add(*weight);
             }
         }
@@ -61,7 +72,7 @@ impl Network {
     #[inline(always)]
     pub fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
         if cfg!(target_family = "wasm") {
-            return scalar::outputs([&self.0[0], &self.0[1]], hidden);
+            return scalar::outputs([&self.0[0].0, &self.0[1].0], hidden);
         }
         let floats = |row: &Row, scale: f32| {
             let mut floats = [0.0; HIDDEN];
@@ -69,7 +80,7 @@ impl Network {
             floats
         };
         let units = activate(floats(hidden, UNIT.recip()));
-        [dot(&units, &floats(&self.0[0], 1.0)) / UNIT, dot(&units, &floats(&self.0[1], 1.0)) / UNIT]
+        [dot(&units, &floats(&self.0[0].0, 1.0)) / UNIT, dot(&units, &floats(&self.0[1].0, 1.0)) / UNIT]
     }
 }
 

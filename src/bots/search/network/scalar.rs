@@ -1,10 +1,10 @@
 //! The network's arithmetic for WebAssembly, which in Safari 15 has no vector instructions. The results are the same.
 
-use super::{HIDDEN, Inputs, OUTPUTS, Row, UNIT};
+use super::{Aligned, HIDDEN, Inputs, OUTPUTS, Row, UNIT};
 use wide::bytemuck::cast;
 
 /// Four sums at a time in a `u64`. It cannot saturate, so it gives up if any sum strays beyond half of its range.
-pub(super) fn add(rows: &[Row], hidden: Row, inputs: &Inputs) -> Option<Row> {
+pub(super) fn add(rows: &[Aligned], hidden: Row, inputs: &Inputs) -> Option<Row> {
     /// The top bit of each lane. Flipping it makes a signed lane an unsigned one, higher by as much.
     const SIGNS: u64 = 0x8000_8000_8000_8000;
     let plus = |sums: u64, weights: u64| sums.wrapping_add(weights ^ SIGNS).wrapping_sub(SIGNS);
@@ -14,7 +14,7 @@ pub(super) fn add(rows: &[Row], hidden: Row, inputs: &Inputs) -> Option<Row> {
         let [mut a, mut b, mut c, mut d] = block.map(|word| plus(SIGNS >> 1, word));
         strayed |= a | b | c | d;
         for &feature in inputs {
-            let [w, x, y, z]: [u64; 4] = cast(rows[usize::from(feature)].as_chunks::<16>().0[place]);
+            let [w, x, y, z]: [u64; 4] = cast(rows[usize::from(feature)].0.as_chunks::<16>().0[place]);
             (a, b, c, d) = (plus(a, w), plus(b, x), plus(c, y), plus(d, z));
             strayed |= a | b | c | d;
         }
@@ -50,8 +50,8 @@ mod tests {
         let (mut luck, mut given_up) = (Random::seeded(1), 0);
         for size in (1..=200).map(|step| step * step * 4 / 5 + 1) {
             let mut row = || -> Row { std::array::from_fn(|_| (luck.below(2 * size) as i32 - size as i32) as i16) };
-            let (hidden, network) = (row(), Network((0..OUTPUTS + 8).map(|_| row()).collect()));
-            assert_eq!(super::outputs([&network.0[0], &network.0[1]], &hidden), network.outputs(&hidden));
+            let (hidden, network) = (row(), Network::from_iter((0..OUTPUTS + 8).map(|_| row())));
+            assert_eq!(super::outputs([&network.0[0].0, &network.0[1].0], &hidden), network.outputs(&hidden));
             let inputs = Inputs::from_iter(0..8);
             match super::add(&network.0[OUTPUTS..], hidden, &inputs) {
                 Some(sums) => assert_eq!(sums, network.add(hidden, &inputs), "weights up to {size}"),

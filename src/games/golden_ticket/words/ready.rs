@@ -2,7 +2,7 @@
 
 use crate::engine::counted;
 use crate::games::golden_ticket::numbers::*;
-use crate::games::golden_ticket::{Card, Effect, GoldenTicket, Move, Phase, State, Sweep, View};
+use crate::games::golden_ticket::{Card, Effect, Family, GoldenTicket, Move, Phase, State, Sweep, View};
 
 /// Where others could time it, as at an ability, it rests on nothing secret.
 pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
@@ -37,8 +37,17 @@ pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
 /// Of the cards that simply give bars, the play that gives most, and a label for it.
 pub fn offered(view: &View) -> Option<(Move, String)> {
     let (scrum, gumdrop) = (Card::ScrumdidilyumptiousBar, Card::InvisibleGumdrop);
+    let (me, holds) = (&view[view.turn], |card| u8::from(view.hand.has(card)));
     let plays = [
-        (Move::Play(scrum), SCRUM_BARS * u8::from(view.hand.has(scrum))),
+        (
+            Move::Play(Card::GoldenEgg),
+            EGG_BARS * holds(Card::GoldenEgg) * u8::from(Family::Mystery.count(&me.mat) >= EGG_NEEDS),
+        ),
+        (
+            Move::Play(Card::EverlastingGobstopper),
+            GOBSTOPPER_BARS * holds(Card::EverlastingGobstopper) * u8::from(me.space == view.wonka),
+        ),
+        (Move::Play(scrum), SCRUM_BARS * holds(scrum)),
         (Move::Play(gumdrop), GUMDROP_BARS * view.hand.count(gumdrop)),
         (Move::Pair(scrum), SCRUM_PAIR_BARS * u8::from(view.hand.count(scrum) > 1)),
         (
