@@ -112,7 +112,9 @@ def train(seconds: float) -> Agent:
     batch, rng = storytable.Batch(GAME, GAMES, seed=1, reward="progress", threads=1), np.random.default_rng(1)
     step = batch.reset()
     shapes = [(features(step.observations).shape[1], HIDDEN), (HIDDEN, 1 + len(PARTS))]
-    agent = Agent([rng.standard_normal(shape, np.float32) * size for shape, size in zip(shapes, (0.1, 0.01), strict=True)])
+    agent = Agent(
+        [rng.standard_normal(shape, np.float32) * size for shape, size in zip(shapes, (0.1, 0.01), strict=True)]
+    )
     moments = [(np.zeros_like(weights), np.ones_like(weights)) for weights in agent.weights]
     end = time.process_time() + seconds
     while (left := end - time.process_time()) > 0:

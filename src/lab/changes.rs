@@ -121,7 +121,9 @@ pub(crate) fn shown(value: &Value) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Bot, Game, GoldenTicket, Setup, Wicked};
+    use crate::bots::Bot;
+    use crate::engine::{Game, Setup};
+    use crate::games::{GoldenTicket, Wicked};
     use serde_json::json;
 
     fn built_in<G: Game>() -> Value {

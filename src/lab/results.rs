@@ -1,6 +1,5 @@
 //! What a simulation found, as tidy rows that serialise.
 
-use super::grid::by_measure;
 use super::measure::{CHARACTER, Label, Spread, TEAM_WINS, Unit};
 use super::scorecard::Layout;
 use super::statistics::{Estimate, Merge};
@@ -252,7 +251,8 @@ impl Results {
     /// Each character's first figure over all the games: the lead among rivals, and the win rate in a team.
     pub(super) fn characters(&self) -> Vec<&Row> {
         let rows = self.rows.iter().filter(|row| row.label.topic == &CHARACTER && row.label.players == self.overall());
-        by_measure(&Vec::from_iter(rows)).into_iter().next().map_or_else(Vec::new, |(_, rows)| rows)
+        let first = rows.clone().next().map(|row| row.label.measure);
+        rows.filter(|row| Some(row.label.measure) == first).collect()
     }
 
     /// How far the best character is ahead of the worst. Luck makes it look wider than it is, and never narrower.

@@ -92,7 +92,7 @@ fn a_closed_pipe_does_not_cost_the_report() {
     let words = "compare wicked --seed-b 1 --games 2 --report r.html";
     let output = finish(command(shell.folder(), words).stdout(writer), "");
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    says(&shell.read("r.html"), &["Too few games"]);
+    says(&shell.read("r.html"), &["too few games to tell"]);
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn of_values_that_cannot_be_told_apart_the_smallest_change_is_chosen() {
     // Side B is not in play, so its price changes nothing.
     let tune = "tune golden-ticket --vary places.newsstand.b.price=10..20 --aim win_rate=0.5 --games 300";
     let price = number(&Shell::new().json(tune)["values"]["places.newsstand.b.price"]);
-    assert!((price - 15.0).abs() <= 1.0, "{price}");
+    assert_eq!(price, 15.0);
 }
 
 #[test]

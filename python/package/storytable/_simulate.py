@@ -107,7 +107,7 @@ def simulate(
     counts = [] if players is None else [whole("players", count, 0, 255) for count in _swept("players", players)]
     seated = ["casual"] * (1 if counts else len(cast) or 2) if bots is None else listed(bots)
     lineup = Lineup()
-    seated = [lineup.name(bot) for bot in seated]
+    seated = [bot if isinstance(bot, str) else lineup.name(bot) for bot in seated]
     editions = [edition_json(game, source) for source in _swept("edition", edition)]
     choices = [as_json("options", choice) for choice in _swept("options", options)]
     seed = seed_of(seed)

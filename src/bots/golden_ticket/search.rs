@@ -14,7 +14,7 @@ impl Evaluated for GoldenTicket {
     const WORTH_OF_A_WIN: f32 = 0.0;
     const LIMITS: SearchLimits = SearchLimits { slack: 0.7, nodes: 1500, hasty: false };
     const QUICK: Option<Rollouts> =
-        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 104, trust: 6.0 });
+        Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 96, trust: 6.0 });
     const DEEP: Rollouts =
         Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, hasty: false, work: 5000, trust: 10.0 };
     const BUDGETS: [u64; 3] = [4000, 12_000, 1_000_000];

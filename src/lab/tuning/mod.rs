@@ -139,8 +139,8 @@ impl Tuning {
         })
     }
 
-    /// Two batches in three go to the candidate that might be best, given the doubt about it, and the third to the one
-    /// that would be the answer now. So games gather where candidates are close.
+    /// Two batches in three go to the candidate that might be best, given the doubt about it, and the third to the
+    /// smallest change that cannot yet be told from the best. So games gather where candidates are close.
     fn search(&self, games: u32, progress: &Progress) -> Result<Vec<usize>, Fault> {
         let (mut candidates, mut refusal) = (self.candidates(), Fault::new("there is nothing to try"));
         let mut model = Model::new(&Vec::from_iter(self.knobs.iter().map(|knob| knob.values.len())));
@@ -154,13 +154,17 @@ impl Tuning {
             }));
             let lowest = |doubts: f64| {
                 let all = bounds.iter().map(|(miss, doubt)| miss + doubts * doubt).enumerate();
-                all.min_by(|a, b| a.1.total_cmp(&b.1)).ok_or_else(|| refusal.clone())
+                all.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index).ok_or_else(|| refusal.clone())
             };
-            // What the games that measure the answer could not tell apart. Candidates come smallest change first.
-            let floor = lowest(1.0)?.1 + spread / f64::from(games / EFFORT).sqrt();
-            let answer = bounds.iter().position(|(miss, doubt)| miss + doubt <= floor).unwrap_or(0);
-            let is_done = played >= games || progress.is_stopped();
-            let next = if is_done || played / batch % 3 == 2 { answer } else { lowest(-2.0)?.0 };
+            let (is_done, (least, its_doubt)) = (played >= games || progress.is_stopped(), bounds[lowest(1.0)?]);
+            // The standard error of the games that will measure the answer. In the end, one must be known as well.
+            let se = spread / f64::from(games / EFFORT).sqrt();
+            let is_as_good = |&(miss, doubt): &(f64, f64)| {
+                miss - least <= se.max(2.0 * doubt.hypot(its_doubt)) && !(is_done && doubt > se.max(its_doubt))
+            };
+            // Candidates come smallest change first.
+            let answer = bounds.iter().position(is_as_good).unwrap_or(0);
+            let next = if is_done || played / batch % 3 == 2 { answer } else { lowest(-2.0)? };
             match Simulation::new(&self.plan_of(&candidates[next].terms)) {
                 Err(fault) => (refusal, _) = (fault, candidates.remove(next)),
                 Ok(_) if is_done => return Ok(candidates.swap_remove(next).terms),

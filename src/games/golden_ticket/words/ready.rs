@@ -34,7 +34,7 @@ pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
     }
 }
 
-/// Of the cards that simply give bars, the play that gives most, and a label for it.
+/// Of the cards that simply give bars, the play that gives most, or else a pair that gives money; and a label for it.
 pub fn offered(view: &View) -> Option<(Move, String)> {
     let (scrum, gumdrop) = (Card::ScrumdidilyumptiousBar, Card::InvisibleGumdrop);
     let (me, holds) = (&view[view.turn], |card| u8::from(view.hand.has(card)));
@@ -56,7 +56,10 @@ pub fn offered(view: &View) -> Option<(Move, String)> {
         ),
     ];
     let (mv, bars) = plays.into_iter().max_by_key(|&(_, bars)| bars).filter(|_| view.phase == Phase::Action)?;
-    (1..view.pile).contains(&bars).then(|| (mv, format!("Play for {}", counted(bars, "bar"))))
+    let money = (view.hand.count(Card::FudgeMallow) > 1)
+        .then(|| (Move::Pair(Card::FudgeMallow), format!("${MALLOW_PAIR_MONEY}")));
+    let (mv, gain) = (1..view.pile).contains(&bars).then(|| (mv, counted(bars, "bar"))).or(money)?;
+    Some((mv, format!("Play for {gain}")))
 }
 
 pub fn standing_answer(state: &State) -> Option<(&'static str, Move)> {
