@@ -3,7 +3,7 @@
 Usage: python3 benches/speed.py [--binary PATH]... [PEER COMMAND ...]
 
 The peer, such as `python3 benches/peers/openspiel.py`, prints a JSON object of moves for each CPU second, by game. The
-peer and the binaries take turns, several times, and the best of each is kept, since a busy machine only ever slows a run.
+peer and the binaries take turns, several times, and the best of each is kept, since a busy machine only slows a run.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Prints the site's licence notices, for `scripts/site`: ours, and then those of the libraries, fonts and icons in it."""
+"""Prints the site's licence notices, for `scripts/site`: ours, and those of its libraries, fonts and icons."""
 
 import sys
 from pathlib import Path

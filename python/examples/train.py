@@ -1,6 +1,6 @@
 """Trains a Golden Ticket agent by playing itself, with NumPy alone, and measures it against `casual`.
 
-    python train.py --seconds 600
+    python train.py --seconds 60
 
 It saves the agent as agent.npz, and prints a link that opens one of its games in the replay viewer of a running
 `storytable`. The method is PPO, with one hidden layer that the policy and the value share.
@@ -133,7 +133,7 @@ def train(seconds: float) -> Agent:
 def main() -> None:
     """Trains, saves and measures."""
     parser = argparse.ArgumentParser(description="Trains a Golden Ticket agent by playing itself.")
-    parser.add_argument("--seconds", type=float, default=600, help="of CPU time")
+    parser.add_argument("--seconds", type=float, default=60, help="of CPU time")
     parser.add_argument("--games", type=int, default=10_000, help="how many measure it")
     parser.add_argument("--save", default="agent.npz")
     parser.add_argument("--server", default="http://127.0.0.1:4747", help="whose replay viewer the link opens")

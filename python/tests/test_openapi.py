@@ -71,6 +71,8 @@ def visit(client, name):
     call("post", f"{TABLE}/seats/{{n}}/reclaim", None, host, n=0)
     call("post", f"{TABLE}/start", {}, host)
     call("get", f"{TABLE}/catalog")
+    call("post", f"{TABLE}/pace", {"pace": 0}, host)
+    call("post", f"{TABLE}/standing", {"standing": []}, host)
     assert call("post", f"{TABLE}/signals", {"signal": "emote", "id": "wow"}, host)
     while (now := call("get", TABLE))["winners"] is None:
         token = tokens[now["to_act"] % 2]
@@ -86,6 +88,7 @@ def visit(client, name):
 
     record = call("get", f"{TABLE}/record")
     call("post", "/api/replays", {"record": record, "from": record.count("\n") - 20})
+    call("post", "/api/records/read", record.encode())
     call("post", "/api/reviews", {"record": record})
     client.places["id"] = call("post", f"{TABLE}/rematch", {}, host)["id"]
     call("post", f"{TABLE}/seats/{{n}}/link", None, host, n=1)
@@ -97,7 +100,7 @@ def test_every_route_answers_as_described(server):
         visit(client, name)
     for route in ("/api/health", "/metrics", "/api/lan"):
         client.call("get", route)
-    # The socket's snapshots are those of `GET`, and this server's address is fixed.
-    refused = {("get", f"{TABLE}/live"), ("post", "/api/lan")}
-    assert [client.call(method, route) for method, route in refused] == [None, None]
+    # The socket's snapshots are those of `GET`, this server's address is fixed, and no table here is slow.
+    refused = {("get", f"{TABLE}/live"), ("post", "/api/lan"), ("post", f"{TABLE}/go-ahead")}
+    assert [client.call(method, route) for method, route in refused] == [None] * 3
     assert client.answered | refused == {(method, route) for route in API["paths"] for method in API["paths"][route]}

@@ -46,10 +46,13 @@ fn made_harmless(edition: &Value) -> Option<Value> {
     })
 }
 
+/// The parser keeps about 50 bytes for each, even for a blank line.
+const MAX_TOKENS: usize = 3_000_000;
+
 /// Refuses a file that would take far more memory to parse than any edition could, at the line where that shows.
 fn check_shape(text: &str) -> Result<(), Fault> {
     let (mut keys, mut values) = (0, 0);
-    for token in toml_parser::Source::new(text).lex() {
+    for (token, all) in toml_parser::Source::new(text).lex().zip(1..) {
         match token.kind() {
             TokenKind::Dot | TokenKind::Equals | TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => {
                 keys += 1
@@ -57,8 +60,13 @@ fn check_shape(text: &str) -> Result<(), Fault> {
             TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment | TokenKind::Comma => {}
             _ => values += 1,
         }
-        if let Some((_, limit, what)) =
-            [(keys, MAX_KEYS, "keys and lists"), (values, MAX_VALUES, "values")].into_iter().find(|it| it.0 > it.1)
+        if let Some((_, limit, what)) = [
+            (keys, MAX_KEYS, "keys and lists"),
+            (values, MAX_VALUES, "values"),
+            (all, MAX_TOKENS, "lines, gaps and commas"),
+        ]
+        .into_iter()
+        .find(|it| it.0 > it.1)
         {
             let fault = Fault::new(format!("the file has more than the limit of {limit} {what}"));
             return Err(fault.on_line(line_at(text.as_bytes(), token.span().start())));

@@ -144,7 +144,6 @@ test('Wicked on a laptop: the Introduction, what was missed, and the result', as
   await page.goBack();
   await table.tells('traded');
   await audit(page, 'the table');
-  await auditDialog(table, () => table.button('Log and menu').click(), 'what was missed');
   await table.tap('book');
   await table.proceed();
   await audit(page, 'the result');

@@ -70,7 +70,7 @@ test('a second tap skips neither who struck gold nor the result', async ({ sit, 
     await table.poke(page.getByRole('link', { name: 'Games' }));
   });
   await table.button('Play again').click({ trial: true });
-  await expect(page).toHaveURL(`/t/${table.id}`);
+  await expect(page).toHaveURL(new RegExp(`/t/${table.id}$`));
 });
 
 test('a second tap neither puts a card down, nor closes a closer look, nor reaches what Cancel uncovers', async ({

@@ -325,7 +325,7 @@ test('the evenly matched edition is offered at set-up, marked, and repeated by t
   server,
 }) => {
   await page.goto('/new/golden-ticket');
-  await page.getByLabel('Cards', { exact: true }).selectOption({ label: 'Evenly matched (our house rule)' });
+  await page.getByLabel('Cards', { exact: true }).selectOption({ label: 'Evenly matched' });
   await expect(page.getByText('not the printed game’s')).toBeVisible();
   await button(page, /^Start with/).click();
   await Table.shownOn(server, page);

@@ -1,7 +1,7 @@
 // The fullest tables on every size of screen: all in view, and big enough for a finger.
 
 import type { Page } from '@playwright/test';
-import { CROWDED_OZ, CROWDED_TOWN } from './harness/positions';
+import { CROWDED_OZ, CROWDED_TOWN, oz, set } from './harness/positions';
 import { expect, test } from './harness/test';
 
 const SCREENS = [
@@ -147,4 +147,13 @@ test('the log beside the board keeps to its end, unless the reader has scrolled 
   await play(3);
   await expect.poll(() => log.getByRole('listitem').count()).toBeGreaterThan(lines);
   expect(await unread()).toBeGreaterThan(500);
+});
+
+test('a long recap leaves the hand on a small phone', async ({ sit, page }) => {
+  const hand = { 'lion-cub': 3, 'poppy-field': 3, 'magic-lessons': 3 };
+  const players = ['here', 'casual', 'casual', 'casual'];
+  const table = await sit({ ...oz([[set('lion-cub', 1)], [], [], []], { hand }), players, pace: 0 });
+  await table.play(0, 'play lion-cub 0', 'play lion-cub 0');
+  await page.locator('[data-recap]').nth(2).waitFor();
+  await expect(table.hand.first()).toBeInViewport({ ratio: 0.95 });
 });

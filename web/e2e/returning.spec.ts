@@ -68,7 +68,7 @@ test('a reload keeps a purchase and its number, but not one that was cancelled',
   await table.asks('action');
 });
 
-test('Back closes whatever is on top, and leaves the table only when nothing is', async ({ server, page }) => {
+test('Back closes whatever is on top, and leaves the table only when nothing is', SERVER, async ({ server, page }) => {
   await page.goto('/');
   const table = await (await Table.lay(server, page, TOWN)).open([0]);
   const dialogs = page.locator('dialog');

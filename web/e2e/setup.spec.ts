@@ -77,7 +77,7 @@ test(
   },
 );
 
-test('the form is as it was left, after Back and after a reload', async ({ page }) => {
+test('the form is as it was left, after Back and after a reload', SERVER, async ({ page }) => {
   await page.goto('/new/wicked');
   await page.getByLabel('Name of who plays Elphaba').fill('Gran');
   await choose(page, 'Who plays Fiyero', /Invite/);
@@ -99,7 +99,7 @@ test('too few players cannot start', async ({ page }) => {
   await choose(page, 'Who plays Glinda', 'Nobody');
   await page.getByRole('button', { name: 'Choose 2 to 4 players' }).click({ force: true });
   await expect(page.getByRole('status')).toContainText('takes 2 to 4 players');
-  await expect(page).toHaveURL('/new/wicked');
+  await expect(page).toHaveURL(/\/new\/wicked$/);
 });
 
 test('a rematch keeps the players and the options, and deals afresh', async ({ sit, page, server }) => {

@@ -77,25 +77,26 @@ for (const [kind, card, done] of [
   });
 }
 
-test('someone who looks, and has no card to block with, is neither told so aloud nor answered for', async ({
-  sit,
-  page,
-}) => {
-  const table = await sit({ ...town([{ hand: { 'exploding-candy': 1, 'golden-egg': 1 } }]), pace: 1 }, BOTH);
-  const signals: string[] = [];
-  page.on(
-    'request',
-    (request) =>
-      request.url().endsWith('/signals') && signals.push(`${request.postData()} ${request.headers().authorization}`),
-  );
-  await uncover(page);
-  await table.tap('hand:exploding-candy', 'do:play', 'look');
-  await uncover(page);
-  await table.asks('block');
-  await expect(table.prompt.locator('[data-do]')).toHaveText([/Take the hit/]);
-  const charlies = signals.filter((signal) => signal.endsWith(`${table.tokens[1]}`));
-  expect(new Set(charlies.map((signal) => signal.split(' ')[0]))).toEqual(new Set(['{"signal":"hold"}']));
-});
+test(
+  'someone who looks, and has no card to block with, is neither told so aloud nor answered for',
+  SERVER,
+  async ({ sit, page }) => {
+    const table = await sit({ ...town([{ hand: { 'exploding-candy': 1, 'golden-egg': 1 } }]), pace: 1 }, BOTH);
+    const signals: string[] = [];
+    page.on(
+      'request',
+      (request) =>
+        request.url().endsWith('/signals') && signals.push(`${request.postData()} ${request.headers().authorization}`),
+    );
+    await uncover(page);
+    await table.tap('hand:exploding-candy', 'do:play', 'look');
+    await uncover(page);
+    await table.asks('block');
+    await expect(table.prompt.locator('[data-do]')).toHaveText([/Take the hit/]);
+    const charlies = signals.filter((signal) => signal.endsWith(`${table.tokens[1]}`));
+    expect(new Set(charlies.map((signal) => signal.split(' ')[0]))).toEqual(new Set(['{"signal":"hold"}']));
+  },
+);
 
 test('after Augustus refills out of turn, the hand that was in play is covered', async ({ sit, page }) => {
   const augustus = { character: 'augustus', hand: { 'fudge-mallow': 1 } };

@@ -29,7 +29,8 @@ for (const layout of [CROWDED_TOWN, CROWDED_OZ]) {
       if (!('report' in last)) throw new Error(lines);
       const records = last.report.html.match(/data:application\/jsonl;base64,[^"]+/g) ?? [];
       expect([last.report.played, records.length > 0]).toEqual([12, true]);
-      return { records, csv: last.report.csv };
+      // The ends of an interval come from the system's logarithms, whose last digits differ.
+      return { records, csv: last.report.csv.replace(/(,[^,\n]*){2}$/gm, '') };
     };
     for (const bot of ['random', 'casual', 'strong']) {
       const body = JSON.stringify({ edition, players: [2, 3, 4], bot, games: 12, seed: 7 });

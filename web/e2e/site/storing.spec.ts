@@ -175,6 +175,7 @@ test('the store of format 1 opens, and its games go on', async ({ page, server }
   expect(Object.keys(fixture.expected)).toHaveLength(2);
   for (const [id, { version, cards }] of Object.entries(fixture.expected)) {
     await page.goto('/');
+    await page.getByRole('button', { name: '1 more' }).click();
     await page.locator(`a[href$="/t/${id}"]`).click();
     const table = await Table.shownOn(server, page);
     const hand = () => table.hand.evaluateAll((spots) => spots.map((spot) => spot.getAttribute('data-spot')).sort());

@@ -35,7 +35,7 @@ export const BOXES: Box[] = [
     cast: ['charlie', 'veruca', 'augustus'],
     load: () => import('./golden-ticket'),
     second: {
-      label: 'Evenly matched (our house rule)',
+      label: 'Evenly matched',
       load: () => import('../../../editions/golden-ticket-even.toml?raw'),
     },
   },

@@ -50,7 +50,7 @@
       {undo ? 'Your next table will.' : ''}
     {:else}
       <b>{undo ? 'Changed' : changes.length > 0 ? 'Try these' : 'Nothing needs to change'}.</b>
-      {changes.join('; ').replaceAll(': allowance', '')}
+      {changes.join('; ').replaceAll(': allowance ', '\u00a0').replaceAll(' → ', '\u00a0→\u00a0')}
     {/if}
   </p>
   {#if changes.length > 0}

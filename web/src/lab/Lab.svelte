@@ -211,11 +211,10 @@
     flex-grow: 9;
   }
   @media (max-width: 420px) {
-    .actions .primary > :global(svg) {
+    .actions .button > :global(svg) {
       display: none;
     }
     .actions .button {
-      gap: 0.15em;
       padding-inline: 0.25em;
       font-size: 0.9rem;
     }

@@ -7,7 +7,8 @@
   const table = getTable();
 </script>
 
-<ul role="list" aria-label="Since your last turn">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
+<ul role="list" aria-label="Since your last turn" tabindex="0">
   {#each lines as { seat, text, to_you }, index (index)}
     <li data-recap class={{ hit: to_you }} style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}>
       {text}
@@ -19,11 +20,14 @@
   ul {
     display: grid;
     gap: 1px;
+    /* The board says how much room it can spare. A line that is cut in half shows that there is more. */
+    max-height: max(3.5rem, var(--recap-room, 0px));
+    overflow-y: auto;
     padding: 3px 8px;
     border-radius: 12px;
     font-size: 0.875rem;
-    font-weight: 700;
-    line-height: 1.15;
+    font-weight: 600;
+    line-height: 1.05;
     background: #0007;
   }
   li {

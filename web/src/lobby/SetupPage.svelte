@@ -68,6 +68,9 @@
 </GamePage>
 
 <style>
+  .stand-in {
+    margin-bottom: 14px;
+  }
   .cards {
     display: flex;
     align-items: center;

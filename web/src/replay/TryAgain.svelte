@@ -23,7 +23,7 @@
     {#each controls.buttons as spot (spot)}
       {const { choice } = $derived(controls.stateOf(spot))}
       <button
-        class="button primary"
+        class={['button', { primary: controls.selected }]}
         data-do={spot}
         {@attach guard(choice?.move)}
         onclick={() => replay.tap({ spot, copy: 0 })}

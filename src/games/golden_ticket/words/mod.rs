@@ -87,7 +87,7 @@ impl TableRules for GoldenTicket {
     }
 
     fn ready(&self, view: &View) -> Option<(Move, Ready)> {
-        let offered = || ready::offered(view).map(|(mv, label)| (mv, Ready::Offered(label)));
+        let offered = || ready::offered(view).map(|(mv, label)| (mv, Ready::Offered(label.into())));
         ready::taken(self, view).map(|mv| (mv, Ready::Taken)).or_else(offered)
     }
 

@@ -1,6 +1,5 @@
 //! What a page makes short work of: a gain that costs nothing, a sweep with one sensible end, a card that gives bars.
 
-use crate::engine::counted;
 use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::{Card, Effect, Family, GoldenTicket, Move, Phase, State, Sweep, View};
 
@@ -34,32 +33,23 @@ pub fn taken(rules: &GoldenTicket, view: &View) -> Option<Move> {
     }
 }
 
-/// Of the cards that simply give bars, the play that gives most, or else a pair that gives money; and a label for it.
-pub fn offered(view: &View) -> Option<(Move, String)> {
-    let (scrum, gumdrop) = (Card::ScrumdidilyumptiousBar, Card::InvisibleGumdrop);
-    let (me, holds) = (&view[view.turn], |card| u8::from(view.hand.has(card)));
+/// Of the cards that simply give bars, the play that gives most, or else a pair that gives money; and a short label.
+pub fn offered(view: &View) -> Option<(Move, &'static str)> {
+    use Card::*;
+    let (me, hand) = (&view[view.turn], &view.hand);
+    let play = |card, pays: bool, bars: u8, label| (Move::Play(card), bars * u8::from(pays && hand.has(card)), label);
+    let scrums = hand.count(ScrumdidilyumptiousBar);
     let plays = [
-        (
-            Move::Play(Card::GoldenEgg),
-            EGG_BARS * holds(Card::GoldenEgg) * u8::from(Family::Mystery.count(&me.mat) >= EGG_NEEDS),
-        ),
-        (
-            Move::Play(Card::EverlastingGobstopper),
-            GOBSTOPPER_BARS * holds(Card::EverlastingGobstopper) * u8::from(me.space == view.wonka),
-        ),
-        (Move::Play(scrum), SCRUM_BARS * holds(scrum)),
-        (Move::Play(gumdrop), GUMDROP_BARS * view.hand.count(gumdrop)),
-        (Move::Pair(scrum), SCRUM_PAIR_BARS * u8::from(view.hand.count(scrum) > 1)),
-        (
-            Move::Play(Card::TugOWarTaffy),
-            TAFFY_BARS * u8::from(view.hand.len() == 1 && view.hand.has(Card::TugOWarTaffy)),
-        ),
+        play(ScrumdidilyumptiousBar, true, SCRUM_BARS, "Play Scrum Bar"),
+        play(InvisibleGumdrop, true, GUMDROP_BARS * hand.count(InvisibleGumdrop), "Play Gumdrop"),
+        (Move::Pair(ScrumdidilyumptiousBar), SCRUM_PAIR_BARS * u8::from(scrums > 1), "Play 2 Scrums"),
+        play(EverlastingGobstopper, me.space == view.wonka, GOBSTOPPER_BARS, "Play Gobstopper"),
+        play(GoldenEgg, Family::Mystery.count(&me.mat) >= EGG_NEEDS, EGG_BARS, "Play Golden Egg"),
+        play(TugOWarTaffy, hand.len() == 1, TAFFY_BARS, "Play Taffy"),
     ];
-    let (mv, bars) = plays.into_iter().max_by_key(|&(_, bars)| bars).filter(|_| view.phase == Phase::Action)?;
-    let money = (view.hand.count(Card::FudgeMallow) > 1)
-        .then(|| (Move::Pair(Card::FudgeMallow), format!("${MALLOW_PAIR_MONEY}")));
-    let (mv, gain) = (1..view.pile).contains(&bars).then(|| (mv, counted(bars, "bar"))).or(money)?;
-    Some((mv, format!("Play for {gain}")))
+    let (mv, bars, label) = plays.into_iter().max_by_key(|play| play.1).filter(|_| view.phase == Phase::Action)?;
+    let money = (hand.count(FudgeMallow) > 1).then_some((Move::Pair(FudgeMallow), "Play 2 Mallows"));
+    (1..view.pile).contains(&bars).then_some((mv, label)).or(money)
 }
 
 pub fn standing_answer(state: &State) -> Option<(&'static str, Move)> {

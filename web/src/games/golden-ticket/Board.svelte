@@ -31,6 +31,7 @@
 
 <style>
   .board {
+    --recap-room: calc(72dvh - 380px);
     display: grid;
     grid-template:
       'toolbar' auto

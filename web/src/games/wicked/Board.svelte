@@ -33,6 +33,7 @@
 <style>
   .board {
     --prompt-height: 104px;
+    --recap-room: calc(82dvh - 264px - var(--players) * 52px);
     display: grid;
     grid-template:
       'toolbar' auto
