@@ -7,6 +7,8 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
+  // A test that needs another go is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   // Patient, because a busy machine is no failure. Nothing waits this long when it passes.
   timeout: 180_000,
   expect: { timeout: 15_000 },

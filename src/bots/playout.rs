@@ -54,12 +54,14 @@ impl<G: Playable> Playout<G> {
     ) -> Option<Seat> {
         if !sitting.timed && sitting.bots[..rules.players().into()].iter().all(|&bot| bot == Some(Bot::Random)) {
             // The same game as below, with no need to ask whose move it is.
-            while self.moves < MAX_MOVES
+            let mut moves = self.moves;
+            while moves < MAX_MOVES
                 && let Some(mv) = rules.random_move(&self.state, &mut sitting.bot_rng)
             {
                 rules.apply(&mut self.state, mv, &mut sitting.chance_rng, sink);
-                self.moves += 1;
+                moves += 1;
             }
+            self.moves = moves;
         }
         let (mut legal, blank) = (Moves::new(), G::Memory::default());
         while let Some(seat) = rules.to_act(&self.state).filter(|_| self.moves < MAX_MOVES) {

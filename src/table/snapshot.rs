@@ -7,11 +7,11 @@ use super::log::Version;
 use super::recap::recap;
 use super::seating::{LastCall, Role, Seating};
 use crate::engine::{
-    Choice, Mover, Obstacle, Playthrough, Preview, PromptKind, Recap, Report, Seat, TableRules, Voice, menu,
+    Choice, MAX_SEATS, Mover, Obstacle, Playthrough, Preview, PromptKind, Recap, Report, Seat, TableRules, Voice, menu,
 };
 use serde::Serialize;
 use serde_json::Value;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// What every snapshot says, in the waiting room and in play.
 #[derive(Serialize)]
@@ -76,11 +76,11 @@ pub struct Snapshot<'a, S> {
     /// The moves of `legal` with their words, unless there are none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub choices: Option<Vec<Choice>>,
+    pub choices: Option<&'a Vec<Choice>>,
     /// What the seat cannot do, and why. It comes with `choices`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub obstacles: Option<Vec<Obstacle>>,
+    pub obstacles: Option<&'a Vec<Obstacle>>,
 }
 
 /// The snapshot of a waiting room.
@@ -196,6 +196,8 @@ pub(super) struct MomentOf<G: TableRules> {
     pub may_undo: Option<Seat>,
     /// Whether the table has reached its limit on moves.
     pub stopped: bool,
+    /// By seat. A mover's goes out both in an answer and on a socket, and is most of a snapshot's cost.
+    pub menus: [OnceLock<(Vec<Choice>, Vec<Obstacle>)>; MAX_SEATS],
 }
 
 impl<G: TableRules> Moment for MomentOf<G> {
@@ -268,9 +270,9 @@ impl<G: TableRules> Moment for MomentOf<G> {
         let may = |mover, to_act| !self.stopped && seat.is_some_and(|seat| seating.person_may(seat, mover, to_act));
         let mut report = Report::new(rules, &self.state, &self.events[told..], voice, may);
         report.asked |= seat.is_some() && seat == seating.called();
-        let menu =
-            (!report.legal.is_empty()).then(|| menu(rules, &rules.view(&self.state, seat), &report.prompt, voice, may));
-        let (choices, obstacles) = menu.unzip();
+        let fresh = || menu(rules, &rules.view(&self.state, seat), &report.prompt, voice, may);
+        let menu = seat.filter(|_| !report.legal.is_empty()).map(|seat| self.menus[seat.index()].get_or_init(fresh));
+        let (choices, obstacles) = menu.map(|(choices, obstacles)| (choices, obstacles)).unzip();
         let (turns, acted) = &self.turns;
         to_json(&Snapshot {
             info,

@@ -371,6 +371,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             undone_by: self.history.undone_by(),
             may_undo: self.undoable().map(|(by, _)| by),
             stopped: self.is_stopped(),
+            menus: Default::default(),
         })
     }
 
