@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use storytable::Fault;
-use storytable::internal::{from_json, parse_json};
 use storytable::internal::table::{Entry, Refusal, TableId, Version, to_json};
+use storytable::internal::{from_json, parse_json};
 
 /// An HTTP status and body, and what the page has to do before it passes them on.
 #[derive(Default, Serialize)]

@@ -167,7 +167,9 @@ pub fn step(id: &str, now: f64) -> String {
             None => {
                 let Some(due) = loaded.table.due() else { return Ok(Reply::nothing()) };
                 let wanted = loaded.ephemeral.wanted();
-                let Some(pause) = &due.pause else { return loaded.run(None, &due.decide(&wanted, &mut luck()).command) };
+                let Some(pause) = &due.pause else {
+                    return loaded.run(None, &due.decide(&wanted, &mut luck()).command);
+                };
                 loaded.ephemeral.begin_pause(pause, time(now), &mut luck());
                 due.decide(&wanted, &mut luck())
             }

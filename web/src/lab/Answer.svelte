@@ -26,7 +26,7 @@
   let undo = $state.raw<(() => void) | null>(null);
 
   function setEdition(to: Edition): void {
-    draft.edition = structuredClone(to);
+    draft.edition = JSON.parse(JSON.stringify(to)) as Edition;
     onchange();
   }
 
