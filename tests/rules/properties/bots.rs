@@ -15,21 +15,24 @@ fn work<G: Playable>(game: &Playthrough<G>, effort: Effort) -> Option<u64> {
     Some(InfoSet::of(game, seat).search(None, &[], effort, &mut Random::seeded(0)).work)
 }
 
-/// The mean work for a choice in a game of the built-in edition, sampled every `stride` moves.
-fn usual<G: Specimen + Playable>(effort: Effort, stride: usize) -> u64 {
+/// The mean work for a choice in games of the built-in edition. The expert's is sampled, since it is slow.
+fn usual<G: Specimen + Playable>(effort: Effort) -> u64 {
     let (edition, luck) = (Setup::new::<G>(&[]).edition::<G>().unwrap(), &mut Random::seeded(1));
-    let mut game = Playthrough::<G>::begin(&Setup::new::<G>(&G::characters(&edition)[..3]), luck).unwrap();
+    let (games, stride) = if effort == Effort::Deep { (1, 4) } else { (10, 1) };
     let mut costs = Vec::new();
-    while let Some(mv) = Bot::Strong.pick(&game, luck) {
-        costs.extend(game.len().is_multiple_of(stride).then(|| work(&game, effort)).flatten());
-        game.play(mv, luck).unwrap();
+    for _ in 0..games {
+        let mut game = Playthrough::<G>::begin(&Setup::new::<G>(&G::characters(&edition)[..3]), luck).unwrap();
+        while let Some(mv) = Bot::Strong.pick(&game, luck) {
+            costs.extend(game.len().is_multiple_of(stride).then(|| work(&game, effort)).flatten());
+            game.play(mv, luck).unwrap();
+        }
     }
     costs.iter().sum::<u64>() / costs.len() as u64
 }
 
 fn no_choice_costs_twenty_times_the_usual<G: Specimen + Playable>() {
     for (effort, games, stride) in [(Effort::Quick, 120, 15), (Effort::Deep, 8, 60)] {
-        let (usual, mut most) = (usual::<G>(effort, if effort == Effort::Deep { 4 } else { 1 }), 0);
+        let (usual, mut most) = (usual::<G>(effort), 0);
         positions::<G>(games, stride, |game, _| most = most.max(work(game, effort).unwrap_or(0)));
         println!("{} at {effort:?}: {usual} moves tried as a rule, and {most} at most", G::ID);
         assert!(most <= 20 * usual, "{effort:?}: {most} against {usual}");
@@ -46,7 +49,7 @@ fn a_turn_that_need_never_end_is_searched_within_the_budget() {
     let mut setup = Setup::new::<Wicked>(&["elphaba", "glinda"]);
     setup.edition = Some(edition);
     let game = Playthrough::<Wicked>::begin(&setup, &mut Random::seeded(1)).unwrap();
-    assert!(work(&game, Effort::Deep).unwrap() <= 20 * usual::<Wicked>(Effort::Deep, 4));
+    assert!(work(&game, Effort::Deep).unwrap() <= 20 * usual::<Wicked>(Effort::Deep));
 }
 
 fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + Playable>() {
