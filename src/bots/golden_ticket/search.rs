@@ -17,7 +17,7 @@ impl Evaluated for GoldenTicket {
         Some(Rollouts { lines: 4, margin: 0.3, plans: 1, rivals_search: false, hasty: true, work: 96, trust: 6.0 });
     const DEEP: Rollouts =
         Rollouts { lines: 6, margin: 0.5, plans: 2, rivals_search: true, hasty: false, work: 5000, trust: 10.0 };
-    const BUDGETS: [u64; 3] = [4000, 12_000, 1_000_000];
+    const BUDGETS: [u64; 3] = [4000, 11_000, 1_000_000];
     const TRAINING: TrainingConfig = TrainingConfig { games: 600_000, lambda: 0.3 };
 
     type Fog = Fog;
