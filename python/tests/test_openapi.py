@@ -102,5 +102,5 @@ def test_every_route_answers_as_described(server):
         client.call("get", route)
     # The socket's snapshots are those of `GET`, this server's address is fixed, and no table here is slow.
     refused = {("get", f"{TABLE}/live"), ("post", "/api/lan"), ("post", f"{TABLE}/go-ahead")}
-    assert [client.call(method, route) for method, route in refused] == [None] * 3
+    assert [client.call(method, route, token="k" * 32) for method, route in refused] == [None] * 3
     assert client.answered | refused == {(method, route) for route in API["paths"] for method in API["paths"][route]}
