@@ -71,7 +71,6 @@ def visit(client, name):
     call("post", f"{TABLE}/seats/{{n}}/reclaim", None, host, n=0)
     call("post", f"{TABLE}/start", {}, host)
     call("get", f"{TABLE}/catalog")
-    call("post", f"{TABLE}/pace", {"pace": 0}, host)
     call("post", f"{TABLE}/standing", {"standing": []}, host)
     assert call("post", f"{TABLE}/signals", {"signal": "emote", "id": "wow"}, host)
     while (now := call("get", TABLE))["winners"] is None:
@@ -92,6 +91,7 @@ def visit(client, name):
     call("post", "/api/reviews", {"record": record})
     client.places["id"] = call("post", f"{TABLE}/rematch", {}, host)["id"]
     call("post", f"{TABLE}/seats/{{n}}/link", None, host, n=1)
+    call("post", f"{TABLE}/pace", {"pace": 550}, host)
 
 
 def test_every_route_answers_as_described(server):
