@@ -1,8 +1,9 @@
 // A whole game of each, and a join, in Firefox and in WebKit.
 
+import { chownSync, mkdirSync } from 'node:fs';
 import { BROWSERS } from './harness/browsers';
 import { shortGame } from './harness/positions';
-import { SERVER, expect, test as base } from './harness/test';
+import { SERVER, bare, expect, test as base } from './harness/test';
 import { Visitor } from './harness/visitor';
 
 for (const [name, open] of Object.entries(BROWSERS)) {
@@ -37,3 +38,15 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     await visitor.sees('[data-spot^="hand:"][data-choice]');
   });
 }
+
+bare('Firefox starts as root in another user’s session', async () => {
+  bare.skip(process.getuid?.() !== 0, 'Only root is refused.');
+  const NOBODY = 65534;
+  const theirs = bare.info().outputPath('home');
+  mkdirSync(theirs);
+  chownSync(theirs, NOBODY, NOBODY);
+  const ours = process.env;
+  process.env = { ...ours, HOME: theirs, XAUTHORITY: theirs, XDG_RUNTIME_DIR: theirs };
+  const browser = await BROWSERS.Firefox().finally(() => (process.env = ours));
+  expect(await browser.run(() => navigator.userAgent, null).finally(() => browser.close())).toContain('Firefox');
+});

@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { userInfo } from 'node:os';
 import { launch } from 'puppeteer-core';
 import { Builder, type WebDriver } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
@@ -33,11 +34,18 @@ export const overWebDriver = (driver: WebDriver, close = () => driver.quit()): B
   close,
 });
 
+/** As root, Firefox refuses to start if one of these names another user's file, as `HOME` does in GitHub's containers. */
+const firefoxEnvironment = (): NodeJS.ProcessEnv =>
+  process.getuid?.() === 0
+    ? { ...process.env, HOME: userInfo().homedir, XAUTHORITY: undefined, XDG_RUNTIME_DIR: undefined }
+    : process.env;
+
 /** Over WebDriver BiDi, which needs no geckodriver. */
 async function openFirefox(): Promise<Browser> {
   const browser = await launch({
     browser: 'firefox',
     executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+    env: firefoxEnvironment(),
     extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 },
     defaultViewport: { width: 360, height: 640 },
     timeout: PATIENCE,
