@@ -20,6 +20,9 @@ COMPLETIONS = {
     "powershell": "_storytable.ps1",
     "zsh": "_storytable",
 }
+# Windows does not ship Visual C++'s runtime. A .cargo/config.toml would also reach the wheel, which should share the
+# runtime that comes with Python.
+STATIC_RUNTIME = """target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"""
 
 
 def output(*command: str | Path) -> str:
@@ -28,16 +31,24 @@ def output(*command: str | Path) -> str:
 
 def build() -> tuple[Path, Path]:
     """The binary, and the folder in which its browser client was built."""
-    printed = output("cargo", "build", "--release", "--locked", "--message-format", "json-render-diagnostics")
+    options = ["--release", "--locked", "--config", STATIC_RUNTIME, "--message-format", "json-render-diagnostics"]
+    printed = output("cargo", "build", *options)
     messages = [json.loads(line) for line in printed.splitlines()]
     binary = next(message for message in messages if message.get("executable"))
     script = next(it for it in messages if "out_dir" in it and it["package_id"] == binary["package_id"])
     return Path(binary["executable"]), Path(script["out_dir"]) / "web"
 
 
+def check_runtime(binary: Path) -> None:
+    if b"vcruntime140.dll" in binary.read_bytes().lower():
+        raise SystemExit(f"{binary} needs VCRUNTIME140.dll. If RUSTFLAGS is set, add -Ctarget-feature=+crt-static.")
+
+
 def main() -> None:
     binary, client = build()
     version, system = output(binary, "--version").split()[1], output("rustc", "--print", "host-tuple").strip()
+    if "windows" in system:
+        check_runtime(binary)
     folder = binary.parent.parent / "release-archive" / f"storytable-{version}-{system}"
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "completions").mkdir(parents=True)
