@@ -4,8 +4,10 @@
 It holds the one binary, which needs neither Rust nor Node, with completions, man pages, the docs and the licences.
 """
 
+import argparse
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -44,11 +46,32 @@ def check_runtime(binary: Path) -> None:
         raise SystemExit(f"{binary} needs VCRUNTIME140.dll. If RUSTFLAGS is set, add -Ctarget-feature=+crt-static.")
 
 
+def check_glibc(binary: Path) -> None:
+    def newest(pattern: str, text: str) -> tuple[int, int]:
+        return max((int(major), int(minor)) for major, minor in re.findall(pattern, text))
+
+    stated = newest(r"glibc (\d+)\.(\d+) or newer", (ROOT / "docs/installing.md").read_text(encoding="utf-8"))
+    needed = newest(r"GLIBC_(\d+)\.(\d+)", output("objdump", "--private-headers", binary))
+    if needed > stated:
+        raise SystemExit(
+            f"{binary} needs glibc {needed[0]}.{needed[1]}, and docs/installing.md states {stated[0]}.{stated[1]}. "
+            "Build it on an older system."
+        )
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--check-glibc", action="store_true", help="on Linux, fail if it needs a newer glibc than the docs state"
+    )
+    arguments = parser.parse_args()
+
     binary, client = build()
     version, system = output(binary, "--version").split()[1], output("rustc", "--print", "host-tuple").strip()
     if "windows" in system:
         check_runtime(binary)
+    if "linux-gnu" in system and arguments.check_glibc:
+        check_glibc(binary)
     folder = binary.parent.parent / "release-archive" / f"storytable-{version}-{system}"
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "completions").mkdir(parents=True)

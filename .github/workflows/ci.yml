@@ -25,8 +25,8 @@ jobs:
     container: rust:1.95.0-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup component add rustfmt clippy
@@ -46,8 +46,8 @@ jobs:
       name: github-pages
       url: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -55,32 +55,46 @@ jobs:
         env:
           DOWNLOAD: ${{ github.server_url }}/${{ github.repository }}/releases
           SERVER: ${{ vars.STORYTABLE_SERVER }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   downloads:
     if: github.ref_type == 'tag'
     needs: test
     strategy:
       matrix:
-        # The oldest Linux on offer, since a binary needs a glibc as new as its builder's.
-        system: [ubuntu-22.04, windows-2022, macos-14]
+        include:
+          - system: ubuntu-24.04
+            # A binary needs a glibc as new as its builder's. This is the oldest on which Node.js, and so an action, runs.
+            container: quay.io/pypa/manylinux_2_28_x86_64
+          - system: windows-2025
+          - system: macos-26
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    env:
+      # Rust's own default. Without it, SQLite and ring are compiled for the builder's macOS.
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - uses: actions/setup-python@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      # The container has no rustup. It has its own Pythons, and those of setup-python need a newer glibc.
+      - if: runner.os == 'Linux'
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          printf '%s\n' "$HOME/.cargo/bin" /opt/python/cp311-cp311/bin >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: python scripts/release.py
+      - run: python scripts/release.py --check-glibc
       - run: python scripts/wheels.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads-${{ matrix.system }}
           path: |
@@ -94,7 +108,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: downloads-*
           path: downloads
