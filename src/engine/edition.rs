@@ -1,7 +1,7 @@
 //! Edition files: TOML as people type it, and as we write it.
 
 use super::fault::reshapes;
-use super::text::{MAX_KEYS, MAX_VALUES, curly_quotes, harmless, line_at};
+use super::text::{MAX_KEYS, MAX_VALUES, harmless, likely_cause, line_at};
 use super::{Fault, Game, from_json, quoted};
 use serde::Serialize;
 use serde_json::Value;
@@ -82,7 +82,7 @@ pub fn edition_from_toml(text: &str) -> Result<Value, Fault> {
     check_shape(text)?;
     let mut edition = toml::from_str(text).map_err(|error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
-        let advice = line.and_then(|line| text.lines().nth(line - 1)).map_or("", curly_quotes);
+        let advice = line.and_then(|line| text.lines().nth(line - 1)).map_or("", likely_cause);
         let cause = error.message().trim().replace('\n', "; ");
         Fault { line, ..Fault::new(format!("this is not valid TOML: {cause}{advice}")) }
     })?;

@@ -1,7 +1,7 @@
 //! Game records in format 1: JSON Lines, a header and then one line for each move.
 
 use super::edition::as_id;
-use super::text::{curly_quotes, with_line_feeds};
+use super::text::likely_cause;
 use super::{Fault, MAX_SEATS, Setup, TableRules, check_text, from_json, parse_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -118,7 +118,8 @@ impl Record {
 
     /// Reads a record's text.
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let text = with_line_feeds(text.trim_start_matches('\u{feff}'));
+        // A caller that has read the file itself may have left its byte-order mark on.
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut rows = (1..).zip(text.lines()).filter(|(_, row)| !row.trim().is_empty());
         let (number, row) = rows.next().ok_or_else(|| Fault::new("the record is empty: it needs a header line"))?;
         let (header, warnings) = read_header(row).map_err(|fault| fault.on_line(number))?;
@@ -179,7 +180,7 @@ fn read_row(row: &str) -> Result<Value, Fault> {
         match error.column() {
             0 => Fault::new(format!("this line is too long: {cause}")),
             column => {
-                Fault::new(format!("the saved game is damaged here, at column {column}: {cause}{}", curly_quotes(row)))
+                Fault::new(format!("the saved game is damaged here, at column {column}: {cause}{}", likely_cause(row)))
             }
         }
     })

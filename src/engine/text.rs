@@ -1,9 +1,8 @@
-//! A file's bytes as text, however it was saved.
+//! A file's bytes as text, and what to say of one that was saved wrongly.
 
 use super::Fault;
 use super::fault::reshapes;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use std::borrow::Cow;
+use encoding_rs::{Encoding, UTF_8};
 
 /// The largest file or request that is read.
 pub const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
@@ -12,43 +11,40 @@ pub const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
 pub(super) const MAX_VALUES: usize = 300_000;
 pub(super) const MAX_KEYS: usize = 30_000;
 
-/// The text of a file saved as UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending.
+/// The text of a file saved as UTF-8, or as UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    Ok(with_line_feeds(&characters(bytes)?).into_owned())
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Fault::new("the file is larger than the limit of 4 MB"));
+    }
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+    if let Some(offset) = text.find('\0') {
+        let cause = "this has a zero byte, as UTF-32 does, or UTF-16 with no byte-order mark; save the file as UTF-8";
+        Err(Fault::new(cause).on_line(line_at(text.as_bytes(), offset)))
+    } else if !is_malformed {
+        Ok(text.into_owned())
+    } else if encoding == UTF_8 {
+        let cause = "this is not UTF-8 text, and may be ANSI; save the file as UTF-8";
+        Err(Fault::new(cause).on_line(line_at(bytes, Encoding::utf8_valid_up_to(bytes))))
+    } else {
+        Err(Fault::new("the file is damaged UTF-16; save it as UTF-8"))
+    }
 }
 
-/// Both readers take CRLF. A lone CR ends a line only where nothing else does, since JSON allows one as a space.
-pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
-}
-
-/// What to add to a syntax error on this line, if a word processor has been at the quotation marks.
-pub(super) fn curly_quotes(line: &str) -> &'static str {
-    let is_curly = line.contains(['“', '”', '„', '‘']);
-    if is_curly { ". This line has curly quotes; around text, type straight ones (\")" } else { "" }
+/// What to add to a syntax error on this line, if the program that saved it is the likely cause.
+pub(super) fn likely_cause(line: &str) -> &'static str {
+    if line.contains('\r') {
+        ". A line here ends in a lone CR; save the file with LF or CRLF line ends"
+    } else if line.contains(['“', '”', '„', '‘']) {
+        ". This line has curly quotes; around text, type straight ones (\")"
+    } else {
+        ""
+    }
 }
 
 /// Someone's text without the characters that could make it read as other text in a page or a terminal.
 pub(super) fn harmless(text: &str) -> String {
     let plain = text.replace(['\u{2028}', '\u{2029}'], " ").replace(reshapes, "");
     if plain.trim().is_empty() && plain != text { "\u{fffd}".into() } else { plain }
-}
-
-fn characters(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Fault::new("the file is larger than the limit of 4 MB"));
-    }
-    let unmarked = match bytes {
-        [1..=0x7F, 0, _, 0, ..] => UTF_16LE,
-        [0, 1..=0x7F, 0, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    match unmarked.decode(bytes) {
-        (text, _, false) => Ok(text.trim_start_matches('\u{feff}').into()),
-        (_, encoding, _) if encoding != UTF_8 => Err(Fault::new("the file is damaged UTF-16; save it as UTF-8")),
-        _ => Err(Fault::new("this is not UTF-8 text; save the file as UTF-8")
-            .on_line(line_at(bytes, Encoding::utf8_valid_up_to(bytes)))),
-    }
 }
 
 pub(super) fn line_at(bytes: &[u8], offset: usize) -> usize {

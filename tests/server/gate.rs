@@ -95,10 +95,12 @@ fn a_public_url_with_a_path_or_a_blank_passphrase_is_refused_at_the_start() {
 }
 
 #[test]
-fn a_record_has_one_reader_whatever_its_line_ends() {
+fn a_record_has_one_reader_whether_it_comes_as_text_or_as_a_file() {
     let server = Server::new();
-    let record = format!("{}\r{}\r", oz(json!({})).trim(), json!({"move": "play wild 0"}));
+    let record = format!("{}\r\n{}\r\n", oz(json!({})).trim(), json!({"move": "play wild 0"}));
     assert_eq!(server.post("/api/replays", None, json!({"record": record})).ok()["moves"], 1);
+    let refused = server.post("/api/replays", None, json!({"record": record.replace('\n', "")}));
+    assert!(refused.text.contains("ends in a lone CR"), "{}", refused.text);
     let named = record.replacen('{', r#"{"names": ["Gran", 7],"#, 1);
     let read = server.send("POST", "/api/records/read", &[], &named).ok();
     assert_eq!(

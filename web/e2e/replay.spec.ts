@@ -90,7 +90,7 @@ test('a broken file is refused, with its line', async ({ page, watch }) => {
 
 for (const [saved, file] of [
   ['plainly', SHORT],
-  ['in UTF-16 with lone CRs', Buffer.from(`\ufeff${SHORT.replaceAll('\n', '\r')}`, 'utf16le')],
+  ['in UTF-16 with CRLFs', Buffer.from(`\ufeff${SHORT.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ] as const) {
   test(`play goes on from the middle of a record saved ${saved}`, async ({ page, server }) => {
     await openFile(page, file);

@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Save the game's record to this file as it goes
-    #[arg(long, value_name = "FILE", visible_alias = "save")]
+    #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Go on from where this record stops
     #[arg(long, value_name = "FILE", conflicts_with_all = ["characters", "edition", "options"])]

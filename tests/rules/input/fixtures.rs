@@ -1,4 +1,4 @@
-//! The files of format 1 still open, however an editor has saved them.
+//! The files of format 1 still open, in the ways that an editor saves them.
 
 use super::{Filed, replay};
 use crate::properties::for_both_games;
@@ -11,6 +11,7 @@ for_both_games!(
     a_record_is_written_back_as_it_was_read,
     a_record_carries_its_edition_file,
     every_way_of_saving_a_file_gives_the_same_result,
+    a_way_of_saving_that_is_not_read_is_named,
     top_level_keys_that_are_not_known_are_ignored,
 );
 
@@ -40,19 +41,19 @@ fn a_record_carries_its_edition_file<G: Filed>() {
     assert_eq!(json!(read_edition::<G>(G::EDITION_FILE).unwrap()), rows(G::RECORD_FILE)[0]["edition"]);
 }
 
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
 fn ways_of_saving(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     vec![
         marked.clone().into(),
         text.replace('\n', "\r\n").into(),
-        text.replace('\n', "\r").into(),
         format!("\n{}", text.replace('\n', " \n\t\n")).into(),
         text.trim_end().into(),
         utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
     ]
 }
 
@@ -63,6 +64,26 @@ fn every_way_of_saving_a_file_gives_the_same_result<G: Filed>() {
     let edition = |text: &str| json!(read_edition::<G>(text).unwrap());
     for file in ways_of_saving(G::EDITION_FILE) {
         assert_eq!(edition(&decode(&file).unwrap()), edition(G::EDITION_FILE));
+    }
+}
+
+fn a_way_of_saving_that_is_not_read_is_named<G: Filed>() {
+    let ways = |text: &str| {
+        [
+            (utf16(text, u16::to_le_bytes), "UTF-16 with no byte-order mark"),
+            (utf16(text, u16::to_be_bytes), "UTF-16 with no byte-order mark"),
+            ([text.as_bytes(), b"caf\xE9"].concat(), "may be ANSI"),
+            (text.replace('\n', "\r").into(), "ends in a lone CR"),
+            (format!("{}\n", text.replace('\n', "\r")).into(), "ends in a lone CR"),
+        ]
+    };
+    for (file, cause) in ways(G::RECORD_FILE) {
+        let fault = replay::<G>(file).map(drop).unwrap_err();
+        assert!(fault.cause.contains(cause), "{fault}");
+    }
+    for (file, cause) in ways(G::EDITION_FILE) {
+        let fault = decode(&file).and_then(|text| read_edition::<G>(&text)).map(drop).unwrap_err();
+        assert!(fault.cause.contains(cause), "{fault}");
     }
 }
 
