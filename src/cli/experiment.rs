@@ -9,7 +9,6 @@ use crate::lab::{Knob, MOST_VALUES, Plan, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
-use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -84,15 +83,7 @@ impl Flags {
     /// Finds out now, rather than after a long run, whether the threads start and the files can be written.
     pub fn begin(&self, out: Option<&Path>) -> Result<Experiment<'_>, CommandError> {
         for path in [self.report.as_deref(), self.csv.as_deref(), out].into_iter().flatten() {
-            let is_new = path.symlink_metadata().is_err();
-            OpenOptions::new()
-                .append(true)
-                .create(true)
-                .open(path)
-                .map_err(|error| CommandError::unwritable(path, error))?;
-            if is_new {
-                fs::remove_file(path).map_err(|error| CommandError::unwritable(path, error))?;
-            }
+            files::check_writable(path)?;
         }
         if self.report.is_some() && self.report == self.csv {
             return Err(Fault::at("--csv", "must not be the same file as --report").into());

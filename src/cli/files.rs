@@ -1,10 +1,10 @@
 //! Reading and writing the files that commands are given.
 
 use super::CommandError;
+use super::destination::Destination;
 use crate::engine::{self, Fault, Game, MAX_FILE_BYTES, Record, decode, printable};
 use crate::games;
-use atomic_write_file::AtomicWriteFile;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -50,15 +50,20 @@ pub fn write_record(path: &Path, record: &Record) -> Result<(), CommandError> {
     write(path, record.to_string())
 }
 
-/// Writes a file whole, or else leaves any earlier one as it was. A link is followed, and a device or a pipe is
-/// simply written to.
+/// Saves a game that is still going on. A stream cannot take back what it was given, so it gets only the last record.
+pub fn checkpoint_record(path: &Path, record: &Record) -> Result<(), CommandError> {
+    match Destination::of(path) {
+        Destination::File => write_record(path, record),
+        _ => Ok(()),
+    }
+}
+
+/// Finds out before a long run whether its file can be written, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), CommandError> {
+    Destination::of(path).check(path).map_err(|error| CommandError::unwritable(path, error))
+}
+
+/// Writes a file whole, or else leaves any earlier one as it was. A link is followed, and a stream is added to.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), CommandError> {
-    let replace = || {
-        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-        file.write_all(contents.as_ref())?;
-        file.commit()
-    };
-    let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
-    if is_special { fs::write(path, &contents) } else { replace() }
-        .map_err(|error| CommandError::unwritable(path, error))
+    Destination::of(path).write(path, contents.as_ref()).map_err(|error| CommandError::unwritable(path, error))
 }

@@ -4,6 +4,7 @@ mod backup;
 mod board;
 mod compare;
 mod database;
+mod destination;
 mod edition;
 mod error;
 mod experiment;

@@ -1,11 +1,10 @@
 //! `storytable train`: the network of `strong` and `expert`, made afresh by self-play.
 
-use super::CommandError;
+use super::{CommandError, files};
 use crate::bots::Playable;
 use crate::engine::Fault;
 use crate::games::with_game;
 use indicatif::ProgressBar;
-use std::fs::OpenOptions;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -25,12 +24,11 @@ pub struct Args {
 pub fn run(Args { game, file, games, seed }: Args) -> Result<(), CommandError> {
     let trainer =
         with_game!(&game, G => G::TRAINER)?.ok_or_else(|| Fault::at("game", format!("{game} has no network")))?;
-    let unwritable = |error| CommandError::unwritable(&file, error);
     // Found out now, and not after the minutes of training. What the file holds stays until then.
-    OpenOptions::new().create(true).append(true).open(&file).map_err(unwritable)?;
+    files::check_writable(&file)?;
     let games = games.unwrap_or(trainer.games);
     let progress = ProgressBar::new(games.into());
     let weights = (trainer.train)(games, seed, &|played| progress.inc(played.into()))?;
     progress.finish_and_clear();
-    super::files::write(&file, weights)
+    files::write(&file, weights)
 }

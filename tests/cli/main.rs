@@ -14,5 +14,6 @@ mod play;
 mod replay;
 mod shell;
 mod simulate;
+mod streams;
 mod strong;
 mod tune;

@@ -4,11 +4,11 @@ use super::Board;
 use super::asking::{Answer, Prompter, token};
 use super::screen::{Screen, hang};
 use crate::cli::{CommandError, files};
-use crate::engine::{Catalog, PromptKind, Random, Seat, Voice, printable};
+use crate::engine::{Catalog, PromptKind, Random, Record, Seat, Voice, printable};
 use crate::table::{AnyTable, Command, Context, Submission, Table};
 use console::style;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Session<G: Board> {
     table: Table<G>,
@@ -35,10 +35,10 @@ impl<G: Board> Session<G> {
     }
 
     pub fn play(mut self, seed: u64) -> Result<(), CommandError> {
-        self.save()?;
+        self.save(files::checkpoint_record)?;
         // The record is saved even when the screen has gone.
         let played = self.welcome(seed).map_err(CommandError::from).and_then(|()| self.take_turns());
-        self.save()?;
+        self.save(files::write_record)?;
         played?;
         let over = self.table.game().to_act().is_none();
         if over {
@@ -65,7 +65,7 @@ impl<G: Board> Session<G> {
             let decision = due.map(|due| due.decide(&[], &mut self.luck));
             let last_call = decision.as_ref().and_then(|decision| decision.last_call.as_deref());
             if decision.is_none() || last_call.is_some() {
-                self.save()?;
+                self.save(files::checkpoint_record)?;
                 if !self.hand_over(seat)? {
                     break;
                 }
@@ -206,10 +206,10 @@ impl<G: Board> Session<G> {
         self.screen.heading(report.events.last().map_or(&report.prompt.text, |told| &told.text))
     }
 
-    fn save(&self) -> Result<(), CommandError> {
+    fn save(&self, write: fn(&Path, &Record) -> Result<(), CommandError>) -> Result<(), CommandError> {
         let Some(path) = &self.record else { return Ok(()) };
         let mut record = self.table.full_record();
         record.header.names.take_if(|names| *names == self.table.game().names());
-        files::write_record(path, &record)
+        write(path, &record)
     }
 }
