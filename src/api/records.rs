@@ -28,6 +28,8 @@ pub struct Replay<S, P> {
     pub catalog: Catalog<P>,
     pub characters: Vec<String>,
     pub names: Vec<String>,
+    /// Who played each seat, if the record says: `person`, or a bot's name.
+    pub players: Option<Vec<String>>,
     /// How many moves the whole record has.
     pub moves: usize,
     pub from: usize,
@@ -71,8 +73,10 @@ pub fn replay(Stretch { record, from }: Stretch) -> Result<String, Fault> {
 fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> {
     let mut game = Playthrough::<G>::open(record)?;
     let names = game.names_in(record);
-    let (rules, voice) = (game.shared_rules(), Voice { names: &names, you: None });
-    let (mut frames, mut seat) = (Vec::new(), Seat(0));
+    let rules = game.shared_rules();
+    let voice = Voice { names: &names, you: None };
+    let mut frames = Vec::new();
+    let mut seat = Seat(0);
     // To the end, so that a broken record is refused whichever part was asked for.
     loop {
         let to_act = rules.to_act(game.state());
@@ -92,20 +96,25 @@ fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> 
             break;
         }
     }
-    let (catalog, characters) = (G::catalog(&game.setup().edition::<G>()?)?, game.setup().characters.clone());
-    Ok(to_json(&Replay { catalog, characters, names, moves: game.len(), from, frames }))
+    let catalog = G::catalog(&game.setup().edition::<G>()?)?;
+    let characters = game.setup().characters.clone();
+    let players = record.header.players.clone();
+    Ok(to_json(&Replay { catalog, characters, names, players, moves: game.len(), from, frames }))
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct FinishedGame {
     record: String,
+    /// The numbers, from 1, of moves that their player was made to make, as by a lesson. They are not judged.
+    #[serde(default)]
+    forced: Vec<usize>,
 }
 
-pub fn review(FinishedGame { record }: FinishedGame) -> Result<String, Fault> {
+pub fn review(FinishedGame { record, forced }: FinishedGame) -> Result<String, Fault> {
     let record = read_record(&record)?;
     if record.lines.len() > MAX_REVIEWED {
         return Err(Fault::new(format!("A game of more than {MAX_REVIEWED} moves needs `storytable review`.")));
     }
-    Ok(to_json(&Review::of(&record)?))
+    Ok(to_json(&Review::of(&record, &forced)?))
 }

@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), CommandError> {
     let record = files::read_record(&args.file)?;
-    let review = Review::of(&record).map_err(|fault| CommandError::in_file(&args.file, fault))?;
+    let review = Review::of(&record, &[]).map_err(|fault| CommandError::in_file(&args.file, fault))?;
     let mut out = io::stdout().lock();
     if args.json {
         serde_json::to_writer(&mut out, &review).map_err(io::Error::from)?;

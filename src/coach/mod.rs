@@ -1,10 +1,10 @@
 //! The coach: a hint during a game, and a review after it. Both judge only by what a seat could know.
 
-mod decisions;
 mod hint;
 mod review;
 mod showing;
 mod swings;
+mod weighing;
 
 pub use hint::Hint;
 pub use review::Review;

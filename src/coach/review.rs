@@ -1,8 +1,8 @@
 //! A finished game's review: prospects over time, turning points, and luck apart from skill.
 
-use super::decisions::{Weighed, weigh};
 use super::showing::{Showing, showing};
 use super::swings::{Cause, Swing, swings};
+use super::weighing::{BUDGET, WeighedGame};
 use crate::bots::Playable;
 use crate::engine::{Fault, Record, Seat, TableRules, Voice};
 use crate::games::with_game;
@@ -58,17 +58,19 @@ pub struct TurningPoint {
 }
 
 impl Review {
-    /// Refused unless the record is of a finished game.
-    pub fn of(record: &Record) -> Result<Review, Fault> {
-        with_game!(&record.header.setup.game, G => review::<G>(record))
+    /// Refused unless the record is of a finished game. The moves whose numbers, from 1, are `forced` are not judged.
+    pub fn of(record: &Record, forced: &[usize]) -> Result<Review, Fault> {
+        with_game!(&record.header.setup.game, G => review::<G>(record, forced, BUDGET))
             .map_err(|fault| fault.on_line(record.line_number(0)))?
     }
 }
 
-fn review<G: Playable + TableRules>(record: &Record) -> Result<Review, Fault> {
-    let weighed = weigh::<G>(record)?;
+fn review<G: Playable + TableRules>(record: &Record, forced: &[usize], budget: u64) -> Result<Review, Fault> {
+    let mut weighed = WeighedGame::<G>::of(record, forced)?;
+    weighed.seek_second_opinions(budget);
     let names = weighed.game.names_in(record);
-    let (voice, seats) = (Voice { names: &names, you: None }, Vec::from_iter(Seat::all(names.len() as u8)));
+    let voice = Voice { names: &names, you: None };
+    let seats = Vec::from_iter(Seat::all(names.len() as u8));
     let sides = seats.chunks(if G::ONE_TEAM { seats.len() } else { 1 }).map(|seats| side(&weighed, seats, voice));
     Ok(Review {
         game: G::ID,
@@ -80,12 +82,12 @@ fn review<G: Playable + TableRules>(record: &Record) -> Result<Review, Fault> {
     })
 }
 
-fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: Voice) -> Side {
+fn side<G: Playable + TableRules>(weighed: &WeighedGame<G>, seats: &[Seat], voice: Voice) -> Side {
     let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
     let swings = swings(weighed, seats);
     let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
     let end = weighed.settled.get(seats[0].index()).map_or(0.0, |evaluation| evaluation.prospects);
-    prospects.push((weighed.decisions.len(), end));
+    prospects.push((weighed.moves.len(), end));
 
     let size = |swing: &Swing<G>| (swing.to.prospects - swing.from.prospects).abs();
     let mut largest: Vec<_> = swings.iter().filter(|swing| size(swing) >= TURNING).collect();
@@ -93,8 +95,15 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
     largest.truncate(SHOWN);
     largest.sort_by_key(|swing| swing.steps);
     let turning_point = |swing: &Swing<G>| {
-        let ((step, text), from, to) = (swing.story(weighed, voice), swing.from.prospects, swing.to.prospects);
-        TurningPoint { step, from, to, change: swing.change(), cause: swing.cause(), text }
+        let (step, text) = swing.story(weighed, voice);
+        TurningPoint {
+            step,
+            from: swing.from.prospects,
+            to: swing.to.prospects,
+            change: swing.change(),
+            cause: swing.cause(),
+            text,
+        }
     };
 
     let won = weighed.game.rules().has_won(weighed.game.state(), seats[0]);
@@ -116,5 +125,34 @@ fn side<G: Playable + TableRules>(weighed: &Weighed<G>, seats: &[Seat], voice: V
         luck: swings.iter().map(Swing::luck).sum(),
         verdict,
         turning_points: largest.into_iter().map(turning_point).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::Bot;
+    use crate::engine::{Playthrough, Random, Setup};
+    use crate::games::GoldenTicket;
+
+    #[test]
+    fn costly_moves_stay_in_the_totals_when_second_opinions_run_out() {
+        let mut luck = Random::seeded(1);
+        let setup = Setup::new::<GoldenTicket>(&["violet", "mike"]);
+        let mut game = Playthrough::<GoldenTicket>::begin(&setup, &mut luck).unwrap();
+        while let Some(mv) = Bot::Random.pick(&game, &mut luck) {
+            game.play(mv, &mut luck).unwrap();
+        }
+        let record = game.record();
+        let at_a_glance = WeighedGame::<GoldenTicket>::of(&record, &[]).unwrap().moves;
+        let costly = Vec::from_iter(at_a_glance.iter().filter(|it| it.actor == Seat(0) && it.is_costly()));
+        let in_turns = at_a_glance.iter().skip_while(|it| !it.opens_turn).filter(|it| it.actor == Seat(0));
+        let cost: f32 = in_turns.map(|it| it.cost()).sum();
+        assert!(costly.len() > 12 && cost > 5.0);
+
+        let Review { players, sides, .. } = review::<GoldenTicket>(&record, &[], 0).unwrap();
+        assert_eq!(players[0].choices - players[0].sound, costly.len());
+        assert!((sides[0].choices + cost).abs() < 0.01, "{} against {cost}", sides[0].choices);
+        assert_eq!(players[0].mistakes, []);
     }
 }

@@ -1,8 +1,8 @@
 //! How well one player chose: a move to be proud of, and a few to try again.
 
-use super::decisions::{Decision, Weighed};
 use super::hint::advice;
-use crate::bots::{Effort, Playable};
+use super::weighing::{WeighedGame, WeighedMove};
+use crate::bots::Playable;
 use crate::engine::{Choice, Seat, TableRules, Then, Voice};
 use serde::Serialize;
 
@@ -61,64 +61,69 @@ pub struct Try {
     pub verdict: &'static str,
 }
 
-pub fn showing<G: Playable + TableRules>(weighed: &Weighed<G>, seat: Seat, voice: Voice) -> Showing {
+pub fn showing<G: Playable + TableRules>(weighed: &WeighedGame<G>, seat: Seat, voice: Voice) -> Showing {
     let rules = weighed.game.rules();
-    let choices = || weighed.decisions.iter().filter(|decision| decision.seat == seat && decision.had_choice);
-    let mut faulted: Vec<_> = choices().filter(|decision| decision.faulted).collect();
+    let choices = || weighed.moves.iter().filter(|it| it.actor == seat && it.had_choice);
+    let mut faulted: Vec<_> = choices().filter(|it| it.faulted).collect();
     faulted.sort_by(|a, b| b.regret(b.evaluation).total_cmp(&a.regret(a.evaluation)));
 
-    let margin = |it: &Decision<G>| it.regret(it.plan(rules, None, &[it.made], Effort::Glance).evaluation);
+    let margin = |it: &WeighedMove<G>| it.regret(it.next_best(rules).evaluation);
     let best = choices().filter(|it| it.is_action && !it.is_costly()).map(|it| (margin(it), it));
-    let praise = |(_, decision): (f32, &Decision<G>)| {
-        let plan = decision.plan(rules, Some(decision.made), &[], Effort::Glance).moves;
-        let (text, path) = reasoned(rules, decision, &plan, voice);
-        Praise { step: decision.step - 1, text, path }
+    let praise = |(_, it): (f32, &WeighedMove<G>)| {
+        let plan = it.plan_from(rules, it.made).moves;
+        let (text, path) = reasoned(rules, it, &plan, voice);
+        Praise { step: it.step - 1, text, path }
     };
     Showing {
         name: voice.name(seat).into(),
         choices: choices().count(),
-        sound: choices().filter(|decision| !decision.is_costly()).count(),
+        sound: choices().filter(|it| !it.is_costly()).count(),
         proud: best.max_by(|a, b| a.0.total_cmp(&b.0)).map(praise),
-        mistakes: faulted.into_iter().map(|decision| mistake(rules, decision, voice)).collect(),
+        mistakes: faulted.into_iter().map(|it| mistake(rules, it, voice)).collect(),
     }
 }
 
 /// A plan's first move with its reason, and the spots to tap for it.
 fn reasoned<G: Playable + TableRules>(
     rules: &G,
-    at: &Decision<G>,
+    at: &WeighedMove<G>,
     plan: &[G::Move],
     voice: Voice,
 ) -> (String, Vec<String>) {
     let (path, label) = rules.describe(&at.view, plan[0], voice);
+    let label = match at.is_anothers(rules, plan[0]) {
+        true => format!("Leave it to {}: {label}", voice.name(at.to_act)),
+        false => label,
+    };
     (advice(&label, &rules.explain(&at.view, plan, voice)), path)
 }
 
-fn mistake<G: Playable + TableRules>(rules: &G, decision: &Decision<G>, voice: Voice) -> Mistake {
-    let Decision { view, made, best, .. } = decision;
-    let (better, path) = reasoned(rules, decision, &best.moves, voice);
+fn mistake<G: Playable + TableRules>(rules: &G, it: &WeighedMove<G>, voice: Voice) -> Mistake {
+    let WeighedMove { view, made, best, .. } = it;
+    let (better, path) = reasoned(rules, it, &best.moves, voice);
     let another = |&mv: &G::Move| {
-        let evaluation = decision.plan(rules, Some(mv), &[], Effort::Glance).evaluation;
-        let good = !decision.falls_short(evaluation);
-        let verdict = match decision.regret(evaluation) / decision.regret(decision.evaluation) {
+        let evaluation = it.plan_from(rules, mv).evaluation;
+        let good = !it.falls_short(evaluation);
+        let verdict = match it.regret(evaluation) / it.regret(it.evaluation) {
             _ if mv == best.moves[0] => "Yes! That is the coach’s move.",
             _ if good => "Yes! That is as good as the coach’s move.",
             _ if mv == *made => "That is the move from the game.",
             ..0.8 => "Better than in the game. There is an even better one.",
             _ => "That is no better than the move from the game.",
         };
-        let ((path, label), forecast) = (rules.describe(view, mv, voice), rules.forecast(view, mv, voice));
+        let (path, label) = rules.describe(view, mv, voice);
+        let forecast = rules.forecast(view, mv, voice);
         let choice = Choice { notation: rules.write_move(mv), path, label, forecast, then: Then::Submit, ready: None };
         Try { choice, good, verdict }
     };
     Mistake {
-        step: decision.step - 1,
-        played: decision.told(rules, voice),
+        step: it.step - 1,
+        played: it.told(rules, voice),
         better,
         moves: (rules.write_move(*made), rules.write_move(best.moves[0])),
         paths: (rules.describe(view, *made, voice).0, path),
-        cost: decision.cost(),
-        chance: decision.short_of_best(decision.evaluation).prospects,
-        tries: decision.moves(rules).iter().map(another).collect(),
+        cost: it.cost(),
+        chance: it.short_of_best(it.evaluation).prospects,
+        tries: it.alternatives(rules).iter().map(another).collect(),
     }
 }

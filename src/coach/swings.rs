@@ -1,6 +1,6 @@
 //! How one side's prospects went from turn to turn, and what lay behind the largest changes.
 
-use super::decisions::{Decision, Weighed};
+use super::weighing::{WeighedGame, WeighedMove};
 use crate::bots::{Evaluation, Playable};
 use crate::engine::{Seat, TableRules, Voice};
 use serde::Serialize;
@@ -27,27 +27,28 @@ pub struct Swing<'a, G: Playable> {
     /// The change in the lead that is owed to the side's own moves, which is never positive, and to its rivals'.
     pub choices: f32,
     pub rivals: f32,
-    decisions: &'a [Decision<G>],
+    moves: &'a [WeighedMove<G>],
     side: &'a [Seat],
 }
 
 /// The swings of the seats that win or lose together, from their first turn to the end.
-pub fn swings<'a, G: Playable + TableRules>(weighed: &'a Weighed<G>, side: &'a [Seat]) -> Vec<Swing<'a, G>> {
-    let (all, rules) = (&weighed.decisions[..], weighed.game.rules());
-    let rivals = f32::from(rules.players() - 1);
-    let starts = (0..all.len()).filter(|&at| all[at].opens_turn && side.contains(&all[at].seat));
+pub fn swings<'a, G: Playable + TableRules>(weighed: &'a WeighedGame<G>, side: &'a [Seat]) -> Vec<Swing<'a, G>> {
+    let all = &weighed.moves[..];
+    let rivals = f32::from(weighed.game.rules().players() - 1);
+    let starts = (0..all.len()).filter(|&at| all[at].opens_turn && side.contains(&all[at].actor));
     let mut marks: Vec<(usize, Evaluation)> = starts.map(|at| (at, all[at].best.evaluation)).collect();
     marks.extend(weighed.settled.get(side[0].index()).map(|&evaluation| (all.len(), evaluation)));
     let swing = |pair: &[(usize, Evaluation)]| {
-        let (decisions, steps) = (&all[pair[0].0..pair[1].0], (pair[0].0, pair[1].0));
-        let costs = |own| decisions.iter().filter(|it| side.contains(&it.seat) == own).map(Decision::cost).sum::<f32>();
+        let steps = (pair[0].0, pair[1].0);
+        let moves = &all[steps.0..steps.1];
+        let costs = |own| moves.iter().filter(|it| side.contains(&it.actor) == own).map(WeighedMove::cost).sum::<f32>();
         Swing {
             steps,
             from: pair[0].1,
             to: pair[1].1,
             choices: -costs(true),
             rivals: costs(false) / rivals,
-            decisions,
+            moves,
             side,
         }
     };
@@ -72,12 +73,13 @@ impl<G: Playable + TableRules> Swing<'_, G> {
     }
 
     /// The move or the events that tell most about it, in sentences, and the number of moves made before them.
-    pub fn story(&self, weighed: &Weighed<G>, voice: Voice) -> (usize, String) {
-        let (rules, cause) = (weighed.game.rules(), self.cause());
+    pub fn story(&self, weighed: &WeighedGame<G>, voice: Voice) -> (usize, String) {
+        let rules = weighed.game.rules();
+        let cause = self.cause();
         let blamed =
-            self.decisions.iter().filter(|it| it.faulted && self.side.contains(&it.seat) == (cause == Cause::Choice));
+            self.moves.iter().filter(|it| it.faulted && self.side.contains(&it.actor) == (cause == Cause::Choice));
         if let Some(worst) = blamed.max_by(|a, b| a.cost().total_cmp(&b.cost())).filter(|_| cause != Cause::Luck) {
-            return (worst.step - 1, format!("{} chose: {}", voice.name(worst.seat), worst.told(rules, voice)));
+            return (worst.step - 1, format!("{} chose: {}", voice.name(worst.actor), worst.told(rules, voice)));
         }
         let steps = self.steps.0 + 1..=self.steps.1;
         let events = steps.flat_map(|step| weighed.game.events(step).iter().map(move |&event| (step, event)));

@@ -1,7 +1,7 @@
 //! The contract between a game's rules and everything that plays it.
 
 use super::moves::{Count, Nth};
-use super::{Chance, Fault, Moves, Offers, Random, Seat};
+use super::{Chance, Fault, Mover, Moves, Offers, Random, Seat};
 use arrayvec::ArrayVec;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -155,6 +155,18 @@ pub trait Game: Clone + PartialEq + Send + Sync + Sized + 'static {
     fn parse_move(&self, text: &str) -> Result<Self::Move, String> {
         let words: ArrayVec<&str, 8> = text.split_whitespace().take(8).collect();
         self.read_move(&words)
+    }
+
+    /// Who may make a legal move at a table.
+    #[doc(hidden)]
+    fn mover(&self, _state: &Self::State, _mv: Self::Move) -> Mover {
+        Mover::ToAct
+    }
+
+    /// An event of a move that `actor` made. [`apply`](Game::apply) takes every move to be by the seat to act.
+    #[doc(hidden)]
+    fn credit(event: Self::Event, _actor: Seat) -> Self::Event {
+        event
     }
 
     /// The moves on offer, as a list on the stack.

@@ -12,7 +12,8 @@ const STRIDE: usize = 64;
 /// ```
 /// use storytable::{Game, GoldenTicket, Playthrough, Random, Seat, Setup};
 ///
-/// let (setup, mut luck) = (Setup::new::<GoldenTicket>(&["violet", "mike"]), Random::seeded(1));
+/// let setup = Setup::new::<GoldenTicket>(&["violet", "mike"]);
+/// let mut luck = Random::seeded(1);
 /// let mut game = Playthrough::<GoldenTicket>::begin(&setup, &mut luck)?;
 /// assert_eq!(game.to_act(), Some(Seat(0)));
 /// assert!(game.legal_move("refill").is_err());
@@ -35,11 +36,19 @@ pub struct Playthrough<G: Game> {
     /// The states after steps 0, [`STRIDE`], twice that, and so on.
     landmarks: Vec<G::State>,
     state: G::State,
-    moves: Vec<G::Move>,
+    moves: Vec<Made<G::Move>>,
     events: Vec<G::Event>,
     picks: Vec<(Lot, u8)>,
     /// For each step, where its events and its picks end.
     ends: Vec<(usize, usize)>,
+}
+
+#[derive(Clone)]
+struct Made<M> {
+    mv: M,
+    actor: Seat,
+    /// Who a reader would take for the actor, if the record did not say.
+    presumed: Seat,
 }
 
 impl<G: Game> Playthrough<G> {
@@ -71,11 +80,26 @@ impl<G: Game> Playthrough<G> {
         Ok(true)
     }
 
+    /// A warning for each line whose `by` could not have made its move, as far as the record can be played.
+    pub(crate) fn misattributed(record: &Record) -> Vec<Fault> {
+        let Some(last) = record.lines.iter().rposition(|line| line.by.is_some()) else { return Vec::new() };
+        let Ok(mut game) = Self::open(record) else { return Vec::new() };
+        while game.len() <= last && game.advance(record).is_ok() {}
+        let warning = |(step, line): (usize, &RecordLine)| {
+            let actor = game.actor(step)?;
+            line.by.filter(|&by| by != actor)?;
+            let cause = format!("only seat {actor} could have made this move, so it is ignored");
+            Some(Fault::at("by", cause).on_line(record.line_number(step)))
+        };
+        (1..).zip(&record.lines).filter_map(warning).collect()
+    }
+
     fn start<C: Chance>(setup: &Setup, chance: impl FnOnce(Arc<G>) -> C) -> Result<(Self, C), Fault> {
         let edition = setup.edition::<G>()?;
         let rules = Arc::new(setup.rules_for::<G>(&edition)?);
         let mut chance = chance(rules.clone());
-        let (mut events, mut picks) = (Vec::new(), Vec::new());
+        let mut events = Vec::new();
+        let mut picks = Vec::new();
         let state = match &setup.position {
             Some(position) => rules.position(position).map_err(|fault| fault.under("position"))?,
             None => rules.deal(&mut Noting(&mut chance, &mut picks), &mut events),
@@ -112,22 +136,35 @@ impl<G: Game> Playthrough<G> {
         Err(Fault::new(format!("{notation} is not legal here; seat {seat} is to act, with {}{more}", shown.join(", "))))
     }
 
-    /// Makes a move, with outcomes from `chance`.
+    /// Makes a move as the seat to act, with outcomes from `chance`.
     pub fn play(&mut self, mv: G::Move, chance: &mut impl Chance) -> Result<(), Fault> {
+        self.play_as(self.to_act(), mv, chance)
+    }
+
+    /// Makes a move as `actor`. With none, or one who could not have made it, it is by the seat that a reader would assume.
+    #[doc(hidden)]
+    pub fn play_as(&mut self, actor: Option<Seat>, mv: G::Move, chance: &mut impl Chance) -> Result<(), Fault> {
         self.check(mv)?;
+        let to_act = self.to_act().unwrap_or_default();
+        let mover = self.rules.mover(&self.state, mv);
+        let presumed = mover.presumed(to_act);
+        let actor = actor.filter(|&seat| seat.0 < self.rules.players() && mover.could_be(seat, to_act));
+        let actor = actor.unwrap_or(presumed);
+        let earlier = self.events.len();
         self.rules.apply(&mut self.state, mv, &mut Noting(chance, &mut self.picks), &mut self.events);
-        self.moves.push(mv);
+        self.events[earlier..].iter_mut().for_each(|event| *event = G::credit(*event, actor));
+        self.moves.push(Made { mv, actor, presumed });
         self.ends.push((self.events.len(), self.picks.len()));
         self.landmarks.extend(self.len().is_multiple_of(STRIDE).then_some(self.state));
         Ok(())
     }
 
-    /// Makes a recorded move, with its recorded outcomes.
+    /// Makes a recorded move, with its recorded actor and outcomes.
     #[doc(hidden)]
     pub fn follow(&mut self, line: &RecordLine) -> Result<(), Fault> {
         let mv = self.legal_move(&line.notation)?;
         let mut chance = Recorded::new(self.rules.clone(), &line.chance);
-        self.play(mv, &mut chance)?;
+        self.play_as(line.by, mv, &mut chance)?;
         chance.finish().inspect_err(|_| self.rewind(self.len() - 1))
     }
 
@@ -142,11 +179,13 @@ impl<G: Game> Playthrough<G> {
         self.picks.truncate(picks);
     }
 
-    fn state_after(&self, step: usize) -> G::State {
-        let (mut state, from) = (self.landmarks[step / STRIDE], step - step % STRIDE);
+    /// The state after a step that has been made.
+    pub(crate) fn state_after(&self, step: usize) -> G::State {
+        let mut state = self.landmarks[step / STRIDE];
+        let from = step - step % STRIDE;
         let mut chance = Repeat(self.picks[self.ends[from].1..].iter());
-        for &mv in &self.moves[from..step] {
-            self.rules.apply(&mut state, mv, &mut chance, &mut Silent);
+        for made in &self.moves[from..step] {
+            self.rules.apply(&mut state, made.mv, &mut chance, &mut Silent);
         }
         state
     }
@@ -240,8 +279,15 @@ impl<G: Game> Playthrough<G> {
     /// A move as its record has it; the first is step 1.
     #[doc(hidden)]
     pub fn line(&self, step: usize) -> Option<RecordLine> {
-        let mv = *self.moves.get(step.checked_sub(1)?)?;
-        Some(RecordLine { notation: self.rules.write_move(mv), chance: self.outcomes(step) })
+        let &Made { mv, actor, presumed } = self.moves.get(step.checked_sub(1)?)?;
+        let by = (actor != presumed).then_some(actor);
+        Some(RecordLine { notation: self.rules.write_move(mv), by, chance: self.outcomes(step) })
+    }
+
+    /// Who made a move; the first is step 1.
+    #[doc(hidden)]
+    pub fn actor(&self, step: usize) -> Option<Seat> {
+        Some(self.moves.get(step.checked_sub(1)?)?.actor)
     }
 
     /// A line of `replay --trace`: who is to act, the legal moves, the winners and the state.
@@ -254,7 +300,7 @@ impl<G: Game> Playthrough<G> {
 
     /// The record of the game so far.
     pub fn record(&self) -> Record {
-        let header = Header { setup: (*self.setup).clone(), names: None, chance: self.outcomes(0) };
+        let header = Header { setup: (*self.setup).clone(), names: None, players: None, chance: self.outcomes(0) };
         Record::new(header, (1..=self.len()).filter_map(|step| self.line(step)).collect())
     }
 }

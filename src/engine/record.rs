@@ -2,7 +2,7 @@
 
 use super::edition::as_id;
 use super::text::likely_cause;
-use super::{Fault, MAX_SEATS, Setup, TableRules, check_text, from_json, parse_json, quoted};
+use super::{Fault, MAX_SEATS, Seat, Setup, TableRules, check_text, from_json, parse_json, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -11,6 +11,12 @@ use std::fmt;
 const FORMAT: u64 = 1;
 /// How many different spellings of cards are looked up in one record, and how long each may be.
 const MAX_SPELLINGS: usize = 1000;
+
+/// How many warnings one record gives: a slip may be repeated on every line.
+const MAX_WARNINGS: usize = 10;
+
+/// In a header's `players`, a seat that no bot played.
+pub const PERSON: &str = "person";
 
 /// The most moves that a record or a table holds.
 pub const MAX_MOVES: usize = 20_000;
@@ -41,8 +47,18 @@ pub struct Header {
     pub setup: Setup,
     /// The players' names, one for each seat, where they are not just the characters'. An empty one is the character's.
     pub names: Option<Vec<String>>,
+    /// Who played each seat, if that is known: [`PERSON`], or a bot's name.
+    pub players: Option<Vec<String>>,
     /// The outcomes of the deal.
     pub chance: Vec<Outcome>,
+}
+
+impl Header {
+    /// The seats that people played, if the record says.
+    pub fn people(&self) -> Option<Vec<Seat>> {
+        let seats = Seat::all(MAX_SEATS as u8).zip(self.players.as_ref()?);
+        Some(seats.filter(|(_, player)| *player == PERSON).map(|(seat, _)| seat).collect())
+    }
 }
 
 /// One move of a record.
@@ -51,6 +67,9 @@ pub struct RecordLine {
     /// The move in notation.
     #[serde(rename = "move")]
     pub notation: String,
+    /// Who made it, where that is not the owner of a set that it trades, or else the seat to act.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Seat>,
     /// Its outcomes, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chance: Vec<Outcome>,
@@ -96,9 +115,11 @@ struct HeaderLine {
     format: u64,
     game: String,
     characters: Vec<String>,
-    /// Any value is allowed here, since other programs may use the key in their own way.
+    /// Any value is allowed here and in `players`, since other programs may use the keys in their own way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     names: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<Value>,
     #[serde(default)]
     options: Option<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -124,16 +145,24 @@ impl Record {
         let (number, row) = rows.next().ok_or_else(|| Fault::new("the record is empty: it needs a header line"))?;
         let (header, warnings) = read_header(row).map_err(|fault| fault.on_line(number))?;
         let warnings = warnings.into_iter().map(|warning| warning.on_line(number)).collect();
+        let players = header.setup.characters.len();
         let mut record = Record { header, lines: Vec::new(), numbers: vec![number], warnings };
         for (number, row) in rows {
             if record.lines.len() == MAX_MOVES {
                 return Err(Fault::new(format!("a record holds {MAX_MOVES} moves at most")).on_line(number));
             }
-            let line = read_row(row).and_then(|value| from_json(&value));
-            record.lines.push(line.map_err(|fault| fault.on_line(number))?);
+            let (line, warning) = read_move(row, players).map_err(|fault| fault.on_line(number))?;
+            record.lines.push(line);
+            record.warn(warning.map(|warning| warning.on_line(number)));
             record.numbers.push(number);
         }
         Ok(record)
+    }
+
+    /// Notes what was passed over.
+    pub(crate) fn warn(&mut self, warnings: impl IntoIterator<Item = Fault>) {
+        let room = MAX_WARNINGS.saturating_sub(self.warnings.len());
+        self.warnings.extend(warnings.into_iter().take(room));
     }
 
     /// Its game, characters, options and edition.
@@ -186,13 +215,30 @@ fn read_row(row: &str) -> Result<Value, Fault> {
     })
 }
 
-/// The header, and what was wrong with any of its names.
+/// A move, and what was wrong with its `by`. That never affects play, so a bad one spoils no record.
+fn read_move(row: &str, players: usize) -> Result<(RecordLine, Option<Fault>), Fault> {
+    let mut value = read_row(row)?;
+    let is_seat = |by: &Value| by.as_u64().is_some_and(|seat| seat < players.min(MAX_SEATS) as u64);
+    let stray = value.get_mut("by").filter(|by| !by.is_null() && !is_seat(by)).map(Value::take);
+    let warning = stray.map(|by| {
+        let last = players.saturating_sub(1);
+        Fault::at("by", format!("{} is not a seat from 0 to {last}, so it is ignored", quoted(&by.to_string())))
+    });
+    Ok((from_json(&value)?, warning))
+}
+
+fn read_players(players: Value, seats: usize) -> Result<Vec<String>, Fault> {
+    let players = serde_json::from_value(players).ok().filter(|players: &Vec<String>| players.len() == seats);
+    players.ok_or_else(|| Fault::at("players", "must list `person` or a bot's name for each seat, so it is ignored"))
+}
+
+/// The header, and what was wrong with its names and its players.
 fn read_header(row: &str) -> Result<(Header, Vec<Fault>), Fault> {
     let value = read_row(row)?;
     if let Some(format) = value.get("format").and_then(Value::as_u64).filter(|&format| format != FORMAT) {
         return Err(Fault::at("format", format!("this release reads format {FORMAT}, not {format}")));
     }
-    let HeaderLine { game, characters, names, options, edition, position, chance, .. } = from_json(&value)?;
+    let HeaderLine { game, characters, names, players, options, edition, position, chance, .. } = from_json(&value)?;
     let mut warnings = Vec::new();
     let given = names.as_ref().and_then(Value::as_array).filter(|names| !names.is_empty());
     if given.is_some_and(|names| names.len() > characters.len()) {
@@ -208,19 +254,22 @@ fn read_header(row: &str) -> Result<(Header, Vec<Fault>), Fault> {
         })
     };
     let names = given.map(|names| (0..characters.len().min(MAX_SEATS)).map(|seat| name(names, seat)).collect());
+    let players = players.map(|players| read_players(players, characters.len()));
+    let players = players.and_then(|players| players.map_err(|fault| warnings.push(fault)).ok());
     let setup = Setup { game: as_id(&game), characters, options, edition, position };
-    Ok((Header { setup, names, chance }, warnings))
+    Ok((Header { setup, names, players, chance }, warnings))
 }
 
 impl fmt::Display for Record {
     /// The record as JSON Lines.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Header { setup, names, chance } = self.header.clone();
+        let Header { setup, names, players, chance } = self.header.clone();
         let header = HeaderLine {
             format: FORMAT,
             game: setup.game,
             characters: setup.characters,
             names: names.map(Value::from),
+            players: players.map(Value::from),
             options: Some(setup.options.unwrap_or_else(|| Value::Object(Default::default()))),
             edition: setup.edition,
             position: setup.position,

@@ -1,4 +1,4 @@
-//! What a table of people needs of a game beyond its legal moves: who may make them, what must stay quiet, and words.
+//! What a table of people needs of a game beyond its legal moves: what must stay quiet, and words.
 
 use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Ready, Recap, Seat, Told, Voice};
 use serde::Serialize;
@@ -21,11 +21,6 @@ pub trait TableRules: Game {
 
     /// What sort of decision is awaited.
     fn prompt_kind(&self, state: &Self::State) -> PromptKind;
-
-    /// Who may make a legal move.
-    fn mover(&self, _state: &Self::State, _mv: Self::Move) -> Mover {
-        Mover::ToAct
-    }
 
     /// Everything about an edition that play does not change.
     fn catalog(edition: &Self::Edition) -> Result<Catalog<Self::Pieces>, Fault>;
@@ -96,8 +91,9 @@ pub trait TableRules: Game {
         None
     }
 
-    /// What a seat's turns came to, from their narrowed events: a short line, and any for the game's own doing.
-    fn recap(&self, _seat: Seat, _events: &[Self::Event], _voice: Voice) -> Vec<Recap> {
+    /// What the latest turns came to, in a short line for each who did something. Each event is narrowed, and comes
+    /// with the seat whose turn it was.
+    fn recap(&self, _events: &[(Seat, Self::Event)], _voice: Voice) -> Vec<Recap> {
         Vec::new()
     }
 
@@ -126,28 +122,4 @@ pub enum PromptKind {
     Step,
     /// A prompt where having only one answer is a secret, so a table gives it only after a pause.
     Secret,
-}
-
-/// Who may make a legal move at a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mover {
-    /// The seat to act.
-    ToAct,
-    /// The seat to act, on behalf of all; when that is a bot, the people at the table.
-    Group,
-    /// This seat, whoever is to act; when it is a bot, any person too.
-    Owner(Seat),
-    /// Any player.
-    Anyone,
-}
-
-impl Mover {
-    /// Whether `seat` may make the move at a table where everyone is a person.
-    pub fn admits(self, seat: Seat, to_act: Seat) -> bool {
-        match self {
-            Mover::ToAct | Mover::Group => seat == to_act,
-            Mover::Owner(owner) => seat == owner,
-            Mover::Anyone => true,
-        }
-    }
 }

@@ -9,7 +9,7 @@ pub use wicked::Wicked;
 
 pub use crate::{each_game, with_game};
 
-use crate::engine::{Fault, Game, Record, unknown};
+use crate::engine::{Fault, Game, Playthrough, Record, unknown};
 
 /// The list of games. `each_game!(G => expression)` is an array, with `G` standing for each game's type in turn.
 #[doc(hidden)]
@@ -45,11 +45,16 @@ pub fn unknown_game(id: &str) -> Fault {
     Fault::at("game", unknown("game", id, GAMES.iter().copied()))
 }
 
-/// The record in `text`, with its characters and outcomes spelt as its edition's ids.
+/// The record in `text`, with its characters and outcomes spelt as its edition's ids, and all its warnings.
 pub fn read_record(text: &str) -> Result<Record, Fault> {
     let record = Record::parse(text)?;
     let line = record.line_number(0);
-    with_game!(&record.header.setup.game, G => record.respelt::<G>()).map_err(|fault| fault.on_line(line))
+    with_game!(&record.header.setup.game, G => {
+        let mut record = record.respelt::<G>();
+        record.warn(Playthrough::<G>::misattributed(&record));
+        record
+    })
+    .map_err(|fault| fault.on_line(line))
 }
 
 /// The first of an edition's faults, once each. An editor has room for only so many.

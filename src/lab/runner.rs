@@ -163,6 +163,7 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
         }
         let mut record = game.record();
         let label = |(&who, bot): (&usize, usize)| format!("{} ({})", lineup.characters[who].1, lineup.names[bot]);
+        record.header.players = Some(order[..cast.len()].iter().map(|&bot| lineup.names[bot].clone()).collect());
         record.header.names = Some(cast.iter().zip(order).map(label).collect());
         Ok(record)
     }

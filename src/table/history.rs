@@ -70,26 +70,28 @@ impl<G: Playable + TableRules> History<G> {
         if let Some(&Act::Undo(by)) = self.acts.last() { Some(by) } else { None }
     }
 
-    /// Makes a new move.
+    /// Makes a new move, and gives its line for the log, whose entry says who made it.
     pub fn play(&mut self, actor: Actor, mv: G::Move, luck: &mut Random) -> Result<RecordLine, Fault> {
         let asked = self.game.to_act();
-        self.game.play(mv, luck)?;
+        self.game.play_as(Some(actor.seat), mv, luck)?;
         let line = self.game.line(self.game.len()).ok_or_else(|| Fault::new("the move was not kept"))?;
         self.note_move(actor, mv, asked, &line);
-        Ok(line)
+        Ok(RecordLine { by: None, ..line })
     }
 
     /// Makes a stored move again.
     pub fn follow(&mut self, actor: Actor, line: &RecordLine) -> Result<(), Fault> {
-        let (mv, asked) = (self.game.legal_move(&line.notation)?, self.game.to_act());
-        self.game.follow(line)?;
+        let mv = self.game.legal_move(&line.notation)?;
+        let asked = self.game.to_act();
+        self.game.follow(&RecordLine { by: Some(actor.seat), ..line.clone() })?;
         self.note_move(actor, mv, asked, line);
         Ok(())
     }
 
     /// A move can be taken back only if nobody learnt anything from it but what its maker chose to lay on the table.
     fn note_move(&mut self, actor: Actor, mv: G::Move, asked: Option<Seat>, line: &RecordLine) {
-        let (rules, to_act) = (self.game.rules(), self.game.to_act());
+        let rules = self.game.rules();
+        let to_act = self.game.to_act();
         let is_action = rules.prompt_kind(self.game.state()) == PromptKind::Action;
         let asks_another = to_act != asked || (to_act != Some(actor.seat) && !is_action);
         let shows_another = shows_another(rules, actor.seat, self.game.events(self.game.len()));
@@ -136,7 +138,8 @@ impl<G: Playable + TableRules> History<G> {
         self.made.truncate(self.made.len() - moves);
         // A log of an earlier release can undo a move that would now stand.
         if self.remembered > self.game.all_events().len() {
-            (self.memories, self.remembered) = Default::default();
+            self.memories = Default::default();
+            self.remembered = 0;
         }
     }
 

@@ -1,26 +1,45 @@
-//! What the others did since a seat's last turn.
+//! Which events a seat's recap tells of: all since its last move on a turn of its own.
 
-use crate::engine::{Recap, Seat, TableRules, Voice};
+use crate::engine::{MAX_SEATS, Playthrough, Recap, Seat, TableRules, Voice};
 
-/// Enough of the latest turns to reach anyone's last. A new round of Wicked can pass a player over once.
-pub(super) fn latest_turns<G: TableRules>(events: &[G::Event], players: u8) -> &[G::Event] {
-    let mut starts = (0..events.len()).rev().filter(|&at| G::turn_begun(events[at]).is_some());
-    &events[starts.nth(2 * usize::from(players)).unwrap_or(0)..]
+/// Enough of a game's latest turns to reach anyone's last.
+pub(super) struct LatestTurns<G: TableRules> {
+    /// Each with the seat whose turn it was.
+    events: Vec<(Seat, G::Event)>,
+    /// By seat, where in `events` its recap begins.
+    starts: [usize; MAX_SEATS],
 }
 
-/// A line for each other player, those that touch the listener first. `acted` is whether the current turn has had a move.
-pub(super) fn recap<G: TableRules>(rules: &G, events: &[G::Event], acted: bool, voice: Voice) -> Vec<Recap> {
-    let turns = events.chunk_by(|_, &next| G::turn_begun(next).is_none());
-    let mut turns: Vec<(Seat, &[G::Event])> = turns.filter_map(|turn| Some((G::turn_begun(turn[0])?, turn))).collect();
-    turns.pop_if(|_| !acted);
-    let since = turns.rsplit(|&(seat, _)| Some(seat) == voice.you).next().unwrap_or_default();
-    let mut lines = Vec::new();
-    for (at, &(seat, _)) in since.iter().enumerate() {
-        if since[..at].iter().all(|turn| turn.0 != seat) {
-            let own = since.iter().filter(|turn| turn.0 == seat).flat_map(|turn| turn.1);
-            lines.extend(rules.recap(seat, &Vec::from_iter(own.map(|&event| G::narrow(event, voice.you))), voice));
+impl<G: TableRules> LatestTurns<G> {
+    pub fn of(game: &Playthrough<G>) -> Self {
+        let begins_turn = |&step: &usize| game.events(step).iter().any(|&event| G::turn_begun(event).is_some());
+        // A new round of Wicked can pass a player over once.
+        let turns = 2 * usize::from(game.rules().players());
+        let first = (0..=game.len()).rev().filter(begins_turn).nth(turns).unwrap_or(0);
+        // No event begins the turn that a position is laid out in.
+        let is_laid_out = first == 0 && game.setup().position.is_some();
+        let mut turn = if is_laid_out { game.rules().to_act(&game.state_after(0)) } else { None };
+        let mut latest = LatestTurns { events: Vec::new(), starts: [0; MAX_SEATS] };
+        for step in first..=game.len() {
+            let on_own_turn = turn.filter(|_| game.actor(step) == turn);
+            for &event in game.events(step) {
+                turn = G::turn_begun(event).or(turn);
+                latest.events.extend(turn.map(|turn| (turn, event)));
+            }
+            if let Some(seat) = on_own_turn {
+                latest.starts[seat.index()] = latest.events.len();
+            }
         }
+        latest
     }
-    lines.sort_by_key(|line| !line.to_you);
-    lines
+
+    /// The listener's recap, with the lines that touch them first. A spectator has none.
+    pub fn recap(&self, rules: &G, voice: Voice) -> Vec<Recap> {
+        let Some(you) = voice.you else { return Vec::new() };
+        let since = self.events[self.starts[you.index()]..].iter();
+        let narrowed = Vec::from_iter(since.map(|&(turn, event)| (turn, G::narrow(event, voice.you))));
+        let mut lines = rules.recap(&narrowed, voice);
+        lines.sort_by_key(|line| !line.to_you);
+        lines
+    }
 }

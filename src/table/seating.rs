@@ -153,6 +153,11 @@ impl Occupant {
         if let Player::Person { token, .. } = self.player { Some(token) } else { None }
     }
 
+    /// Who a record says played the seat. It stays a person's while a bot stands in.
+    pub fn in_record(&self) -> &str {
+        if let Player::Bot(bot) = &self.player { bot } else { crate::engine::PERSON }
+    }
+
     /// The bot that plays the seat now.
     pub fn bot(&self) -> Option<&str> {
         match &self.player {

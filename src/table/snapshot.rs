@@ -4,7 +4,7 @@ use super::daily::Daily;
 use super::ephemeral::{Emoted, Ephemeral, Occasion, Presence};
 use super::ids::TableId;
 use super::log::Version;
-use super::recap::recap;
+use super::recap::LatestTurns;
 use super::seating::{LastCall, Role, Seating};
 use crate::engine::{
     Choice, MAX_SEATS, Mover, Obstacle, Playthrough, Preview, PromptKind, Recap, Report, Seat, TableRules, Voice, menu,
@@ -189,8 +189,7 @@ pub(super) struct MomentOf<G: TableRules> {
     pub state: G::State,
     pub events: Vec<G::Event>,
     pub log_from: usize,
-    /// The latest turns' events, and whether the current turn has had a move.
-    pub turns: (Vec<G::Event>, bool),
+    pub turns: LatestTurns<G>,
     pub said: Option<(Seat, String)>,
     pub undone_by: Option<Seat>,
     pub may_undo: Option<Seat>,
@@ -273,7 +272,6 @@ impl<G: TableRules> Moment for MomentOf<G> {
         let fresh = || menu(rules, &rules.view(&self.state, seat), &report.prompt, voice, may);
         let menu = seat.filter(|_| !report.legal.is_empty()).map(|seat| self.menus[seat.index()].get_or_init(fresh));
         let (choices, obstacles) = menu.map(|(choices, obstacles)| (choices, obstacles)).unzip();
-        let (turns, acted) = &self.turns;
         to_json(&Snapshot {
             info,
             waiting: false,
@@ -281,7 +279,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
             undone_by: self.undone_by,
             can_undo: seat.is_some() && seat == self.may_undo,
             awaited: self.awaited(),
-            recap: seat.map_or(Vec::new(), |_| recap(rules, turns, *acted, voice)),
+            recap: self.turns.recap(rules, voice),
             said: self.said.as_ref().filter(|_| matches!(occasion, Occasion::Version)),
             scores: report.to_act.is_none().then(|| seating.all().map(|seat| rules.score(&self.state, seat)).collect()),
             report,

@@ -6,7 +6,7 @@ use super::history::{Act, Actor, History};
 use super::ids::TokenHash;
 use super::log::{Entry, Row, Version};
 use super::permissions::seat_changes;
-use super::recap::latest_turns;
+use super::recap::LatestTurns;
 use super::refusal::Refusal;
 use super::seating::{LastCall, SeatChange, Seating};
 use super::snapshot::{Choices, Events, Moment, MomentOf, Setting, to_json};
@@ -285,7 +285,9 @@ impl<G: Playable + TableRules> Table<G> {
             let (setup, chance) = (self.setup_for(&seating), deal.take().unwrap_or_default());
             let mut game = match luck {
                 Some(luck) => Playthrough::begin(&setup, luck),
-                None => Playthrough::open(&Record::new(Header { setup, names: None, chance }, Vec::new())),
+                None => {
+                    Playthrough::open(&Record::new(Header { setup, names: None, players: None, chance }, Vec::new()))
+                }
             }?;
             game.take_edition();
             *deal = Some(game.record().header.chance);
@@ -359,9 +361,8 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             Events::All => 0,
         };
         let (game, said) = (self.game(), self.said.clone().filter(|(version, ..)| *version == self.version()));
-        let acted = game.events(game.len()).iter().all(|&event| G::turn_begun(event).is_none());
         Arc::new(MomentOf {
-            turns: (latest_turns::<G>(game.all_events(), game.rules().players()).to_vec(), acted),
+            turns: LatestTurns::of(game),
             said: said.map(|(_, seat, words)| (seat, words)),
             setting: self.setting.clone(),
             version: self.version(),
@@ -411,6 +412,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         let mut record = self.game().record();
         (record.header.setup, record.header.names) =
             (self.setup(), Some(self.seating().given_names().map(Into::into).collect()));
+        record.header.players = Some(self.seating().seats.iter().map(|seat| seat.in_record().into()).collect());
         record
     }
 

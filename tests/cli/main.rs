@@ -4,6 +4,7 @@
 mod casual;
 mod coach;
 mod compare;
+mod deeds;
 mod edition;
 mod files;
 mod hint;

@@ -39,8 +39,11 @@ fn every_flag_that_writes_a_file_adds_to_a_log() {
     for (words, written) in [
         (format!("\"$0\" {SIMULATE} --report /dev/stdout"), "</html>"),
         (format!("ln -s /dev/stdout wicked-1.jsonl; \"$0\" {SIMULATE} --records ."), "{\"format\":1"),
-        ("\"$0\" compare wicked --games 2 --option-b wizard_start=5 --csv /dev/stdout".into(), ",difference"),
-        ("\"$0\" tune wicked --games 2 --vary wizard_start=1,2 --aim win_rate=0.5 --out /dev/stdout".into(), "[[story]]"),
+        ("\"$0\" compare wicked --games 2 --option-b wizard_start=5 --csv /dev/stdout".into(), "measure,a,b,games"),
+        (
+            "\"$0\" tune wicked --games 2 --vary wizard_start=1,2 --aim win_rate=0.5 --out /dev/stdout".into(),
+            "[[story]]",
+        ),
     ] {
         says(&log_after(&format!("{words} >> log")), &[written]);
     }

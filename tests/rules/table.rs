@@ -53,7 +53,7 @@ impl<G: Bare> Plan<G> {
     /// Starts from the deal, with these outcomes.
     #[track_caller]
     pub fn dealt(self, chance: &str) -> Table<G> {
-        let header = Header { setup: self.0, names: None, chance: outcomes(chance) };
+        let header = Header { setup: self.0, names: None, players: None, chance: outcomes(chance) };
         Table(Playthrough::open(&Record::new(header, Vec::new())).unwrap())
     }
 
@@ -110,7 +110,7 @@ impl<G: TableRules> Table<G> {
         for step in moves.split(';') {
             let (notation, chance) = step.split_once(':').unwrap_or((step, ""));
             if let Err(fault) =
-                self.0.follow(&RecordLine { notation: notation.trim().into(), chance: outcomes(chance) })
+                self.0.follow(&RecordLine { notation: notation.trim().into(), by: None, chance: outcomes(chance) })
             {
                 panic!("at `{}`: {fault}", step.trim());
             }

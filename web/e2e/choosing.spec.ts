@@ -81,7 +81,7 @@ test('a bot’s move leaves a selected set in hand', async ({ sit }) => {
   await table.play(1, 'play wild 0');
   await table.tells('Glinda started a set');
   await table.tap('do:trade');
-  await table.tells('was traded');
+  await table.tells('You traded your');
 });
 
 for (const [device, seats] of [

@@ -8,7 +8,7 @@ use super::board::{Board, Caption, Picture};
 use super::house_rules::{HouseRules, read_bots};
 use super::{CommandError, files, screen};
 use crate::bots::Bot;
-use crate::engine::{Fault, MAX_SEATS, Playthrough, Random, Seat};
+use crate::engine::{Fault, Header, MAX_SEATS, Playthrough, Random, Seat};
 use crate::games::with_game;
 use crate::table::{Occupant, Player, Seating, Table};
 use asking::token;
@@ -21,10 +21,10 @@ use std::time::Duration;
 pub struct Args {
     /// golden-ticket or wicked
     game: String,
-    /// How many people share this terminal; they take the first seats
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    /// How many people share this terminal; they take the first seats [default: 1; with --resume, as in the record]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=MAX_SEATS as i64))]
-    people: u8,
+    people: Option<u8>,
     /// A bot for each other seat: random, casual, strong or expert [default: casual, as many as it takes]
     #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
     bots: Vec<String>,
@@ -56,12 +56,12 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
         Some(path) => {
             let record = files::read_record(path)?;
             let game = Playthrough::<G>::replay(&record).map_err(|fault| CommandError::in_file(path, fault))?;
-            let players = args.players::<G>(record.header.setup.characters.len())?;
+            let players = args.players_in::<G>(&record.header)?;
             (game, players, record.header.names)
         }
         None => {
             let mut setup = args.rules.setup::<G>()?;
-            let players = args.players::<G>(setup.characters.len())?;
+            let players = args.players::<G>(1, setup.characters.len())?;
             if setup.characters.is_empty() {
                 setup.characters = draw_cast(G::characters(&setup.edition::<G>()?), players.len(), &mut luck)?;
             }
@@ -81,9 +81,23 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
 }
 
 impl Args {
+    /// The players of a game that is resumed. People go back to their own seats first, and bots keep their strength.
+    fn players_in<G: Board>(&self, header: &Header) -> Result<Vec<Option<Bot>>, Fault> {
+        let people = header.people().unwrap_or_default();
+        let players = self.players::<G>(people.len().max(1), header.setup.characters.len())?;
+        let mut seats = Vec::from_iter(Seat::all(players.len() as u8));
+        seats.sort_by_key(|seat| !people.contains(seat));
+        let recorded = |seat: Seat| header.players.as_ref()?[seat.index()].parse().ok();
+        let mut seated = vec![None; players.len()];
+        for (seat, bot) in seats.into_iter().zip(players) {
+            seated[seat.index()] = bot.map(|bot| recorded(seat).filter(|_| self.bots.is_empty()).unwrap_or(bot));
+        }
+        Ok(seated)
+    }
+
     /// By seat, the bot or none for a person. `characters` is 0 when they are yet to be drawn.
-    fn players<G: Board>(&self, characters: usize) -> Result<Vec<Option<Bot>>, Fault> {
-        let (people, (fewest, most)) = (usize::from(self.people), G::PLAYERS.into_inner());
+    fn players<G: Board>(&self, usual_people: usize, characters: usize) -> Result<Vec<Option<Bot>>, Fault> {
+        let (people, (fewest, most)) = (self.people.map_or(usual_people, usize::from), G::PLAYERS.into_inner());
         let mut bots = read_bots(&self.bots)?;
         if bots.is_empty() {
             bots = vec![Bot::Casual; characters.max(fewest).saturating_sub(people)];

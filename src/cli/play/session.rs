@@ -90,15 +90,13 @@ impl<G: Board> Session<G> {
         Ok(())
     }
 
-    /// Sends moves as the first of the people at the keyboard who may make them.
+    /// Sends moves as the first person who may make them, counting from the seat to act.
     fn submit(&mut self, submission: Submission) -> Result<(), CommandError> {
         let (game, seating) = (self.table.game(), self.table.seating());
         let mover = game.rules().mover(game.state(), game.legal_move(&submission.notation)?);
-        let sender = self
-            .table
-            .seating()
-            .people()
-            .find(|&seat| game.to_act().is_some_and(|to_act| seating.person_may(seat, mover, to_act)));
+        let to_act = game.to_act().unwrap_or_default();
+        let mut people = to_act.round(game.rules().players()).filter(|&seat| seating.is_person(seat));
+        let sender = people.find(|&seat| seating.person_may(seat, mover, to_act));
         self.run(sender, &Command::Play(submission))
     }
 

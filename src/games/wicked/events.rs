@@ -3,6 +3,7 @@
 use super::{Area, Card, Cards, Effect, Place, Set, WizardCard};
 use crate::engine::Seat;
 
+/// `actor` made the move, and may be neither the seat whose turn it is nor the owner of the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Began,
@@ -34,6 +35,7 @@ pub enum Event {
     },
     /// `wasted` is the magic beyond the supply.
     Traded {
+        actor: Seat,
         seat: Seat,
         area: Area,
         set: Set,
@@ -59,10 +61,12 @@ pub enum Event {
     },
     /// `chapter` counts from 1.
     Completed {
+        actor: Seat,
         chapter: u8,
         cost: u8,
     },
     ChoseBonus {
+        actor: Seat,
         chapter: u8,
         bonus: u8,
     },
@@ -99,6 +103,7 @@ pub enum Event {
     },
     /// `set` is what `to` now holds.
     MovedCard {
+        actor: Seat,
         from: Place,
         to: Place,
         card: Card,
@@ -106,6 +111,7 @@ pub enum Event {
     },
     /// `given` went from `from` to `to`, and `taken`, which may be empty, the other way.
     SwappedSets {
+        actor: Seat,
         from: Place,
         to: Place,
         given: Set,
@@ -159,6 +165,19 @@ pub enum Cause {
 }
 
 impl Event {
+    pub(super) fn credit(mut self, seat: Seat) -> Event {
+        use Event::*;
+        if let Traded { actor, .. }
+        | Completed { actor, .. }
+        | ChoseBonus { actor, .. }
+        | MovedCard { actor, .. }
+        | SwappedSets { actor, .. } = &mut self
+        {
+            *actor = seat;
+        }
+        self
+    }
+
     /// Everyone sees everything. There is no wildcard, so that a new event has to be placed.
     pub(super) fn narrow(self) -> Event {
         use Event::*;

@@ -18,7 +18,7 @@ pub(crate) use moves::Move;
 pub(crate) use state::{Area, CITY_SPACES, COLOUR_MAGIC, Phase, Place, Places, Set, Source, State, View};
 pub(crate) use words::wording;
 
-use crate::engine::{Chance, Fault, Game, Kind, Offers, Ones, Seat, Sink, from_json};
+use crate::engine::{Chance, Fault, Game, Kind, Mover, Offers, Ones, Seat, Sink, from_json};
 use edition::{Edition, Options};
 use position::Position;
 use rules::Play;
@@ -182,6 +182,20 @@ impl Game for Wicked {
 
     fn narrow(event: Event, _: Option<Seat>) -> Event {
         event.narrow()
+    }
+
+    fn mover(&self, state: &State, mv: Move) -> Mover {
+        match (state.phase, mv) {
+            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
+            (Phase::Play, Move::Complete) => Mover::Anyone,
+            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
+            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
+            _ => Mover::ToAct,
+        }
+    }
+
+    fn credit(event: Event, actor: Seat) -> Event {
+        event.credit(actor)
     }
 
     fn position(&self, position: &Value) -> Result<State, Fault> {

@@ -98,7 +98,7 @@ impl Sink<Event> for Counts {
                 }
             }
             Event::WizardCardDrawn { card } => self.script = card.index(),
-            Event::ChoseBonus { chapter, bonus } => {
+            Event::ChoseBonus { chapter, bonus, .. } => {
                 self.script = KINDS + usize::from(chapter - 1);
                 self.bonuses[usize::from(chapter - 1)] = Some(bonus);
             }

@@ -1,8 +1,10 @@
 //! The table's rules, with no socket, database or sleep.
 
 mod daily;
+mod deeds;
 mod moves;
 mod pauses;
+mod recap_totals;
 mod recaps;
 mod seats;
 mod slow;

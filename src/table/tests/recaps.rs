@@ -42,3 +42,44 @@ fn a_recap_says_what_a_wizard_card_took() {
     let took = "The Wizard took your “The Lion Cub” set and moved to space 2.";
     assert_eq!(recap(&host, 0), [took, "Glinda sent 2 cards to the city."]);
 }
+
+#[test]
+fn two_exploding_candies_blow_up_four_bars() {
+    let player = |hand| json!({"space": 8, "money": 5, "bars": 5, "hand": hand, "mat": {}});
+    let position =
+        json!({"turn": 1, "wonka": 3, "players": [player(json!({})), player(json!({"exploding-candy": 2}))]});
+    let mut host = Host::at("golden-ticket", ["violet", "charlie"], position, PEOPLE);
+    host.play(1, "play exploding-candy; target 0").unwrap();
+    host.play(1, "play exploding-candy; target 0").unwrap();
+    assert_eq!(recap(&host, 0), ["Charlie blew up 4 of your bars."]);
+}
+
+#[test]
+fn what_an_answer_on_anothers_turn_won_is_the_answerers() {
+    let hands = [json!({"invisible-gumdrop": 1, "fudge-mallow": 1}), json!({"invisible-gumdrop": 2, "golden-egg": 1})];
+    let mut host = Host::town(hands, PEOPLE);
+    host.play(0, "play invisible-gumdrop").unwrap();
+    host.play(1, "join").unwrap();
+    assert!(recap(&host, 0).is_empty());
+    host.play(0, "play fudge-mallow").unwrap();
+    assert_eq!(recap(&host, 1), ["You got 2 bars.", "Violet got 1 bar and $3."]);
+}
+
+#[test]
+fn a_trade_is_told_of_whoever_made_it_on_whichever_turn() {
+    let set = |story| json!({"story": story, "cards": 4, "wilds": 0});
+    let lessons = set("magic-lessons");
+    let players = [json!({"sets": [set("glinda-fied"), null, null]}), json!({"sets": [lessons, lessons, null]})];
+    let mut host = Host::oz(json!({"turn": 1, "players": players}), PEOPLE);
+    host.play(0, "trade 0 0").unwrap();
+    host.play(1, "city wild").unwrap();
+    assert_eq!(recap(&host, 0), ["Glinda sent a Wild to the city.", "You traded a set for 2 magic."]);
+    host.play(1, "city wild").unwrap();
+    // Another's move on your turn does not take your recap away.
+    host.play(1, "trade 1 0").unwrap();
+    assert_eq!(recap(&host, 0)[0], "Glinda traded a set for 2 magic and sent 2 cards to the city.");
+    host.play(0, "play lion-cub 0").unwrap();
+    assert!(recap(&host, 0).is_empty());
+    host.play(1, "trade 1 1").unwrap();
+    assert_eq!(recap(&host, 0), ["Glinda traded a set for 2 magic."]);
+}

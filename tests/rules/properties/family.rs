@@ -97,7 +97,7 @@ fn the_review_faults_no_move_that_a_hint_advised<G: Specimen + Playable>() {
             bot.choose(InfoSet::of(game, Seat(1)), &own, luck)
         }
     });
-    let review = Review::of(&game.record()).unwrap();
+    let review = Review::of(&game.record(), &[]).unwrap();
     let [advised, careless] = &review.players[..] else { panic!("there are two players") };
     assert!(advised.mistakes.is_empty() && advised.proud.is_some(), "{advised:?}");
     assert!((1..=3).contains(&careless.mistakes.len()));

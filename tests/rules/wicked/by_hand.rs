@@ -84,7 +84,7 @@ fn an_editions_own_words_take_the_place_of_ours() {
     assert_eq!(page.bonuses, ["Gain 2 magic.", "Sweep the streets!"]);
 
     let table = plan().at(&format!("{HAND}, magic = 4, city = wild*2"));
-    table.clone().play("complete").tells(0, "Chapter 1, Arrival, was completed for 4 magic.");
+    table.clone().play("complete").tells(0, "You completed chapter 1, Arrival, for 4 magic.");
     assert_eq!(table.play("city ballroom-night: odd").report(None).view.by_hand.as_deref(), Some("Sing a song."));
 }
 

@@ -614,6 +614,10 @@ to_you: boolean, };
  */
 export type Replay<S, P> = { catalog: Catalog<P>, characters: Array<string>, names: Array<string>, 
 /**
+ * Who played each seat, if the record says: `person`, or a bot's name.
+ */
+players: Array<string> | null, 
+/**
  * How many moves the whole record has.
  */
 moves: number, from: number, frames: Array<Frame<S>>, };

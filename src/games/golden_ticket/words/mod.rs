@@ -99,8 +99,8 @@ impl TableRules for GoldenTicket {
         if let Event::TurnBegan { seat } = event { Some(seat) } else { None }
     }
 
-    fn recap(&self, seat: Seat, events: &[Event], voice: Voice) -> Vec<Recap> {
-        vec![recap::recap(seat, events, voice)]
+    fn recap(&self, events: &[(Seat, Event)], voice: Voice) -> Vec<Recap> {
+        recap::recap(self, events, voice)
     }
 
     fn score(&self, state: &State, seat: Seat) -> u32 {

@@ -131,7 +131,7 @@ pub fn tell(rules: &GoldenTicket, event: Event, voice: Voice) -> Told {
     }
 }
 
-fn copies_of(card: Card, copies: u8) -> String {
+pub fn copies_of(card: Card, copies: u8) -> String {
     if copies == 1 { card.name().into() } else { format!("{} ×{copies}", card.name()) }
 }
 

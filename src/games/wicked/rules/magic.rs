@@ -46,6 +46,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let Some(story) = set.story else { return };
         let (magic, wasted) = self.gain_magic(self.rules.worth(seat, story, set.size()));
         self.sink.emit(Event::Traded {
+            actor: self.state.turn,
             seat,
             area,
             set,
@@ -84,7 +85,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         let chapter = &self.rules.chapters[usize::from(self.state.chapter)];
         self.state.magic -= chapter.cost;
         self.state.chapter += 1;
-        self.sink.emit(Event::Completed { chapter: self.state.chapter, cost: chapter.cost });
+        self.sink.emit(Event::Completed { actor: self.state.turn, chapter: self.state.chapter, cost: chapter.cost });
         if usize::from(self.state.chapter) == self.rules.chapters.len() {
             self.sink.emit(Event::Won);
             self.state.phase = Phase::Won;

@@ -40,7 +40,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
             (Phase::Play, Move::Trade(seat, area)) => self.trade(seat, area),
             (Phase::Play, Move::Complete) => self.complete(),
             (Phase::Bonus, Move::Bonus(bonus)) => {
-                self.sink.emit(Event::ChoseBonus { chapter: self.state.chapter, bonus });
+                self.sink.emit(Event::ChoseBonus { actor: self.state.turn, chapter: self.state.chapter, bonus });
                 self.begin_script(Source::Bonus(bonus));
             }
             (Phase::Lose { seat, largest, then }, Move::Lose(area)) => self.break_tie(seat, area, largest, then),

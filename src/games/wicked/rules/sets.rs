@@ -92,13 +92,13 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         self.state[from.at()] = giver.without(card);
         self.state[to.at()] = taker.with(card);
         self.rules.find_tradable(self.state);
-        self.sink.emit(Event::MovedCard { from, to, card, set: taker.with(card) });
+        self.sink.emit(Event::MovedCard { actor: self.state.turn, from, to, card, set: taker.with(card) });
     }
 
     pub(super) fn swap_sets(&mut self, from: Place, to: Place) {
         let (given, taken) = (self.state[from.at()], self.state[to.at()]);
         (self.state[from.at()], self.state[to.at()]) = (taken, given);
         self.rules.find_tradable(self.state);
-        self.sink.emit(Event::SwappedSets { from, to, given, taken });
+        self.sink.emit(Event::SwappedSets { actor: self.state.turn, from, to, given, taken });
     }
 }

@@ -18,7 +18,7 @@ use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
 use super::{Area, Card, Event, Move, Phase, Place, Set, State, View, Wicked};
 use crate::engine::{
-    Catalog, Fault, Forecast, Mover, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
+    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
 };
 use crate::games::distinct_faults;
 
@@ -31,16 +31,6 @@ impl TableRules for Wicked {
 
     fn prompt_kind(&self, state: &State) -> PromptKind {
         if state.phase == Phase::Play { PromptKind::Action } else { PromptKind::Step }
-    }
-
-    fn mover(&self, state: &State, mv: Move) -> Mover {
-        match (state.phase, mv) {
-            (Phase::Play, Move::Trade(owner, _)) => Mover::Owner(owner),
-            (Phase::Play, Move::Complete) => Mover::Anyone,
-            (Phase::Bonus | Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::ByHand { .. }, _) => Mover::Group,
-            (Phase::Choose { effect, .. }, _) if !effect.asks_owner() => Mover::Group,
-            _ => Mover::ToAct,
-        }
     }
 
     fn catalog(edition: &Edition) -> Result<Catalog<Self::Pieces>, Fault> {
@@ -109,8 +99,8 @@ impl TableRules for Wicked {
         if let Event::TurnBegan { seat } = event { Some(seat) } else { None }
     }
 
-    fn recap(&self, seat: Seat, events: &[Event], voice: Voice) -> Vec<Recap> {
-        recap::recap(self, seat, events, voice)
+    fn recap(&self, events: &[(Seat, Event)], voice: Voice) -> Vec<Recap> {
+        recap::recap(self, events, voice)
     }
 
     /// The steps that the Wizard had left, in a win.

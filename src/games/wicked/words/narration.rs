@@ -23,6 +23,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
     };
     let scrap = |told: Told, set: Set, from: &str| carry_set(told, set, from, "discard");
     let board = |seat: Seat| format!("board:{seat}");
+    let whose = |owner: Seat, actor: Seat| if owner == actor { voice.their(owner).into() } else { voice.whose(owner) };
     let overflow = |wasted: u8| if wasted > 0 { format!("; {wasted} more would not fit") } else { String::new() };
     match event {
         Event::Began => news("began", "The storybook opened.".into()),
@@ -51,10 +52,11 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             let deed = format!("sent {} to the Emerald City ({filled} of {CITY_SPACES})", one(rules, card));
             carry(did("city", seat, deed).about(contents.id(card)), card, 1, "hand", "city")
         }
-        Event::Traded { seat, area, set, magic, wasted, own_colour } => {
+        Event::Traded { actor, seat, area, set, magic, wasted, own_colour } => {
             let text = format!(
-                "{} {} set of {} was traded for {magic} magic{}{}.",
-                capitalised_if_you(voice, seat),
+                "{} traded {} {} set of {} for {magic} magic{}{}.",
+                voice.who(actor),
+                whose(seat, actor),
                 title(rules, set),
                 set.size(),
                 if own_colour { ", with the colour bonus" } else { "" },
@@ -83,16 +85,16 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         Event::CityCleared { cards } => {
             carry_all(news("city-cleared", "The Emerald City was emptied.".into()), cards, "city", "discard")
         }
-        Event::Completed { chapter, cost } => {
+        Event::Completed { actor, chapter, cost } => {
             let (_, name, _) = manual::tale(chapter.into(), rules.chapters.len());
             let name = rules.chapters[usize::from(chapter - 1)].title.as_deref().unwrap_or(name);
-            news("chapter", format!("Chapter {chapter}, {name}, was completed for {cost} magic."))
+            did("chapter", actor, format!("completed chapter {chapter}, {name}, for {cost} magic"))
                 .about(chapter)
                 .moving("magic", None, cost, "magic", "book")
         }
-        Event::ChoseBonus { chapter, bonus } => {
-            news("bonus", format!("The group chose a bonus: {}", wording(rules, chapter, Source::Bonus(bonus))))
-                .about(bonus)
+        Event::ChoseBonus { actor, chapter, bonus } => {
+            let text = format!("{} chose a bonus: {}", voice.who(actor), wording(rules, chapter, Source::Bonus(bonus)));
+            Told::new("bonus", actor, text).about(bonus)
         }
         Event::GainedMagic { magic, wasted } => {
             news("gained", format!("The group gained {magic} magic{}.", overflow(wasted)))
@@ -121,25 +123,28 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::GainedPardon => news("pardon", "The group gained a pardon for one stamp.".into()),
         Event::Grew { seat, area, story, count } => {
-            let deed = format!("took {} of {} from the discards", counted(count, "card"), contents.name(story));
-            carry(did("grew", seat, deed), story, count, "discard", &spot(seat, area))
+            let cards = counted(count, "card");
+            let text = format!("The discards gave {} “{}” set {cards}.", voice.whose(seat), contents.name(story));
+            carry(Told::new("grew", seat, text), story, count, "discard", &spot(seat, area))
         }
-        Event::MovedCard { from, to, card, set } => {
-            let (giver, taker) = (voice.whose(from.at().0), voice.whose(to.at().0));
-            let text = match set.size() {
-                1 => format!("The group moved {} from {giver} set to {taker} empty area.", one(rules, card)),
-                size => format!("The group moved {} from {giver} set to {taker} set, making {size}.", one(rules, card)),
+        Event::MovedCard { actor, from, to, card, set } => {
+            let giver = whose(from.at().0, actor);
+            let taker = whose(to.at().0, actor);
+            let deed = match set.size() {
+                1 => format!("moved {} from {giver} set to {taker} empty area", one(rules, card)),
+                size => format!("moved {} from {giver} set to {taker} set, making {size}", one(rules, card)),
             };
-            carry(news("moved", text), card, 1, &place(from), &place(to))
+            carry(did("moved", actor, deed), card, 1, &place(from), &place(to))
         }
-        Event::SwappedSets { from, to, given, taken } => {
-            let (giver, taker) = (from.at().0, to.at().0);
-            let own = format!("{} {} set", voice.their(giver), title(rules, given));
+        Event::SwappedSets { actor, from, to, given, taken } => {
+            let taker = to.at().0;
+            let set = format!("{} {} set", whose(from.at().0, actor), title(rules, given));
             let deed = match taken.is_empty() {
-                true => format!("gave {own} to {}", voice.whom(taker)),
-                false => format!("swapped {own} for {} {} set", voice.whose(taker), title(rules, taken)),
+                true if taker == actor => format!("took {set}"),
+                true => format!("gave {set} to {}", voice.whom(taker)),
+                false => format!("swapped {set} for {} {} set", whose(taker, actor), title(rules, taken)),
             };
-            let told = carry_set(did("swapped", giver, deed), given, &place(from), &place(to));
+            let told = carry_set(did("swapped", actor, deed), given, &place(from), &place(to));
             carry_set(told, taken, &place(to), &place(from))
         }
         Event::Discarded { card } => {
@@ -170,9 +175,4 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::Lost { .. } => news("lost", "The Wizard reached the end of his track. The game is lost.".into()),
     }
-}
-
-/// "Your" or "glinda’s": a name keeps the case that its owner gave it.
-fn capitalised_if_you(voice: Voice, seat: Seat) -> String {
-    if voice.you == Some(seat) { "Your".into() } else { voice.whose(seat) }
 }
