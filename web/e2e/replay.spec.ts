@@ -141,6 +141,14 @@ test('Play on keeps a person in their own seat, whoever is to move', async ({ si
   expect(seats.map(({ bot }) => bot)).toEqual(['casual', null]);
 });
 
+test('Play on from a file seats people and bots as its record says', async ({ page, server }) => {
+  await openFile(page, SHORT.replace('{', '{"players": ["strong", "person"],'));
+  await press(page, 'Play on');
+  await press(page, 'Start');
+  const { seats } = await (await Table.shownOn(server, page)).snapshot();
+  expect(seats.map(({ bot }) => bot)).toEqual(['strong', null]);
+});
+
 const linkTo = (record: string | Buffer): string => `/replay#record=${gzipSync(record).toString('base64url')}`;
 
 test('a link carries its record, and a damaged or swollen one is refused', async ({ page }) => {

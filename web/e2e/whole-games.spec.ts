@@ -34,6 +34,13 @@ for (const game of ['golden-ticket', 'wicked']) {
     };
     await tapToTheEnd(page, { seed: 2, check });
     expect(advice.size).toBeGreaterThanOrEqual(5);
+
+    // The review, opened afresh as from Past games, leaves alone the moves that the guide forced.
+    await page.goto(page.url().replace(/\bt(\/|%2F)/, 'review$1'));
+    await expect(page.locator('[data-proud]')).toBeVisible({ timeout: 60_000 });
+    await expect(page.locator('[data-review]')).not.toContainText(
+      game === 'wicked' ? /move [1-6](?!\d)/i : /move [1-3](?!\d)/i,
+    );
   });
 }
 

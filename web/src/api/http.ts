@@ -133,7 +133,7 @@ export const api = {
     json<Snapshot<S>>(`${table(id)}/moves`, { version, move, then }, token),
   undo: <S>(id: string, token: string, version: Version) => json<Snapshot<S>>(`${table(id)}/undo`, { version }, token),
   signal: (id: string, token: string, signal: Signal) => send(`${table(id)}/signals`, signal, token),
-  review: (record: string, token?: string) => json<Review>('reviews', { record }, token),
+  review: (record: string, forced: number[], token?: string) => json<Review>('reviews', { record, forced }, token),
   replay: <S, P>(record: string, from: number, token?: string) =>
     json<Replay<S, P>>('replays', { record, from }, token),
 };

@@ -5,6 +5,7 @@
   import WhoPlays from '../lobby/WhoPlays.svelte';
   import { loadTable } from '../storage/tables';
   import { lookOf } from '../table/model';
+  import { LEVELS } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
@@ -12,12 +13,18 @@
 
   const { replay, onclose }: { replay: ReplayTable<unknown, unknown>; onclose: () => void } = $props();
 
-  /** People keep the seats that this device held. A file says only who had a name of their own; failing that, the first. */
+  /**
+   * People keep the seats that this device held, or else those that the record gives to people, and bots keep their
+   * strength. Where a record does not say, a name of one's own is taken for a person's. Failing all that, the first seat.
+   */
   function guess(): string[] {
-    const named = replay.seats.map(({ name }) => !replay.catalog.characters.some((one) => one.name === name));
     const held = loadTable(replay.id).tokens.map(Boolean);
-    const here = [held, named].find((seats) => seats.includes(true)) ?? [true];
-    return replay.seats.map((_, seat) => (here[seat] ? 'here' : 'casual'));
+    const people =
+      replay.players?.map((player) => player === 'person') ??
+      replay.seats.map(({ name }) => !replay.catalog.characters.some((one) => one.name === name));
+    const here = [held, people].find((seats) => seats.includes(true)) ?? [true];
+    const bot = (seat: number) => LEVELS.find(({ value }) => value === replay.players?.[seat])?.value ?? 'casual';
+    return replay.seats.map((_, seat) => (here[seat] ? 'here' : bot(seat)));
   }
 
   const seats = $state(

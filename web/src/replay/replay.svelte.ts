@@ -10,11 +10,14 @@ import { Inspector } from '../table/inspector.svelte';
 import { perform, type TableModel } from '../table/model';
 import { play } from '../table/sound';
 import { say } from '../ui/toast.svelte';
+import { forcedMoves } from '../review/forced';
 import type { Moment } from '../review/moment';
 
 export class ReplayTable<S, P> implements TableModel<S, P> {
   readonly catalog: Catalog<P>;
   readonly seats: SeatInfo[];
+  /** Who played each seat, if the record says: `person`, or a bot's name. */
+  readonly players: string[] | null;
   readonly moves: number;
   readonly local = [];
   readonly points = [];
@@ -60,6 +63,7 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
       open: false,
       standing_in: false,
     }));
+    this.players = first.players;
     this.moves = first.moves;
     this.#frames = first.frames;
     this.#stretch = first.frames.length;
@@ -91,7 +95,8 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   }
 
   async review(): Promise<Review> {
-    return (this.#review ??= await api.review(this.record, this.token));
+    const forced = forcedMoves(this.game.lesson, this.record, this.#frames.slice(0, this.#stretch));
+    return (this.#review ??= await api.review(this.record, forced, this.token));
   }
 
   /** The record, cut off at the step shown. */
@@ -123,7 +128,8 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
 
   /** Offers the moves that can be tried, each of which one tap or two completes. */
   openControls(): void {
-    const [{ seat, view, prompt }, tries] = [this.frame, this.trying];
+    const { seat, view, prompt } = this.frame;
+    const tries = this.trying;
     if (!tries) return this.controls.send({ tag: 'close' });
     const choices = tries.map((one) => ({ ...one, seat, forecast: { ...one.forecast, warning: null } }));
     const question = {

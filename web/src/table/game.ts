@@ -122,5 +122,5 @@ export interface Lesson<S> {
 export interface Advice {
   text: string;
   /** The choices that the guide asks for. The rest wait, unless none of these is legal. */
-  wants?: (choice: Choice) => boolean;
+  wants?: (choice: Pick<Choice, 'move'>) => boolean;
 }

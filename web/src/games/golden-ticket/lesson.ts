@@ -1,12 +1,12 @@
 // The guided first game: the last few turns of a real one, in which a pair of cards pays twice.
 
-import type { Choice, Town } from '../../api/wire';
+import type { Town } from '../../api/wire';
 import type { Advice, Lesson } from '../../table/game';
 
 const PAIR = 'scrumdidilyumptious-bar';
 const [MARKET, GATES] = [2, 3];
 
-const ask = (text: string, move: RegExp): Advice => ({ text, wants: (choice: Choice) => move.test(choice.move) });
+const ask = (text: string, move: RegExp): Advice => ({ text, wants: (choice) => move.test(choice.move) });
 
 export const lesson: Lesson<Town> = {
   seats: [
