@@ -220,7 +220,15 @@ def test_an_edition_s_text_stays_text_in_a_notebook():
 
 def test_a_record_keeps_who_made_each_move():
     board = {"sets": [{"story": "magic-lessons", "cards": 4, "wilds": 0}, None, None]}
-    position = {"turn": 1, "first": 0, "track": 1, "magic": 0, "chapter": 0, "hand": {"wild": 3}, "players": [board] * 2}
+    position = {
+        "turn": 1,
+        "first": 0,
+        "track": 1,
+        "magic": 0,
+        "chapter": 0,
+        "hand": {"wild": 3},
+        "players": [board] * 2,
+    }
     header = {"format": 1, "game": "wicked", "characters": ["elphaba", "glinda"], "position": position}
     trades = [{"move": "trade 1 0", "by": 0}, {"move": "trade 0 0", "by": 1}]
     game = Game.from_record("\n".join(map(json.dumps, [header, trades[0]])))

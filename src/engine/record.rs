@@ -245,7 +245,8 @@ fn read_header(row: &str) -> Result<(Header, Vec<Fault>), Fault> {
         warnings.push(Fault::at("names", "there are more names than players, so the last are left out"));
     }
     let mut name = |names: &[Value], seat: usize| {
-        let (path, name) = (format!("names[{seat}]"), names.get(seat).and_then(Value::as_str));
+        let path = format!("names[{seat}]");
+        let name = names.get(seat).and_then(Value::as_str);
         let checked = name.ok_or_else(|| Fault::at(&path, "is missing, or is not text"));
         let checked = checked.and_then(|name| check_text(&path, name, 40).map(|()| name.to_owned()));
         checked.unwrap_or_else(|fault| {

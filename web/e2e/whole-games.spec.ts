@@ -20,7 +20,7 @@ for (const game of ['golden-ticket', 'wicked']) {
     await expect(page.getByRole('region', { name: 'Your unfinished games' })).toHaveCount(0);
   });
 
-  test(`the guided game of ${game} gives its advice and reaches its end`, async ({ page }) => {
+  test(`the guided game of ${game} gives its advice and reaches its end`, async ({ page, server }) => {
     await withoutPauses(page);
     await page.goto('/');
     await page.locator(`[data-lesson="${game}"]`).click();
@@ -28,6 +28,7 @@ for (const game of ['golden-ticket', 'wicked']) {
     await page.unrouteAll();
     // The guide leaves one way open.
     await expect(page.locator('[data-spot^="hand:"][data-choice]')).toHaveCount(game === 'wicked' ? 1 : 2);
+    const { id } = await Table.shownOn(server, page);
     const advice = new Set<string>();
     const check = async (): Promise<void> => {
       for (const text of await page.locator('[data-coach]').allTextContents()) advice.add(text);
@@ -36,8 +37,8 @@ for (const game of ['golden-ticket', 'wicked']) {
     expect(advice.size).toBeGreaterThanOrEqual(5);
 
     // The review, opened afresh as from Past games, leaves alone the moves that the guide forced.
-    await page.goto(page.url().replace(/\bt(\/|%2F)/, 'review$1'));
-    await expect(page.locator('[data-proud]')).toBeVisible({ timeout: 60_000 });
+    await page.goto(`/review/${id}`);
+    await expect(page.locator('[data-proud]')).toBeVisible();
     await expect(page.locator('[data-review]')).not.toContainText(
       game === 'wicked' ? /move [1-6](?!\d)/i : /move [1-3](?!\d)/i,
     );
