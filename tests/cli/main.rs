@@ -4,6 +4,7 @@
 mod casual;
 mod coach;
 mod compare;
+mod deeds;
 mod edition;
 mod files;
 mod hint;
@@ -14,5 +15,6 @@ mod play;
 mod replay;
 mod shell;
 mod simulate;
+mod streams;
 mod strong;
 mod tune;

@@ -90,7 +90,7 @@ test('a broken file is refused, with its line', async ({ page, watch }) => {
 
 for (const [saved, file] of [
   ['plainly', SHORT],
-  ['in UTF-16 with lone CRs', Buffer.from(`\ufeff${SHORT.replaceAll('\n', '\r')}`, 'utf16le')],
+  ['in UTF-16 with CRLFs', Buffer.from(`\ufeff${SHORT.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ] as const) {
   test(`play goes on from the middle of a record saved ${saved}`, async ({ page, server }) => {
     await openFile(page, file);
@@ -139,6 +139,14 @@ test('Play on keeps a person in their own seat, whoever is to move', async ({ si
   await press(page, 'Start');
   const { seats } = await (await Table.shownOn(server, page)).snapshot();
   expect(seats.map(({ bot }) => bot)).toEqual(['casual', null]);
+});
+
+test('Play on from a file seats people and bots as its record says', async ({ page, server }) => {
+  await openFile(page, SHORT.replace('{', '{"players": ["strong", "person"],'));
+  await press(page, 'Play on');
+  await press(page, 'Start');
+  const { seats } = await (await Table.shownOn(server, page)).snapshot();
+  expect(seats.map(({ bot }) => bot)).toEqual(['strong', null]);
 });
 
 const linkTo = (record: string | Buffer): string => `/replay#record=${gzipSync(record).toString('base64url')}`;
