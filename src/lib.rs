@@ -39,6 +39,8 @@ mod games;
 mod lab;
 mod learning;
 #[doc(hidden)]
+mod room;
+#[doc(hidden)]
 mod table;
 
 #[cfg(feature = "app")]
@@ -59,8 +61,8 @@ pub mod internal {
     #[cfg(feature = "app")]
     pub use crate::cli::run;
     /// What a host of tables needs.
-    pub mod table {
-        pub use crate::{api::*, table::*};
+    pub mod hosting {
+        pub use crate::{api::*, room::*, table::*};
     }
     pub use crate::{bots::*, coach::*, engine::*, games::*, lab::*, learning::*};
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use storytable::each_game;
 
 /// Each folder of `src`, and the others that it may use.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("engine", ""),
     ("games", "engine"),
     ("bots", "engine games"),
@@ -14,13 +14,14 @@ const LAYERS: [(&str, &str); 11] = [
     ("coach", "engine games bots"),
     ("table", "engine games bots coach"),
     ("api", "engine games bots coach table lab"),
+    ("room", "engine games bots coach table api"),
     ("store", "engine table"),
-    ("server", "engine games bots table lab api store"),
-    ("cli", "engine games bots coach table lab store server"),
+    ("server", "engine games bots coach table lab api room store"),
+    ("cli", "engine games bots coach table lab api room store server"),
 ];
 
 /// The folders that serve every game alike.
-const SHARED: [&str; 6] = ["engine", "coach", "table", "api", "store", "server"];
+const SHARED: [&str; 7] = ["engine", "coach", "table", "api", "room", "store", "server"];
 
 fn name_of<G>() -> &'static str {
     std::any::type_name::<G>().rsplit("::").next().unwrap()

@@ -7,8 +7,6 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
-  // A test that needs another go is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
   // Patient, because a busy machine is no failure. Nothing waits this long when it passes.
   timeout: 180_000,
   expect: { timeout: 15_000 },
@@ -23,21 +21,12 @@ export default defineConfig({
   },
   projects: [
     { name: 'tests', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: '**/e2e/site/*' },
-    // The same tests against what `scripts/site` builds, and its own. Few need all of it fetched for later.
+    // Against what `scripts/site` builds: its own tests, and a few of the others. Few need all of it fetched for later.
     {
       name: 'site',
       testDir: 'e2e',
       testMatch: '*.spec.ts',
-      // The first three need a server. The others test how the page looks and takes taps, which no transport changes.
-      testIgnore: [
-        'far-away.spec.ts',
-        'online.spec.ts',
-        'waiting-room.spec.ts',
-        'accessibility.spec.ts',
-        'editor-slips.spec.ts',
-        'layout.spec.ts',
-      ],
-      grepInvert: /@server/,
+      grep: /@both|\bsite[\\/]\S+\.spec\.ts/,
       use: { serviceWorkers: 'block' },
     },
     { name: 'site-benchmark', testDir: '../benches', testMatch: 'site.mts' },

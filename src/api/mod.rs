@@ -1,16 +1,20 @@
-//! What a page can ask with no table: catalogues, editions, replays, reviews and the lab. Every host answers with these.
-//!
-//! Each takes a request's body and gives the answer as JSON. None stores anything.
+//! The API that every host serves: its routes, their requests, and the answers to those that need no table.
 
+mod bodies;
 pub mod editions;
+mod job;
 pub mod lab;
+mod plain;
 pub mod records;
+mod route;
+mod routes;
 
-use crate::engine::{Fault, TableRules, builtin_edition};
-use crate::games::with_game;
-use crate::table::to_json;
-
-/// The catalogue of a game's built-in edition.
-pub fn catalog(game: &str) -> Result<String, Fault> {
-    with_game!(game, G => Ok(to_json(&G::catalog(&builtin_edition::<G>())?)))?
-}
+pub use bodies::{
+    ChosenAddress, ChosenBot, Guest, Hello, Identity, Issued, NextTable, Rematch, Signal, StandingAnswers, Start,
+};
+pub use job::{Job, Work};
+pub use plain::opening;
+#[cfg(test)]
+pub use route::BodySchema;
+pub use route::{Access, Answer, Cost, Route, Target};
+pub use routes::{HostRequest, PlainRequest, ROUTES, Request, TableRequest, find};

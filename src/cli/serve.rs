@@ -5,7 +5,8 @@ use super::database::{Database, block_on};
 use super::launch;
 use super::signals::stop_signal;
 use crate::engine::{check_text, quoted};
-use crate::server::{self, Lan, Settings, Sharing};
+use crate::server::{self, Lan, Passphrase, Settings, Sharing};
+use crate::store::StoreError;
 use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use console::style;
@@ -74,9 +75,8 @@ pub fn run(args: Args) -> Result<(), CommandError> {
 async fn serve(args: Args) -> Result<(), CommandError> {
     let stop = stop_signal();
     let public_url = args.public_url.as_deref().map(checked_url).transpose()?;
-    let passphrase = args.passphrase.as_deref().map(str::trim).map(String::from);
-    passphrase.iter().try_for_each(|words| {
-        check_text("--passphrase", words, 200).map_err(|_| CommandError::Message(BAD_PASSPHRASE.into()))
+    args.passphrase.iter().try_for_each(|words| {
+        check_text("--passphrase", words.trim(), 200).map_err(|_| CommandError::Message(BAD_PASSPHRASE.into()))
     })?;
     let address = address(&args).await?;
     let listener = match server::bind(address) {
@@ -87,6 +87,10 @@ async fn serve(args: Args) -> Result<(), CommandError> {
         bound => bound.map_err(|error| cannot_listen(address, &error))?,
     };
     let store = args.database.open_or_create().await?;
+    let passphrase = match &args.passphrase {
+        Some(words) => Some(Passphrase::new(words, &store.key().await.map_err(unreadable)?)),
+        None => None,
+    };
 
     let address = listener.local_addr()?;
     let local = match address.ip().is_unspecified() {
@@ -103,10 +107,15 @@ async fn serve(args: Args) -> Result<(), CommandError> {
     let _ = greet(&local, public_url.or_else(|| lan.chosen().filter(|_| args.lan)).as_deref(), args.lan);
     launch::open_page(&local);
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
-    let (client_ip_header, absence) = (args.client_ip_header, Duration::from_millis(args.absence_ms));
-    let settings = Settings { lan, rate_limits: !args.no_limits, passphrase, client_ip_header, absence };
+    let absence = Duration::from_millis(args.absence_ms);
+    let settings =
+        Settings { lan, rate_limits: !args.no_limits, passphrase, client_ip_header: args.client_ip_header, absence };
     let served = server::serve(listener, store, settings, stop).await;
     served.map_err(|error| CommandError::Message(format!("the server lost its port: {error}")))
+}
+
+fn unreadable(error: StoreError) -> CommandError {
+    CommandError::Message(format!("the database could not be read: {error}"))
 }
 
 async fn address(args: &Args) -> Result<SocketAddr, CommandError> {

@@ -40,7 +40,7 @@ pub use record::{Header, MAX_MOVES, Outcome, PERSON, Record, RecordLine};
 pub use report::Report;
 pub use seat::{MAX_SEATS, Seat};
 pub use setup::Setup;
-pub use table_rules::{PromptKind, TableRules};
+pub use table_rules::{PromptKind, StandingAnswer, TableRules};
 pub use text::{MAX_FILE_BYTES, decode};
 pub use voice::Voice;
 

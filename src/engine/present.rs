@@ -200,7 +200,7 @@ pub struct Catalog<P> {
     pub rulings: &'static [&'static str],
     /// Advice for a first game, by the kind of prompt.
     pub tips: IndexMap<&'static str, &'static str>,
-    /// The standing answers that a seat may give, in words, by the kind of prompt.
+    /// What a seat may always accept or always turn down, in words, by the kind of prompt.
     pub standing_answers: IndexMap<&'static str, &'static str>,
     /// The cards, spaces and the like.
     pub pieces: P,

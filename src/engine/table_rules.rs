@@ -13,7 +13,7 @@ pub trait TableRules: Game {
     /// Whether the record of an unfinished game gives away something that a seat may not know.
     const HAS_SECRETS: bool;
 
-    /// The standing answers that a seat may give, in words, by the kind of prompt.
+    /// The kinds of prompt that a seat may always accept or always turn down, each with what is on offer, in words.
     const STANDING_ANSWERS: &'static [(&'static str, &'static str)] = &[];
 
     /// The options of the daily deal, as JSON.
@@ -81,8 +81,8 @@ pub trait TableRules: Game {
         None
     }
 
-    /// Where one of the standing answers applies: the kind of prompt, and the move that it gives.
-    fn standing_answer(&self, _state: &Self::State) -> Option<(&'static str, Self::Move)> {
+    /// What a standing answer would give here, if this prompt can have one.
+    fn standing_answer(&self, _state: &Self::State) -> Option<StandingAnswer<Self::Move>> {
         None
     }
 
@@ -111,6 +111,16 @@ pub trait TableRules: Game {
     fn excuse(&self, _view: &Self::View, _mv: Self::Move, _unwelcome: bool) -> Option<String> {
         None
     }
+}
+
+/// The moves of a seat that always accepts a kind of prompt, and of one that always turns it down.
+pub struct StandingAnswer<M> {
+    /// One of [`TableRules::STANDING_ANSWERS`].
+    pub kind: &'static str,
+    /// A seat that cannot accept declines.
+    pub accept: M,
+    /// It is always legal.
+    pub decline: M,
 }
 
 /// What sort of decision is awaited.

@@ -1,9 +1,9 @@
-//! What every handler can reach.
+//! What every request can reach.
 
 use super::host::Tables;
 use super::limits::Limits;
 use super::network::Lan;
-use crate::table::TokenHash;
+use super::passphrase::Passphrase;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -12,8 +12,7 @@ pub struct App {
     pub tables: Tables,
     pub limits: Limits,
     pub lan: Lan,
-    /// Hashed, so that comparing a guess with it takes a time that tells nothing.
-    pub passphrase: Option<TokenHash>,
+    pub passphrase: Option<Passphrase>,
     /// Asks the listener to take connections on every interface.
     pub widen: mpsc::Sender<oneshot::Sender<std::io::Result<()>>>,
     pub stopping: CancellationToken,

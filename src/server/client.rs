@@ -1,6 +1,6 @@
 //! The browser client, which `build.rs` builds and the binary carries.
 
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
@@ -9,8 +9,8 @@ use rust_embed::Embed;
 struct Built;
 
 /// A file of the client. Any other path gets the page, which has its own routes.
-pub async fn file(uri: Uri) -> Response {
-    let path = uri.path().trim_start_matches('/');
+pub fn file(path: &str) -> Response {
+    let path = path.trim_start_matches('/');
     let is_asset = path.starts_with("assets/");
     let Some(file) = Built::get(path).or_else(|| Built::get("index.html").filter(|_| !is_asset)) else {
         return (StatusCode::NOT_FOUND, "There is no such file.").into_response();

@@ -1,18 +1,23 @@
 //! Accepting connections and serving HTTP on them, from a listener that can be widened while it runs.
 
 use super::app::App;
+use super::dispatch::{Large, respond};
 use super::limits::Counted;
-use axum::Router;
-use axum::extract::ConnectInfo;
+use axum::body::Body;
+use axum::http::{Extensions, HeaderMap, Request, StatusCode, Version};
+use futures_util::FutureExt;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::convert::Infallible;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{mpsc, oneshot};
-use tower::Service;
+use tower_http::compression::{Compression, DefaultPredicate, Predicate};
 
 /// How long a connection may take over its next request's headers. Longer than proxies keep idle ones.
 const IDLE: Duration = Duration::from_secs(130);
@@ -34,14 +39,13 @@ pub async fn accept(
     mut listener: TcpListener,
     mut widenings: mpsc::Receiver<oneshot::Sender<io::Result<()>>>,
     app: &Arc<App>,
-    routes: Router,
 ) -> io::Error {
     loop {
         tokio::select! {
             biased;
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => drop(match app.limits.admit_connection(peer.ip()) {
-                    Some(counted) => app.tasks.spawn(serve(stream, peer, counted, app.clone(), routes.clone())),
+                    Some(counted) => app.tasks.spawn(serve(stream, peer, counted, app.clone())),
                     None => app.tasks.spawn(turn_away(stream)),
                 }),
                 Err(error) => {
@@ -74,13 +78,16 @@ fn widen(listener: TcpListener) -> io::Result<(TcpListener, io::Result<()>)> {
     }
 }
 
-async fn serve(stream: TcpStream, peer: SocketAddr, _counted: Counted, app: Arc<App>, routes: Router) {
+async fn serve(stream: TcpStream, peer: SocketAddr, _counted: Counted, app: Arc<App>) {
     // Snapshots are small and should not wait for the last one to be acknowledged.
     let _ = stream.set_nodelay(true);
-    let service = hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        routes.clone().call(request)
+    let service = tower::service_fn(|request: Request<Incoming>| {
+        let (request, body) = request.into_parts();
+        respond(app.clone(), peer.ip(), request, Body::new(body)).map(Ok::<_, Infallible>)
     });
+    let is_large = |_: StatusCode, _: Version, _: &HeaderMap, marks: &Extensions| marks.get::<Large>().is_some();
+    let service =
+        TowerToHyperService::new(Compression::new(service).compress_when(is_large.and(DefaultPredicate::new())));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(HEADERS);
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());

@@ -7,6 +7,7 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use tokio::task::JoinError;
 
 /// The header that carries the server's passphrase.
 pub const PASSPHRASE: &str = "Storytable-Passphrase";
@@ -22,10 +23,8 @@ pub enum ApiError {
     NoPassphrase,
     #[error("The server is too busy. Try again in a moment.")]
     Busy,
-    #[error("The database is unavailable or its disk is full, so that was not confirmed. Try again in a moment.")]
-    Database(#[from] StoreError),
     #[error("The server could not finish that request.")]
-    Interrupted(#[from] tokio::task::JoinError),
+    Interrupted,
 }
 
 #[derive(Serialize)]
@@ -40,21 +39,36 @@ impl ApiError {
         ApiError::Http(status, message.into())
     }
 
-    /// Its status and body. What is the server's own fault also goes into the log.
+    /// Its status and body.
     pub fn answer(&self) -> (StatusCode, ErrorBody) {
         let status = match self {
             ApiError::Refused(refusal) => StatusCode::from_u16(refusal.status()).unwrap_or_default(),
             ApiError::Http(status, _) => *status,
             ApiError::NoPassphrase => StatusCode::UNAUTHORIZED,
-            ApiError::Busy | ApiError::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
-            ApiError::Interrupted(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            ApiError::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            ApiError::Interrupted => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        if let ApiError::Database(error) = self {
-            tracing::error!(%error, "the database failed");
-        } else if status == StatusCode::INTERNAL_SERVER_ERROR {
-            tracing::error!(error = ?self, "a request failed");
-        }
         (status, ErrorBody { error: self.to_string() })
+    }
+}
+
+/// What a caller is told of trouble with the database, whose details go into the log.
+pub fn unavailable(error: StoreError) -> Refusal {
+    tracing::error!(%error, "the database failed");
+    let sentence = "The database is unavailable or its disk is full, so that was not confirmed. Try again in a moment.";
+    Refusal::Unavailable(sentence.into())
+}
+
+impl From<StoreError> for ApiError {
+    fn from(error: StoreError) -> Self {
+        unavailable(error).into()
+    }
+}
+
+impl From<JoinError> for ApiError {
+    fn from(error: JoinError) -> Self {
+        tracing::error!(%error, "a request failed");
+        ApiError::Interrupted
     }
 }
 

@@ -1,50 +1,93 @@
-//! Who may have the server do things: no other site's page, and, with a passphrase, no stranger.
+//! Who may use a route, as far as the server can tell: the rest is for a table's room to say.
 
 use super::app::App;
 use super::error::{ApiError, PASSPHRASE};
-use super::request::bearer;
-use crate::table::TokenHash;
+use super::limits::Guesser;
+use super::passphrase::Passphrase;
+use crate::api::Access;
+use crate::table::{Refusal, TokenHash};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use std::net::IpAddr;
 
-/// The routes that need no table, and make the server work. A seat's token also opens the last two.
-const GUARDED: [&str; 7] = [
-    "/api/tables",
-    "/api/lab",
-    "/api/editions/read",
-    "/api/editions/check",
-    "/api/records/read",
-    "/api/replays",
-    "/api/reviews",
-];
+#[derive(Default)]
+pub struct Admission {
+    /// The caller's token, for a table's route.
+    pub token: Option<TokenHash>,
+    /// To send back, so that the device stays admitted.
+    pub cookie: Option<HeaderValue>,
+}
 
-pub async fn admit(app: &App, request: &Parts, route: &str) -> Result<(), ApiError> {
-    if request.method.is_safe() {
-        return Ok(());
-    } else if is_foreign(&request.headers, app.lan.public_url()) {
-        let message = "Another site's page cannot do that here. If this is the server's own page behind a proxy, \
-                       start the server with --public-url.";
-        return Err(ApiError::new(StatusCode::FORBIDDEN, message));
+pub async fn admit(app: &App, peer: IpAddr, request: &Parts, access: Access) -> Result<Admission, ApiError> {
+    let headers = &request.headers;
+    let forbidden = |message| Err(ApiError::new(StatusCode::FORBIDDEN, message));
+    if !request.method.is_safe() && is_foreign(headers, app.lan.public_url()) {
+        return forbidden(
+            "Another site's page cannot do that here. If this is the server's own page behind a proxy, start the \
+             server with --public-url.",
+        );
     }
-    let Some(wanted) = app.passphrase.filter(|_| GUARDED.contains(&route)) else { return Ok(()) };
-    let token = bearer(&request.headers).ok().flatten().filter(|_| GUARDED[5..].contains(&route));
-    let given =
-        request.headers.get(PASSPHRASE).map(|words| TokenHash::of(String::from_utf8_lossy(words.as_bytes()).trim()));
-    if token.is_some_and(|token| app.tables.seats_in_memory(token)) {
-        return Ok(());
-    } else if given.is_some() || token.is_some() {
-        // It is counted before it is judged, so that many sent at once are counted too.
-        let guess = app.limits.admit_guess(&request.headers, &request.extensions)?;
-        let is_right = match token {
-            Some(token) if given != Some(wanted) => app.tables.seats(token).await?,
-            _ => given == Some(wanted),
-        };
-        if is_right {
-            app.limits.forgive(guess);
-            return Ok(());
+    match (access, &app.passphrase) {
+        (Access::Viewer | Access::Member | Access::Seat | Access::Host, _) => match bearer(headers)? {
+            None if access.needs_a_token() => Err(Refusal::NoToken.into()),
+            token => Ok(Admission { token, cookie: None }),
+        },
+        (Access::Admitted | Access::AdmittedOrSeated, Some(passphrase)) => {
+            let token = bearer(headers).ok().flatten().filter(|_| access == Access::AdmittedOrSeated);
+            let guesser = Guesser { address: app.limits.client(peer, headers), is_proxied: is_proxied(headers) };
+            Box::pin(ask_for_passphrase(app, passphrase, headers, token, guesser)).await
+        }
+        // A browser names the page's origin on every POST.
+        (Access::OwnPage, _) if !is_own_page(peer, headers) || !headers.contains_key(header::ORIGIN) => {
+            forbidden("Only storytable's own page, on the computer that runs it, can let other devices join.")
+        }
+        (Access::Direct, _) if is_proxied(headers) || app.limits.names_a_client(headers) => {
+            Err(Refusal::NotFound("This route is not served through a proxy.".into()).into())
+        }
+        (Access::Anyone | Access::Admitted | Access::AdmittedOrSeated | Access::OwnPage | Access::Direct, _) => {
+            Ok(Admission::default())
         }
     }
-    Err(ApiError::NoPassphrase)
+}
+
+/// A cookie and a token cannot be guessed, so neither counts as a try, and no stranger's tries can keep them out.
+async fn ask_for_passphrase(
+    app: &App,
+    passphrase: &Passphrase,
+    headers: &HeaderMap,
+    token: Option<TokenHash>,
+    guesser: Guesser,
+) -> Result<Admission, ApiError> {
+    let admitted = || Admission { token: None, cookie: passphrase.cookie() };
+    if headers.get_all(header::COOKIE).iter().any(|cookies| passphrase.is_proved_by(cookies)) {
+        return Ok(admitted());
+    }
+    if token.is_some_and(|token| app.tables.seats_in_memory(token)) {
+        return Ok(Admission::default());
+    }
+    let words = headers.get(PASSPHRASE).map(|words| String::from_utf8_lossy(words.as_bytes()));
+    let guessed = words.map(|words| app.limits.guess(guesser, || passphrase.is(&words)));
+    if let Some(Ok(true)) = guessed {
+        return Ok(admitted());
+    }
+    if let Some(token) = token
+        && app.limits.may_search(guesser.address)
+        && app.tables.seats(token).await?
+    {
+        return Ok(Admission::default());
+    }
+    Err(guessed.and_then(Result::err).unwrap_or(ApiError::NoPassphrase))
+}
+
+/// The token in a request's `Authorization`, if it has one.
+fn bearer(headers: &HeaderMap) -> Result<Option<TokenHash>, Refusal> {
+    let token = headers.get(header::AUTHORIZATION).map(|value| {
+        let words = value.to_str().ok().and_then(|value| value.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        bearer.map(|(_, token)| TokenHash::of(token.trim())).ok_or(Refusal::NoToken)
+    });
+    token.transpose()
 }
 
 /// A browser names the page that a request comes from. A program names none.
@@ -60,4 +103,31 @@ fn is_foreign(headers: &HeaderMap, public_url: Option<&str>) -> bool {
         || text("x-forwarded-host").is_some_and(|hosts| hosts.split(',').any(is_here))
         || public_url.is_some_and(|url| url.eq_ignore_ascii_case(origin));
     !is_own
+}
+
+/// Whether a request has any of the headers that proxies and tunnels add.
+fn is_proxied(headers: &HeaderMap) -> bool {
+    let is_a_proxys =
+        |name: &str| name.starts_with("x-forwarded-") || ["forwarded", "via"].contains(&name) || name.ends_with("-ip");
+    headers.keys().any(|name| is_a_proxys(name.as_str()))
+}
+
+/// The peer rules out other computers; `Host`, a site whose name was pointed at this one; `Origin`, another site's
+/// page; and the rest, a stranger whom a proxy or tunnel on this computer has let in.
+pub fn is_own_page(peer: IpAddr, headers: &HeaderMap) -> bool {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
+    let loopback = |name: &str| {
+        name == "localhost" || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback())
+    };
+    peer.to_canonical().is_loopback()
+        && host.parse::<Authority>().is_ok_and(|authority| loopback(authority.host()))
+        && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+        && !is_proxied(headers)
+}
+
+#[test]
+fn another_computer_is_never_our_own_page() {
+    let headers = HeaderMap::from_iter([(header::HOST, HeaderValue::from_static("localhost:4747"))]);
+    assert!(is_own_page([127, 0, 0, 1].into(), &headers));
+    assert!(!is_own_page([192, 168, 1, 9].into(), &headers));
 }

@@ -4,13 +4,12 @@
 
 use super::app::App;
 use super::error::ApiError;
-use super::request::Body;
 use crate::api::lab::{Experiment, LabNews, Run};
+use crate::api::{Job, Work};
 use crate::lab::Progress;
 use crate::table::to_json;
-use axum::extract::State;
+use axum::body::Body;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -22,8 +21,8 @@ use tokio::time::{Instant, timeout};
 const QUEUE: Duration = Duration::from_secs(3);
 const TICK: Duration = Duration::from_millis(250);
 
-pub async fn run(State(app): State<Arc<App>>, Body(experiment): Body<Experiment>) -> Result<Response, ApiError> {
-    let run = app.tables.services.pool.run(move || experiment.validate()).await??;
+pub async fn run(app: &Arc<App>, experiment: Experiment) -> Result<Body, ApiError> {
+    let run = app.tables.services.pools.admit(Job::new(Work::Reading, || experiment.validate())).await??;
     let Ok(Ok(turn)) = timeout(QUEUE, app.limits.lab_runs.clone().acquire_owned()).await else {
         let message = "The lab is busy with someone else's games. Try again in a moment.";
         return Err(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, message));
@@ -33,15 +32,15 @@ pub async fn run(State(app): State<Arc<App>>, Body(experiment): Body<Experiment>
     app.tasks.spawn(watch(app.clone(), run, turn, lines));
     let body = stream::poll_fn(move |context| unread.poll_recv(context))
         .map(|news| Ok::<_, Infallible>(to_json(&news) + "\n"));
-    // The second header asks nginx not to hold lines back.
-    let headers = [("content-type", "application/jsonl"), ("x-accel-buffering", "no")];
-    Ok((headers, axum::body::Body::from_stream(body)).into_response())
+    Ok(Body::from_stream(body))
 }
 
 /// Sees a run through, and stops it when time is up, the reader has gone or the server is stopping.
 async fn watch(app: Arc<App>, run: Run, _turn: OwnedSemaphorePermit, lines: mpsc::Sender<LabNews>) {
-    let (progress, deadline) = (Arc::new(Progress::default()), Instant::now() + run.time);
-    let (counting, reader) = (progress.clone(), lines.clone());
+    let deadline = Instant::now() + run.time;
+    let progress = Arc::new(Progress::default());
+    let counting = progress.clone();
+    let reader = lines.clone();
     // It plays on one thread of its own, apart from those of the tables and their bots.
     let mut work = tokio::task::spawn_blocking(move || match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
         Ok(thread) => {

@@ -1,10 +1,8 @@
 //! Limits for each address, set far above what a party on one Wi-Fi does.
 
 use super::error::ApiError;
-use crate::table::TokenHash;
-use axum::extract::ConnectInfo;
-use axum::http::request::Parts;
-use axum::http::{Extensions, HeaderMap, HeaderName, StatusCode};
+use crate::api::Cost;
+use axum::http::{HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
@@ -28,17 +26,24 @@ pub struct Limits {
     uploads: DefaultKeyedRateLimiter<IpAddr>,
     /// Runs of the lab, each of which may keep a core busy for a while.
     experiments: DefaultKeyedRateLimiter<IpAddr>,
-    /// By seat, and in force even when the others are off.
-    emotes: DefaultKeyedRateLimiter<TokenHash>,
+    /// Searches of the whole database for a token. These are limited even when the others are not.
+    searches: DefaultKeyedRateLimiter<IpAddr>,
     sockets: Arc<OpenCounts>,
     connections: Arc<OpenCounts>,
-    /// Each address's wrong passphrases, and when the first was. This too is in force when the others are off.
-    guesses: Mutex<HashMap<IpAddr, (u32, Instant)>>,
+    /// Wrong passphrases, and when the first was. So are these.
+    guesses: Mutex<HashMap<Guesser, (u32, Instant)>>,
     uploading: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
     /// Bounds the memory held by requests with large bodies, whoever sends them.
     pub large_bodies: Arc<Semaphore>,
     /// One for each run of the lab under way, whoever asked for it.
     pub lab_runs: Arc<Semaphore>,
+}
+
+/// Strangers who come through a tunnel have the address of the computer that runs it, and are not to lock that out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Guesser {
+    pub address: IpAddr,
+    pub is_proxied: bool,
 }
 
 /// How many of something each address has open.
@@ -84,7 +89,7 @@ impl Limits {
             requests: RateLimiter::keyed(quota(60_000, 5000)),
             uploads: RateLimiter::keyed(quota(120, 300)),
             experiments: RateLimiter::keyed(quota(2, 40)),
-            emotes: RateLimiter::keyed(quota(30, 5)),
+            searches: RateLimiter::keyed(quota(2, 10)),
             sockets: Arc::default(),
             connections: Arc::default(),
             guesses: Mutex::default(),
@@ -100,46 +105,44 @@ impl Limits {
     pub async fn keep_up(&self) {
         loop {
             tokio::time::sleep(Duration::from_secs(30)).await;
-            for limiter in [&self.requests, &self.uploads, &self.experiments] {
+            for limiter in [&self.requests, &self.uploads, &self.experiments, &self.searches] {
                 limiter.retain_recent();
                 limiter.shrink_to_fit();
             }
-            self.emotes.retain_recent();
             locked(&self.guesses).retain(|_, (_, first)| first.elapsed() < GUESSES.1);
             locked(&self.uploading).retain(|_, places| places.strong_count() > 0);
         }
     }
 
-    pub fn admit(&self, request: &Parts, route: &str) -> Result<(), ApiError> {
-        let limiter = match route {
-            "/api/tables" | "/api/editions/read" | "/api/replays" | "/api/tables/{id}/rematch" => &self.uploads,
-            "/api/reviews" | "/api/records/read" | "/api/tables/{id}/hint" => &self.uploads,
-            "/api/lab" => &self.experiments,
-            _ => &self.requests,
+    pub fn admit(&self, client: IpAddr, cost: Cost) -> Result<(), ApiError> {
+        let limiter = match cost {
+            Cost::Light => &self.requests,
+            Cost::Heavy => &self.uploads,
+            Cost::Lab => &self.experiments,
         };
-        if self.on && limiter.check_key(&self.client(&request.headers, &request.extensions)).is_err() {
+        if self.on && limiter.check_key(&client).is_err() {
             let message = "Too many requests from your address. Wait a moment.";
             return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         Ok(())
     }
 
-    /// Counts a try at the passphrase as a wrong one, until it is forgiven.
-    pub fn admit_guess(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<IpAddr, ApiError> {
-        let (client, mut guesses) = (self.client(headers, extensions), locked(&self.guesses));
-        let (count, _) = guesses.entry(client).or_insert_with(|| (0, Instant::now()));
-        if *count >= GUESSES.0 {
-            return Err(ApiError::new(
-                StatusCode::TOO_MANY_REQUESTS,
-                "Too many wrong passphrases. Try again in five minutes.",
-            ));
+    /// Whether a try at the passphrase is right. After too many wrong ones it is not looked at.
+    pub fn guess(&self, guesser: Guesser, is_right: impl FnOnce() -> bool) -> Result<bool, ApiError> {
+        let mut guesses = locked(&self.guesses);
+        if guesses.get(&guesser).is_some_and(|&(count, _)| count >= GUESSES.0) {
+            let message = "Too many wrong passphrases. Try again in five minutes.";
+            return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
-        *count += 1;
-        Ok(client)
+        let is_right = is_right();
+        if !is_right {
+            guesses.entry(guesser).or_insert_with(|| (0, Instant::now())).0 += 1;
+        }
+        Ok(is_right)
     }
 
-    pub fn forgive(&self, client: IpAddr) {
-        locked(&self.guesses).entry(client).and_modify(|(count, _)| *count = count.saturating_sub(1));
+    pub fn may_search(&self, client: IpAddr) -> bool {
+        self.searches.check_key(&client).is_ok()
     }
 
     /// An address's places for large bodies that are still arriving.
@@ -150,14 +153,9 @@ impl Limits {
         places
     }
 
-    pub fn admit_emote(&self, token: TokenHash) -> Result<(), ApiError> {
-        let refusal = |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "That is a lot of emotes. Wait a moment.");
-        self.emotes.check_key(&token).map_err(refusal)
-    }
-
-    pub fn admit_socket(&self, headers: &HeaderMap, extensions: &Extensions) -> Result<Counted, ApiError> {
+    pub fn admit_socket(&self, client: IpAddr) -> Result<Counted, ApiError> {
         let message = "Your address has too many tables open. Close some of them.";
-        Counted::within(&self.sockets, self.client(headers, extensions), self.on.then_some(SOCKETS))
+        Counted::within(&self.sockets, client, self.on.then_some(SOCKETS))
             .ok_or_else(|| ApiError::new(StatusCode::TOO_MANY_REQUESTS, message))
     }
 
@@ -167,14 +165,18 @@ impl Limits {
         Counted::within(&self.connections, household(peer), limited.then_some(CONNECTIONS))
     }
 
-    pub fn client(&self, headers: &HeaderMap, extensions: &Extensions) -> IpAddr {
+    /// Whether a request has the header in which the proxy gives its client's address.
+    pub fn names_a_client(&self, headers: &HeaderMap) -> bool {
+        self.client_ip_header.as_ref().is_some_and(|name| headers.contains_key(name))
+    }
+
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let forwarded = self.client_ip_header.as_ref().and_then(|name| {
             // The proxy adds to the end. Whatever comes before that, the client may have made up.
             let last = headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
             last.parse().ok().or_else(|| last.parse().ok().map(|address: SocketAddr| address.ip()))
         });
-        let peer = || extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        household(forwarded.or_else(peer).unwrap_or(Ipv6Addr::UNSPECIFIED.into()))
+        household(forwarded.unwrap_or(peer))
     }
 }
 

@@ -1,32 +1,27 @@
-//! The HTTP server: routes, the WebSocket, limits and the embedded client.
+//! The HTTP server: connections, the WebSocket, limits and the embedded client.
 
 mod app;
 mod client;
-mod coach;
 mod connections;
-mod editions;
+mod dispatch;
 mod error;
-mod games;
 mod gate;
-mod health;
 mod host;
 mod lab;
 mod lan;
 mod limits;
 mod network;
-mod request;
-mod routes;
-mod seats;
+mod passphrase;
 mod socket;
-mod tables;
+mod upload;
 #[cfg(test)]
 mod wire;
 
 pub use connections::bind;
 pub use network::{Lan, Sharing};
+pub use passphrase::Passphrase;
 
 use crate::store::Store;
-use crate::table::TokenHash;
 use app::App;
 use axum::http::HeaderName;
 use host::Tables;
@@ -43,7 +38,7 @@ const GRACE: Duration = Duration::from_secs(10);
 pub struct Settings {
     pub lan: Lan,
     pub rate_limits: bool,
-    pub passphrase: Option<String>,
+    pub passphrase: Option<Passphrase>,
     /// The header in which a trusted proxy gives the client's address.
     pub client_ip_header: Option<HeaderName>,
     /// How long a seat must be gone before a bot may stand in. Heartbeats and upkeep keep time by it too.
@@ -59,12 +54,17 @@ pub async fn serve(
 ) -> std::io::Result<()> {
     let Settings { lan, rate_limits, passphrase, client_ip_header, absence } = settings;
     let (widen, widenings) = tokio::sync::mpsc::channel(1);
-    let (tables, limits) = (Tables::new(store, absence), Limits::new(rate_limits, client_ip_header));
-    let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-    let passphrase = passphrase.as_deref().map(TokenHash::of);
-    let app = Arc::new(App { tables, limits, lan, passphrase, widen, stopping, tasks });
+    let app = Arc::new(App {
+        tables: Tables::new(store, absence),
+        limits: Limits::new(rate_limits, client_ip_header),
+        lan,
+        passphrase,
+        widen,
+        stopping: CancellationToken::new(),
+        tasks: TaskTracker::new(),
+    });
     let outcome = tokio::select! {
-        error = connections::accept(listener, widenings, &app, routes::router(app.clone())) => Err(error),
+        error = connections::accept(listener, widenings, &app) => Err(error),
         () = app.tables.keep_up() => Ok(()),
         () = app.limits.keep_up() => Ok(()),
         () = stop => Ok(()),

@@ -69,7 +69,8 @@ impl Lan {
 
     pub(super) fn status(&self, own_page: bool) -> LanStatus {
         let (address, picked) = self.now().clone();
-        let (can_open, open) = (own_page && self.sharing != Sharing::AsConfigured, !address.ip().is_loopback());
+        let can_open = own_page && self.sharing != Sharing::AsConfigured;
+        let open = !address.ip().is_loopback();
         // Looked up each time, since a laptop moves from one network to another.
         let mut urls: Vec<String> = match open && !address.ip().is_unspecified() {
             true => vec![format!("http://{address}")],
@@ -96,7 +97,8 @@ fn ranked<'a>(interfaces: impl IntoIterator<Item = (&'a str, Ipv4Addr)>) -> Vec<
     let mut usable: Vec<_> =
         interfaces.into_iter().filter(|(_, ip)| !ip.is_loopback() && !ip.is_link_local()).collect();
     usable.sort_by_key(|&(name, ip)| {
-        let (name, octets) = (name.to_lowercase(), ip.octets());
+        let name = name.to_lowercase();
+        let octets = ip.octets();
         let is_virtual = VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
             || VIRTUAL_WORDS.iter().any(|word| name.contains(word));
         // Home routers mostly hand out 192.168 addresses. A computer that is number 1 made that network itself.

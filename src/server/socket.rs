@@ -2,14 +2,13 @@
 
 use super::app::App;
 use super::error::ApiError;
-use super::host::{Change, Live};
+use super::host::Watch;
 use super::limits::quota;
-use super::request::Caller;
+use crate::api::{Hello, TableRequest};
 use crate::engine::{MAX_SEATS, from_json};
-use crate::table::{Events, Occasion, Token, TokenHash, to_json};
+use crate::table::{TableId, to_json};
 use axum::body::Bytes;
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::FromRequestParts;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -17,9 +16,9 @@ use axum::response::Response;
 use governor::RateLimiter;
 use serde::Deserialize;
 use serde_json::{Number, json};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 const MAX_MESSAGE: usize = 4096;
@@ -28,49 +27,33 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// How many pings in a row may go unanswered before the caller is taken for gone.
 const UNANSWERED: u32 = 3;
 
-/// The first message on a socket.
+/// What a viewer may say after its [`Hello`].
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Hello {
-    token: Option<Token>,
-    /// The tokens of a shared device's other seats, which count as connected.
-    #[serde(default)]
-    also: Vec<Token>,
-    /// Whether the first snapshot should hold every event so far.
-    #[serde(default)]
-    log: bool,
-    /// Whether to send the snapshots in which only presence, points, an emote or a last call is new.
-    #[serde(default)]
-    asides: bool,
+#[serde(untagged)]
+enum Remark {
+    Ping { ping: Number },
+    Hidden { hidden: bool },
 }
 
-#[derive(Deserialize)]
-struct Ping {
-    ping: Number,
-}
-
-pub async fn live(
-    State(app): State<Arc<App>>,
-    Caller { live, .. }: Caller,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-    request: Parts,
-) -> Result<Response, ApiError> {
+pub async fn open(app: &Arc<App>, peer: IpAddr, table: TableId, request: &Parts) -> Result<Response, ApiError> {
+    app.tables.call(&table, None, TableRequest::Snapshot).await?;
+    let upgrade = WebSocketUpgrade::from_request_parts(&mut request.clone(), &()).await;
     let upgrade = upgrade.map_err(|rejection| ApiError::new(rejection.status(), "This route is a WebSocket."))?;
-    let counted = app.limits.admit_socket(&request.headers, &request.extensions)?;
+    let counted = app.limits.admit_socket(app.limits.client(peer, &request.headers))?;
     let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
     let running = app.tasks.token();
+    let app = app.clone();
     Ok(upgrade.read_buffer_size(1024).write_buffer_size(0).on_upgrade(async move |mut socket| {
         let _held = (counted, running);
         app.tables.services.store.metrics().sockets.inc();
-        let code =
-            match app.stopping.run_until_cancelled(stream(&mut socket, &live, app.tables.services.absence / 6)).await {
-                None => Some(close_code::RESTART),
-                Some(Ok(())) => None,
-                Some(Err(error)) => {
-                    let (status, body) = error.answer();
-                    send(&mut socket, Message::text(to_json(&body))).await.then_some(4000 + status.as_u16())
-                }
-            };
+        let code = match app.stopping.run_until_cancelled(stream(&mut socket, &app, &table)).await {
+            None => Some(close_code::RESTART),
+            Some(Ok(())) => None,
+            Some(Err(error)) => {
+                let (status, body) = error.answer();
+                send(&mut socket, Message::text(to_json(&body))).await.then_some(4000 + status.as_u16())
+            }
+        };
         if let Some(code) = code
             && send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await
         {
@@ -81,58 +64,57 @@ pub async fn live(
     }))
 }
 
-async fn stream(socket: &mut WebSocket, live: &Arc<Live>, heartbeat: Duration) -> Result<(), ApiError> {
-    let Some(hello) = hello(socket).await? else { return Ok(()) };
-    let token = hello.token.as_ref().map(Token::hash);
-    let now = live.now().await?;
-    now.moment.seating().role(token)?;
-    // One of `also` may have been cancelled, which is no reason to keep the device's other seats out.
-    let seated = |&token: &TokenHash| now.moment.seating().seat_of(Some(token)).is_ok();
-    let _attending = live.attend(hello.also.iter().map(Token::hash).chain(token).filter(seated).collect());
-
-    let (first, mut changes) = live.watch(if hello.log { Events::All } else { Events::Latest }).await?;
-    let mut message = snapshot(first, token)?;
+async fn stream(socket: &mut WebSocket, app: &App, table: &TableId) -> Result<(), ApiError> {
+    let Some(mut hello) = hello(socket).await? else { return Ok(()) };
+    let mut watch = app.tables.watch(table, hello.clone());
+    let heartbeat = app.tables.services.absence / 6;
     let mut beats = interval_at(Instant::now() + heartbeat, heartbeat);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (rate, mut unanswered) = (RateLimiter::direct(quota(1200, 100)), 0);
-    while send(socket, message).await {
-        message = loop {
-            tokio::select! {
-                next = changes.recv() => match next {
-                    Ok(change) if matches!(change.occasion, Occasion::Ephemeral(_)) && !hello.asides => {}
-                    Ok(change) => break snapshot(change, token)?,
-                    Err(RecvError::Closed) => return Ok(()),
-                    Err(RecvError::Lagged(_)) => {
-                        let afresh;
-                        (afresh, changes) = live.watch(Events::All).await?;
-                        break snapshot(afresh, token)?;
+    let rate = RateLimiter::direct(quota(1200, 100));
+    let mut unanswered = 0;
+    // Nothing is answered before the first snapshot.
+    let mut message = snapshot(&mut watch).await?;
+    loop {
+        if let Some(message) = message
+            && !send(socket, message).await
+        {
+            return Ok(());
+        }
+        message = tokio::select! {
+            next = snapshot(&mut watch) => next?.or_else(|| {
+                watch = app.tables.watch(table, Hello { log: true, ..hello.clone() });
+                None
+            }),
+            // Reading is also what answers the protocol's pings and notices a close.
+            heard = socket.recv() => {
+                let Some(Ok(heard)) = heard else { return Ok(()) };
+                unanswered = 0;
+                rate.check().map_err(|_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "Too many messages."))?;
+                match heard.to_text().ok().and_then(|text| serde_json::from_str(text).ok()) {
+                    Some(Remark::Ping { ping }) => Some(Message::text(json!({"pong": ping}).to_string())),
+                    Some(Remark::Hidden { hidden }) => {
+                        hello.hidden = hidden;
+                        watch.hide(hidden);
+                        None
                     }
-                },
-                // Reading is also what answers the protocol's pings and notices a close.
-                heard = socket.recv() => {
-                    let Some(Ok(heard)) = heard else { return Ok(()) };
-                    unanswered = 0;
-                    rate.check().map_err(|_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "Too many messages."))?;
-                    if let Message::Text(text) = heard && let Ok(Ping { ping }) = serde_json::from_str(&text) {
-                        break Message::text(json!({"pong": ping}).to_string());
-                    }
+                    None => None,
                 }
-                _ = beats.tick() => {
-                    if unanswered == UNANSWERED {
-                        return Ok(());
-                    }
-                    unanswered += 1;
-                    break Message::Ping(Bytes::new());
+            }
+            _ = beats.tick() => {
+                if unanswered == UNANSWERED {
+                    return Ok(());
                 }
+                unanswered += 1;
+                Some(Message::Ping(Bytes::new()))
             }
         };
     }
-    Ok(())
 }
 
-/// The token is checked afresh each time: its seat moves when the game starts, and it may be cancelled.
-fn snapshot(change: Arc<Change>, token: Option<TokenHash>) -> Result<Message, ApiError> {
-    Ok(Message::Text(change.snapshot(token)?.try_into().unwrap_or_default()))
+/// None if the viewer has fallen too far behind.
+async fn snapshot(watch: &mut Watch) -> Result<Option<Message>, ApiError> {
+    let text = |snapshot| Message::Text(Bytes::from_owner(snapshot).try_into().unwrap_or_default());
+    Ok(watch.next().await?.map(text))
 }
 
 /// The first message, or none if the caller left without one.

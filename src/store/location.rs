@@ -1,9 +1,11 @@
 //! Where the database is, and all that differs between SQLite and PostgreSQL.
 
+use futures_util::future::{BoxFuture, FutureExt, TryFutureExt};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::postgres::{PgPool, PgPoolOptions};
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
+use sqlx::pool::PoolOptions;
+use sqlx::postgres::{PgConnection, PgPool, PgPoolOptions};
+use sqlx::{AnyConnection, AnyPool, Connection, Database, Executor, SqlSafeStr};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -11,8 +13,13 @@ use std::{fmt, fs, io};
 
 /// Listed here and not by `sqlx::migrate!`, which would have a first build compile both databases' drivers twice.
 static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
-    let log = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/0001_log.sql")).into_sql_str();
-    Migrator::with_migrations(vec![Migration::new(1, "log".into(), MigrationType::Simple, log, false)])
+    let migration = |version, name: &'static str, sql: &'static str| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations(vec![
+        migration(1, "log", include_str!("../../migrations/0001_log.sql")),
+        migration(2, "secrets", include_str!("../../migrations/0002_secrets.sql")),
+    ])
 });
 
 /// How long to wait for a connection.
@@ -64,7 +71,11 @@ impl Location {
         self.refuse_newer().await?;
         let options = AnyPoolOptions::new().acquire_timeout(CONNECT);
         let pool = match self {
-            Location::Postgres(url) => options.max_connections(8).connect(url).await?,
+            Location::Postgres(url) => {
+                // A pool would try again until its time ran out, and then say only that.
+                check_writable(&mut PgConnection::connect(url).await?).await?;
+                only_writable(options.max_connections(8), |it| check_writable(it)).connect(url).await?
+            }
             Location::File(path) => {
                 // A pool would try again until its time ran out, and then say only that.
                 let mut first = AnyConnection::connect(&file_url(path, "mode=rwc")).await?;
@@ -106,13 +117,31 @@ impl Location {
     /// Connections for LISTEN and NOTIFY, where the database has them.
     pub(super) fn notifications(&self) -> Option<PgPool> {
         let Location::Postgres(url) = self else { return None };
-        PgPoolOptions::new().max_connections(3).acquire_timeout(CONNECT).connect_lazy(url).ok()
+        only_writable(PgPoolOptions::new().max_connections(3).acquire_timeout(CONNECT), |it| check_writable(it))
+            .connect_lazy(url)
+            .ok()
     }
 
     pub(super) fn opened_file(&self) -> Option<OpenedFile> {
         let Location::File(path) = self else { return None };
         Some(OpenedFile { path: path.clone(), identity: identity(path).ok()? })
     }
+}
+
+/// After a failover, connections to the old primary go on answering, and refuse every write. So each is asked as it is
+/// made and as it is lent, in place of the pool's own ping.
+fn only_writable<D: Database>(options: PoolOptions<D>, check: Check<D::Connection>) -> PoolOptions<D> {
+    let options = options.test_before_acquire(false).after_connect(move |connection, _| check(connection));
+    options.before_acquire(move |connection, _| check(connection).map_ok(|()| true).boxed())
+}
+
+type Check<C> = fn(&mut C) -> BoxFuture<'_, sqlx::Result<()>>;
+
+/// Fails unless a connection to PostgreSQL can write.
+pub fn check_writable<'c>(connection: impl Executor<'c> + 'c) -> BoxFuture<'c, sqlx::Result<()>> {
+    let writable = connection.fetch_optional("SELECT 1 WHERE current_setting('transaction_read_only') = 'off'");
+    let read_only = || io::Error::other("the database is read-only, as a standby is").into();
+    writable.map(move |row| row?.map(drop).ok_or_else(read_only)).boxed()
 }
 
 /// The file that was opened. SQLite would go on writing to one that had been deleted, and lose it all at the end.

@@ -25,7 +25,14 @@ impl Store {
 
     async fn copy_to(&self, file: &Path) -> Result<u64, OpenError> {
         let copy = Location::File(file.into()).open().await?;
-        let (mut writing, mut tables) = (copy.begin().await?, 0);
+        let mut writing = copy.begin().await?;
+        let secrets: Vec<(String, String)> =
+            sqlx::query_as("SELECT name, secret FROM secrets").fetch_all(&self.pool).await?;
+        for (name, secret) in secrets {
+            let insert = sqlx::query("INSERT INTO secrets (name, secret) VALUES ($1, $2)");
+            insert.bind(name).bind(secret).execute(&mut *writing).await?;
+        }
+        let mut tables = 0;
         // One statement sees one state of either database.
         let mut rows = sqlx::query_as("SELECT table_id, version, stored, entries FROM log").fetch(&self.pool);
         while let Some(row) = rows.next().await {

@@ -6,26 +6,28 @@ mod metrics;
 mod sql;
 mod writer;
 
-pub use location::Location;
+pub use location::{Location, check_writable};
 pub use metrics::Metrics;
 pub use sql::StoreError;
 pub use writer::{Appended, Tip};
 
-use crate::table::{Entry, Row, TableId, TokenHash, Version, to_json};
+use crate::table::{Change, TableId, Token, TokenHash, Version, to_json};
 use location::OpenError;
 use sql::{PATIENCE, now, placeholders, promptly};
 use sqlx::postgres::PgPool;
 use sqlx::{AnyPool, AssertSqlSafe, Row as _};
+use std::time::Duration;
 use writer::Writer;
 
-/// Some of a table's log.
+/// What was read of a table's log.
 #[derive(Default)]
-pub struct Stretch {
-    pub rows: Vec<Row>,
+pub struct Found {
+    /// Each with how long ago it was stored.
+    pub changes: Vec<(Change, Duration)>,
     /// The last of them.
     pub tip: Option<Tip>,
-    /// Whether rows that followed a gap have just been set aside.
-    pub had_gap: bool,
+    /// If a gap follows them, the version at which the log goes on.
+    pub after_gap: Option<Version>,
 }
 
 pub struct Store {
@@ -38,13 +40,18 @@ pub struct Store {
 impl Store {
     /// Opens the database, creating its file if need be, and brings its schema up to date.
     pub async fn open(location: Location) -> Result<Store, OpenError> {
-        let (pool, metrics) = (location.open().await?, Metrics::default());
-        Ok(Store {
-            writer: Writer::start(pool.clone(), location.opened_file(), metrics.clone()),
-            pool,
-            location,
-            metrics,
-        })
+        let pool = location.open().await?;
+        let metrics = Metrics::default();
+        let writer = Writer::start(pool.clone(), location.opened_file(), metrics.clone());
+        Ok(Store { pool, location, writer, metrics })
+    }
+
+    /// A secret that all of this database's servers share. The first to ask makes it.
+    pub async fn key(&self) -> Result<String, StoreError> {
+        let insert = sqlx::query("INSERT INTO secrets (name, secret) VALUES ('key', $1) ON CONFLICT DO NOTHING");
+        let fresh = Token::new(&mut rand::rng());
+        promptly(insert.bind(fresh.0).execute(&self.pool)).await?;
+        Ok(promptly(sqlx::query_scalar("SELECT secret FROM secrets WHERE name = 'key'").fetch_one(&self.pool)).await?)
     }
 
     /// Finishes pending writes. SQLite then folds its write-ahead log into the main file.
@@ -74,54 +81,48 @@ impl Store {
         &self.metrics
     }
 
-    pub async fn create(&self, id: &TableId, opening: Entry) -> Result<(), StoreError> {
+    pub async fn create(&self, id: &TableId, opening: &Change) -> Result<(), StoreError> {
         // The id is new, so only an earlier try of this same write can overtake it.
-        self.append(id, &Row { version: Version(0), entries: vec![opening] }, Tip::default()).await?;
+        self.append(id, opening, Tip::default()).await?;
         self.metrics.tables_created.inc();
         tracing::info!(table = id.for_logs(), "a table was laid");
         Ok(())
     }
 
-    /// Stores all of a row's entries, or none of them, and only if the log still ends at `after`.
-    pub async fn append(&self, id: &TableId, row: &Row, after: Tip) -> Result<Appended, StoreError> {
-        self.writer.append((id.0.clone(), row.version.0 as i64, now(), to_json(&row.entries)), after).await
-    }
-
-    pub async fn remove(&self, id: &TableId) -> Result<(), StoreError> {
-        let delete = sqlx::query("DELETE FROM log WHERE table_id = $1").bind(id.0.as_str());
-        Ok(promptly(delete.execute(&self.pool)).await.map(drop)?)
+    /// Stores all of a change's entries, or none of them, and only if the log still ends at `after`.
+    pub async fn append(&self, id: &TableId, change: &Change, after: Tip) -> Result<Appended, StoreError> {
+        self.writer.append((id.0.clone(), change.version.0 as i64, now(), to_json(&change.entries)), after).await
     }
 
     /// A table's log from a version on, in order. A whole log ends at any gap.
-    pub async fn rows(&self, id: &TableId, from: Version) -> Result<Stretch, StoreError> {
+    pub async fn read(&self, id: &TableId, from: Version) -> Result<Found, StoreError> {
         let query = sqlx::query(
             "SELECT version, stored, entries FROM log WHERE table_id = $1 AND version >= $2 ORDER BY version",
         );
-        let found = promptly(query.bind(id.0.as_str()).bind(from.0 as i64).fetch_all(&self.pool)).await?;
-        let mut stretch = Stretch::default();
-        for row in found {
+        let mut found = Found::default();
+        for row in promptly(query.bind(id.0.as_str()).bind(from.0 as i64).fetch_all(&self.pool)).await? {
             // A row that cannot be read has no entries, which a table refuses.
-            let (version, stored) = (row.try_get(0).unwrap_or(-1), row.try_get(1).unwrap_or_default());
-            let tip = Tip { version, stored, entries: row.try_get(2).unwrap_or_default() };
-            let sound = stretch.rows.last().filter(|last| from == Version(0) && !last.entries.is_empty());
-            if sound.is_some_and(|last| version > (last.version.0 as usize + last.entries.len()) as i64) {
-                self.set_aside(id, version).await?;
-                return Ok(Stretch { had_gap: true, ..stretch });
+            let tip = Tip {
+                version: row.try_get(0).unwrap_or(-1),
+                stored: row.try_get(1).unwrap_or_default(),
+                entries: row.try_get(2).unwrap_or_default(),
+            };
+            let version = Version(tip.version as u64);
+            let sound = found.changes.last().filter(|(last, _)| from == Version(0) && !last.entries.is_empty());
+            if sound.is_some_and(|(last, _)| tip.version > (last.version.0 as usize + last.entries.len()) as i64) {
+                return Ok(Found { after_gap: Some(version), ..found });
             }
-            let entries = serde_json::from_str(&tip.entries).unwrap_or_default();
-            stretch.rows.push(Row { version: Version(version as u64), entries });
-            stretch.tip = Some(tip);
+            found.changes.push((Change::read(version, &tip.entries), tip.age()));
+            found.tip = Some(tip);
         }
-        Ok(stretch)
+        Ok(found)
     }
 
     /// Keeps a table's rows from a version on under another id, so that play can go on from before them.
-    async fn set_aside(&self, id: &TableId, from: i64) -> Result<(), StoreError> {
+    pub async fn set_aside(&self, id: &TableId, Version(from): Version) -> Result<(), StoreError> {
         let rename = sqlx::query("UPDATE log SET table_id = $1 WHERE table_id = $2 AND version >= $3");
-        promptly(
-            rename.bind(format!("{}-after-gap-{}", id.0, now())).bind(id.0.as_str()).bind(from).execute(&self.pool),
-        )
-        .await?;
+        let rename = rename.bind(format!("{}-after-gap-{}", id.0, now())).bind(id.0.as_str()).bind(from as i64);
+        promptly(rename.execute(&self.pool)).await?;
         tracing::warn!(table = id.for_logs(), from, "a table's log had a gap; the rows after it were set aside");
         Ok(())
     }

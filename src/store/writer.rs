@@ -44,7 +44,7 @@ pub struct Tip {
 }
 
 impl Tip {
-    pub fn age(&self) -> Duration {
+    pub(super) fn age(&self) -> Duration {
         Duration::from_secs(now().saturating_sub(self.stored).try_into().unwrap_or(0))
     }
 }
@@ -142,7 +142,8 @@ impl Committer {
                     tracing::error!(%error, changes = group.len(), "a commit failed");
                     self.metrics.store_failures.inc();
                     // What queued up behind a lost database is refused now, so that no wait grows with the queue.
-                    let (error, queued) = (Arc::new(error), std::iter::from_fn(|| queue.try_recv().ok()));
+                    let error = Arc::new(error);
+                    let queued = std::iter::from_fn(|| queue.try_recv().ok());
                     for Pending { done, .. } in group.drain(..).chain(queued) {
                         let _ = done.send(Err(error.clone()));
                     }
@@ -156,7 +157,7 @@ impl Committer {
         self.file.iter().try_for_each(OpenedFile::check)?;
         let kept = self.connection.is_some();
         match promptly(self.insert(group)).await {
-            // The connection may have died since its last use. The key makes a second try safe.
+            // The connection may have died since its last use, or its server become a standby. The key makes a second try safe.
             Err(error) if kept && !matches!(error, sqlx::Error::PoolTimedOut) => promptly(self.insert(group)).await,
             outcome => outcome,
         }

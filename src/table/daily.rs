@@ -31,7 +31,8 @@ impl Daily {
     }
 
     pub(super) fn setup<G: TableRules>(&self) -> Setup {
-        let (edition, mut luck) = (builtin_edition::<G>(), self.luck("cast", 0));
+        let edition = builtin_edition::<G>();
+        let mut luck = self.luck("cast", 0);
         let mut spare = G::characters(&edition);
         let cast: Vec<&str> = (0..PLAYERS).map(|_| spare.remove(luck.below(spare.len()))).collect();
         Setup { options: serde_json::from_str(G::DAILY_OPTIONS).ok(), ..Setup::new::<G>(&cast) }

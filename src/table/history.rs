@@ -20,8 +20,7 @@ pub(super) struct History<G: Playable> {
 pub(super) enum Act<M> {
     Move(Seat, M),
     Undo(Seat),
-    Reclaim(Seat),
-    OtherSeatChange,
+    TableChange,
 }
 
 /// Who makes a move.
@@ -159,4 +158,25 @@ impl<G: Playable + TableRules> History<G> {
         }
         self.remembered = self.game.all_events().len();
     }
+}
+
+#[test]
+fn the_memory_that_is_kept_is_the_one_that_the_whole_game_gives() {
+    use crate::bots::InfoSet;
+    use crate::engine::{Game, Setup};
+
+    let (setup, mut luck) =
+        (Setup::new::<crate::games::GoldenTicket>(&["violet", "mike", "charlie"]), Random::seeded(3));
+    let mut history = History::new(Playthrough::<crate::games::GoldenTicket>::begin(&setup, &mut luck).unwrap());
+    let mut knew_something = false;
+    while let Some(seat) = history.game.to_act() {
+        let mv = history.game.rules().random_move(history.game.state(), &mut luck).unwrap();
+        history.play(Actor { seat, is_person: true, follows: false }, mv, &mut luck).unwrap();
+        if luck.below(8) == 0 {
+            history.undo(seat, 1).unwrap();
+        }
+        assert_eq!(history.memory(seat), InfoSet::of(&history.game, seat).memory());
+        knew_something |= history.memory(seat) != Default::default();
+    }
+    assert!(knew_something);
 }

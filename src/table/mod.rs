@@ -1,36 +1,40 @@
 //! A table: who sits where, the log of what they did, undo, and what is due next.
 //!
-//! It is a plain value, with no clock, database, thread or randomness of its own. A host, such as the server or the
-//! terminal, gives it [`Command`]s and luck, stores the [`Entry`]s that come back, and passes on its snapshots.
+//! It is a plain value that knows nothing of time, or of who is looking. A room gives it moves and
+//! luck, has the [`Entry`]s that come back stored, and passes on its snapshots.
 
-mod command;
 mod daily;
 mod due;
-mod ephemeral;
 mod history;
 mod ids;
+mod last_call;
 mod log;
-mod permissions;
 mod plan;
 mod recap;
+#[cfg(test)]
+mod recap_totals;
 mod refusal;
+mod seat_change;
+mod seated;
 mod seating;
+mod settings;
 mod snapshot;
 #[expect(clippy::module_inception, reason = "the type is the heart of the folder")]
 mod table;
 mod teammate;
-#[cfg(test)]
-mod tests;
+mod wire;
 
-pub use command::{
-    ChosenBot, Command, Context, Draft, Identity, Pace, Rematch, StandingAnswers, Start, Submission, Undo,
-};
-pub use due::{Decision, Due};
-pub use ephemeral::{Ephemeral, Occasion, Presence, Signal};
+pub use due::{BotMove, Due, Duty, Thinker};
 pub use ids::{TableId, Token, TokenHash};
-pub use log::{Entry, Row, Version};
+pub use last_call::{LastCall, LastCallStep};
+pub use log::{Change, Entry, TableChange, Version};
 pub use plan::{Created, NewTable};
 pub use refusal::Refusal;
+pub use seat_change::{SeatChange, checked_name};
 pub use seating::{Occupant, Player, Role, Seating};
-pub use snapshot::{Choices, Events, Moment, Snapshot, Waiting, to_json};
-pub use table::{AnyTable, Table, load};
+pub use settings::SettingChange;
+pub use snapshot::{Events, Moment, Occasion, Surroundings};
+pub use table::{AnyTable, Draft, Submission, Table, load};
+#[cfg(test)]
+pub use wire::{Choices, Playing, Waiting};
+pub use wire::{Emote, Emoted, Presence, to_json};

@@ -3,7 +3,8 @@
 use super::daily::Daily;
 use super::ids::{TableId, Token};
 use super::log::Entry;
-use super::seating::{MAX_PACE, Occupant, Player, Seating, checked_name};
+use super::seat_change::checked_name;
+use super::seating::{MAX_PACE, Occupant, Player, Seating};
 use super::table::Table;
 use crate::bots::{Bot, Playable};
 use crate::engine::{Fault, Playthrough, Random, Record, Setup, TableRules, quoted, read_edition, unknown, within};
@@ -63,6 +64,11 @@ pub struct Created {
 }
 
 impl NewTable {
+    /// Whether opening it takes a whole game of `strong`'s, for the par.
+    pub fn is_daily(&self) -> bool {
+        self.daily.is_some()
+    }
+
     /// Validates the plan and deals. The entry is the first of the new table's log.
     pub fn open(self, rng: &mut impl CryptoRng) -> Result<(Created, Entry), Fault> {
         let record = self.record.as_deref().map(read_record).transpose().map_err(in_record)?;
@@ -195,8 +201,9 @@ impl NewSeat {
                 Player::Bot(bot.name().into())
             }
         };
-        let (name, unaided) = (checked_name(self.name.as_deref())?, self.hints == Some(false));
-        Ok((Occupant { name, character: character.into(), player, unaided, standing: None }, token))
+        let name = checked_name(self.name.as_deref())?;
+        let unaided = self.hints == Some(false);
+        Ok((Occupant { name, unaided, ..Occupant::new(character, player) }, token))
     }
 }
 

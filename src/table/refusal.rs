@@ -1,9 +1,16 @@
-//! Every reason for which a table says no, each as a sentence for a person.
+//! Every reason for which a request is refused, each as a sentence for a person.
 
 use crate::engine::Fault;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
+    /// A route or a game.
+    #[error("{0}")]
+    NotFound(String),
+    #[error("This route does not take that method.")]
+    WrongMethod,
+    #[error("The request's body is not JSON: {0}.")]
+    NotJson(String),
     #[error("There is no such table. Check the link.")]
     NoSuchTable,
     #[error("This needs a seat's token, sent as `Authorization: Bearer TOKEN`.")]
@@ -29,25 +36,34 @@ pub enum Refusal {
     NothingToUndo,
     #[error("{0}")]
     Invalid(#[from] Fault),
+    #[error("That is a lot of emotes. Wait a moment.")]
+    TooManyEmotes,
+    /// The host's store has failed, in the host's words. The same request may do better later.
+    #[error("{0}")]
+    Unavailable(String),
     /// It says no more than where, since the fault itself would name hidden cards.
     #[error("This table's stored game is damaged: version {0} cannot be replayed")]
     Damaged(u64),
 }
 
 impl Refusal {
-    pub(super) fn not_now(sentence: impl Into<String>) -> Self {
+    pub fn not_now(sentence: impl Into<String>) -> Self {
         Refusal::NotNow(sentence.into())
     }
 
     /// Its status in the HTTP API.
     pub fn status(&self) -> u16 {
         match self {
+            Refusal::NotJson(_) => 400,
             Refusal::NoToken | Refusal::WrongToken | Refusal::NoSeat => 401,
             Refusal::SecretRecord | Refusal::NotHost | Refusal::NoHints => 403,
-            Refusal::NoSuchTable | Refusal::NoSuchSeat => 404,
+            Refusal::NotFound(_) | Refusal::NoSuchTable | Refusal::NoSuchSeat => 404,
+            Refusal::WrongMethod => 405,
             Refusal::Stale { .. } | Refusal::NotNow(_) => 409,
             Refusal::NothingToUndo | Refusal::Invalid(_) => 422,
+            Refusal::TooManyEmotes => 429,
             Refusal::Damaged(_) => 500,
+            Refusal::Unavailable(_) => 503,
         }
     }
 }

@@ -1,22 +1,27 @@
-//! The table itself: it turns commands into log entries or refusals, follows stored entries, and answers questions.
+//! The table itself: it turns moves and changes into log entries or refusals, follows stored entries, and answers
+//! questions.
 
-use super::command::{Command, Context, Draft, Rematch, Submission, Undo};
-use super::due::Due;
+use super::due::{Due, Duty, Thinker, thinker};
 use super::history::{Act, Actor, History};
-use super::ids::TokenHash;
-use super::log::{Entry, Row, Version};
-use super::permissions::seat_changes;
+use super::last_call::LastCall;
+use super::log::{Change, Entry, TableChange, Version};
 use super::recap::LatestTurns;
 use super::refusal::Refusal;
-use super::seating::{LastCall, SeatChange, Seating};
-use super::snapshot::{Choices, Events, Moment, MomentOf, Setting, to_json};
+use super::seat_change::SeatChange;
+use super::seated::Seated;
+use super::seating::Seating;
+use super::snapshot::{Events, Moment, MomentOf};
+use super::wire::{Choices, to_json};
 use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Fault, Game, Header, MAX_MOVES, Moves, Playthrough, Random, Record, Seat, Setup, TableRules, after_draft, is_asked,
-    preview, quoted,
+    Fault, Game, Header, MAX_MOVES, Moves, Outcome, Playthrough, Random, Record, Seat, Setup, TableRules, after_draft,
+    is_asked, preview, quoted,
 };
 use crate::games::with_game;
+use serde::Deserialize;
+use serde_json::Value;
+use std::any::Any;
 use std::sync::Arc;
 
 /// The most entries in a log. Undos and seat changes are not moves, so the limit on moves does not bound it.
@@ -24,49 +29,86 @@ const MAX_ENTRIES: u64 = 3 * MAX_MOVES as u64;
 /// The most moves that may be drafted or sent together: more than any one action takes.
 const MAX_DRAFT: usize = 256;
 
-/// A [`Table`], of whichever game. A token of none is a spectator's.
-pub trait AnyTable: Send {
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Submission {
+    pub version: Version,
+    #[serde(rename = "move")]
+    pub notation: String,
+    /// The rest of a drafted choice.
+    #[serde(default)]
+    pub then: Vec<String>,
+}
+
+/// The first moves of a choice of several steps, none of which has been made.
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Draft {
+    pub version: Option<Version>,
+    #[serde(default)]
+    pub draft: Vec<String>,
+}
+
+/// The entries to store: none if nothing was left to do. After a refusal nothing has changed.
+type Made = Result<Vec<Entry>, Refusal>;
+
+/// A [`Table`], of whichever game.
+pub trait AnyTable: Any + Send {
     fn version(&self) -> Version;
+
+    /// The version at which the question on the table was put. A change that leaves the game as it is, and the same
+    /// player to answer, asks nothing new.
+    fn asked_at(&self) -> Version;
 
     fn seating(&self) -> &Seating;
 
-    /// Carries out a command, whole or not at all, and gives the entries to store: none if it was carried out before.
-    fn run(&mut self, command: &Command, context: Context) -> Result<Vec<Entry>, Refusal>;
+    /// Makes a person's moves, unless they have been made already.
+    fn play(&mut self, seat: Seat, sent: &Submission, luck: &mut Random) -> Made;
+
+    /// Takes back a person's latest move, unless that has been done already.
+    fn undo(&mut self, seat: Seat, sent: Version) -> Made;
+
+    /// Makes the move that is [due](AnyTable::due): a bot's, or an answer given for a person.
+    fn play_due(&mut self, due: &Due, notation: &str, says: Option<String>, luck: &mut Random) -> Made;
+
+    fn change(&mut self, changes: Vec<TableChange>, luck: &mut Random) -> Made;
 
     /// Follows a change that is already stored. After a refusal the table is of no use.
-    fn apply(&mut self, row: &Row) -> Result<(), Refusal>;
+    fn follow(&mut self, change: &Change) -> Result<(), Refusal>;
 
     /// Tells viewers that the store has lost this table's latest moves. It is not stored.
     fn note_going_back(&mut self);
 
-    /// The move that the table itself has to make next, if any.
     fn due(&self) -> Option<Due>;
+
+    /// The work of finding the move of a bot that is due. `wanted` are the spots that people are pointing at.
+    fn thinker(&self, seat: Seat, bot: Bot, wanted: Vec<String>, luck: Random) -> Thinker;
 
     /// The table now, with some of its events.
     fn moment(&self, events: Events) -> Arc<dyn Moment>;
 
     /// A seat's [`Choices`] after a draft, as JSON.
-    fn preview(&self, token: Option<TokenHash>, draft: &Draft) -> Result<String, Refusal>;
+    fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal>;
 
     /// The work of finding a seat's best move after a draft, which is slow.
-    fn hint(&self, token: Option<TokenHash>, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;
+    fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;
 
     /// The edition's catalogue, as JSON.
-    fn catalog(&self, token: Option<TokenHash>) -> Result<String, Refusal>;
+    fn catalog(&self) -> Result<String, Refusal>;
 
     /// The game's record, secrets included.
     fn full_record(&self) -> Record;
 
     /// The game's record, unless it would give away a card.
-    fn record(&self, token: Option<TokenHash>) -> Result<String, Refusal>;
+    fn record(&self) -> Result<String, Refusal>;
 
-    /// The opening of a new table for the same people, which is to be stored before [`Command::Rematch`] names it.
-    fn rematch(&self, token: Option<TokenHash>, asked: &Rematch, luck: &mut Random) -> Result<Entry, Refusal>;
+    /// The opening of a new table for the same people, with `options` in place of the same ones of this game.
+    fn rematch(&self, options: Option<&Value>, luck: &mut Random) -> Result<Entry, Refusal>;
 }
 
 /// The table that a log gives.
-pub fn load(rows: &[Row]) -> Result<Box<dyn AnyTable>, Refusal> {
-    let (first, rest) = rows.split_first().ok_or(Refusal::NoSuchTable)?;
+pub fn load(log: &[Change]) -> Result<Box<dyn AnyTable>, Refusal> {
+    let (first, rest) = log.split_first().ok_or(Refusal::NoSuchTable)?;
     let (Version(0), [Entry::Opening { seating, record }]) = (first.version, &first.entries[..]) else {
         return Err(Refusal::Damaged(0));
     };
@@ -75,7 +117,7 @@ pub fn load(rows: &[Row]) -> Result<Box<dyn AnyTable>, Refusal> {
     let opened = with_game!(&seating.game, G => Playthrough::<G>::replay(&record)
         .map(|game| Box::new(Table::new(game, Seating::clone(seating))) as Box<dyn AnyTable>));
     let mut table = opened.flatten().map_err(|_| Refusal::Damaged(0))?;
-    rest.iter().try_for_each(|row| table.apply(row))?;
+    rest.iter().try_for_each(|change| table.follow(change))?;
     Ok(table)
 }
 
@@ -84,10 +126,11 @@ type Question<G> = (<G as Game>::State, Moves<<G as Game>::Move>);
 
 pub struct Table<G: Playable> {
     history: History<G>,
-    setting: Arc<Setting<G>>,
+    seated: Arc<Seated<G>>,
+    asked_at: Version,
     /// The game's edition as JSON text. It is seldom needed, and as a tree it would be most of a table's memory.
     edition: String,
-    /// The game's first step in the latest change; past its last after an undo or a seat change.
+    /// The game's first step in the latest change; past its last unless that change was a move.
     changed_from: usize,
     /// What a bot said, and the version that it made as it did.
     said: Option<(Version, Seat, String)>,
@@ -96,8 +139,14 @@ pub struct Table<G: Playable> {
 impl<G: Playable + TableRules> Table<G> {
     pub fn new(mut game: Playthrough<G>, mut seating: Seating) -> Self {
         seating.standing_answers = G::STANDING_ANSWERS.iter().map(|&(kind, _)| kind.into()).collect();
-        let (setting, edition) = (Setting::new(&game, seating), to_json(&game.take_edition()));
-        Table { changed_from: game.len(), history: History::new(game), setting, edition, said: None }
+        Table {
+            seated: Seated::new(&game, seating),
+            asked_at: Version(0),
+            edition: to_json(&game.take_edition()),
+            changed_from: game.len(),
+            said: None,
+            history: History::new(game),
+        }
     }
 
     /// The game, secrets included.
@@ -124,17 +173,24 @@ impl<G: Playable + TableRules> Table<G> {
         }
     }
 
+    /// Refuses a version whose question is not the one on the table.
     fn check_version(&self, sent: Version) -> Result<(), Refusal> {
-        let current = self.version();
-        if sent == current { Ok(()) } else { Err(Refusal::Stale { sent: sent.0, current: current.0 }) }
+        match (self.asked_at..=self.version()).contains(&sent) {
+            true => Ok(()),
+            false => Err(Refusal::Stale { sent: sent.0, current: self.version().0 }),
+        }
     }
 
-    /// The seat that may look past this draft.
-    fn drafter(&self, token: Option<TokenHash>, Draft { version, draft }: &Draft) -> Result<Seat, Refusal> {
+    /// What answered the question of an earlier version, and all that came after.
+    fn answer_to(&self, version: Version) -> &[Act<G::Move>] {
+        let since = self.history.since(version);
+        &since[since.iter().take_while(|&act| *act == Act::TableChange).count()..]
+    }
+
+    fn check_draft(&self, Draft { version, draft }: &Draft) -> Result<(), Refusal> {
         check_length("draft", draft)?;
-        let seat = self.seating().seat_of(token)?;
         version.map_or(Ok(()), |version| self.check_version(version))?;
-        Ok(self.check_in_play().map(|()| seat)?)
+        Ok(self.check_in_play()?)
     }
 
     fn setup(&self) -> Setup {
@@ -156,48 +212,32 @@ impl<G: Playable + TableRules> Table<G> {
         Actor { seat, is_person: self.seating().is_person(seat), follows }
     }
 
-    /// What a refused command has done so far is left for [`AnyTable::run`] to roll back.
-    fn carry_out(&mut self, command: &Command, context: Context) -> Result<Vec<Entry>, Refusal> {
-        match command {
-            Command::Play(submission) => self.play(submission, context),
-            &Command::Undo(Undo { version }) => {
-                let seat = self.seating().seat_of(context.token)?;
-                if self.history.since(version).first() == Some(&Act::Undo(seat)) {
-                    return Ok(Vec::new());
-                }
-                self.check_version(version)?;
-                let own = self.undoable().filter(|&(by, _)| by == seat);
-                Ok(vec![own.and_then(|(by, moves)| self.history.undo(by, moves)).ok_or(Refusal::NothingToUndo)?])
-            }
-            Command::PlayDue { version, seat, notation, only_answer, says } => {
-                self.check_version(*version)?;
-                let (actor, mv) = (self.actor(*seat, *only_answer), self.game().legal_move(notation)?);
-                Ok(vec![self.make_move(actor, mv, says.clone(), context.luck)?])
-            }
-            Command::LastCall { version, .. } if *version != self.version() => {
-                self.check_version(*version).map(|()| Vec::new())
-            }
-            _ => {
-                let changes = seat_changes(self.seating(), command, &context)?;
-                changes.into_iter().map(|change| self.reseat(change, Some(context.luck))).collect()
-            }
+    /// Does all of `work`, or none of it.
+    fn whole(&mut self, work: impl FnOnce(&mut Self) -> Made) -> Made {
+        let version = self.version();
+        let asked_at = self.asked_at;
+        let seated = self.seated.clone();
+        let next_step = self.next_step();
+        let made = work(self);
+        if made.is_err() {
+            self.history.roll_back(version);
+            self.asked_at = asked_at;
+            self.seated = seated;
+        } else if self.version() > version {
+            self.changed_from = next_step;
         }
+        made
     }
 
-    fn play(&mut self, sent: &Submission, context: Context) -> Result<Vec<Entry>, Refusal> {
-        check_length("then", &sent.then)?;
-        let (seat, rules) = (self.seating().seat_of(context.token)?, self.setting.rules.clone());
-        let moves = std::iter::once(&sent.notation).chain(&sent.then);
-        if let Err(stale) = self.check_version(sent.version) {
-            let acts = moves.map(|text| rules.parse_move(text).map(|mv| Act::Move(seat, mv)));
-            let done = self.history.since(sent.version);
-            let done = done.strip_prefix(&[Act::Reclaim(seat)]).unwrap_or(done);
-            let repeats = acts.collect::<Result<Vec<_>, _>>().is_ok_and(|acts| done.starts_with(&acts));
-            return if repeats { Ok(Vec::new()) } else { Err(stale) };
-        }
+    /// Where the events of a change that is about to be made will begin. The start of play tells of the deal.
+    fn next_step(&self) -> usize {
+        if self.seating().waiting { 0 } else { self.game().len() + 1 }
+    }
+
+    fn play_batch<'a>(&mut self, seat: Seat, moves: impl Iterator<Item = &'a String>, luck: &mut Random) -> Made {
         let mut entries = Vec::new();
         if self.seating().is_stood_in_for(seat) {
-            entries.push(self.reseat(SeatChange::Reclaim { seat }, None)?);
+            entries.extend(self.make_change(TableChange::Seats(SeatChange::Reclaim { seat }), None)?);
         }
         for (place, notation) in moves.enumerate() {
             // A batch that could run past a chance outcome, and then be refused whole, would let a seat roll again.
@@ -206,9 +246,25 @@ impl<G: Playable + TableRules> Table<G> {
                 return Err(Fault::at("then", cause).into());
             }
             let mv = self.own_move(seat, notation)?;
-            entries.push(self.make_move(self.actor(seat, place > 0), mv, None, context.luck)?);
+            entries.push(self.make_move(self.actor(seat, place > 0), mv, None, luck)?);
         }
         Ok(entries)
+    }
+
+    /// Reads a move, and refuses it unless the person at `seat` may make it now.
+    fn own_move(&self, seat: Seat, notation: &str) -> Result<G::Move, Fault> {
+        self.check_in_play()?;
+        let rules = self.game().rules();
+        let state = self.game().state();
+        let parsed = rules.parse_move(notation);
+        let mv = parsed.map_err(|cause| Fault::new(format!("{} is not a move: {cause}", quoted(notation))))?;
+        let to_act = rules.to_act(state).ok_or_else(|| Fault::new("The game is over."))?;
+        let is_theirs = self.seating().person_may(seat, rules.mover(state, mv), to_act);
+        // One message for both cases: a different one for another seat's legal move would tell what that seat holds.
+        match is_theirs && rules.legal_moves(state).contains(&mv) {
+            true => Ok(mv),
+            false => Err(Fault::new(format!("{} is not one of your legal moves now.", quoted(notation)))),
+        }
     }
 
     fn make_move(
@@ -218,23 +274,95 @@ impl<G: Playable + TableRules> Table<G> {
         says: Option<String>,
         luck: &mut Random,
     ) -> Result<Entry, Fault> {
-        let mut fixed = self.seating().daily.as_ref().map(|daily| daily.luck("cards", self.game().luck_used()));
+        let mut fixed = self.fixed_luck("cards", self.game().luck_used());
         let line = self.history.play(actor, mv, fixed.as_mut().unwrap_or(luck))?;
         self.note_move(actor.seat, &says);
         Ok(Entry::Move { by: actor.seat, line, follows: actor.follows, says })
     }
 
+    /// A daily deal's luck, which takes the place of the host's.
+    fn fixed_luck(&self, purpose: &str, number: usize) -> Option<Random> {
+        self.seating().daily.as_ref().map(|daily| daily.luck(purpose, number))
+    }
+
     fn note_move(&mut self, by: Seat, says: &Option<String>) {
         self.said = says.clone().map(|words| (self.version(), by, words));
+        self.ask_anew();
+    }
+
+    fn take_back(&mut self, by: Seat, moves: usize) -> Option<Entry> {
+        self.history.undo(by, moves).inspect(|_| self.ask_anew())
+    }
+
+    /// Notes that the latest entry has put a new question, which has had no last call.
+    fn ask_anew(&mut self) {
+        self.asked_at = self.version();
         if self.seating().last_call != LastCall::NotGiven {
-            self.setting =
-                Setting::new(self.game(), Seating { last_call: LastCall::NotGiven, ..self.seating().clone() });
+            self.seated = Seated::new(self.game(), Seating { last_call: LastCall::NotGiven, ..self.seating().clone() });
         }
+    }
+
+    /// Who is to answer the question: a person, or the bot in the seat to act.
+    fn addressee(&self) -> (Option<Seat>, Option<Bot>) {
+        let state = self.game().state();
+        let awaited = self.seated.awaited(state).filter(|&seat| self.seating().is_person(seat));
+        (awaited, self.seated.to_act(state).and_then(|seat| self.seating().bot(seat)))
+    }
+
+    /// Gives the change's entry, unless it is one that is not stored. A start deals from `luck`, or else as it says.
+    fn make_change(&mut self, mut change: TableChange, luck: Option<&mut Random>) -> Result<Option<Entry>, Refusal> {
+        if self.version().0 >= MAX_ENTRIES + 100 {
+            return Err(Refusal::not_now("This table has had all the changes that it can hold."));
+        }
+        let addressee = self.addressee();
+        let mut seating = self.seating().clone();
+        match &change {
+            TableChange::Seats(change) => change.apply(&mut seating)?,
+            TableChange::Setting(change) => change.apply(&mut seating)?,
+            TableChange::LastCall(step) => seating.last_call = LastCall::after(step),
+        }
+        if let TableChange::Seats(SeatChange::Start { deal, .. }) = &mut change
+            && !seating.from_record
+        {
+            *deal = Some(self.deal(&seating, deal.take().unwrap_or_default(), luck)?);
+        }
+        self.seated = Seated::new(self.game(), seating);
+
+        let is_last_call = matches!(change, TableChange::LastCall(_));
+        if is_last_call && !self.seating().slow {
+            return Ok(None);
+        }
+        self.history.note(Act::TableChange);
+        if is_last_call {
+            self.asked_at = self.version();
+        } else if self.addressee() != addressee {
+            self.ask_anew();
+        }
+        Ok(Some(Entry::Table(change)))
+    }
+
+    /// Begins the game afresh for these seats, from `luck` or else from `chance`, and gives the deal's outcomes.
+    fn deal(
+        &mut self,
+        seats: &Seating,
+        chance: Vec<Outcome>,
+        luck: Option<&mut Random>,
+    ) -> Result<Vec<Outcome>, Fault> {
+        let setup = self.setup_for(seats);
+        let mut game = match luck {
+            Some(luck) => Playthrough::begin(&setup, luck),
+            None => Playthrough::open(&Record::new(Header { setup, names: None, players: None, chance }, Vec::new())),
+        }?;
+        game.take_edition();
+        let outcomes = game.record().header.chance;
+        self.history.redeal(game);
+        Ok(outcomes)
     }
 
     /// What the person at `seat` is asked after a draft, if anything.
     fn question_for(&self, seat: Seat, draft: &[String]) -> Result<Option<Question<G>>, Fault> {
-        let (rules, may) = (self.game().rules(), |mover, to_act| self.seating().person_may(seat, mover, to_act));
+        let rules = self.game().rules();
+        let may = |mover, to_act| self.seating().person_may(seat, mover, to_act);
         let state = after_draft(rules, &rules.view(self.game().state(), Some(seat)), draft, may)?;
         let mut own = rules.bot_moves(&state);
         own.retain(|mv| rules.to_act(&state).is_some_and(|to_act| may(rules.mover(&state, *mv), to_act)));
@@ -243,10 +371,12 @@ impl<G: Playable + TableRules> Table<G> {
 
     /// The score that `strong` makes in the first seat, of a table whose luck is fixed.
     pub(super) fn par(mut self) -> Result<u32, Refusal> {
-        let (seat, luck) = (Seat(0), &mut Random::seeded(0));
+        let seat = Seat(0);
+        let luck = &mut Random::seeded(0);
         while self.to_act().is_some() {
-            if let Some(due) = self.due() {
-                self.run(&due.decide(&[], luck).command, Context { token: None, presence: &[], luck })?;
+            if let Some(due @ Due { duty: Duty::BotMove(bot), .. }) = self.due() {
+                let chosen = self.thinker(due.seat, bot, Vec::new(), luck.clone())();
+                self.play_due(&due, &chosen.notation, None, luck)?;
             } else if let Some((state, own)) = self.question_for(seat, &[])? {
                 let mv = Bot::Strong.choose(InfoSet::new(self.game().rules(), &state, seat), &own, luck);
                 self.make_move(self.actor(seat, false), mv, None, luck)?;
@@ -256,56 +386,6 @@ impl<G: Playable + TableRules> Table<G> {
         }
         Ok(self.game().rules().score(self.game().state(), seat))
     }
-
-    /// Reads a move, and refuses it unless the person at `seat` may make it now.
-    fn own_move(&self, seat: Seat, notation: &str) -> Result<G::Move, Fault> {
-        self.check_in_play()?;
-        let (rules, state) = (self.game().rules(), self.game().state());
-        let parsed = rules.parse_move(notation);
-        let mv = parsed.map_err(|cause| Fault::new(format!("{} is not a move: {cause}", quoted(notation))))?;
-        let to_act = rules.to_act(state).ok_or_else(|| Fault::new("The game is over."))?;
-        // One message for both cases: a different one for another seat's legal move would tell what that seat holds.
-        match self.seating().person_may(seat, rules.mover(state, mv), to_act) && rules.legal_moves(state).contains(&mv)
-        {
-            true => Ok(mv),
-            false => Err(Fault::new(format!("{} is not one of your legal moves now.", quoted(notation)))),
-        }
-    }
-
-    /// Makes a seat change. A start deals from `luck`, unless it was stored with its deal.
-    fn reseat(&mut self, mut change: SeatChange, luck: Option<&mut Random>) -> Result<Entry, Refusal> {
-        if self.version().0 >= MAX_ENTRIES + 100 {
-            return Err(Refusal::not_now("This table has had all the changes that it can hold."));
-        }
-        let mut seating = self.seating().clone();
-        seating.apply(&change)?;
-        if let SeatChange::Start { deal, .. } = &mut change
-            && !seating.from_record
-        {
-            let (setup, chance) = (self.setup_for(&seating), deal.take().unwrap_or_default());
-            let mut game = match luck {
-                Some(luck) => Playthrough::begin(&setup, luck),
-                None => {
-                    Playthrough::open(&Record::new(Header { setup, names: None, players: None, chance }, Vec::new()))
-                }
-            }?;
-            game.take_edition();
-            *deal = Some(game.record().header.chance);
-            self.history.redeal(game);
-        }
-        self.setting = Setting::new(self.game(), seating);
-        self.history.note(if let SeatChange::Reclaim { seat } = change {
-            Act::Reclaim(seat)
-        } else {
-            Act::OtherSeatChange
-        });
-        Ok(Entry::Seats(change))
-    }
-
-    /// Where the events of a change that is about to be made will begin. The start of play tells of the deal.
-    fn next_step(&self) -> usize {
-        if self.seating().waiting { 0 } else { self.game().len() + 1 }
-    }
 }
 
 impl<G: Playable + TableRules> AnyTable for Table<G> {
@@ -313,61 +393,93 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         self.history.version()
     }
 
+    fn asked_at(&self) -> Version {
+        self.asked_at
+    }
+
     fn seating(&self) -> &Seating {
-        &self.setting.seating
+        &self.seated.seating
     }
 
-    fn run(&mut self, command: &Command, context: Context) -> Result<Vec<Entry>, Refusal> {
-        let (version, setting, next_step) = (self.version(), self.setting.clone(), self.next_step());
-        let outcome = self.carry_out(command, context);
-        if outcome.is_err() {
-            self.history.roll_back(version);
-            self.setting = setting;
-        } else if self.version() > version {
-            self.changed_from = next_step;
+    fn play(&mut self, seat: Seat, sent: &Submission, luck: &mut Random) -> Made {
+        check_length("then", &sent.then)?;
+        let moves = std::iter::once(&sent.notation).chain(&sent.then);
+        if let Err(stale) = self.check_version(sent.version) {
+            let acts = moves.map(|text| self.game().rules().parse_move(text).map(|mv| Act::Move(seat, mv)));
+            let acts = acts.collect::<Result<Vec<_>, _>>();
+            let is_repeat = acts.is_ok_and(|acts| self.answer_to(sent.version).starts_with(&acts));
+            return if is_repeat { Ok(Vec::new()) } else { Err(stale) };
         }
-        outcome
+        self.whole(|table| table.play_batch(seat, moves, luck))
     }
 
-    fn apply(&mut self, row: &Row) -> Result<(), Refusal> {
+    fn undo(&mut self, seat: Seat, sent: Version) -> Made {
+        if self.answer_to(sent).first() == Some(&Act::Undo(seat)) {
+            return Ok(Vec::new());
+        }
+        self.check_version(sent)?;
+        let (by, moves) = self.undoable().filter(|&(by, _)| by == seat).ok_or(Refusal::NothingToUndo)?;
+        self.whole(|table| Ok(Vec::from_iter(table.take_back(by, moves))))
+    }
+
+    fn play_due(&mut self, due: &Due, notation: &str, says: Option<String>, luck: &mut Random) -> Made {
+        let is_an_answer = !matches!(due.duty, Duty::BotMove(_));
+        let actor = self.actor(due.seat, is_an_answer);
+        let mv = self.game().legal_move(notation)?;
+        self.whole(|table| Ok(vec![table.make_move(actor, mv, says, luck)?]))
+    }
+
+    fn change(&mut self, changes: Vec<TableChange>, luck: &mut Random) -> Made {
+        self.whole(|table| {
+            changes.into_iter().filter_map(|change| table.make_change(change, Some(luck)).transpose()).collect()
+        })
+    }
+
+    fn follow(&mut self, change: &Change) -> Result<(), Refusal> {
         let next = self.version().next();
         self.changed_from = self.next_step();
         let mut follow = |entry: &Entry| match *entry {
             Entry::Move { by, ref line, follows, ref says } => {
                 self.history.follow(self.actor(by, follows), line).map(|()| self.note_move(by, says)).is_ok()
             }
-            Entry::Undo { by, moves } => self.history.undo(by, moves).is_some(),
-            Entry::Seats(ref change) => self.reseat(change.clone(), None).is_ok(),
+            Entry::Undo { by, moves } => self.take_back(by, moves).is_some(),
+            Entry::Table(ref change) => matches!(self.make_change(change.clone(), None), Ok(Some(_))),
             Entry::Opening { .. } => false,
         };
-        let whole = row.version == next && !row.entries.is_empty() && row.entries.iter().all(&mut follow);
-        if whole { Ok(()) } else { Err(Refusal::Damaged(next.0)) }
+        let is_sound = change.version == next && !change.entries.is_empty() && change.entries.iter().all(&mut follow);
+        if is_sound { Ok(()) } else { Err(Refusal::Damaged(next.0)) }
     }
 
     fn note_going_back(&mut self) {
         let mut seating = self.seating().clone();
-        seating.notices.push("The server lost the latest moves, so the table has gone back. Play on from here.".into());
-        self.setting = Setting::new(self.game(), seating);
+        seating.announce("The latest moves were lost, so the table has gone back. Play on from here.".into());
+        self.seated = Seated::new(self.game(), seating);
     }
 
     fn due(&self) -> Option<Due> {
-        self.check_in_play().ok()?;
-        Due::of(&self.setting, &self.history)
+        Due::of(&self.seated, self.game().state()).filter(|_| !self.is_stopped())
+    }
+
+    fn thinker(&self, seat: Seat, bot: Bot, wanted: Vec<String>, luck: Random) -> Thinker {
+        let luck = self.fixed_luck("bot", self.game().len()).unwrap_or(luck);
+        thinker(self.seated.clone(), &self.history, (seat, bot), wanted, luck)
     }
 
     fn moment(&self, events: Events) -> Arc<dyn Moment> {
+        let game = self.game();
         let log_from = match events {
-            Events::Latest => self.game().events_before(self.changed_from),
+            Events::Latest => game.events_before(self.changed_from),
             Events::All => 0,
         };
-        let (game, said) = (self.game(), self.said.clone().filter(|(version, ..)| *version == self.version()));
+        let said = self.said.clone().filter(|(version, ..)| *version == self.version());
         Arc::new(MomentOf {
             turns: LatestTurns::of(game),
             said: said.map(|(_, seat, words)| (seat, words)),
-            setting: self.setting.clone(),
+            seated: self.seated.clone(),
             version: self.version(),
-            state: *self.game().state(),
-            events: self.game().all_events()[log_from..].to_vec(),
+            asked_at: self.asked_at,
+            state: *game.state(),
+            events: game.all_events()[log_from..].to_vec(),
             log_from,
             undone_by: self.history.undone_by(),
             may_undo: self.undoable().map(|(by, _)| by),
@@ -376,64 +488,62 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         })
     }
 
-    fn preview(&self, token: Option<TokenHash>, draft: &Draft) -> Result<String, Refusal> {
-        let (seat, rules) = (self.drafter(token, draft)?, self.game().rules());
-        let (view, voice) = (rules.view(self.game().state(), Some(seat)), self.setting.voice(Some(seat)));
+    fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal> {
+        self.check_draft(draft)?;
+        let rules = self.game().rules();
+        let view = rules.view(self.game().state(), Some(seat));
         let may = |mover, to_act| self.seating().person_may(seat, mover, to_act);
-        let can_undo = self.undoable().is_some_and(|(by, _)| by == seat);
         Ok(to_json(&Choices {
             version: self.version(),
-            can_undo,
-            preview: preview(rules, &view, &draft.draft, voice, may)?,
+            can_undo: self.undoable().is_some_and(|(by, _)| by == seat),
+            preview: preview(rules, &view, &draft.draft, self.seated.voice(Some(seat)), may)?,
         }))
     }
 
-    fn hint(&self, token: Option<TokenHash>, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal> {
-        let seat = self.drafter(token, draft)?;
+    fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal> {
+        self.check_draft(draft)?;
         if !self.seating().has_hints(Some(seat)) {
             return Err(Refusal::NoHints);
         }
         let question = self.question_for(seat, &draft.draft)?;
         let (state, own) =
             question.ok_or_else(|| Refusal::not_now("There is no hint to give, since it is not your move."))?;
-        let (setting, memory) = (self.setting.clone(), self.history.memory(seat));
+        let seated = self.seated.clone();
+        let memory = self.history.memory(seat);
         Ok(Box::new(move || {
-            let sight = InfoSet::new(&*setting.rules, &state, seat).remembering(&memory);
-            Hint::new(Bot::Expert, sight, &own, setting.voice(Some(seat)), 0)
+            let sight = InfoSet::new(&*seated.rules, &state, seat).remembering(&memory);
+            Hint::new(Bot::Expert, sight, &own, seated.voice(Some(seat)), 0)
         }))
     }
 
-    fn catalog(&self, token: Option<TokenHash>) -> Result<String, Refusal> {
-        self.seating().role(token)?;
+    fn catalog(&self) -> Result<String, Refusal> {
         Ok(to_json(&G::catalog(&self.setup().edition::<G>()?)?))
     }
 
     fn full_record(&self) -> Record {
         let mut record = self.game().record();
-        (record.header.setup, record.header.names) =
-            (self.setup(), Some(self.seating().given_names().map(Into::into).collect()));
+        record.header.setup = self.setup();
+        record.header.names = Some(self.seating().given_names().map(Into::into).collect());
         record.header.players = Some(self.seating().seats.iter().map(|seat| seat.in_record().into()).collect());
         record
     }
 
-    fn record(&self, token: Option<TokenHash>) -> Result<String, Refusal> {
-        self.seating().role(token)?;
-        let secret = self.seating().waiting || (G::HAS_SECRETS && self.to_act().is_some());
-        if secret { Err(Refusal::SecretRecord) } else { Ok(self.full_record().to_string()) }
+    fn record(&self) -> Result<String, Refusal> {
+        let is_secret = self.seating().waiting || (G::HAS_SECRETS && self.to_act().is_some());
+        if is_secret { Err(Refusal::SecretRecord) } else { Ok(self.full_record().to_string()) }
     }
 
-    fn rematch(&self, token: Option<TokenHash>, asked: &Rematch, luck: &mut Random) -> Result<Entry, Refusal> {
-        self.seating().member(token)?;
+    fn rematch(&self, options: Option<&Value>, luck: &mut Random) -> Result<Entry, Refusal> {
         if self.seating().waiting || self.to_act().is_some() {
             return Err(Refusal::not_now("A rematch can begin once this game is over."));
         }
-        let seating =
-            Box::new(Seating { from_record: false, daily: None, notices: Vec::new(), ..self.seating().clone() });
+        let seating = Seating { from_record: false, daily: None, ..self.seating().clone() };
         let mut setup = self.setup_for(&seating);
-        if let Some(options) = &asked.options {
+        if let Some(options) = options {
             setup = setup.with_options(options);
         }
-        Ok(Entry::Opening { seating, record: Playthrough::<G>::begin(&setup, luck)?.record().to_string() })
+        let record = Playthrough::<G>::begin(&setup, luck)?.record().to_string();
+        Ok(Entry::Opening { seating: Box::new(seating), record })
     }
 }
 

@@ -14,7 +14,8 @@ pub(super) fn choose<'a, G: Playable + TableRules>(
     wanted: &[String],
     luck: &mut Random,
 ) -> (G::Move, Option<String>) {
-    let (rules, view) = (info().rules(), info().view());
+    let rules = info().rules();
+    let view = info().view();
     let unwelcome = |mv: G::Move| rules.uses_up(&view, mv).is_some_and(|spot| wanted.contains(&spot));
     let mut mv = bot.choose(info(), moves, luck);
     let others = || Vec::from_iter(moves.iter().copied().filter(|&mv| !unwelcome(mv)));

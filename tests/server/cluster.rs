@@ -1,7 +1,7 @@
 //! Two servers on one PostgreSQL, with no sticky routing.
 
 use crate::rig::{BRIEF_ABSENCE, Database, Postgres, STILL, Server, eventually, oz, together};
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// With an hour's absence the poll is too slow to matter, so whatever arrives came by notification.
 const NO_POLL: (&str, &str) = ("STORYTABLE_ABSENCE_MS", "3600000");
@@ -134,9 +134,7 @@ fn a_lost_database_refuses_the_move_and_play_goes_on_when_it_is_back() {
         together(2, |n| if n == 0 { table.post(0, "/moves", sent.clone()) } else { first.get("/api/health", None) });
     answers.iter().for_each(|answer| answer.refused(503, "database"));
     postgres.start();
-    let moved: Value =
-        eventually("it is taken", || Some(table.post(0, "/moves", sent.clone())).filter(|answer| answer.status != 503))
-            .ok();
+    let moved = table.post(0, "/moves", sent).ok();
     assert_eq!([&moved["version"], &socket.next()["version"]], [2, 2]);
     assert_eq!(table.moves(), ["play wild 0", "play wild 1"]);
 }

@@ -71,6 +71,62 @@ fn guessing_the_passphrase_stops_one_address_and_no_other() {
     assert!(!server.log().contains(WORDS.1));
 }
 
+const TUNNEL: (&str, &str) = ("x-forwarded-for", "203.0.113.7");
+
+fn lock_the_tunnel(server: &Server) {
+    let guess = |words| server.send("POST", "/api/tables", &[TUNNEL, (RIGHT[0].0, words)], &two_people()).status;
+    assert_eq!((["wrong"; 10].map(guess), guess(WORDS.1)), ([401; 10], 429));
+}
+
+#[test]
+fn a_device_that_was_admitted_stays_so_whatever_strangers_guess_until_the_words_change() {
+    let mut server = Server::with(&[WORDS]);
+    let admitted = server.send("POST", "/api/tables", &[TUNNEL, RIGHT[0]], &two_people());
+    let cookie = admitted.headers["set-cookie"].to_str().unwrap().split(';').next().unwrap();
+    let cookies = format!("theme=dark; {cookie}");
+    let create = |server: &Server| server.send("POST", "/api/tables", &[TUNNEL, ("cookie", &cookies)], &two_people());
+    lock_the_tunnel(&server);
+    assert_eq!(create(&server).status, 201);
+    // The computer that runs the tunnel has the same address, and is not locked out with it.
+    assert_eq!(server.send("POST", "/api/tables", &RIGHT, &two_people()).status, 201);
+
+    server.end("TERM");
+    let restarted = Server::on(&server.database, &[WORDS]);
+    lock_the_tunnel(&restarted);
+    assert_eq!(create(&restarted).status, 201);
+    create(&Server::on(&server.database, &[(WORDS.0, "other words")])).refused(401, "passphrase");
+    // Were it made from the words alone, it would be a way to guess them without limit.
+    create(&Server::with(&[WORDS])).refused(401, "passphrase");
+}
+
+#[test]
+fn an_old_seats_token_is_no_guess_and_a_seat_is_not_locked_out() {
+    let server = Server::with(&[WORDS]);
+    let record = json!({"record": oz(json!({}))}).to_string();
+    for _ in 0..15 {
+        server
+            .send("POST", "/api/replays", &[TUNNEL, ("authorization", "Bearer pruned")], &record)
+            .refused(401, "passphrase");
+    }
+    let created = server.send("POST", "/api/tables", &[TUNNEL, RIGHT[0]], &two_people()).ok();
+    lock_the_tunnel(&server);
+    let bearer = format!("Bearer {}", created["host"].as_str().unwrap());
+    server.send("POST", "/api/replays", &[TUNNEL, ("authorization", &bearer), (RIGHT[0].0, "wrong")], &record).ok();
+}
+
+#[test]
+fn a_passphrase_is_the_same_however_a_keyboard_writes_it() {
+    let server = Server::with(&[(WORDS.0, "Zoë’s café")]);
+    for (words, status) in [("Zoe\u{308}'s cafe\u{301}", 201), ("Zoë’s\u{a0}café ", 201), ("Zoe's cafe", 401)] {
+        let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
+        let body = two_people();
+        let head = format!("POST /api/tables HTTP/1.0\r\n{}: {words}\r\ncontent-length: {}", RIGHT[0].0, body.len());
+        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        let answer = std::io::read_to_string(stream).unwrap();
+        assert!(answer.starts_with(&format!("HTTP/1.0 {status}")), "{words}: {answer}");
+    }
+}
+
 #[test]
 fn stalled_uploads_hold_up_only_their_own_address() {
     let server = Server::with(&[("STORYTABLE_CLIENT_IP_HEADER", "x-forwarded-for")]);

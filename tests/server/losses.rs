@@ -1,6 +1,6 @@
 //! A database that goes back in time, a terminal that closes, and a game that lies idle for days.
 
-use crate::rig::{BRIEF_ABSENCE, Database, Postgres, Server, Table, oz, plan, run};
+use crate::rig::{BRIEF_ABSENCE, Database, Postgres, Server, Table, oz, plan, run, together};
 use serde_json::json;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -21,15 +21,30 @@ fn after_a_failover_that_lost_a_move_the_table_goes_back_and_plays_on() {
     let next = json!({"version": 2, "move": table.legal(mover)[0]});
     postgres.fail_over();
 
-    crate::rig::eventually("the move is refused", || {
-        (table.post(mover, "/moves", next.clone()).status == 409).then_some(())
-    });
+    table.post(mover, "/moves", next).refused(409, "moved on");
     socket.until(|now| now["version"] == 1);
     assert!(went_back(&table));
     table.step();
     table.step();
     let restarted = Server::on(&server.database, &[]);
     assert_eq!((table.via(&restarted).version(), table.via(&restarted).moves()), (3, table.moves()));
+}
+
+#[test]
+fn connections_to_a_primary_that_has_become_a_standby_are_given_up() {
+    let [old, new] = together(2, |_| Postgres::new()).try_into().ok().unwrap();
+    let server = Server::on(&old.database(), &[]);
+    let table = server.resume(&oz(json!({})), &["here", "here"], 0);
+    old.back_up();
+    new.take_over_from(&old);
+    old.demote();
+
+    let sent = json!({"version": 0, "move": "play wild 0"});
+    let ask = |n| if n == 0 { table.post(0, "/moves", sent.clone()) } else { server.get("/api/health", None) };
+    together(4, ask).iter().for_each(|answer| answer.refused(503, "database"));
+    old.redirect_to(&new);
+    assert_eq!(table.post(0, "/moves", sent).ok()["version"], 1);
+    server.get("/api/health", None).ok();
 }
 
 #[test]

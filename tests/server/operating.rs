@@ -13,10 +13,14 @@ fn stopping_finishes_the_request_under_way_and_tells_sockets_to_come_back() {
     let (body, path, token) =
         (json!({"version": 0, "move": "play wild 0"}).to_string(), table.path("/moves"), table.token(0));
     let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
-    let head =
-        format!("POST {path} HTTP/1.1\r\nauthorization: Bearer {token}\r\ncontent-length: {}\r\n\r\n", body.len());
+    let head = format!(
+        "POST {path} HTTP/1.1\r\nauthorization: Bearer {token}\r\nexpect: 100-continue\r\ncontent-length: {}\r\n\r\n",
+        body.len()
+    );
     stream.write_all(head.as_bytes()).unwrap();
-    socket.until(|now| now["presence"][0]["connected"] == true);
+    let mut under_way = *b"HTTP/1.1 ??? Continue\r\n\r\n";
+    stream.read_exact(&mut under_way).unwrap();
+    assert!(under_way.starts_with(b"HTTP/1.1 100"));
 
     server.signal("TERM");
     assert_eq!(socket.closing(), 1012);
@@ -83,7 +87,7 @@ fn a_newer_file_is_left_byte_for_byte() {
     for journal in ["WAL", "DELETE"] {
         let database = Database::sqlite();
         assert!(Server::on(&database, &[]).end("INT").success());
-        database.sql("UPDATE _sqlx_migrations SET version = 9999");
+        database.sql("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
         database.sql(&format!("PRAGMA journal_mode = {journal}"));
         let files = || -> Vec<_> {
             fs::read_dir(database.beside("")).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
@@ -121,20 +125,36 @@ fn a_files_name_may_hold_anything() {
     assert!(file.exists());
 }
 
-/// The file was written by the first release, and holds every kind of entry. It is never made again.
+/// Each file holds every kind of entry that its release could write, and is never made again.
 #[test]
-fn the_first_releases_database_still_opens_and_plays_on() {
-    let database = Database::sqlite();
-    fs::write(database.file(), include_bytes!("../fixtures/release-1.db")).unwrap();
-    let server = Server::on(&database, &[]);
-    let known: Vec<Value> = serde_json::from_str(include_str!("../fixtures/release-1.json")).unwrap();
-    for known in known {
-        let tokens = serde_json::from_value(known["tokens"].clone()).unwrap();
-        let table = Table { server: &server, id: known["id"].as_str().unwrap().into(), tokens, host: String::new() };
-        let now = table.seen_by(0);
-        for key in ["version", "seat", "legal", "winners", "rematch"] {
-            assert_eq!(now[key], known[key], "{key}");
+fn every_releases_database_still_opens_and_plays_on() {
+    for name in ["release-1", "database-1-slow", "database-2"] {
+        let fixture = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+        let database = Database::sqlite();
+        fs::write(database.file(), fs::read(fixture.with_extension("db")).unwrap()).unwrap();
+        let server = Server::on(&database, &[]);
+        let known: Vec<Value> = serde_json::from_slice(&fs::read(fixture.with_extension("json")).unwrap()).unwrap();
+        for mut known in known {
+            let mut take = |key| known.as_object_mut().unwrap().remove(key).unwrap();
+            let id = serde_json::from_value(take("id")).unwrap();
+            let tokens = serde_json::from_value(take("tokens")).unwrap();
+            let table = Table { server: &server, id, tokens, host: String::new() };
+            let now = table.seen_by(0);
+            for (key, value) in known.as_object().unwrap() {
+                assert_eq!(now[key], *value, "{key} of {name}");
+            }
+            assert_eq!(table.step().is_some(), known["winners"].is_null());
         }
-        assert_eq!(table.step().is_some(), known["winners"].is_null());
     }
+}
+
+#[test]
+fn the_metrics_are_not_for_a_request_that_came_through_a_proxy() {
+    let server = Server::with(&[("STORYTABLE_CLIENT_IP_HEADER", "x-caller")]);
+    for header in
+        ["x-forwarded-for", "x-forwarded-proto", "forwarded", "via", "cf-connecting-ip", "x-real-ip", "x-caller"]
+    {
+        server.send("GET", "/metrics", &[(header, "203.0.113.7")], "").refused(404, "proxy");
+    }
+    assert_eq!(server.metric("tables_loaded"), 0);
 }

@@ -1,6 +1,6 @@
 //! The WebSocket: snapshots, heartbeats, and what travels outside the version.
 
-use crate::rig::{BRIEF_ABSENCE, Server, Socket, oz};
+use crate::rig::{BRIEF_ABSENCE, Server, Socket, oz, town};
 use serde_json::{Value, json};
 
 #[test]
@@ -45,6 +45,24 @@ fn a_bad_first_message_is_answered_and_the_socket_closed() {
     }
     assert_eq!(Socket::connect(&server, "0123456789abcdefghjk").err(), Some(404));
     table.get("/live").refused(400, "WebSocket");
+}
+
+#[test]
+fn a_seat_is_answered_for_only_once_its_page_says_that_it_is_in_sight() {
+    let server = Server::new();
+    let hands = [json!({"exploding-candy": 1}), json!({"honey-teacup": 1})];
+    let [hidden, shown] = [(); 2].map(|()| server.resume(&town(hands[0].clone(), hands[1].clone()), &["here"; 2], 1));
+    let mut sockets = [&hidden, &shown].map(|table| {
+        let mut socket = table.socket(json!({"token": table.token(1), "hidden": true}));
+        socket.next();
+        table.post(0, "/moves", json!({"version": 0, "move": "play exploding-candy", "then": ["target 1"]})).ok();
+        socket
+    });
+    // Longer than any secret pause, less the shortest.
+    std::thread::sleep(std::time::Duration::from_millis(2100));
+    sockets[1].say(r#"{"hidden": false}"#);
+    sockets[1].until(|now| now["version"] == 3);
+    assert_eq!(hidden.legal(1), ["skip"]);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn a_damaged_table_harms_no_other(database: &Database) {
 
 fn a_newer_database_is_refused(database: &Database) {
     assert!(Server::on(database, &[]).end("TERM").success());
-    database.sql("UPDATE _sqlx_migrations SET version = 9999");
+    database.sql("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     let copy = database.beside("copy.db");
     for command in
         [["serve", "--listen", "127.0.0.1:0"], ["prune", "--older-than", "0"], ["backup", "--", copy.to_str().unwrap()]]
@@ -155,7 +155,7 @@ fn a_newer_database_is_refused(database: &Database) {
         let complaint = run(&[command[0], "--database", &database.url, command[1], command[2]]).unwrap_err();
         assert!(complaint.contains("newer release"), "{complaint}");
     }
-    assert_eq!(database.sql("SELECT CAST(version AS TEXT) FROM _sqlx_migrations"), ["9999"]);
+    assert_eq!(database.sql("SELECT CAST(version AS TEXT) FROM _sqlx_migrations WHERE version <> 2"), ["9999"]);
 }
 
 fn a_backup_made_while_serving_can_be_served(database: &Database) {

@@ -1,17 +1,17 @@
-//! The engine of the site that needs no server: the routes of `docs/api.md` that one device uses, as functions.
+//! The engine of the site that needs no server: a room for each table, and the routes that need none.
 //!
-//! The page is the host. It keeps the log and the clock, and passes times in as milliseconds since any moment it likes.
-//! Every function returns a [`Reply`] as JSON text. `web/src/site/wasm.d.ts` declares them for the page.
+//! The page is the other half of the host. It keeps the logs and the clock, and calls these functions, each of which
+//! returns a list of [orders](orders::Order) as JSON text. `web/src/site/wasm.d.ts` declares them for the page.
 
-mod reply;
-mod tables;
+mod host;
+mod lab;
+mod orders;
 
-use reply::{Reply, body};
+use host::with_host;
 use std::sync::PoisonError;
-use storytable::Playthrough;
-use storytable::internal::table::lab::{Experiment, LabNews};
-use storytable::internal::table::{Entry, NewTable, catalog, editions, records, to_json};
-use storytable::internal::{Progress, SUPPLIED_WEIGHTS, read_record, with_game};
+use storytable::internal::hosting::{Input, Refusal, TableId, Ticket, TokenHash, ViewerId};
+use storytable::internal::{SUPPLIED_WEIGHTS, read_record, with_game};
+use storytable::{Fault, Playthrough};
 use wasm_bindgen::prelude::*;
 
 /// A panic reaches the page with its message.
@@ -20,58 +20,82 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-/// Takes a game's file from `weights/`. A bot's move, a hint, a review and the lab must all wait for it.
+/// Takes a game's file from `weights/`, which a job that searches must wait for.
 #[wasm_bindgen]
 pub fn supply(game: String, weights: Vec<u8>) -> String {
     SUPPLIED_WEIGHTS.lock().unwrap_or_else(PoisonError::into_inner).insert(game, weights);
-    to_json(&Reply::nothing())
+    with_host(|_| {})
 }
 
-/// Answers a route that needs no table.
+/// Makes this a worker for long work, which has its weights already.
+#[wasm_bindgen(js_name = setApart)]
+pub fn set_apart() -> String {
+    with_host(|host| host.is_apart = true)
+}
+
+/// Takes a request of `docs/api.md`.
 #[wasm_bindgen]
-pub fn ask(path: &str, sent: &[u8]) -> String {
-    Reply::text(|| {
-        Ok(match path.split('/').collect::<Vec<_>>()[..] {
-            ["tables"] => match body::<NewTable>(sent)?.open(&mut rand::rng())? {
-                (_, Entry::Opening { seating, .. }) if seating.waiting => Reply::needs_a_server(),
-                (created, opening) => {
-                    Reply { status: 201, ..Reply::ok(to_json(&created)) }.opening(created.id, opening)
-                }
-            },
-            ["games", game] => Reply::ok(catalog(game)?),
-            ["games", game, "edition"] => Reply::ok(editions::built_in(game)?),
-            ["editions", "read"] => Reply::ok(editions::read(sent)?),
-            ["editions", "check"] => Reply::ok(editions::check(body(sent)?)?),
-            ["records", "read"] => Reply::ok(records::read(sent)?),
-            ["replays"] => Reply::ok(records::replay(body(sent)?)?),
-            ["reviews"] => Reply::ok(records::review(body(sent)?)?),
-            _ => Reply::needs_a_server(),
-        })
-    })
+pub fn request(ticket: u32, method: &str, path: &str, token: Option<String>, body: &[u8]) -> String {
+    with_host(|host| host.request(Ticket(ticket.into()), method, path, token.as_deref().map(TokenHash::of), body))
+}
+
+/// Answers an order to store or to search.
+#[wasm_bindgen]
+pub fn resume(task: u32, succeeded: bool) -> String {
+    with_host(|host| host.resume(task, succeeded))
+}
+
+fn give(table: String, input: Input) -> String {
+    with_host(|host| host.give(&TableId(table), input))
 }
 
 #[wasm_bindgen]
-extern "C" {
-    /// The worker's own: it is told how many games the lab has played, and says whether to go on.
-    #[wasm_bindgen(js_namespace = globalThis, js_name = labPlayed)]
-    fn lab_played(games: u32, seconds_allowed: f64) -> bool;
+pub fn arrive(table: String, viewer: u32, hello: &str) -> String {
+    give(table, Input::Arrived(ViewerId(viewer.into()), serde_json::from_str(hello).unwrap_or_default()))
 }
 
-/// Runs the lab to its end, and replies with the last line of its answer.
 #[wasm_bindgen]
-pub fn lab(sent: &[u8]) -> String {
-    Reply::text(|| {
-        let run = body::<Experiment>(sent)?.validate()?;
-        let seconds = run.time.as_secs_f64();
-        let progress = Progress::watched(move |games| lab_played(games, seconds));
-        Ok(Reply::ok(to_json(&LabNews::Report(run.report(&progress, || true)?))))
-    })
+pub fn hide(table: String, viewer: u32, is_hidden: bool) -> String {
+    give(table, Input::Hidden(ViewerId(viewer.into()), is_hidden))
+}
+
+#[wasm_bindgen]
+pub fn leave(table: String, viewer: u32) -> String {
+    give(table, Input::Left(ViewerId(viewer.into())))
+}
+
+#[wasm_bindgen]
+pub fn wake(table: String) -> String {
+    give(table, Input::Wake)
+}
+
+/// Another tab may have added to the log.
+#[wasm_bindgen]
+pub fn outdate(table: String) -> String {
+    give(table, Input::Outdated)
+}
+
+/// Answers an order to read, with the log's rows as JSON.
+#[wasm_bindgen]
+pub fn read(table: String, rows: &str, has_lost_changes: bool) -> String {
+    give(table, Input::Read(Ok(orders::log(rows, has_lost_changes))))
+}
+
+#[wasm_bindgen(js_name = readFailed)]
+pub fn read_failed(table: String, sentence: String) -> String {
+    give(table, Input::Read(Err(Refusal::Unavailable(sentence))))
+}
+
+/// Replies with a table's record, hidden cards included. It is no route, so that only this device can ask.
+#[wasm_bindgen(js_name = fullRecord)]
+pub fn full_record(ticket: u32, table: String) -> String {
+    with_host(|host| host.full_record(Ticket(ticket.into()), &TableId(table)))
 }
 
 /// What `storytable replay --trace` prints, by which this build is held to the reference games.
 #[wasm_bindgen]
-pub fn trace(record: &str) -> String {
-    Reply::text(|| {
+pub fn trace(record: &str) -> Result<String, String> {
+    let lines = || -> Result<String, Fault> {
         let record = read_record(record)?;
         with_game!(&record.setup().game, G => {
             let mut game = Playthrough::<G>::open(&record)?;
@@ -79,7 +103,8 @@ pub fn trace(record: &str) -> String {
             while game.advance(&record)? {
                 lines += &format!("{}\n", game.trace());
             }
-            Ok(Reply::ok(lines))
+            Ok(lines)
         })?
-    })
+    };
+    lines().map_err(|fault| fault.to_string())
 }

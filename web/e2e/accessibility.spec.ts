@@ -3,7 +3,7 @@
 import { audit } from './harness/audit';
 import { CROWDED_OZ, CROWDED_TOWN, LAST_BAR, LAST_CHAPTER, shortGame, town } from './harness/positions';
 import type { Table } from './harness/table';
-import { SERVER, expect, test, withoutPauses } from './harness/test';
+import { expect, test, withoutPauses } from './harness/test';
 
 async function auditDialog(table: Table, opener: () => Promise<void>, name: string): Promise<void> {
   await opener();
@@ -26,7 +26,7 @@ test('the front page, with a game to carry on, and a page that is not there', as
   await audit(page, 'a problem');
 });
 
-test('the waiting room, for its host and for a guest', SERVER, async ({ sit, page, anotherDevice }) => {
+test('the waiting room, for its host and for a guest', async ({ sit, page, anotherDevice }) => {
   const table = await sit(shortGame('wicked', ['here', 'invited']));
   await page.locator('[data-open-lan], [data-link]').first().waitFor();
   await audit(page, 'inviting');
@@ -149,15 +149,11 @@ test('Wicked on a laptop: the Introduction, what was missed, and the result', as
   await audit(page, 'the result');
 });
 
-test(
-  'a refusal that comes while a dialog is open is announced from inside it',
-  SERVER,
-  async ({ sit, page, watch }) => {
-    watch.allow(/ERR_FAILED/);
-    const table = await sit(CROWDED_OZ);
-    await page.route('**/api/lan', (route) => route.abort());
-    await table.button('Log and menu').click();
-    await table.button(/Invite a television/).click();
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
-  },
-);
+test('a refusal that comes while a dialog is open is announced from inside it', async ({ sit, page, watch }) => {
+  watch.allow(/ERR_FAILED/);
+  const table = await sit(CROWDED_OZ);
+  await page.route('**/api/lan', (route) => route.abort());
+  await table.button('Log and menu').click();
+  await table.button(/Invite a television/).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
+});

@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import type { Page, Request } from '@playwright/test';
 import { town } from './harness/positions';
 import { Table } from './harness/table';
-import { SERVER, expect, test } from './harness/test';
+import { BOTH_HOSTS, expect, test } from './harness/test';
 
 async function store(page: Page, entries: [key: string, text: string][]): Promise<void> {
   await page.goto('/favicon.svg');
   await page.evaluate((entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
 }
 
-test('the first page is under 300 kB, and of the games it loads only the lids', SERVER, async ({ page }) => {
+test('the first page is under 300 kB, and of the games it loads only the lids', async ({ page }) => {
   const requests: Request[] = [];
   page.on('request', (request) => requests.push(request));
   await page.goto('/', { waitUntil: 'networkidle' });
@@ -32,7 +32,7 @@ test('the first page is under 300 kB, and of the games it loads only the lids', 
   }
 });
 
-test('a table loads nothing of the other game', SERVER, async ({ sit, page }) => {
+test('a table loads nothing of the other game', async ({ sit, page }) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await (await sit(town([]))).asks('action');
@@ -41,7 +41,7 @@ test('a table loads nothing of the other game', SERVER, async ({ sit, page }) =>
 });
 
 // Every later version must open this fixture too, so never change it to suit the code.
-test('data stored by version 1 opens', async ({ page, server }) => {
+test('data stored by version 1 opens', BOTH_HOSTS, async ({ page, server }) => {
   const layout = { ...town([{ hand: { 'fudge-mallow': 2 } }]), moves: ['play fudge-mallow'] };
   const table = await Table.lay(server, page, layout);
   const fixture = readFileSync(join(import.meta.dirname, 'fixtures/storage-1.json'), 'utf8');
@@ -78,7 +78,7 @@ test('garbage in storage does no harm', async ({ page, server }) => {
   await table.tells('You drew');
 });
 
-test('with storage turned off, the seats stay in the address, with a warning', SERVER, async ({ page, server }) => {
+test('with storage turned off, the seats stay in the address, with a warning', async ({ page, server }) => {
   await page.addInitScript(() => {
     const refuse = (): never => {
       throw new DOMException('Storage is turned off.', 'SecurityError');

@@ -2,7 +2,7 @@
 
 import { oz, set, town } from './harness/positions';
 import { overhear } from './harness/requests';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 1, 'golden-egg': 1, 'extra-hard-rock-candy': 1, 'honey-teacup': 1 };
 const TOWN = town([{ hand: HAND }]);
@@ -35,7 +35,7 @@ test('Wicked shows a set’s progress, and why a card or a chapter will not do',
   await table.refuses('set:0:1', /Only .*Pointed Hat/);
 });
 
-test('a draft can be cancelled, and nobody else saw it', SERVER, async ({ sit, anotherDevice }) => {
+test('a draft can be cancelled, and nobody else saw it', async ({ sit, anotherDevice }) => {
   const table = await sit(TOWN);
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap('hand:golden-egg', 'space:2');
@@ -51,7 +51,7 @@ test('a draft can be cancelled, and nobody else saw it', SERVER, async ({ sit, a
   await expect(rival.log).not.toContainText('Golden Egg');
 });
 
-test('undo takes back a whole action, and the others are told', SERVER, async ({ sit, anotherDevice }) => {
+test('undo takes back a whole action, and the others are told', async ({ sit, anotherDevice }) => {
   const table = await sit(TOWN);
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap('hand:golden-egg', 'space:2', 'do:use');
@@ -102,7 +102,7 @@ for (const [device, seats] of [
   });
 }
 
-test('a move shows from its own answer, before the socket tells of it', SERVER, async ({ sit, page }) => {
+test('a move shows from its own answer, before the socket tells of it', async ({ sit, page }) => {
   await page.routeWebSocket(/\/live$/, (socket) => {
     socket.connectToServer().onMessage((message) => /"version":0\b|pong/.test(`${message}`) && socket.send(message));
   });

@@ -2,7 +2,7 @@
 
 import { town } from './harness/positions';
 import { Table } from './harness/table';
-import { expect, test } from './harness/test';
+import { BOTH_HOSTS, expect, test } from './harness/test';
 
 /** The pair takes the last three bars. */
 const LAST_BARS = town([
@@ -10,7 +10,7 @@ const LAST_BARS = town([
   { bars: 16, hand: { 'tug-o-war-taffy': 1 } },
 ]);
 
-test('a hint says why, points at what to tap, and goes once the move is made', async ({ sit, page }) => {
+test('a hint says why, points at what to tap, and goes once the move is made', BOTH_HOSTS, async ({ sit, page }) => {
   const table = await sit(LAST_BARS);
   await table.asks('action');
   const place = await table.spot('space:9').boundingBox();
@@ -47,7 +47,7 @@ test('a table is set up with a strong bot and no hints', async ({ page, server }
   expect((await table.snapshot()).seats[1]?.bot).toBe('strong');
 });
 
-test('the review finds the blunder, and shows it on the table', async ({ sit, page }) => {
+test('the review finds the blunder, and shows it on the table', BOTH_HOSTS, async ({ sit, page }) => {
   const moves = ['walk scrumdidilyumptious-bar 9', 'walk scrumdidilyumptious-bar 6'];
   const table = await sit({ ...LAST_BARS, moves: [...moves, { move: 'play tug-o-war-taffy', chance: [1] }] });
   await page.goto(`/review/${table.id}`);

@@ -9,7 +9,7 @@ import { addEffect, askingFor, begin, box, button, exported, field, left, turnTo
 import { ROOT } from './harness/server';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
-import { expect, test, withoutPauses } from './harness/test';
+import { BOTH_HOSTS, expect, test, withoutPauses } from './harness/test';
 
 async function withFixture(page: Page): Promise<void> {
   const stored: object = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures/editions-1.json'), 'utf8'));
@@ -20,7 +20,7 @@ async function withFixture(page: Page): Promise<void> {
   );
 }
 
-test('a Wicked story is edited, tried in the lab, and played', async ({ page, server }) => {
+test('a Wicked story is edited, tried in the lab, and played', BOTH_HOSTS, async ({ page, server }) => {
   await withoutPauses(page);
   await askingFor(page, { games: 60 });
   await page.goto('/');
@@ -155,29 +155,35 @@ test('Golden Ticket’s counts are ticked off one by one, and a fault keeps it f
   await expect(page.getByRole('status')).toContainText('“My box” needs fixing');
 });
 
-test('a file opens however it was saved, and a broken one is refused with its line', async ({ page, watch }) => {
-  watch.allow(/422/);
-  const text = readFileSync(join(ROOT, 'editions/golden-ticket.toml'), 'utf8');
-  const open = (text: string): Promise<void> => {
-    const buffer = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
-    return page.getByLabel('Open an edition file').setInputFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer });
-  };
-  await page.goto('/editions/golden-ticket');
-  await open(text.replace('honey-teacup', 'hony-teacup'));
-  await expect(page.getByRole('alert')).toContainText(/line 10: .*did you mean “honey-teacup”/);
-  await open(text.replace('honey-teacup = 8', '"Honey Teacup" = 7'));
-  await expect(box(page, 'Copies of Honey Teacup')).toHaveValue('7');
-  await page.getByRole('link', { name: 'Back' }).click();
-  await button(page, 'Copy Standard').click();
-  await expect(box(page, 'The edition’s name')).toHaveValue('Standard 2');
-  await page.goBack();
-  await button(page, 'Delete Standard').waitFor();
-  await audit(page, 'the list of editions');
-  await button(page, 'Delete Standard').click();
-  await button(page, 'Delete it').click();
-  await page.reload();
-  await expect(page.getByRole('listitem')).toHaveText([/Standard 2/]);
-});
+test(
+  'a file opens however it was saved, and a broken one is refused with its line',
+  BOTH_HOSTS,
+  async ({ page, watch }) => {
+    watch.allow(/422/);
+    const text = readFileSync(join(ROOT, 'editions/golden-ticket.toml'), 'utf8');
+    const open = (text: string): Promise<void> => {
+      const buffer = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+      return page
+        .getByLabel('Open an edition file')
+        .setInputFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer });
+    };
+    await page.goto('/editions/golden-ticket');
+    await open(text.replace('honey-teacup', 'hony-teacup'));
+    await expect(page.getByRole('alert')).toContainText(/line 10: .*did you mean “honey-teacup”/);
+    await open(text.replace('honey-teacup = 8', '"Honey Teacup" = 7'));
+    await expect(box(page, 'Copies of Honey Teacup')).toHaveValue('7');
+    await page.getByRole('link', { name: 'Back' }).click();
+    await button(page, 'Copy Standard').click();
+    await expect(box(page, 'The edition’s name')).toHaveValue('Standard 2');
+    await page.goBack();
+    await button(page, 'Delete Standard').waitFor();
+    await audit(page, 'the list of editions');
+    await button(page, 'Delete Standard').click();
+    await button(page, 'Delete it').click();
+    await page.reload();
+    await expect(page.getByRole('listitem')).toHaveText([/Standard 2/]);
+  },
+);
 
 // Every later version must open this fixture too, so never change it to suit the code.
 test('a box stored by version 1 is the quick start’s, and its game keeps it through changes', async ({

@@ -7,7 +7,7 @@ import { audit } from './harness/audit';
 import { oz, set, town } from './harness/positions';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
-import { expect, test, withoutPauses } from './harness/test';
+import { BOTH_HOSTS, expect, test, withoutPauses } from './harness/test';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
@@ -58,7 +58,7 @@ test('the menu changes the bots’ speed', async ({ sit, page }) => {
   await expect.poll(async () => (await table.snapshot()).pace).toBe(250);
 });
 
-test('a bot leaves the card that is asked for, and says why it fills the city', async ({ sit, page }) => {
+test('a bot leaves the card that is asked for, and says why it fills the city', BOTH_HOSTS, async ({ sit, page }) => {
   const full = [set('magic-lessons', 1), set('ballroom-night', 1), set('winged-monkeys', 1)];
   const layout = oz([[], full], { hand: { 'pointed-hat': 1, 'lion-cub': 6 }, city: { 'poppy-field': 2 } });
   const table = await sit({ ...layout, players: ['here', 'casual'], pace: 1 });
@@ -118,57 +118,57 @@ test('set-up warns of a Silly teammate, has a level below Gentle, and hints for 
   expect((await table.snapshot<Oz>()).view.magic).toBe(6);
 });
 
-test('a daily deal has one go, a par and a line to share, and goes to another device in a file', async ({
-  page,
-  server,
-  context,
-}) => {
-  await withoutPauses(page);
-  await page.addInitScript(() =>
-    Object.assign(navigator, { share: async ({ text }: ShareData) => void (document.title = `${text}`) }),
-  );
-  const begin = async (): Promise<Table> => {
-    await page.goto('/');
-    await page.locator('[data-more=golden-ticket]').click();
-    await page.locator('[data-daily-deal=golden-ticket]').click();
-    return Table.shownOn(server, page);
-  };
-  const table = await begin();
-  expect((await begin()).id).toBe(table.id);
-  await tapToTheEnd(page, { seed: 1 });
-  const { daily, scores } = await table.snapshot();
-  await button(page, 'Share').click();
-  await expect(page).toHaveTitle(
-    RegExp(`^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par}.$`),
-  );
+test(
+  'a daily deal has one go, a par and a line to share, and goes to another device in a file',
+  BOTH_HOSTS,
+  async ({ page, server, context }) => {
+    await withoutPauses(page);
+    await page.addInitScript(() =>
+      Object.assign(navigator, { share: async ({ text }: ShareData) => void (document.title = `${text}`) }),
+    );
+    const begin = async (): Promise<Table> => {
+      await page.goto('/');
+      await page.locator('[data-more=golden-ticket]').click();
+      await page.locator('[data-daily-deal=golden-ticket]').click();
+      return Table.shownOn(server, page);
+    };
+    const table = await begin();
+    expect((await begin()).id).toBe(table.id);
+    await tapToTheEnd(page, { seed: 1 });
+    const { daily, scores } = await table.snapshot();
+    await button(page, 'Share').click();
+    await expect(page).toHaveTitle(
+      RegExp(`^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par}.$`),
+    );
 
-  await page.goto('/past');
-  await expect(page.locator('[data-past-game]')).toContainText(`par ${daily?.par}`);
-  await expect(page.locator('[data-standing=You]')).toContainText(/1 game · \d wins?/);
-  await audit(page, 'past games');
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
-  const saved = readFileSync(await file.path(), 'utf8');
-  const token = await page.evaluate(
-    (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).host as string,
-    table.id,
-  );
-  expect(saved).not.toContain(token);
+    await page.goto('/past');
+    await expect(page.locator('[data-past-game]')).toContainText(`par ${daily?.par}`);
+    await expect(page.locator('[data-standing=You]')).toContainText(/1 game · \d wins?/);
+    await audit(page, 'past games');
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
+    const saved = readFileSync(await file.path(), 'utf8');
+    const token = await page.evaluate(
+      (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).host as string,
+      table.id,
+    );
+    expect(saved).not.toContain(token);
 
-  // Under another id, so that no table can stand in for the file's own record.
-  await page.evaluate(() => localStorage.clear());
-  const other = await context.newPage();
-  await other.goto('/past');
-  const bring = (text: string) =>
-    other
-      .getByLabel('Add from a file')
-      .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await bring(saved.slice(0, -9));
-  await expect(other.getByRole('status')).toContainText('not a whole file');
-  await bring(`\ufeff${saved.replaceAll(table.id, 'elsewhere')}`);
-  await expect(other.getByRole('status')).toContainText('added 1 game and 0 editions');
-  await other.locator('[data-past-game]').getByRole('link', { name: 'Replay' }).click();
-  await expect(other.getByRole('slider')).toBeVisible();
-});
+    // Under another id, so that no table can stand in for the file's own record.
+    await page.evaluate(() => localStorage.clear());
+    const other = await context.newPage();
+    await other.goto('/past');
+    const bring = (text: string) =>
+      other
+        .getByLabel('Add from a file')
+        .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+    await bring(saved.slice(0, -9));
+    await expect(other.getByRole('status')).toContainText('not a whole file');
+    await bring(`\ufeff${saved.replaceAll(table.id, 'elsewhere')}`);
+    await expect(other.getByRole('status')).toContainText('added 1 game and 0 editions');
+    await other.locator('[data-past-game]').getByRole('link', { name: 'Replay' }).click();
+    await expect(other.getByRole('slider')).toBeVisible();
+  },
+);
 
 // Every later version must open this fixture too, so never change it to suit the code.
 test('a file of format 1 fills the chart, which suggests the next level', async ({ page, server }) => {

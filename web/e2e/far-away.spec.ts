@@ -72,8 +72,9 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   await expect.poll(() => noted('number')).toBe(1);
 
   await table.button('Log and menu').click();
-  await page.getByRole('switch', { name: 'Always join in' }).uncheck();
-  await expect.poll(async () => (await table.snapshot(1)).standing).toEqual(['block', 'ability']);
+  await page.getByRole('radiogroup', { name: 'Join in with Gumdrops' }).getByText('Ask me').click();
+  await page.getByRole('radiogroup', { name: 'Block an Exploding Candy' }).getByText('Never').click();
+  await expect.poll(() => table.snapshot(1)).toMatchObject({ standing: ['ability'], declines: ['block'] });
   await expect(page.getByText('Not connected')).toHaveCount(0);
 });
 
@@ -118,6 +119,11 @@ bare('a game is played through Caddy over TLS, after the passphrase is asked for
     }
     await page.waitForURL(/\/t\//);
     await tapToTheEnd(page, { seed: 1 });
+    // Strangers behind the same proxy use up every guess, and this device is still let in.
+    for (const status of [...Array<number>(9).fill(401), 429]) {
+      const headers = { 'storytable-passphrase': 'wrong', cookie: 'none=none' };
+      expect((await context.request.post('/api/tables', { headers })).status()).toBe(status);
+    }
     await page.goto('/');
     await page.locator('[data-quick-start=wicked]').click();
     await page.waitForURL(/\/t\//);

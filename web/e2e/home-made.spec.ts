@@ -1,7 +1,7 @@
 // A home-made Wicked edition, whose ids and colours the client has no art for, and whose names hold markup.
 
 import { tapToTheEnd } from './harness/tapper';
-import { expect, test } from './harness/test';
+import { BOTH_HOSTS, expect, test } from './harness/test';
 
 const MARKUP = '<b data-injected>Tin</b> & "Co"';
 const rewards = [
@@ -73,7 +73,7 @@ test('every card has a picture, and its name is shown as it was typed', async ({
   await expect(page.locator('[data-injected]')).toHaveCount(0);
 });
 
-test('it plays to its end, and the rematch keeps it', async ({ sit, page }) => {
+test('it plays to its end, and the rematch keeps it', BOTH_HOSTS, async ({ sit, page }) => {
   const table = await sit(HOME_MADE);
   await tapToTheEnd(page, { seed: 5, fidgets: 0.2 });
   await expect(page.locator('[data-injected]')).toHaveCount(0);

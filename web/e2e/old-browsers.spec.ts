@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { CROWDED_OZ, CROWDED_TOWN, shortGame } from './harness/positions';
 import { tapToTheEnd } from './harness/tapper';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 /** Has `CSS.supports` deny whatever names one of these. */
 const deny = (page: Page, ...features: string[]): Promise<unknown> =>
@@ -32,7 +32,7 @@ const boxes = (): [name: string, box: number[]][] =>
   });
 
 for (const [game, layout] of Object.entries({ 'golden-ticket': CROWDED_TOWN, wicked: CROWDED_OZ })) {
-  test(`${game} is laid out the same without container queries`, SERVER, async ({ sit, page, anotherDevice }) => {
+  test(`${game} is laid out the same without container queries`, async ({ sit, page, anotherDevice }) => {
     const table = await sit(layout);
     const old = await anotherDevice();
     await withoutContainers(old);

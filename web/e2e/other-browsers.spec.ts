@@ -3,7 +3,7 @@
 import { chownSync, mkdirSync } from 'node:fs';
 import { BROWSERS } from './harness/browsers';
 import { shortGame } from './harness/positions';
-import { SERVER, bare, expect, test as base } from './harness/test';
+import { BOTH_HOSTS, bare, expect, test as base } from './harness/test';
 import { Visitor } from './harness/visitor';
 
 for (const [name, open] of Object.entries(BROWSERS)) {
@@ -17,7 +17,8 @@ for (const [name, open] of Object.entries(BROWSERS)) {
   });
 
   for (const game of ['golden-ticket', 'wicked'] as const) {
-    test(`${game} is edited, set up and played to its result in ${name}`, async ({ visitor, server }) => {
+    const hosts = game === 'wicked' ? BOTH_HOSTS : {};
+    test(`${game} is edited, set up and played to its result in ${name}`, hosts, async ({ visitor, server }) => {
       await visitor.open(server.url);
       await visitor.startShortGame(game);
       await visitor.playToTheEnd(1);
@@ -25,7 +26,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     });
   }
 
-  test(`a guest joins from ${name}, and each side sees the other`, SERVER, async ({ visitor, sit, page }) => {
+  test(`a guest joins from ${name}, and each side sees the other`, async ({ visitor, sit, page }) => {
     const host = await sit(shortGame('wicked', ['here', 'invited']));
     await visitor.open(page.url());
     await visitor.fill('[autocomplete=given-name]', 'Gran');

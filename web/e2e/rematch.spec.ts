@@ -4,7 +4,7 @@ import type { Oz } from '../src/api/wire';
 import { LAST_CHAPTER } from './harness/positions';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const WON = { ...LAST_CHAPTER, moves: ['complete'] };
 
@@ -14,7 +14,7 @@ async function rematchOf({ server, page, id, tokens }: Table, options?: object):
   return new Table(server, page, next.id, tokens);
 }
 
-test('a rematch brings everyone along, the television too', SERVER, async ({ sit, anotherDevice }) => {
+test('a rematch brings everyone along, the television too', async ({ sit, anotherDevice }) => {
   const elphaba = await sit(LAST_CHAPTER);
   const glinda = await elphaba.on(await anotherDevice()).open([1]);
   const television = await elphaba.on(await anotherDevice()).open([]);
@@ -35,7 +35,7 @@ for (const [where, link, notice] of [
   ['in the review', 'Review', 'Join them'],
   ['on the front page', 'Games', /The others are playing Wicked again/],
 ] as const) {
-  test(`someone ${where} is told of a rematch, and has their seat at it`, SERVER, async ({ sit, page }) => {
+  test(`someone ${where} is told of a rematch, and has their seat at it`, async ({ sit, page }) => {
     const table = await sit(WON);
     await table.proceed();
     await page.getByRole('link', { name: link }).click();
@@ -48,26 +48,22 @@ for (const [where, link, notice] of [
   });
 }
 
-test(
-  'on an older result, Play again passes the games that are over',
-  SERVER,
-  async ({ sit, page, server, anotherDevice }) => {
-    const table = await sit(WON);
-    await table.proceed();
-    await page.goto('/favicon.svg');
-    const over = await rematchOf(table, { wizard_start: 12 });
-    const sofa = await over.on(await anotherDevice()).open([0, 1]);
-    await tapToTheEnd(sofa.page, { seed: 1 });
-    await table.open([0]);
-    await table.button('Play again').click();
-    await expect(page).not.toHaveURL(`/t/${table.id}`);
-    const live = await Table.shownOn(server, page);
-    expect((await over.snapshot()).rematch).toBe(live.id);
-    expect(await live.snapshot<Oz>()).toMatchObject({ winners: null, view: { wizard_start: 1 } });
-  },
-);
+test('on an older result, Play again passes the games that are over', async ({ sit, page, server, anotherDevice }) => {
+  const table = await sit(WON);
+  await table.proceed();
+  await page.goto('/favicon.svg');
+  const over = await rematchOf(table, { wizard_start: 12 });
+  const sofa = await over.on(await anotherDevice()).open([0, 1]);
+  await tapToTheEnd(sofa.page, { seed: 1 });
+  await table.open([0]);
+  await table.button('Play again').click();
+  await expect(page).not.toHaveURL(`/t/${table.id}`);
+  const live = await Table.shownOn(server, page);
+  expect((await over.snapshot()).rematch).toBe(live.id);
+  expect(await live.snapshot<Oz>()).toMatchObject({ winners: null, view: { wizard_start: 1 } });
+});
 
-test('Harder says so when someone else has already chosen the level', SERVER, async ({ sit, page }) => {
+test('Harder says so when someone else has already chosen the level', async ({ sit, page }) => {
   const table = await sit(WON);
   await table.proceed();
   await page.goto('/favicon.svg');

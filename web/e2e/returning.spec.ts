@@ -3,7 +3,7 @@
 import { oz, town } from './harness/positions';
 import { overhear } from './harness/requests';
 import { Table } from './harness/table';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 2, 'golden-egg': 1 };
 const TOWN = town([{ hand: HAND }, { hand: HAND }]);
@@ -68,7 +68,7 @@ test('a reload keeps a purchase and its number, but not one that was cancelled',
   await table.asks('action');
 });
 
-test('Back closes whatever is on top, and leaves the table only when nothing is', SERVER, async ({ server, page }) => {
+test('Back closes whatever is on top, and leaves the table only when nothing is', async ({ server, page }) => {
   await page.goto('/');
   const table = await (await Table.lay(server, page, TOWN)).open([0]);
   const dialogs = page.locator('dialog');
@@ -119,7 +119,7 @@ for (const [when, before] of [
   });
 }
 
-test('play goes on after the server restarts', SERVER, async ({ sit, server, watch }) => {
+test('play goes on after the server restarts', async ({ sit, server, watch }) => {
   watch.allow(/ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection/);
   const table = await sit(TOWN);
   await table.tap(...MALLOW);
@@ -139,7 +139,7 @@ test('play goes on after the server restarts', SERVER, async ({ sit, server, wat
   await table.shows('seat:0', /\$11/);
 });
 
-test('a connection that died silently is noticed at the next tap', SERVER, async ({ sit, page, watch }) => {
+test('a connection that died silently is noticed at the next tap', async ({ sit, page, watch }) => {
   watch.allow(/status of 409/);
   let sockets = 0;
   await page.routeWebSocket(/\/live$/, (socket) => {

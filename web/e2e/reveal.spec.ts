@@ -2,7 +2,7 @@
 
 import { LAST_BAR, town } from './harness/positions';
 import type { Table } from './harness/table';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const TAKE_IT = ['hand:scrumdidilyumptious-bar', 'do:play'];
 
@@ -42,7 +42,7 @@ test('the prompt to share is kept back too', async ({ sit }) => {
   await table.asks('share');
 });
 
-test('after a countdown on every device, the bars open one by one', SERVER, async ({ sit, page, anotherDevice }) => {
+test('after a countdown on every device, the bars open one by one', async ({ sit, page, anotherDevice }) => {
   const table = await sit({ ...LAST_BAR, pace: 1 });
   const rival = await table.on(await anotherDevice()).open([1]);
   await table.tap(...TAKE_IT);

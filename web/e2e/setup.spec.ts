@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Oz, Town } from '../src/api/wire';
 import { LAST_BAR, LAST_CHAPTER } from './harness/positions';
 import { Table } from './harness/table';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const choose = (page: Page, group: string, option: string | RegExp): Promise<void> =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name: option }).check();
@@ -58,26 +58,26 @@ test('Wicked: a level, the city as a last resort, and its own ritual', async ({ 
   await table.refuses('city', /only for when no card fits/);
 });
 
-test(
-  'a guest joins by the link, and the ritual in the waiting room starts the game',
-  SERVER,
-  async ({ page, server, anotherDevice }) => {
-    await page.goto('/new/wicked');
-    await choose(page, 'Who plays Glinda', /Invite/);
-    await page.getByRole('button', { name: 'Open the table' }).click();
-    const table = await Table.shownOn(server, page);
-    const guest = table.on(await anotherDevice());
-    await guest.page.goto(await page.locator('[data-link]').inputValue());
-    await guest.page.getByLabel('Your name').fill('Gran');
-    await guest.page.locator('[data-join]').click();
-    await guest.page.locator('[data-start]').click();
-    await Promise.all([table.proceed(), guest.proceed()]);
-    await guest.asks('play');
-    await expect(table.prompt).toContainText('Gran is playing');
-  },
-);
+test('a guest joins by the link, and the ritual in the waiting room starts the game', async ({
+  page,
+  server,
+  anotherDevice,
+}) => {
+  await page.goto('/new/wicked');
+  await choose(page, 'Who plays Glinda', /Invite/);
+  await page.getByRole('button', { name: 'Open the table' }).click();
+  const table = await Table.shownOn(server, page);
+  const guest = table.on(await anotherDevice());
+  await guest.page.goto(await page.locator('[data-link]').inputValue());
+  await guest.page.getByLabel('Your name').fill('Gran');
+  await guest.page.locator('[data-join]').click();
+  await guest.page.locator('[data-start]').click();
+  await Promise.all([table.proceed(), guest.proceed()]);
+  await guest.asks('play');
+  await expect(table.prompt).toContainText('Gran is playing');
+});
 
-test('the form is as it was left, after Back and after a reload', SERVER, async ({ page }) => {
+test('the form is as it was left, after Back and after a reload', async ({ page }) => {
   await page.goto('/new/wicked');
   await page.getByLabel('Name of who plays Elphaba').fill('Gran');
   await choose(page, 'Who plays Fiyero', /Invite/);

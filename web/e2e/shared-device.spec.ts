@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Replay, Town } from '../src/api/wire';
 import { oz, set, shortGame, town } from './harness/positions';
 import { tapToTheEnd } from './harness/tapper';
-import { SERVER, expect, test } from './harness/test';
+import { BOTH_HOSTS, expect, setHidden, test } from './harness/test';
 
 const BOTH = [0, 1];
 const uncover = (page: Page): Promise<void> => page.locator('[data-uncover]').click();
@@ -77,24 +77,24 @@ for (const [kind, card, done] of [
   });
 }
 
+/** Longer than the table ever waits before it answers for someone. */
+const SECRET_PAUSE = 4000;
+
 test(
-  'someone who looks, and has no card to block with, is neither told so aloud nor answered for',
-  SERVER,
+  'someone with no card to block with is never answered for, nor told so aloud',
+  BOTH_HOSTS,
   async ({ sit, page }) => {
     const table = await sit({ ...town([{ hand: { 'exploding-candy': 1, 'golden-egg': 1 } }]), pace: 1 }, BOTH);
-    const signals: string[] = [];
-    page.on(
-      'request',
-      (request) =>
-        request.url().endsWith('/signals') && signals.push(`${request.postData()} ${request.headers().authorization}`),
-    );
     await uncover(page);
-    await table.tap('hand:exploding-candy', 'do:play', 'look');
+    await table.tap('hand:exploding-candy', 'do:play');
+    await table.asks('block');
+    await page.waitForTimeout(SECRET_PAUSE);
+    await setHidden(page, true);
+    await setHidden(page, false);
+    await table.tap('look');
     await uncover(page);
     await table.asks('block');
     await expect(table.prompt.locator('[data-do]')).toHaveText([/Take the hit/]);
-    const charlies = signals.filter((signal) => signal.endsWith(`${table.tokens[1]}`));
-    expect(new Set(charlies.map((signal) => signal.split(' ')[0]))).toEqual(new Set(['{"signal":"hold"}']));
   },
 );
 
@@ -167,7 +167,7 @@ test('Wicked needs no cover, and anyone at the device can trade', async ({ sit, 
   await expect(page.locator('[data-uncover]')).toHaveCount(0);
 });
 
-test('a seat can move to a device of its own', SERVER, async ({ sit, page, anotherDevice }) => {
+test('a seat can move to a device of its own', async ({ sit, page, anotherDevice }) => {
   const table = await sit(town([{}, { hand: { 'golden-egg': 1 } }]), BOTH);
   await uncover(page);
   await table.button('Log and menu').click();

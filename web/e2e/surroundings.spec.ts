@@ -4,7 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import { shortGame, town } from './harness/positions';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
-import { SERVER, expect, test } from './harness/test';
+import { expect, test } from './harness/test';
 
 const HAND = { 'fudge-mallow': 2, 'golden-egg': 1 };
 const TOWN = town([{ hand: HAND }, { hand: HAND }]);
@@ -27,7 +27,7 @@ const translate = (page: Page, way: 'fonts' | 'text'): Promise<void> =>
   }, way);
 
 for (const way of ['fonts', 'text'] as const) {
-  test(`a page translated into ${way} keeps up with the game`, SERVER, async ({ sit, page, anotherDevice }) => {
+  test(`a page translated into ${way} keeps up with the game`, async ({ sit, page, anotherDevice }) => {
     const table = await sit(TOWN);
     const plain = await table.on(await anotherDevice()).open([0]);
     await translate(page, way);
@@ -90,7 +90,7 @@ for (const [place, other] of [
   ['a game', 'casual'],
   ['a waiting room', 'invited'],
 ] as const) {
-  test(`${place} behind a proxy that drops WebSockets names the cause`, SERVER, async ({ page, server }) => {
+  test(`${place} behind a proxy that drops WebSockets names the cause`, async ({ page, server }) => {
     let dropping = true;
     await page.routeWebSocket(/\/live$/, (socket) => void (dropping ? socket.close() : socket.connectToServer()));
     const { id } = await Table.lay(server, page, shortGame('wicked', ['here', other]));

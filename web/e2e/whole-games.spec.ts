@@ -4,10 +4,10 @@ import { HOME_NETWORK_HOST } from './harness/chromium';
 import { shortGame } from './harness/positions';
 import { Table } from './harness/table';
 import { seeded, tapToTheEnd, withShortMoments } from './harness/tapper';
-import { SERVER, expect, test, withoutPauses } from './harness/test';
+import { BOTH_HOSTS, expect, test, withoutPauses } from './harness/test';
 
 for (const game of ['golden-ticket', 'wicked']) {
-  test(`${game} plays from one click on the front page to its result`, async ({ page, server }) => {
+  test(`${game} plays from one click on the front page to its result`, BOTH_HOSTS, async ({ page, server }) => {
     await withoutPauses(page);
     await page.goto('/');
     await page.locator(`[data-quick-start="${game}"]`).click();
@@ -67,7 +67,7 @@ test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
   for (const game of ['golden-ticket', 'wicked']) {
-    test(`${game} plays over plain HTTP, as on home Wi-Fi`, SERVER, async ({ page, server }) => {
+    test(`${game} plays over plain HTTP, as on home Wi-Fi`, async ({ page, server }) => {
       const { id, tokens } = await Table.lay(server, page, shortGame(game, ['here', 'casual']));
       await page.goto(`${server.url.replace('127.0.0.1', HOME_NETWORK_HOST)}/t/${id}#${tokens[0]}`);
       expect(await page.evaluate(() => isSecureContext)).toBe(false);

@@ -3,7 +3,7 @@
 import { LAST_CHAPTER, oz, set } from './harness/positions';
 import { overhear } from './harness/requests';
 import type { Layout, Table } from './harness/table';
-import { SERVER, expect, test } from './harness/test';
+import { BOTH_HOSTS, expect, test } from './harness/test';
 
 const WITH_BOT = { players: ['here', 'casual'] };
 /** So slow that the bot never moves during a test. */
@@ -135,7 +135,7 @@ test('a last call lets a person trade before a bot fills the city', async ({ sit
   await table.shows('city', /holds 2 of 3 cards. You have 3 magic/);
 });
 
-test('only its own button ends a last call early', async ({ sit, page }) => {
+test('only its own button ends a last call early', BOTH_HOSTS, async ({ sit, page }) => {
   const hurries: unknown[] = [];
   await overhear(page, (_, body) => body.includes('hurry') && hurries.push(JSON.parse(body)));
   const table = await lastCall(sit);
@@ -162,7 +162,7 @@ test('a loss offers an easier game and a win a harder one', async ({ sit, page }
   await expect(offers).toHaveText(['Play again', 'Harder: Daring']);
 });
 
-test('anyone can point at a card, and stop pointing', SERVER, async ({ sit, anotherDevice }) => {
+test('anyone can point at a card, and stop pointing', async ({ sit, anotherDevice }) => {
   const table = await sit(oz([[], []]));
   const friend = await table.on(await anotherDevice()).open([1]);
   await friend.spot('hand:wild').click();
@@ -172,7 +172,7 @@ test('anyone can point at a card, and stop pointing', SERVER, async ({ sit, anot
   await expect(table.spot('hand:wild')).not.toHaveAttribute('aria-label', /Suggested/);
 });
 
-test('anyone can point at a bonus without taking it', SERVER, async ({ sit, anotherDevice }) => {
+test('anyone can point at a bonus without taking it', async ({ sit, anotherDevice }) => {
   const table = await sit({ ...oz([[], []], { magic: 4 }), moves: ['complete'] });
   const friend = await table.on(await anotherDevice()).open([1]);
   await Promise.all([table.proceed(), friend.proceed()]);

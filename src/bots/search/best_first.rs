@@ -1,6 +1,6 @@
 //! A best-first search over the rest of a seat's turn, which stops where luck or another player has a say.
 
-use super::network::{HIDDEN, Row, squash};
+use super::network::{HIDDEN, Hidden, squash};
 use super::{Evaluated, Inputs, Network, Node, Prediction, Step};
 use crate::engine::{Moves, Seat};
 use arrayvec::ArrayVec;
@@ -37,7 +37,7 @@ pub struct Evaluator<'a, G: Evaluated> {
     lookups: G::Lookups,
     /// The features of the rules, and the hidden layer with them added.
     pub setting: Inputs,
-    hidden: Row,
+    hidden: Hidden,
     /// How many moves have been tried, in every search and rollout together, and how many may be. It is the one
     /// thing that bounds a choice whatever the cards: once it is spent, each search finishes the line that it is on.
     pub spent: Cell<u64>,

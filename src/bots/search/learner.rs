@@ -4,7 +4,7 @@ use super::network::{HIDDEN, OUTPUTS, UNIT, activate, dot, slopes, squash};
 use super::{Inputs, Network, Prediction};
 use crate::engine::Random;
 
-type Row = [f32; HIDDEN];
+type Weights = [f32; HIDDEN];
 
 /// A position, and what the network should have said of it. The lead is without its plain part.
 pub struct Sample {
@@ -13,11 +13,11 @@ pub struct Sample {
 }
 
 pub struct Learner {
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
+    weights: Vec<Weights>,
+    gradient: Vec<Weights>,
     /// Adam's running means of the gradient and of its square.
-    momentum: Vec<Row>,
-    spread: Vec<Row>,
+    momentum: Vec<Weights>,
+    spread: Vec<Weights>,
     /// How much the chance counts beside the lead.
     chance_weight: f32,
 }
@@ -70,6 +70,6 @@ impl Learner {
 }
 
 #[inline(always)]
-fn add(to: &mut Row, row: &Row, times: f32) {
+fn add(to: &mut Weights, row: &Weights, times: f32) {
     to.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
 }

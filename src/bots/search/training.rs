@@ -46,7 +46,7 @@ pub fn train<G: Evaluated>(games: u32, seed: u64, progress: &dyn Fn(u32)) -> Res
 }
 
 /// One search in a game.
-struct Decision {
+struct Searched {
     side: usize,
     /// The prediction of the best line.
     best: Prediction,
@@ -57,9 +57,9 @@ struct Decision {
 
 fn self_play<G: Evaluated>(evaluator: &Evaluator<G>, luck: &mut Random) -> Vec<Sample> {
     let rules = evaluator.rules;
-    let (mut state, mut decisions, mut samples) = (rules.deal(luck, &mut Silent), Vec::new(), Vec::new());
+    let (mut state, mut searches, mut samples) = (rules.deal(luck, &mut Silent), Vec::new(), Vec::new());
     while let Some(seat) =
-        rules.to_act(&state).filter(|&seat| ending(rules, &state, seat).is_none() && decisions.len() < MAX_PLANS)
+        rules.to_act(&state).filter(|&seat| ending(rules, &state, seat).is_none() && searches.len() < MAX_PLANS)
     {
         let mut line = evaluator.greedy(&state, seat, None, false);
         let (best, exploring) = (line.prediction, luck.below(EXPLORE_ONE_IN) == 0);
@@ -67,7 +67,7 @@ fn self_play<G: Evaluated>(evaluator: &Evaluator<G>, luck: &mut Random) -> Vec<S
             line = evaluator.greedy(&state, seat, rules.random_move(&state, luck), false);
         }
         let side = if G::ONE_TEAM { 0 } else { seat.index() };
-        decisions.push(Decision { side, best, exploring, first_sample: samples.len() });
+        searches.push(Searched { side, best, exploring, first_sample: samples.len() });
         note_line(evaluator, state, seat, &line.moves, &mut samples);
         follow(rules, &mut state, seat, &line.moves, luck);
     }
@@ -75,7 +75,7 @@ fn self_play<G: Evaluated>(evaluator: &Evaluator<G>, luck: &mut Random) -> Vec<S
     let mut ahead: [Option<Prediction>; MAX_SEATS] = [None; MAX_SEATS];
     Seat::all(rules.players()).for_each(|seat| ahead[seat.index()] = ending(rules, &state, seat));
     let (mut end, lambda) = (samples.len(), G::TRAINING.lambda);
-    for Decision { side, best, exploring, first_sample } in decisions.into_iter().rev() {
+    for Searched { side, best, exploring, first_sample } in searches.into_iter().rev() {
         let target = ahead[side].unwrap_or(best);
         samples[first_sample..end].iter_mut().for_each(|sample| sample.target = sample.target + target);
         // What followed a random move says nothing of the positions before it.

@@ -5,7 +5,7 @@ use super::screen::{Screen, fit, hang};
 use super::{Board, Picture};
 use crate::cli::CommandError;
 use crate::engine::{Catalog, Choice, Seat, Then, Voice, preview, quoted};
-use crate::table::{self, AnyTable, Submission, Table, TokenHash};
+use crate::table::{self, AnyTable, Submission, Table};
 use console::style;
 use std::io;
 
@@ -44,11 +44,6 @@ enum Reply {
     Quit,
 }
 
-/// The token of a person at the keyboard, which nobody else can reach.
-pub fn token(seat: Seat) -> TokenHash {
-    TokenHash::of(&seat.to_string())
-}
-
 /// A table, as it is shown to whoever is at the keyboard.
 pub struct Prompter<'a, G: Board> {
     pub table: &'a Table<G>,
@@ -65,9 +60,11 @@ impl<G: Board> Prompter<'_, G> {
 
     /// Puts the game's prompt, or else a last chance to move out of turn before a bot goes on.
     pub fn ask(&self, to_act: Seat, last_call: Option<&str>, mut with_board: bool) -> Result<Answer, CommandError> {
-        let (rules, voice) = (self.table.game().rules(), self.voice);
+        let rules = self.table.game().rules();
+        let voice = self.voice;
         let view = rules.view(self.table.game().state(), voice.you);
-        let (mut draft, mut earlier) = (Draft::default(), Vec::new());
+        let mut draft = Draft::default();
+        let mut earlier = Vec::new();
         // They all share the keyboard, so whatever any of them may do is on the list.
         let may = |mover, to_act| {
             self.table.seating().people().any(|seat| self.table.seating().person_may(seat, mover, to_act))
@@ -117,7 +114,8 @@ impl<G: Board> Prompter<'_, G> {
                         draft.moves.push(choice.notation.clone());
                         if choice.then == Then::Submit {
                             self.screen.say("")?;
-                            let (version, notation) = (self.table.version(), draft.moves.remove(0));
+                            let version = self.table.version();
+                            let notation = draft.moves.remove(0);
                             return Ok(Answer::Moves(Submission { version, notation, then: draft.moves }));
                         }
                     }
@@ -177,12 +175,10 @@ impl<G: Board> Prompter<'_, G> {
     }
 
     fn hint(&self, to_act: Option<Seat>, draft: &Draft) -> String {
-        let (seat, draft) = (
-            to_act.or(self.table.seating().people().next()),
-            table::Draft { version: None, draft: draft.moves.clone() },
-        );
+        let seat = to_act.or(self.table.seating().people().next()).unwrap_or_default();
+        let draft = table::Draft { version: None, draft: draft.moves.clone() };
         self.table
-            .hint(seat.map(token), &draft)
+            .hint(seat, &draft)
             .map_or_else(|refusal| refusal.to_string(), |hint| format!("Hint: {}", hint().text))
     }
 

@@ -1,6 +1,7 @@
 //! `storytable play`: a game in the terminal, against or with bots.
 
 mod asking;
+mod host;
 mod menu;
 mod session;
 
@@ -10,8 +11,10 @@ use super::{CommandError, files, screen};
 use crate::bots::Bot;
 use crate::engine::{Fault, Header, MAX_SEATS, Playthrough, Random, Seat};
 use crate::games::with_game;
-use crate::table::{Occupant, Player, Seating, Table};
-use asking::token;
+use crate::table::{Entry, Occupant, Player, Seating};
+use host::{Host, token};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use screen::Screen;
 use session::Session;
 use std::path::PathBuf;
@@ -70,14 +73,19 @@ fn play<G: Board>(args: &Args) -> Result<(), CommandError> {
     };
     let screen = Screen::new(Duration::from_millis(args.pace.into()));
     let occupant = |(seat, bot): (Seat, Option<Bot>)| {
-        let person = Occupant::person(&game.setup().characters[seat.index()], token(seat));
-        let name =
-            names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone()).filter(|name| !name.is_empty());
-        Occupant { name, player: bot.map_or(person.player.clone(), |bot| Player::Bot(bot.to_string())), ..person }
+        let person = Player::Person { token: token(seat).hash(), stand_in: None };
+        let player = bot.map_or(person, |bot| Player::Bot(bot.to_string()));
+        let name = names.as_ref().map(|names: &Vec<String>| names[seat.index()].clone());
+        Occupant {
+            name: name.filter(|name| !name.is_empty()),
+            ..Occupant::new(&game.setup().characters[seat.index()], player)
+        }
     };
-    let seating =
-        Seating::new(&game, Seat::all(game.rules().players()).zip(players).map(occupant).collect(), token(Seat(0)))?;
-    Session::new(Table::new(game, seating), luck, screen, args.record.clone())?.play(seed)
+    let seats = Seat::all(game.rules().players()).zip(players).map(occupant).collect();
+    let seating = Seating::new(&game, seats, token(Seat(0)).hash())?;
+    let opening = Entry::Opening { seating: seating.clone().into(), record: game.record().to_string() };
+    let host = Host::new(opening, seating.people(), StdRng::seed_from_u64(seed));
+    Session::<G>::new(host, screen, args.record.clone())?.play(seed)
 }
 
 impl Args {
@@ -97,7 +105,8 @@ impl Args {
 
     /// By seat, the bot or none for a person. `characters` is 0 when they are yet to be drawn.
     fn players<G: Board>(&self, usual_people: usize, characters: usize) -> Result<Vec<Option<Bot>>, Fault> {
-        let (people, (fewest, most)) = (self.people.map_or(usual_people, usize::from), G::PLAYERS.into_inner());
+        let people = self.people.map_or(usual_people, usize::from);
+        let (fewest, most) = G::PLAYERS.into_inner();
         let mut bots = read_bots(&self.bots)?;
         if bots.is_empty() {
             bots = vec![Bot::Casual; characters.max(fewest).saturating_sub(people)];

@@ -1,22 +1,23 @@
-//! The terminal as the host of a table: it asks the people at the keyboard, runs what is due, and tells what happened.
+//! A game at the keyboard: it asks the people there, passes the screen between them, and tells what happened.
 
 use super::Board;
-use super::asking::{Answer, Prompter, token};
+use super::asking::{Answer, Prompter};
+use super::host::Host;
 use super::screen::{Screen, hang};
+use crate::api::TableRequest;
 use crate::cli::{CommandError, files};
-use crate::engine::{Catalog, PromptKind, Random, Record, Seat, Voice, printable};
-use crate::table::{AnyTable, Command, Context, Submission, Table};
+use crate::engine::{Catalog, PromptKind, Record, Seat, Voice, printable};
+use crate::table::{AnyTable, Submission, Table};
 use console::style;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub struct Session<G: Board> {
-    table: Table<G>,
+    host: Host,
     edition: G::Edition,
     catalog: Catalog<G::Pieces>,
     screen: Screen,
     names: Vec<String>,
-    luck: Random,
     record: Option<PathBuf>,
     /// The person who is called "you", and whose secrets may be on the screen.
     viewer: Option<Seat>,
@@ -25,13 +26,19 @@ pub struct Session<G: Board> {
 }
 
 impl<G: Board> Session<G> {
-    pub fn new(table: Table<G>, luck: Random, screen: Screen, record: Option<PathBuf>) -> Result<Self, CommandError> {
+    pub fn new(host: Host, screen: Screen, record: Option<PathBuf>) -> Result<Self, CommandError> {
+        let table = host.table::<G>().ok_or_else(|| CommandError::Message("the table could not be set up".into()))?;
         let edition = table.full_record().setup().edition::<G>()?;
-        let (catalog, names) = (G::catalog(&edition)?, table.seating().names());
+        let catalog = G::catalog(&edition)?;
+        let names = table.seating().names();
         let untold = vec![table.game().len(); names.len()];
-        let mut session = Session { table, edition, catalog, screen, names, luck, record, viewer: None, untold };
+        let mut session = Session { host, edition, catalog, screen, names, record, viewer: None, untold };
         session.viewer = session.only_person();
         Ok(session)
+    }
+
+    fn table(&self) -> &Table<G> {
+        self.host.table().expect("a room keeps its table for as long as every change is stored")
     }
 
     pub fn play(mut self, seed: u64) -> Result<(), CommandError> {
@@ -40,7 +47,7 @@ impl<G: Board> Session<G> {
         let played = self.welcome(seed).map_err(CommandError::from).and_then(|()| self.take_turns());
         self.save(files::write_record)?;
         played?;
-        let over = self.table.game().to_act().is_none();
+        let over = self.table().game().to_act().is_none();
         if over {
             self.show_result()?;
         } else {
@@ -54,61 +61,59 @@ impl<G: Board> Session<G> {
     }
 
     fn take_turns(&mut self) -> Result<(), CommandError> {
-        self.tell(self.table.game().len())?;
+        let mut told = self.table().game().len();
+        self.tell(told)?;
         let mut board_seen = false;
-        while let Some(seat) = self.table.to_act() {
-            let is_action = self.table.game().rules().prompt_kind(self.table.game().state()) == PromptKind::Action;
-            // No pause can hide a lack of choice from someone at the same keyboard, so its owner is asked all the same.
-            let shared = self.table.seating().people().count() > 1;
-            let due =
-                self.table.due().filter(|due| !(shared && due.pause.as_ref().is_some_and(|it| it.hides.is_some())));
-            let decision = due.map(|due| due.decide(&[], &mut self.luck));
-            let last_call = decision.as_ref().and_then(|decision| decision.last_call.as_deref());
-            if decision.is_none() || last_call.is_some() {
-                self.save(files::checkpoint_record)?;
-                if !self.hand_over(seat)? {
-                    break;
+        while let Some(seat) = self.table().to_act() {
+            let game = self.table().game();
+            let is_action = game.rules().prompt_kind(game.state()) == PromptKind::Action;
+            let last_call = self.table().seating().last_call.notice().map(String::from);
+            if self.host.is_pausing() && last_call.is_none() {
+                if is_action {
+                    self.screen.pause();
                 }
+                self.host.skip_the_pause();
+            } else {
                 let with_board = !std::mem::replace(&mut board_seen, true) || is_action || !G::HAS_SECRETS;
-                let answer = self.prompter().ask(seat, last_call, with_board)?;
-                if !G::HAS_SECRETS {
-                    self.viewer = self.only_person();
-                }
-                match answer {
+                match self.ask(seat, last_call.as_deref(), with_board)? {
                     Answer::Quit => break,
-                    Answer::Pass => {}
-                    Answer::Moves(submission) => {
-                        self.submit(submission)?;
-                        continue;
-                    }
+                    Answer::Pass => self.host.skip_the_pause(),
+                    Answer::Moves(submission) => self.submit(seat, submission)?,
                 }
-            } else if is_action {
-                self.screen.pause();
             }
-            decision.map_or(Ok(()), |decision| self.run(None, &decision.command))?;
+            while told < self.table().game().len() {
+                told += 1;
+                self.tell(told)?;
+            }
         }
         Ok(())
     }
 
-    /// Sends moves as the first person who may make them, counting from the seat to act.
-    fn submit(&mut self, submission: Submission) -> Result<(), CommandError> {
-        let (game, seating) = (self.table.game(), self.table.seating());
-        let mover = game.rules().mover(game.state(), game.legal_move(&submission.notation)?);
-        let to_act = game.to_act().unwrap_or_default();
-        let mut people = to_act.round(game.rules().players()).filter(|&seat| seating.is_person(seat));
-        let sender = people.find(|&seat| seating.person_may(seat, mover, to_act));
-        self.run(sender, &Command::Play(submission))
+    fn ask(&mut self, to_act: Seat, last_call: Option<&str>, with_board: bool) -> Result<Answer, CommandError> {
+        self.save(files::checkpoint_record)?;
+        if !self.hand_over(to_act)? {
+            return Ok(Answer::Quit);
+        }
+        let answer = self.prompter().ask(to_act, last_call, with_board);
+        if !G::HAS_SECRETS {
+            self.viewer = self.only_person();
+        }
+        answer
     }
 
-    fn run(&mut self, sender: Option<Seat>, command: &Command) -> Result<(), CommandError> {
-        let (before, context) =
-            (self.table.game().len(), Context { token: sender.map(token), presence: &[], luck: &mut self.luck });
-        self.table.run(command, context).map_err(|refusal| CommandError::Message(refusal.to_string()))?;
-        Ok((before + 1..=self.table.game().len()).try_for_each(|step| self.tell(step))?)
+    /// Sends moves as the first person who may make them, counting from the seat to act.
+    fn submit(&mut self, to_act: Seat, submission: Submission) -> Result<(), CommandError> {
+        let game = self.table().game();
+        let seating = self.table().seating();
+        let mover = game.rules().mover(game.state(), game.legal_move(&submission.notation)?);
+        let mut people = to_act.round(game.rules().players()).filter(|&seat| seating.is_person(seat));
+        let sender = people.find(|&seat| seating.person_may(seat, mover, to_act)).unwrap_or(to_act);
+        let reply = self.host.call(sender, TableRequest::Play(submission));
+        reply.map(drop).map_err(|refusal| CommandError::Message(refusal.to_string()))
     }
 
     fn only_person(&self) -> Option<Seat> {
-        self.table.seating().people().next().filter(|_| self.table.seating().people().count() == 1)
+        self.table().seating().people().next().filter(|_| self.table().seating().people().count() == 1)
     }
 
     fn voice(&self) -> Voice<'_> {
@@ -116,13 +121,13 @@ impl<G: Board> Session<G> {
     }
 
     fn prompter(&self) -> Prompter<'_, G> {
-        let Session { table, edition, catalog, screen, .. } = self;
-        Prompter { table, edition, catalog, screen, voice: self.voice() }
+        let Session { edition, catalog, screen, .. } = self;
+        Prompter { table: self.table(), edition, catalog, screen, voice: self.voice() }
     }
 
     /// Turns the screen to the person in `seat`, behind a cover if there are secrets; false if they quit.
     fn hand_over(&mut self, seat: Seat) -> io::Result<bool> {
-        if self.viewer == Some(seat) || !self.table.seating().is_person(seat) {
+        if self.viewer == Some(seat) || !self.table().seating().is_person(seat) {
             return Ok(true);
         }
         self.viewer = Some(seat);
@@ -137,7 +142,7 @@ impl<G: Board> Session<G> {
                 }
                 self.screen.wipe()?;
             }
-            (self.untold[seat.index()]..=self.table.game().len()).try_for_each(|step| self.tell(step))?;
+            (self.untold[seat.index()]..=self.table().game().len()).try_for_each(|step| self.tell(step))?;
         }
         Ok(true)
     }
@@ -148,7 +153,7 @@ impl<G: Board> Session<G> {
             self.screen.say(aim)?;
         }
         self.screen.say("")?;
-        for (occupant, name) in self.table.seating().seats.iter().zip(&self.names) {
+        for (occupant, name) in self.table().seating().seats.iter().zip(&self.names) {
             let who = match occupant.bot() {
                 Some(bot) => format!("{bot} bot"),
                 None => if self.only_person().is_some() { "you" } else { "a person" }.into(),
@@ -171,8 +176,8 @@ impl<G: Board> Session<G> {
             "" => Ok(()),
             text => self.screen.lines(hang("  ", text)),
         };
-        for &event in self.table.game().events(step) {
-            let told = self.table.game().rules().tell(G::narrow(event, self.viewer), self.voice());
+        for &event in self.table().game().events(step) {
+            let told = self.table().game().rules().tell(G::narrow(event, self.viewer), self.voice());
             match told.kind {
                 "turn" => {
                     flush(&mut paragraph)?;
@@ -198,7 +203,7 @@ impl<G: Board> Session<G> {
 
     fn show_result(&mut self) -> io::Result<()> {
         self.viewer = self.only_person();
-        let report = self.table.game().report(self.voice());
+        let report = self.table().game().report(self.voice());
         let prompter = self.prompter();
         prompter.draw_board(&prompter.picture(&report.view, report.prompt.kind))?;
         self.screen.heading(report.events.last().map_or(&report.prompt.text, |told| &told.text))
@@ -206,8 +211,8 @@ impl<G: Board> Session<G> {
 
     fn save(&self, write: fn(&Path, &Record) -> Result<(), CommandError>) -> Result<(), CommandError> {
         let Some(path) = &self.record else { return Ok(()) };
-        let mut record = self.table.full_record();
-        record.header.names.take_if(|names| *names == self.table.game().names());
+        let mut record = self.table().full_record();
+        record.header.names.take_if(|names| *names == self.table().game().names());
         write(path, &record)
     }
 }

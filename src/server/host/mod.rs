@@ -1,13 +1,10 @@
-//! The server as a host of tables: it gives each a clock, luck, the store, and viewers to tell.
+//! The server as a host: it gives each table's room a clock, luck, threads, the store, and a way to its viewers.
 
-mod live;
+mod directory;
+mod driver;
+mod peers;
 mod pool;
-mod presence;
-mod relay;
-mod room;
 mod services;
 mod tables;
 
-pub use live::Live;
-pub use room::Change;
-pub use tables::Tables;
+pub use tables::{Tables, Watch};

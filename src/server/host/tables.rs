@@ -1,78 +1,112 @@
-//! Every table: the store, a cache of those in use, and what the server does for them unasked.
+//! Every table: the way to its room, and the upkeep that the server does for them unasked.
 
-use super::live::Live;
-use super::relay::News;
+use super::directory::Message;
+use super::driver::Driver;
 use super::services::Services;
+use crate::api::{self, Hello, TableRequest};
+use crate::room::{Input, Reply, Snapshot, ViewerId};
 use crate::server::error::ApiError;
 use crate::store::Store;
 use crate::table::{Created, NewTable, Refusal, TableId, TokenHash};
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::sleep;
+
+/// How many changes a slow reader may fall behind before it has to begin afresh.
+const BACKLOG: usize = 64;
 
 pub struct Tables {
     pub services: Arc<Services>,
-    loaded: Mutex<HashMap<TableId, Arc<Live>>>,
+}
+
+/// A viewer's place in a room, until it is dropped.
+pub struct Watch {
+    services: Arc<Services>,
+    table: TableId,
+    viewer: ViewerId,
+    snapshots: mpsc::Receiver<Result<Snapshot, Refusal>>,
+}
+
+impl Watch {
+    /// None if the viewer has fallen too far behind.
+    pub async fn next(&mut self) -> Result<Option<Snapshot>, ApiError> {
+        let snapshot = self.snapshots.recv().await.ok_or(ApiError::Interrupted)??;
+        Ok(Some(snapshot).filter(|_| !self.snapshots.is_closed() || self.snapshots.is_empty()))
+    }
+
+    pub fn hide(&self, is_hidden: bool) {
+        self.services.directory.send_if_open(&self.table, Message::Input(Input::Hidden(self.viewer, is_hidden)));
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.services.directory.send_if_open(&self.table, Message::Unwatch(self.viewer));
+    }
 }
 
 impl Tables {
     pub fn new(store: Store, absence: Duration) -> Self {
-        Tables { services: Arc::new(Services::new(store, absence)), loaded: Mutex::default() }
+        Tables { services: Arc::new(Services::new(store, absence)) }
     }
 
     /// Validates a plan, deals, and stores the table.
     pub async fn create(&self, plan: NewTable) -> Result<Created, ApiError> {
-        let (created, opening) = self.services.pool.run(move || plan.open(&mut rand::rng())).await??;
-        self.services.store.create(&created.id, opening).await?;
+        let (created, opening) = self.services.pools.admit(api::opening(plan)).await??;
+        self.services.store.create(&created.id, &opening).await?;
         // Loading it sets its bots going.
-        self.open(&created.id).await?;
+        self.call(&created.id, None, TableRequest::Snapshot).await?;
         Ok(created)
     }
 
-    /// The table, from memory or else from the store. Nothing is kept of one that is missing or damaged.
-    pub async fn open(&self, id: &TableId) -> Result<Arc<Live>, ApiError> {
-        if let Some(live) = self.in_memory(id) {
-            live.mark_used();
-            return Ok(live);
-        } else if !id.is_well_formed() {
-            return Err(Refusal::NoSuchTable.into());
-        }
-        let live = Live::load(id.clone(), self.services.clone()).await?;
-        let live = self.loaded().entry(id.clone()).or_insert(live).clone();
-        self.services.relay.tell(id, News::Opened);
-        live.drive();
-        Ok(live)
+    /// The room sees a call through even if its caller hangs up.
+    pub async fn call(&self, id: &TableId, token: Option<TokenHash>, request: TableRequest) -> Result<Reply, ApiError> {
+        let (caller, reply) = oneshot::channel();
+        self.send(id, Message::Call(token, request, caller));
+        Ok(reply.await.map_err(|_| ApiError::Interrupted)??)
+    }
+
+    pub fn watch(&self, id: &TableId, hello: Hello) -> Watch {
+        let viewer = ViewerId(rand::random());
+        let (sender, snapshots) = mpsc::channel(BACKLOG);
+        self.send(id, Message::Watch(viewer, hello, sender));
+        Watch { services: self.services.clone(), table: id.clone(), viewer, snapshots }
+    }
+
+    fn send(&self, id: &TableId, message: Message) {
+        self.services.directory.send(id, message, || Driver::start(id.clone(), self.services.clone()));
     }
 
     /// Whether a token is a seat's at any table in memory.
     pub fn seats_in_memory(&self, token: TokenHash) -> bool {
-        self.all().iter().any(|live| live.room().moment.seating().seat_of(Some(token)).is_ok())
+        let mut shown = self.services.directory.all().into_iter().filter_map(|(_, status)| status.shown);
+        shown.any(|moment| moment.seating().seat_of(token).is_some())
     }
 
     /// Whether it is a seat's at any table at all.
     pub async fn seats(&self, token: TokenHash) -> Result<bool, ApiError> {
         let Some(id) = self.services.store.table_of(token).await? else { return Ok(false) };
-        Ok(self.open(&id).await?.room().moment.seating().seat_of(Some(token)).is_ok())
+        let reply = self.call(&id, Some(token), TableRequest::Snapshot).await;
+        Ok(matches!(reply, Ok(Reply::Snapshot(snapshot)) if snapshot.role.seat.is_some()))
     }
 
     /// How many tables are in memory.
     pub fn count(&self) -> usize {
-        self.loaded().len()
+        self.services.directory.all().iter().filter(|(_, status)| status.shown.is_some()).count()
     }
 
-    /// Hears other servers, keeps presence true, and forgets idle tables. It never ends.
+    /// Keeps the rooms in step with other servers. It never ends.
     pub async fn keep_up(&self) {
-        let Services { relay, absence, .. } = &*self.services;
-        let every = async |period, chore: fn(&Tables)| loop {
-            sleep(period).await;
-            chore(self);
-        };
+        let Services { peers, directory, store, absence, .. } = &*self.services;
         tokio::join!(
-            relay.listen(|id, from, news| self.hear(id, from, news)),
-            every(*absence / 60, |tables| tables.all().iter().for_each(|live| live.room().review_presence())),
-            every(*absence / 6, |tables| tables.all().iter().for_each(|live| live.room().report(false))),
-            every(*absence * 2, Tables::forget_idle),
+            peers.listen(|id, from, news| directory.send_if_open(id, Message::News(from, news))),
+            async {
+                while store.is_shared() {
+                    sleep(*absence / 6).await;
+                    directory.all().iter().for_each(|(id, _)| directory.send_if_open(id, Message::RollCall));
+                }
+            },
             async {
                 loop {
                     sleep(*absence / 12).await;
@@ -82,44 +116,14 @@ impl Tables {
         );
     }
 
-    fn hear(&self, id: &TableId, from: u64, news: News) {
-        let Some(live) = self.in_memory(id) else { return };
-        match news {
-            News::Stored(version) if version > live.version() => live.refresh_soon(),
-            News::Stored(_) => {}
-            News::Opened => live.room().report(true),
-            News::Seen(who, sign) => live.room().seen_elsewhere(from, who, sign),
-            // The server that passed it on has checked it.
-            News::Signal(seat, signal) => drop(live.room().signal(seat, signal)),
-        }
-    }
-
-    /// The backstop for news that was lost, and for a write that was stored though it seemed to fail.
+    /// The backstop for news that was lost.
     async fn poll(&self) {
-        let watched = self.all().into_iter().filter(|live| live.room().is_watched());
-        let known: Vec<_> = watched.map(|live| (live.id.clone(), live.version())).collect();
-        match self.services.store.ahead_of(&known).await {
-            Ok(ahead) => ahead.iter().filter_map(|id| self.in_memory(id)).for_each(Live::refresh_soon),
+        let Services { directory, store, .. } = &*self.services;
+        let watched = directory.all().into_iter().filter(|(_, status)| status.is_watched);
+        let known = Vec::from_iter(watched.filter_map(|(id, status)| Some((id, status.shown?.version()))));
+        match store.ahead_of(&known).await {
+            Ok(ahead) => ahead.iter().for_each(|id| directory.send_if_open(id, Message::Input(Input::Outdated))),
             Err(error) => tracing::debug!(%error, "the database could not be polled"),
         }
-    }
-
-    /// Drops the tables that nobody has used since the last call. Their bots rest until somebody looks again.
-    fn forget_idle(&self) {
-        let idle: Vec<_> = self.loaded().extract_if(|_, live| !live.in_use()).collect();
-        idle.iter().for_each(|(_, live)| live.room().retire());
-        self.loaded().shrink_to_fit();
-    }
-
-    fn all(&self) -> Vec<Arc<Live>> {
-        self.loaded().values().cloned().collect()
-    }
-
-    fn in_memory(&self, id: &TableId) -> Option<Arc<Live>> {
-        self.loaded().get(id).cloned()
-    }
-
-    fn loaded(&self) -> MutexGuard<'_, HashMap<TableId, Arc<Live>>> {
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

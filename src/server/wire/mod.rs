@@ -1,10 +1,8 @@
 //! Descriptions of the wire, generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.
 
-pub mod answers;
+mod answers;
 mod openapi;
 mod typescript;
-
-pub use openapi::assert_described;
 
 /// Fails if the committed file is stale.
 fn assert_current(file: &str, text: &str) {

@@ -1,5 +1,6 @@
 //! The TypeScript types of everything on the wire, generated from the Rust ones.
 
+use crate::api::Signal;
 use crate::api::editions::Checked;
 use crate::api::lab::{Experiment, LabNews};
 use crate::api::records::{ReadRecord, Replay};
@@ -7,7 +8,7 @@ use crate::coach::{Hint, Review};
 use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
 use crate::server::network::LanStatus;
-use crate::table::{Choices, Created, NewTable, Signal, Snapshot, Waiting};
+use crate::table::{Choices, Created, NewTable, Playing, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -29,7 +30,7 @@ impl TypeVisitor for Declarations {
 
 impl Declarations {
     fn game<G: TableRules<Scene: TS, Pieces: TS>>(&mut self) {
-        self.visit::<Snapshot<G::Scene>>();
+        self.visit::<Playing<G::Scene>>();
         self.visit::<Choices<G::Scene>>();
         self.visit::<Replay<G::Scene, G::Pieces>>();
         self.visit::<Checked<(), G::Pieces>>();

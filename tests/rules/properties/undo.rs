@@ -3,7 +3,7 @@
 use super::specimens::{self, Specimen};
 use super::{MOST_MOVES, for_both_games};
 use serde_json::{Value, json};
-use storytable::internal::table::{AnyTable, Command, Context, Occupant, Seating, Submission, Table, TokenHash, Undo};
+use storytable::internal::hosting::{AnyTable, Occupant, Player, Seating, Submission, Table, TokenHash};
 use storytable::internal::{Mover, NoLuck};
 use storytable::{Playable, Playthrough, Random, Seat, Silent};
 
@@ -26,28 +26,23 @@ fn a_move_that_can_be_undone_showed_nobody_anything_hidden<G: Specimen + Playabl
         println!("seed {seed}");
         let mut luck = Random::seeded(seed);
         let game = Playthrough::<G>::begin(&specimens::setup::<G>(seed, &mut luck), &mut luck).unwrap();
-        let (rules, token) = (game.shared_rules(), |seat: Seat| TokenHash::of(&seat.to_string()));
-        let people = Seat::all(rules.players()).zip(&game.setup().characters);
-        let people = people.map(|(seat, character)| Occupant::person(character, token(seat))).collect();
-        let seating = Seating::new(&game, people, token(Seat(0))).unwrap();
+        let rules = game.shared_rules();
+        let token = TokenHash::of("anyone");
+        let person = |character: &String| Occupant::new(character, Player::Person { token, stand_in: None });
+        let seating = Seating::new(&game, game.setup().characters.iter().map(person).collect(), token).unwrap();
         let mut table = Table::new(game, seating);
-        let run = |table: &mut Table<G>, seat, command, luck: &mut Random| {
-            table.run(&command, Context { token: Some(token(seat)), presence: &[], luck }).is_ok()
-        };
         while let Some(to_act) = table.to_act().filter(|_| table.version().0 < MOST_MOVES as u64) {
             let (before, legal) = (table.game().clone(), table.game().legal_moves());
             let mv = legal[luck.below(legal.len())];
             let by = if let Mover::Owner(owner) = rules.mover(before.state(), mv) { owner } else { to_act };
-            let play = |version| Command::Play(Submission { version, notation: rules.write_move(mv), then: vec![] });
-            let command = play(table.version());
-            assert!(run(&mut table, by, command, &mut luck));
+            let sent = |version| Submission { version, notation: rules.write_move(mv), then: vec![] };
+            table.play(by, &sent(table.version()), &mut luck).unwrap();
             let after = table.game().clone();
             let mut others = Seat::all(rules.players()).filter(|&seat| seat != by);
             let showed_another = others.any(|seat| secrets(&before, seat) != secrets(&after, seat));
             passed_at_the_end_of_a_turn += u32::from(showed_another && after.to_act() == Some(by));
 
-            let command = Command::Undo(Undo { version: table.version() });
-            if run(&mut table, by, command, &mut luck) {
+            if table.undo(by, table.version()).is_ok() {
                 assert!(!showed_another, "{} was undone", rules.write_move(mv));
                 assert_eq!(table.game().state(), before.state());
                 // Whatever the hidden cards had been, the move would have shown its maker the same.
@@ -56,8 +51,7 @@ fn a_move_that_can_be_undone_showed_nobody_anything_hidden<G: Specimen + Playabl
                 rules.apply(&mut guess, mv, &mut chance, &mut Silent);
                 assert!(!chance.asked && rules.view(&guess, Some(by)) == rules.view(after.state(), Some(by)));
                 undone += 1;
-                let command = play(table.version());
-                assert!(run(&mut table, by, command, &mut luck));
+                table.play(by, &sent(table.version()), &mut luck).unwrap();
             }
         }
     }

@@ -104,6 +104,25 @@ impl Postgres {
         self.start();
     }
 
+    /// Comes back as a standby, which answers every read and refuses every write.
+    pub fn demote(&self) {
+        self.run(r#""$0/pg_ctl" -D data -m fast stop && touch data/standby.signal"#);
+        self.start();
+    }
+
+    /// Leads new connections to another server, as a change of DNS does, and leaves those that are open alone.
+    pub fn redirect_to(&self, other: &Postgres) {
+        let socket = |postgres: &Postgres| postgres.folder.join(".s.PGSQL.5432");
+        std::fs::remove_file(socket(self)).unwrap();
+        std::os::unix::fs::symlink(socket(other), socket(self)).unwrap();
+    }
+
+    /// Comes back as the backup that was taken of another server.
+    pub fn take_over_from(&self, other: &Postgres) {
+        std::fs::rename(other.folder.join("replica"), self.folder.join("replica")).unwrap();
+        self.fail_over();
+    }
+
     pub fn database(&self) -> Database {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));

@@ -9,6 +9,17 @@ import { join, resolve } from 'node:path';
 export const ROOT = resolve(import.meta.dirname, '../../..');
 export const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/storytable');
 
+/** A request's refusal, or the server's own error. */
+export class Refused extends Error {
+  constructor(
+    path: string,
+    readonly status: number,
+    text: string,
+  ) {
+    super(`${path} answered ${status}: ${text}`);
+  }
+}
+
 export class Server {
   url = '';
   #folder = mkdtempSync(join(tmpdir(), 'storytable-'));
@@ -65,7 +76,7 @@ export class Server {
       },
       body: JSON.stringify(body),
     });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    if (!response.ok) throw new Refused(path, response.status, await response.text());
     return response.text();
   }
 }

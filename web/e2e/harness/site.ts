@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Transport } from '../../src/api/transport';
-import { ROOT, Server } from './server';
+import { ROOT, Refused, Server } from './server';
 
 /** `scripts/test` builds both. The second was given a server's address, and so is also a new version. */
 export const BUILDS = { plain: join(ROOT, 'web/dist/site'), linked: join(ROOT, 'web/dist/site-linked') };
@@ -56,7 +56,7 @@ export class Site extends Server {
       },
       { path, body: JSON.stringify(body) as string | undefined, token: token ?? undefined },
     );
-    if (status >= 400) throw new Error(`${path} answered ${status}: ${text}`);
+    if (status >= 400) throw new Refused(path, status, text);
     return text;
   }
 

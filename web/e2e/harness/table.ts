@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Created, Snapshot } from '../../src/api/wire';
-import type { Server } from './server';
+import { Refused, type Server } from './server';
 
 export type Move = string | { move: string; chance: (string | number)[] };
 
@@ -164,12 +164,18 @@ export class Table {
 
   /** Plays for a seat that is not on the page, as soon as each move is legal. A pattern takes the first that fits. */
   async play(seat: number, ...moves: (string | RegExp)[]): Promise<void> {
-    for (const wanted of moves) {
-      await expect(async () => {
-        const { version, legal } = await this.snapshot(seat);
-        const move = typeof wanted === 'string' ? wanted : legal.find((move) => wanted.test(move));
-        await this.server.call(`tables/${this.id}/moves`, { version, move }, this.tokens[seat]);
-      }).toPass({ timeout: 15_000 });
-    }
+    for (const wanted of moves)
+      await expect.poll(() => this.#playIfLegal(seat, wanted), { message: `seat ${seat} plays ${wanted}` }).toBe(true);
+  }
+
+  /** A move that the table itself has overtaken is not yet made. Any other refusal fails the test. */
+  async #playIfLegal(seat: number, wanted: string | RegExp): Promise<boolean> {
+    const { version, legal } = await this.snapshot(seat);
+    const move = legal.find((move) => (typeof wanted === 'string' ? move === wanted : wanted.test(move)));
+    if (!move) return false;
+    return this.server.call(`tables/${this.id}/moves`, { version, move }, this.tokens[seat]).then(
+      () => true,
+      (error: unknown) => (error instanceof Refused && error.status === 409 ? false : Promise.reject(error)),
+    );
   }
 }

@@ -94,5 +94,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
 /** Takes the pauses out of the tables that the page itself creates. */
 export const withoutPauses = (page: Page): Promise<void> => amend(page, 'tables', { pace: 0 });
 
-/** For a test that needs other devices or a network, and so is not run against the site. */
-export const SERVER = { tag: '@server' };
+/** For a test of what a host does around the room, which is run against the site as well as the server. */
+export const BOTH_HOSTS = { tag: '@both' };
+
+/** Puts a page out of sight, or back in it, as far as its own code can tell. */
+export const setHidden = (page: Page, hidden: boolean): Promise<unknown> =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

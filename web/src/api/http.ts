@@ -120,7 +120,8 @@ export const api = {
   rematch: (id: string, token: string, options?: Options) =>
     json<{ id: string }>(`${table(id)}/rematch`, { options }, token),
   pace: (id: string, token: string, pace: number) => send(`${table(id)}/pace`, { pace }, token),
-  standing: (id: string, token: string, standing: string[]) => send(`${table(id)}/standing`, { standing }, token),
+  standing: (id: string, token: string, standing: string[], declines: string[]) =>
+    send(`${table(id)}/standing`, { standing, declines }, token),
   goAhead: (id: string, token: string) => send(`${table(id)}/go-ahead`, {}, token),
   reach: () => json<LanStatus>('lan'),
   letPhonesJoin: (url?: string) => json<LanStatus>('lan', { url }),

@@ -51,7 +51,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   socket.onopen = () => {
     unanswered = false;
-    socket.send(JSON.stringify({ token, also, log: true, asides: true }));
+    socket.send(JSON.stringify({ token, also, log: true, asides: true, hidden: document.hidden }));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = false;
@@ -83,6 +83,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   let hiddenAt = 0;
   const wake = (): void => {
+    socket.send(JSON.stringify({ hidden: document.hidden }));
     if (document.hidden) hiddenAt = Date.now();
     else if (hiddenAt > 0 && Date.now() - hiddenAt > ASLEEP) reconnect();
   };

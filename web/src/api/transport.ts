@@ -7,7 +7,7 @@ export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 export interface Transport {
   /** `path` is what follows `/api/`. It rejects only if there is no answer at all. */
   request(method: Method, path: string, body?: string | Blob, token?: string, signal?: AbortSignal): Promise<Response>;
-  /** Streams what `token` may see, starting with the whole log. The seats of `also` count as connected too. */
+  /** Streams what `token` may see, starting with the whole log. `also` are all the seats of a shared device. */
   watch<S>(id: string, token: string | undefined, also: string[], listener: Listener<S>): Stream;
 }
 

@@ -45,7 +45,7 @@ rulings: Array<string>,
  */
 tips: { [key in string]: string }, 
 /**
- * The standing answers that a seat may give, in words, by the kind of prompt.
+ * What a seat may always accept or always turn down, in words, by the kind of prompt.
  */
 standing_answers: { [key in string]: string }, 
 /**
@@ -721,7 +721,14 @@ export type Signal = { "signal": "hurry",
  */
 keep_last_call?: boolean, } | { "signal": "hold" } | { "signal": "release" } | { "signal": "point", spot: string | null, } | { "signal": "emote", id: Emote, };
 
+/**
+ * The snapshot of a game that has begun.
+ */
 export type Snapshot<S> = { waiting: false, 
+/**
+ * The version at which the present question was put. No change since then has made a move stale.
+ */
+asked_at: Version, 
 /**
  * How many of the game's events come before `events`. It falls after an undo.
  */
@@ -771,9 +778,13 @@ hints: boolean,
  */
 slow: boolean, daily: Daily | null, 
 /**
- * The viewer's own standing answers.
+ * The kinds of prompt that the viewer always accepts.
  */
 standing: Array<string>, 
+/**
+ * Those that the viewer always turns down.
+ */
+declines: Array<string>, 
 /**
  * The options that are set.
  */
@@ -1022,9 +1033,13 @@ hints: boolean,
  */
 slow: boolean, daily: Daily | null, 
 /**
- * The viewer's own standing answers.
+ * The kinds of prompt that the viewer always accepts.
  */
 standing: Array<string>, 
+/**
+ * Those that the viewer always turns down.
+ */
+declines: Array<string>, 
 /**
  * The options that are set.
  */

@@ -32,17 +32,13 @@
   // Whoever makes a move has caught up with what they missed.
   $effect(() => void (controls.state.tag === 'sending' && (animations.missedFrom = null)));
 
-  // The bots wait while someone reads or makes up their mind. A question asked in the open waits too:
-  // were it to answer itself, everyone would know that there had been no choice.
+  // The bots wait while someone reads or makes up their mind, for as long as the table lets them.
   const reading = $derived(openDialogs().some((dialog) => !dialog.matches('[data-overlay]')));
   const busy = $derived(!table.caughtUp || reading || controls.cancellable);
-  const stands = $derived(connection.seenBy(device.actors, table.snapshot)[0]?.standing.includes(table.prompt.kind));
-  const holding = $derived(
-    device.aloud && !stands ? device.addressed : busy && !table.winners ? table.local[0] : undefined,
-  );
+  const holding = $derived(busy && !table.winners ? table.local.find((seat) => !table.seats[seat]?.bot) : undefined);
   $effect(() => {
     const seat = holding;
-    if (typeof seat !== 'number' || untrack(() => table.snapshot.pace === 0)) return;
+    if (seat === undefined || untrack(() => table.snapshot.pace === 0)) return;
     const hold = (): void => connection.signal({ signal: 'hold' }, seat);
     let held = false;
     const first = setTimeout(() => ((held = true), hold()), 120);
@@ -70,7 +66,7 @@
 
 {#snippet toolbar(middle: Snippet)}
   <Toolbar {middle}>
-    {#snippet menu()}<TableSettings {table} /><SeatList {table} />{/snippet}
+    {#snippet menu(onclose: () => void)}<TableSettings {table} /><SeatList {table} {onclose} />{/snippet}
   </Toolbar>
 {/snippet}
 {#snippet prompt()}

@@ -13,7 +13,7 @@
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
-  const { table }: { table: LiveTable<unknown, unknown> } = $props();
+  const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
   const host = $derived(loadTable(table.id).host);
 
   /** The link on show: a seat's, or with no seat the spectators'. */
@@ -77,7 +77,7 @@
           class="button"
           aria-label="Give to a bot: {name}"
           {@attach guard('', false)}
-          onclick={() => table.giveToBot(seat)}
+          onclick={() => (table.giveToBot(seat), onclose())}
         >
           Give to a bot
         </button>

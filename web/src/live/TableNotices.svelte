@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { api } from '../api/http';
   import type { Snapshot, Waiting } from '../api/wire';
-  import { followRematch, newest } from '../lobby/rematch';
+  import { followRematch, followedUnasked, newest } from '../lobby/rematch';
   import { loadTable } from '../storage/tables';
   import { nameOf } from '../table/model';
   import { attempt, say } from '../ui/toast.svelte';
@@ -38,7 +38,7 @@
       if (seats[seat]?.standing_in && !winners && !handedOver.includes(seat)) table.reclaim(seat);
     }
   }
-  $effect(() => untrack(() => cameBack(first)));
+  $effect(() => untrack(() => void (followedUnasked.delete(table.id) || cameBack(first))));
   const onvisibilitychange = (): void => void (document.hidden || api.snapshot(table.id).then(cameBack, () => {}));
 
   /** Time to see the result, for someone who was still unwrapping when the others asked. */
@@ -48,7 +48,11 @@
     const next = rematch;
     if (next === null) return;
     // A phone that has been asleep may be more than one game behind.
-    const timer = setTimeout(attempt, LINGER, async () => followRematch(table.id, (await newest(next)).id));
+    const timer = setTimeout(attempt, LINGER, async () => {
+      const { id } = await newest(next);
+      followedUnasked.add(id);
+      followRematch(table.id, id);
+    });
     untrack(() => table.others && say('A rematch! Everyone is moving to the new table…'));
     return () => clearTimeout(timer);
   });

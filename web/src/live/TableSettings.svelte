@@ -4,7 +4,6 @@
   import { saveSetup } from '../storage/setups';
   import { PACES } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
-  import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -17,11 +16,21 @@
     void attempt(() => api.pace(id, member ?? '', pace));
   }
 
-  /** What the switches say, which is ahead of the table while a change is on its way. */
-  let standing = $derived(mine?.standing ?? []);
-  function stand(kind: string, on: boolean): void {
-    standing = [...standing.filter((other) => other !== kind), ...(on ? [kind] : [])];
-    void attempt(() => api.standing(id, table.connection.token(mine?.seat ?? 0), standing));
+  const ANSWERS = [
+    { value: 'ask', label: 'Ask me' },
+    { value: 'standing', label: 'Always' },
+    { value: 'declines', label: 'Never' },
+  ];
+  /** What the controls say, which is ahead of the table while a change is on its way. */
+  let chosen = $derived({ standing: mine?.standing ?? [], declines: mine?.declines ?? [] });
+  const answerTo = (kind: string): string =>
+    chosen.standing.includes(kind) ? 'standing' : chosen.declines.includes(kind) ? 'declines' : 'ask';
+
+  function stand(changed: string, answer: string): void {
+    const kinds = (wanted: string): string[] =>
+      answers.map(([kind]) => kind).filter((kind) => (kind === changed ? answer : answerTo(kind)) === wanted);
+    chosen = { standing: kinds('standing'), declines: kinds('declines') };
+    void attempt(() => api.standing(id, table.connection.token(mine?.seat ?? 0), chosen.standing, chosen.declines));
   }
 </script>
 
@@ -36,7 +45,8 @@
     <h3>Answer for me</h3>
     <p>Nobody else can see these.</p>
     {#each answers as [kind, label] (kind)}
-      <Switch {label} checked={standing.includes(kind)} onchange={(on) => stand(kind, on)} />
+      <b>{label}</b>
+      <Segments {label} options={ANSWERS} value={answerTo(kind)} onchange={(answer) => stand(kind, answer)} />
     {/each}
   </div>
 {/if}

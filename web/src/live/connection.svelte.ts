@@ -34,7 +34,8 @@ export class Connection<S> implements Requests<S> {
   open(cancelled: () => void): () => void {
     const held = this.local.map(this.token);
     const shared = held.length > 1;
-    const main = api.watch<S>(this.id, shared ? undefined : held[0], [], {
+    const also = shared ? held : [];
+    const main = api.watch<S>(this.id, shared ? undefined : held[0], also, {
       snapshot: (snapshot) => (snapshot.waiting ? cancelled() : this.#stream(snapshot)),
       connected: (connected) => {
         this.connected = connected;
@@ -45,8 +46,8 @@ export class Connection<S> implements Requests<S> {
       cancelled,
     });
     const own = (token: string): Stream =>
-      api.watch<S>(this.id, token, [], { snapshot: (one) => one.waiting || this.#keep(one), cancelled });
-    this.#streams = [main, ...(shared ? held.map(own) : [])];
+      api.watch<S>(this.id, token, also, { snapshot: (one) => one.waiting || this.#keep(one), cancelled });
+    this.#streams = [main, ...also.map(own)];
     return () => this.#streams.splice(0).forEach((stream) => stream.close());
   }
 

@@ -88,7 +88,8 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   readonly #own = $derived.by(() => this.connection.seenBy(this.device.actors, this.snapshot));
   /** The first of them, as its draft would leave it. Only `view` may give its cards out. */
   readonly #acting = $derived.by(() => {
-    const [{ draft }, [own = this.snapshot]] = [this.controls, this.#own];
+    const { draft } = this.controls;
+    const [own = this.snapshot] = this.#own;
     return draft && draft.steps.length > 0 && draft.start.seat === own.seat ? draft.stepped : own;
   });
   /** The snapshot of the seat whose side is shown, which has its recap and its own settings. */
@@ -120,13 +121,16 @@ export class LiveTable<S, P> implements TableModel<S, P> {
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */
   get offered(): string | null {
-    const [{ version, pace }, { actors }] = [this.snapshot, this.device];
-    const arrived = this.#own.filter((own) => own.version === version).length === actors.length;
+    const { asked_at, pace } = this.snapshot;
+    const { actors } = this.device;
+    const arrived = this.#own.filter((own) => own.asked_at === asked_at).length === actors.length;
     // A bot with no pause would always get in first.
     const overtaken = pace === 0 && !this.asked && this.seats[this.toAct ?? 0]?.bot;
     // A move that has been sent stays on the table, for as long as a cutscene holds its outcome back.
     const current = this.caughtUp || this.controls.state.tag === 'sending';
-    return current && arrived && !this.winners && !overtaken ? `${version} ${actors} ${this.you}` : null;
+    // Someone else's setting is a new version of the same question. Their seat change may bring more moves, or fewer.
+    const moves = this.#own.map(({ legal }) => legal.length);
+    return current && arrived && !this.winners && !overtaken ? `${asked_at} ${actors} ${moves} ${this.you}` : null;
   }
 
   /** Brings the controls into step with `offered`. */
@@ -194,8 +198,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   endLastCall(): void {
-    const { slow, awaited } = this.snapshot;
-    if (slow) void attempt(() => api.goAhead(this.id, this.connection.token(awaited ?? 0)));
-    else this.connection.signal({ signal: 'hurry' });
+    const seat = this.slow ? this.snapshot.awaited : this.local[0];
+    void attempt(() => api.goAhead(this.id, this.connection.token(seat ?? 0)));
   }
 }

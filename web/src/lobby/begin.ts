@@ -9,12 +9,14 @@ import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables } from '../storage/tables';
 import { unsavedTokens } from '../storage/unsaved.svelte';
 import type { AnyGame } from '../table/game';
+import { NEEDS_A_SERVER, slots } from '../ui/slots';
 import { BUILT_IN, castFor, catalogOf, editionOf } from './editions';
 
 let starting = false;
 
 /** A second tap while the first is on its way starts nothing. */
 export async function begin(plan: NewTable & { game: string }, lesson = false): Promise<void> {
+  if (slots.NoInvitations && plan.seats?.some(({ player }) => player === 'invited')) throw new Error(NEEDS_A_SERVER);
   if (starting) return;
   starting = true;
   // Its code comes while the table is being laid. The table's page reports a failure.

@@ -20,9 +20,13 @@ export async function newest(id: string): Promise<Found> {
 
 /** Lets this device sit at `to` as it did at `from`. */
 function carrySeats(from: string, to: string): void {
-  const { game, tokens, host, names, others } = loadTable(from);
-  if (!loadTable(to).game) saveTable(to, { game, tokens, host, names, others, rematch: true, visited: Date.now() });
+  const { game, tokens, host, names, others, handedOver } = loadTable(from);
+  if (!loadTable(to).game)
+    saveTable(to, { game, tokens, host, names, others, handedOver, rematch: true, visited: Date.now() });
 }
+
+/** The rematches that a page went to by itself, which is no sign that anyone is at it. Opening one takes it off. */
+export const followedUnasked = new Set<string>();
 
 export function followRematch(from: string, to: string): void {
   carrySeats(from, to);

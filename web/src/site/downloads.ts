@@ -1,7 +1,7 @@
 // The engine's own files: its code, which a first move waits for, and the bots' weights, which it does not.
 
 import moduleUrl from 'storytable-engine.wasm?url';
-import { Refusal } from './reply';
+import { Refusal } from './failures';
 
 const WEIGHTS = import.meta.glob<string>('../../../weights/*.bin', { query: '?url', import: 'default', eager: true });
 

@@ -1,8 +1,9 @@
 // The engine as the page sees it: run in workers, and started again when one crashes.
 
 import { proxy, wrap } from 'comlink';
-import { fetchModule, fetchWeights, unfetched, weights } from './downloads';
-import { Crash, accepted, type Reply } from './reply';
+import { fetchModule, unfetched, weights } from './downloads';
+import { Crash } from './failures';
+import type { Order } from './orders';
 import { status } from './status.svelte';
 import type { Exposed, Functions } from './worker';
 
@@ -38,13 +39,12 @@ export class Engine {
     );
   }
 
-  /** A refusal is thrown. */
-  async call<Name extends keyof Functions>(name: Name, ...args: Parameters<Functions[Name]>): Promise<Reply> {
+  async call<Name extends keyof Functions>(name: Name, ...args: Parameters<Functions[Name]>): Promise<Order[]> {
     for (const one of weights.slice(this.#supplied)) void this.#remote.call('supply', one);
     this.#supplied = weights.length;
     const silence = this.patience && setTimeout(() => this.#crash(`${name} had no answer`), this.patience);
     const called = this.#remote.call(name, args).catch((cause: unknown) => Promise.reject(this.#crash(cause)));
-    return accepted(JSON.parse(await this.#unlessStopped(called).finally(() => clearTimeout(silence))) as Reply);
+    return JSON.parse(await this.#unlessStopped(called).finally(() => clearTimeout(silence))) as Order[];
   }
 
   watchLab(onplayed: (games: number) => void): Promise<void> {
@@ -95,14 +95,4 @@ export function sharedEngine(): Promise<Engine> {
       throw error;
     },
   ));
-}
-
-/** Does long work in a worker of its own, so that no game waits for it. */
-export async function apart<T>(work: (engine: Engine) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  await fetchWeights();
-  const engine = new Engine();
-  const stop = (): void => engine.stop();
-  signal?.addEventListener('abort', stop);
-  if (signal?.aborted) stop();
-  return engine.started.then(work).finally(stop);
 }

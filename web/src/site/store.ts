@@ -1,12 +1,12 @@
 // The tables' logs in IndexedDB. docs/formats.md has the format, which every later release must open.
 
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Row } from './reply';
+import type { StoredRow } from './orders';
 
 const FORMAT = 1;
 
 interface Schema extends DBSchema {
-  log: { key: [string, number]; value: Row & { table: string } };
+  log: { key: [string, number]; value: StoredRow & { table: string } };
 }
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
@@ -33,14 +33,14 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
 
 const rowsOf = (table: string): IDBKeyRange => IDBKeyRange.bound([table, 0], [table, Infinity]);
 
-export const readLog = (table: string): Promise<Row[]> =>
+export const readLog = (table: string): Promise<StoredRow[]> =>
   withDatabase((database) => database.getAll('log', rowsOf(table)));
 
 /**
  * Stores the rows after the first `stored`, all or none, and any earlier ones that the browser has dropped, so that a
  * log has no gap. It fails with a `ConstraintError` if another tab has stored one of their versions first.
  */
-export const extendLog = (table: string, rows: Row[], stored: number): Promise<unknown> =>
+export const extendLog = (table: string, rows: StoredRow[], stored: number): Promise<unknown> =>
   withDatabase((database) => {
     const { store, done } = database.transaction('log', 'readwrite');
     const add = (found: number): Promise<unknown> =>

@@ -1,4 +1,4 @@
-// The worker: the engine's functions and nothing else. It has no clock to keep and nothing to store.
+// The worker: the engine's functions and nothing else. It sets no timer, and stores nothing.
 
 import { expose } from 'comlink';
 import instantiate, * as engine from 'storytable-engine';

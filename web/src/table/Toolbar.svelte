@@ -18,7 +18,8 @@
 
   interface Props {
     middle: Snippet;
-    menu?: Snippet;
+    /** It is given the way to close the menu. */
+    menu?: Snippet<[() => void]>;
   }
   const { middle, menu }: Props = $props();
   const table = getTable();
@@ -69,7 +70,7 @@
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
     </div>
     <a class="button" href={href('/')}><Home aria-hidden="true" />Back to the games</a>
-    {@render menu?.()}
+    {@render menu?.(onclose)}
     <p class="keys">
       Hold or right-click anything for a closer look. With a keyboard: arrows move between choices, Enter takes one, Esc
       cancels, and I looks closer.

@@ -14,3 +14,5 @@ interface Slots {
 }
 
 export const slots: Slots = { pages: {} };
+
+export const NEEDS_A_SERVER = 'Playing on other phones needs the storytable program, or a server.';

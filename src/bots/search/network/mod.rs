@@ -10,7 +10,7 @@ pub const HIDDEN: usize = 96;
 /// A weight of 1.
 pub const UNIT: f32 = 1024.0;
 
-pub type Row = [i16; HIDDEN];
+pub type Hidden = [i16; HIDDEN];
 
 /// A row for each of the two outputs, and then what each feature adds to the hidden layer.
 #[derive(Clone, PartialEq)]
@@ -19,10 +19,10 @@ pub struct Network(Vec<Aligned>);
 /// Adding rows up is bound by memory, and one that begins a cache line fills three where another would touch four.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(align(64))]
-struct Aligned(Row);
+struct Aligned(Hidden);
 
-impl FromIterator<Row> for Network {
-    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+impl FromIterator<Hidden> for Network {
+    fn from_iter<I: IntoIterator<Item = Hidden>>(rows: I) -> Self {
         Network(rows.into_iter().map(Aligned).collect())
     }
 }
@@ -54,7 +54,7 @@ impl Network {
 
     /// The hidden layer once `inputs` are added to it.
     #[inline(always)]
-    pub fn add(&self, mut hidden: Row, inputs: &Inputs) -> Row {
+    pub fn add(&self, mut hidden: Hidden, inputs: &Inputs) -> Hidden {
         let rows = &self.0[OUTPUTS..];
         if cfg!(target_family = "wasm")
             && let Some(sums) = scalar::add(rows, hidden, inputs)
@@ -70,11 +70,11 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
+    pub fn outputs(&self, hidden: &Hidden) -> [f32; OUTPUTS] {
         if cfg!(target_family = "wasm") {
             return scalar::outputs([&self.0[0].0, &self.0[1].0], hidden);
         }
-        let floats = |row: &Row, scale: f32| {
+        let floats = |row: &Hidden, scale: f32| {
             let mut floats = [0.0; HIDDEN];
             floats.iter_mut().zip(row).for_each(|(float, &whole)| *float = f32::from(whole) * scale);
             floats

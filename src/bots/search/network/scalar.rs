@@ -1,10 +1,10 @@
 //! The network's arithmetic for WebAssembly, which in Safari 15 has no vector instructions. The results are the same.
 
-use super::{Aligned, HIDDEN, Inputs, OUTPUTS, Row, UNIT};
+use super::{Aligned, HIDDEN, Hidden, Inputs, OUTPUTS, UNIT};
 use wide::bytemuck::cast;
 
 /// Four sums at a time in a `u64`. It cannot saturate, so it gives up if any sum strays beyond half of its range.
-pub(super) fn add(rows: &[Aligned], hidden: Row, inputs: &Inputs) -> Option<Row> {
+pub(super) fn add(rows: &[Aligned], hidden: Hidden, inputs: &Inputs) -> Option<Hidden> {
     /// The top bit of each lane. Flipping it makes a signed lane an unsigned one, higher by as much.
     const SIGNS: u64 = 0x8000_8000_8000_8000;
     let plus = |sums: u64, weights: u64| sums.wrapping_add(weights ^ SIGNS).wrapping_sub(SIGNS);
@@ -24,7 +24,7 @@ pub(super) fn add(rows: &[Aligned], hidden: Row, inputs: &Inputs) -> Option<Row>
 }
 
 /// One of `dot`'s lanes at a time, so that nothing is stored on the way.
-pub(super) fn outputs([first, second]: [&Row; OUTPUTS], hidden: &Row) -> [f32; OUTPUTS] {
+pub(super) fn outputs([first, second]: [&Hidden; OUTPUTS], hidden: &Hidden) -> [f32; OUTPUTS] {
     let mut totals = [-0.0; OUTPUTS];
     for lane in 0..8 {
         let (mut one, mut other, mut unit) = (0.0, 0.0, lane);
@@ -42,14 +42,14 @@ pub(super) fn outputs([first, second]: [&Row; OUTPUTS], hidden: &Row) -> [f32; O
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Inputs, Network, OUTPUTS, Row};
+    use super::super::{Hidden, Inputs, Network, OUTPUTS};
     use crate::engine::Random;
 
     #[test]
     fn the_results_are_the_same_to_the_bit() {
         let (mut luck, mut given_up) = (Random::seeded(1), 0);
         for size in (1..=200).map(|step| step * step * 4 / 5 + 1) {
-            let mut row = || -> Row { std::array::from_fn(|_| (luck.below(2 * size) as i32 - size as i32) as i16) };
+            let mut row = || -> Hidden { std::array::from_fn(|_| (luck.below(2 * size) as i32 - size as i32) as i16) };
             let (hidden, network) = (row(), Network::from_iter((0..OUTPUTS + 8).map(|_| row())));
             assert_eq!(super::outputs([&network.0[0].0, &network.0[1].0], &hidden), network.outputs(&hidden));
             let inputs = Inputs::from_iter(0..8);

@@ -18,7 +18,7 @@ mod scene;
 use super::edition::Edition;
 use super::{Card, Character, Event, GoldenTicket, Move, Space, State, View};
 use crate::engine::{
-    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
+    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, StandingAnswer, TableRules, Told, Voice,
 };
 use crate::games::distinct_faults;
 
@@ -28,7 +28,7 @@ impl TableRules for GoldenTicket {
 
     const HAS_SECRETS: bool = true;
     const STANDING_ANSWERS: &'static [(&'static str, &'static str)] =
-        &[("block", "Block whenever I can"), ("join", "Always join in"), ("ability", "Take free cards")];
+        &[("block", "Block an Exploding Candy"), ("join", "Join in with Gumdrops"), ("ability", "Take free cards")];
 
     fn prompt_kind(&self, state: &State) -> PromptKind {
         state.phase.prompt_kind()
@@ -91,7 +91,7 @@ impl TableRules for GoldenTicket {
         ready::taken(self, view).map(|mv| (mv, Ready::Taken)).or_else(offered)
     }
 
-    fn standing_answer(&self, state: &State) -> Option<(&'static str, Move)> {
+    fn standing_answer(&self, state: &State) -> Option<StandingAnswer<Move>> {
         ready::standing_answer(state)
     }
 

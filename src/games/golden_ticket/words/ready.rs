@@ -1,5 +1,6 @@
 //! What a page makes short work of: a gain that costs nothing, a sweep with one sensible end, a card that gives bars.
 
+use crate::engine::StandingAnswer;
 use crate::games::golden_ticket::numbers::*;
 use crate::games::golden_ticket::{Card, Effect, Family, GoldenTicket, Move, Phase, State, Sweep, View};
 
@@ -52,14 +53,14 @@ pub fn offered(view: &View) -> Option<(Move, &'static str)> {
     (1..view.pile).contains(&bars).then_some((mv, label)).or(money)
 }
 
-pub fn standing_answer(state: &State) -> Option<(&'static str, Move)> {
-    let or_skip = |can: bool, mv| if can { mv } else { Move::Skip };
-    Some(match state.phase {
+pub fn standing_answer(state: &State) -> Option<StandingAnswer<Move>> {
+    let (kind, can, mv) = match state.phase {
         Phase::Block(seat) => {
-            ("block", or_skip(state[seat].hand.has(Card::ExplodingCandy) && state[seat].bars > 0, Move::Block))
+            ("block", state[seat].hand.has(Card::ExplodingCandy) && state[seat].bars > 0, Move::Block)
         }
-        Phase::Join(seat) => ("join", or_skip(state[seat].hand.has(Card::InvisibleGumdrop), Move::Join)),
-        Phase::Ability { .. } => ("ability", Move::Draw),
+        Phase::Join(seat) => ("join", state[seat].hand.has(Card::InvisibleGumdrop), Move::Join),
+        Phase::Ability { .. } => ("ability", true, Move::Draw),
         _ => return None,
-    })
+    };
+    Some(StandingAnswer { kind, accept: if can { mv } else { Move::Skip }, decline: Move::Skip })
 }

@@ -1,0 +1,34 @@
+//! The work of the requests that need no table and store nothing, and of laying a new table.
+
+use super::job::{Job, Work};
+use super::routes::PlainRequest;
+use super::{editions, records};
+use crate::engine::{Fault, TableRules, builtin_edition};
+use crate::games::with_game;
+use crate::table::{Change, Created, NewTable, to_json};
+
+impl PlainRequest {
+    /// It gives the answer as JSON.
+    pub fn job(self) -> Job<Result<String, Fault>> {
+        match self {
+            PlainRequest::Catalog(game) => Job::new(Work::Trivial, move || catalog(&game)),
+            PlainRequest::Edition(game) => Job::new(Work::Trivial, move || editions::built_in(&game)),
+            PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file)),
+            PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, || editions::check(draft)),
+            PlainRequest::ReadRecord(file) => Job::new(Work::Reading, move || records::read(&file)),
+            PlainRequest::Replay(stretch) => Job::new(Work::Reading, || records::replay(stretch)),
+            PlainRequest::Review(game) => Job::new(Work::Coaching, || records::review(game)),
+        }
+    }
+}
+
+fn catalog(game: &str) -> Result<String, Fault> {
+    with_game!(game, G => Ok(to_json(&G::catalog(&builtin_edition::<G>())?)))?
+}
+
+/// Validates a plan and deals. The host stores the change as the first of a new log, and only then answers.
+pub fn opening(plan: NewTable) -> Job<Result<(Created, Change), Fault>> {
+    Job::new(if plan.is_daily() { Work::Coaching } else { Work::Reading }, || {
+        plan.open(&mut rand::rng()).map(|(created, opening)| (created, Change::opening(opening)))
+    })
+}

@@ -1,0 +1,178 @@
+//! A table's viewers, and what they are shown: each version, and between versions presence, points and emotes.
+
+use super::bulletin::Bulletin;
+use super::messages::{Output, ViewerId};
+use super::presence::{Attendance, Attention};
+use crate::api::Hello;
+use crate::engine::{MAX_SEATS, Seat, check_text};
+use crate::table::{Emote, Emoted, Moment, Occasion, Refusal, Surroundings, Token, TokenHash};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A seat may send this many emotes at once, and then one in each period.
+const EMOTE_BURST: u32 = 5;
+const EMOTE_PERIOD: Duration = Duration::from_secs(2);
+const LONGEST_SPOT: usize = 100;
+
+type Outputs = VecDeque<Output>;
+
+pub(super) struct Audience {
+    /// The latest that is stored, which viewers were last sent.
+    pub shown: Option<Arc<dyn Moment>>,
+    pub surroundings: Surroundings,
+    pub attendance: Attendance,
+    viewers: Vec<Viewer>,
+    /// The bulletin of that version, for as long as its surroundings are the same.
+    latest: Option<Arc<Bulletin>>,
+    /// By seat, when its allowance of emotes will be whole again.
+    emotes: [Duration; MAX_SEATS],
+}
+
+struct Viewer {
+    id: ViewerId,
+    token: Option<TokenHash>,
+    wants_asides: bool,
+    is_hidden: bool,
+    /// The tokens of the seats that are played at its device.
+    seats: Vec<TokenHash>,
+}
+
+impl Viewer {
+    fn attention(&self) -> Attention {
+        match (self.seats.len(), self.is_hidden) {
+            (2.., _) => Attention::Shared,
+            (_, true) => Attention::Hidden,
+            (_, false) => Attention::Looking,
+        }
+    }
+}
+
+impl Audience {
+    pub fn new(absence: Duration) -> Self {
+        Audience {
+            shown: None,
+            surroundings: Surroundings::default(),
+            attendance: Attendance::new(absence),
+            viewers: Vec::new(),
+            latest: None,
+            emotes: Default::default(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.viewers.is_empty()
+    }
+
+    /// Shows a new viewer `first`, which is the latest version with the events that it asked for.
+    pub fn admit(&mut self, id: ViewerId, hello: &Hello, first: Arc<dyn Moment>, now: Duration, out: &mut Outputs) {
+        let token = hello.token.as_ref().map(Token::hash);
+        if let Err(refusal) = first.seating().role(token) {
+            return out.push_back(Output::Dismiss(id, refusal));
+        }
+        // One of `also` may have been cancelled, which is no reason to keep the device's other seats out.
+        let held = Vec::from_iter(hello.also.iter().map(Token::hash).chain(token));
+        let seats = first.seating().seats.iter().filter_map(|seat| seat.token()).filter(|it| held.contains(it));
+        let seats = seats.collect();
+        // It wants no asides until the others have been told of it.
+        self.viewers.push(Viewer { id, token, wants_asides: false, is_hidden: hello.hidden, seats });
+        self.count_viewers();
+        self.review(now, out);
+        if let Some(viewer) = self.viewers.iter_mut().find(|viewer| viewer.id == id) {
+            viewer.wants_asides = hello.asides;
+        }
+        let bulletin = Bulletin::new(first, self.surroundings.clone(), Occasion::Version);
+        out.extend(bulletin.snapshot(token).map(|snapshot| Output::Show(id, snapshot)));
+    }
+
+    pub fn hide(&mut self, id: ViewerId, is_hidden: bool) {
+        self.viewers.iter_mut().filter(|viewer| viewer.id == id).for_each(|viewer| viewer.is_hidden = is_hidden);
+        self.count_viewers();
+    }
+
+    pub fn remove(&mut self, id: ViewerId) {
+        self.viewers.retain(|viewer| viewer.id != id);
+        self.count_viewers();
+    }
+
+    fn count_viewers(&mut self) {
+        let watched = self.viewers.iter().flat_map(|viewer| viewer.seats.iter().map(|&it| (it, viewer.attention())));
+        self.attendance.set_here(watched);
+    }
+
+    /// The latest version, with its events.
+    pub fn bulletin(&mut self) -> Option<&Arc<Bulletin>> {
+        let shown = self.shown.as_ref()?;
+        let fresh = || Bulletin::new(shown.clone(), self.surroundings.clone(), Occasion::Version);
+        Some(self.latest.get_or_insert_with(fresh))
+    }
+
+    /// Tells everyone of a new version. A point lasts while the prompt is the same, and one that asks for a card until
+    /// the card goes or the pointer's turn comes.
+    pub fn advance(&mut self, moment: Arc<dyn Moment>, now: Duration, out: &mut Outputs) {
+        let prompt = moment.prompt();
+        if self.shown.as_ref().is_some_and(|shown| shown.prompt() != prompt) {
+            let is_anothers_turn = |pointer| prompt.is_some_and(|(to_act, _)| to_act != pointer);
+            self.surroundings.points.retain(|(pointer, spot)| is_anothers_turn(*pointer) && moment.offers_card(spot));
+        }
+        self.surroundings.presence = self.attendance.review(&*moment, now);
+        self.shown = Some(moment);
+        self.tell(Occasion::Version, out);
+    }
+
+    /// Takes the same version afresh, and tells viewers if its last call is not what they saw.
+    pub fn refresh(&mut self, moment: Arc<dyn Moment>, out: &mut Outputs) {
+        let before = self.shown.replace(moment.clone());
+        self.latest = None;
+        if before.is_some_and(|before| before.seating().last_call.notice() != moment.seating().last_call.notice()) {
+            self.tell(Occasion::Aside(None), out);
+        }
+    }
+
+    /// Brings the presence up to date, and tells viewers if it changed.
+    pub fn review(&mut self, now: Duration, out: &mut Outputs) {
+        let Some(shown) = &self.shown else { return };
+        let presence = self.attendance.review(&**shown, now);
+        if presence != self.surroundings.presence {
+            self.surroundings.presence = presence;
+            self.tell(Occasion::Aside(None), out);
+        }
+    }
+
+    pub fn point(&mut self, seat: Seat, spot: Option<String>, out: &mut Outputs) -> Result<(), Refusal> {
+        spot.iter().try_for_each(|spot| check_text("spot", spot, LONGEST_SPOT))?;
+        self.surroundings.points.retain(|&(pointer, _)| pointer != seat);
+        self.surroundings.points.extend(spot.map(|spot| (seat, spot)));
+        self.tell(Occasion::Aside(None), out);
+        Ok(())
+    }
+
+    pub fn emote(&mut self, seat: Seat, id: Emote, now: Duration, out: &mut Outputs) -> Result<(), Refusal> {
+        let whole_at = self.emotes[seat.index()].max(now) + EMOTE_PERIOD;
+        if whole_at > now + EMOTE_BURST * EMOTE_PERIOD {
+            return Err(Refusal::TooManyEmotes);
+        }
+        self.emotes[seat.index()] = whole_at;
+        self.tell(Occasion::Aside(Some(Emoted { seat, id })), out);
+        Ok(())
+    }
+
+    /// A viewer whose token has been cancelled is dismissed.
+    fn tell(&mut self, occasion: Occasion, out: &mut Outputs) {
+        let Some(shown) = self.shown.clone() else { return };
+        let bulletin = Bulletin::new(shown, self.surroundings.clone(), occasion);
+        let is_aside = matches!(occasion, Occasion::Aside(_));
+        let mut dismissed = Vec::new();
+        for viewer in self.viewers.iter().filter(|viewer| viewer.wants_asides || !is_aside) {
+            out.push_back(match bulletin.snapshot(viewer.token) {
+                Ok(snapshot) => Output::Show(viewer.id, snapshot),
+                Err(refusal) => {
+                    dismissed.push(viewer.id);
+                    Output::Dismiss(viewer.id, refusal)
+                }
+            });
+        }
+        dismissed.into_iter().for_each(|id| self.remove(id));
+        self.latest = Some(bulletin).filter(|_| !is_aside);
+    }
+}

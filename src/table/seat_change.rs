@@ -1,0 +1,194 @@
+//! How the seats change, and the notice that each change gives. Its JSON is a stored format.
+
+use super::ids::{TableId, TokenHash};
+use super::refusal::Refusal;
+use super::seating::{Player, Seating};
+use crate::engine::{Fault, Outcome, Seat, check_text, listed, unknown};
+use serde::{Deserialize, Serialize};
+
+const MAX_NAME: usize = 40;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeatChange {
+    Take {
+        seat: Seat,
+        token: TokenHash,
+        name: Option<String>,
+        character: Option<String>,
+    },
+    /// In the waiting room, corrects a seat's name and character.
+    Amend {
+        seat: Seat,
+        name: Option<String>,
+        character: String,
+    },
+    /// In the waiting room, opens a seat again.
+    Vacate {
+        seat: Seat,
+    },
+    /// An open seat goes to the bot for good; a person's, until they reclaim it.
+    Bot {
+        seat: Seat,
+        bot: String,
+    },
+    Reclaim {
+        seat: Seat,
+    },
+    Link {
+        seat: Seat,
+        token: TokenHash,
+    },
+    /// `deal` holds the outcomes of the deal, once the table has made it.
+    Start {
+        first: Seat,
+        deal: Option<Vec<Outcome>>,
+    },
+    /// Names the table that the seats move on to.
+    Rematch {
+        id: TableId,
+    },
+}
+
+impl SeatChange {
+    /// Makes the change, if the seats allow it; after a refusal they are of no use. The room settles who may ask.
+    pub(super) fn apply(&self, seating: &mut Seating) -> Result<(), Refusal> {
+        let notice = match self {
+            SeatChange::Take { seat, token, name, character } => take(seating, *seat, *token, name, character)?,
+            SeatChange::Amend { seat, name, character } => amend(seating, *seat, name, character)?,
+            SeatChange::Vacate { seat } => vacate(seating, *seat)?,
+            SeatChange::Bot { seat, bot } => seat_bot(seating, *seat, bot)?,
+            SeatChange::Reclaim { seat } => reclaim(seating, *seat)?,
+            SeatChange::Link { seat, token } => link(seating, *seat, *token)?,
+            SeatChange::Start { first, .. } => start(seating, *first)?,
+            SeatChange::Rematch { id } => {
+                seating.rematch = Some(id.clone());
+                "A rematch has begun.".into()
+            }
+        };
+        seating.announce(notice);
+        Ok(())
+    }
+}
+
+fn take(
+    seating: &mut Seating,
+    seat: Seat,
+    token: TokenHash,
+    name: &Option<String>,
+    character: &Option<String>,
+) -> Result<String, Refusal> {
+    if !seating.occupant(seat)?.is_open() {
+        return Err(Refusal::not_now(format!("That seat is taken: {} has it.", seating.name(seat)?)));
+    }
+    let occupant = seating.occupant_mut(seat)?;
+    occupant.name = name.clone().or(occupant.name.take());
+    occupant.player = Player::Person { token, stand_in: None };
+    let character = character.as_ref().unwrap_or(&occupant.character).clone();
+    cast(seating, seat, &character)?;
+
+    let name = seating.given_names().nth(seat.index()).unwrap_or_default();
+    let character = seating.character_name(&character);
+    Ok(if name == character { format!("{name} took a seat.") } else { format!("{name} took a seat as {character}.") })
+}
+
+fn amend(seating: &mut Seating, seat: Seat, name: &Option<String>, character: &str) -> Result<String, Refusal> {
+    let before = seating.name(seat)?;
+    seating.occupant_mut(seat)?.name.clone_from(name);
+    cast(seating, seat, character)?;
+    let after = seating.name(seat)?;
+    Ok(match after == before {
+        true => format!("{after} will play {}.", seating.character_name(character)),
+        false => format!("{before} is now {after}."),
+    })
+}
+
+fn vacate(seating: &mut Seating, seat: Seat) -> Result<String, Refusal> {
+    let name = seating.name(seat)?;
+    let occupant = seating.occupant_mut(seat)?;
+    occupant.name = None;
+    occupant.player = Player::Open;
+    occupant.standing = None;
+    occupant.declines.clear();
+    Ok(format!("{name}’s seat is open again."))
+}
+
+fn seat_bot(seating: &mut Seating, seat: Seat, bot: &str) -> Result<String, Refusal> {
+    let name = seating.name(seat)?;
+    match &mut seating.occupant_mut(seat)?.player {
+        player @ Player::Open => {
+            *player = Player::Bot(bot.into());
+            Ok(format!("A bot will play {name}."))
+        }
+        Player::Person { stand_in: stand_in @ None, .. } => {
+            *stand_in = Some(bot.into());
+            Ok(format!("A bot is playing for {name}, who can take the seat back at any time."))
+        }
+        _ => Err(Refusal::not_now(format!("A bot is already playing for {name}."))),
+    }
+}
+
+fn reclaim(seating: &mut Seating, seat: Seat) -> Result<String, Refusal> {
+    let name = seating.name(seat)?;
+    let Player::Person { stand_in: stand_in @ Some(_), .. } = &mut seating.occupant_mut(seat)?.player else {
+        return Err(Refusal::not_now(format!("No bot is standing in for {name}.")));
+    };
+    *stand_in = None;
+    Ok(format!("{name} is back, and takes over from the bot."))
+}
+
+fn link(seating: &mut Seating, seat: Seat, new: TokenHash) -> Result<String, Refusal> {
+    let name = seating.name(seat)?;
+    let Player::Person { token, .. } = &mut seating.occupant_mut(seat)?.player else {
+        return Err(Refusal::not_now("Only a seat that a person has taken has a link."));
+    };
+    *token = new;
+    Ok(format!("The host made a new link for {name}. The old one no longer works."))
+}
+
+/// Gives a seat the character `wanted`. An open seat that has it gets the old one in exchange.
+fn cast(seating: &mut Seating, seat: Seat, wanted: &str) -> Result<(), Refusal> {
+    let spare = seating.occupant(seat)?.character.clone();
+    if wanted == spare {
+        return Ok(());
+    } else if !seating.characters.contains_key(wanted) {
+        let known = seating.characters.keys().map(String::as_str);
+        return Err(Fault::at("character", unknown("character", wanted, known)).into());
+    } else if seating.from_record {
+        return Err(Fault::at("character", "this table began from a record, which fixes the characters").into());
+    }
+    let name = seating.character_name(wanted).to_owned();
+    match seating.seats.iter_mut().find(|other| other.character == wanted) {
+        Some(other) if other.is_open() => other.character = spare,
+        Some(_) => return Err(Refusal::not_now(format!("{name} is taken. Choose another character."))),
+        None => {}
+    }
+    seating.occupant_mut(seat)?.character = wanted.into();
+    Ok(())
+}
+
+fn start(seating: &mut Seating, first: Seat) -> Result<String, Refusal> {
+    if !seating.waiting {
+        return Err(Refusal::not_now("The game has already begun."));
+    }
+    let open: Vec<String> = seating.open_seats().map(|seat| seating.name(seat)).collect::<Result<_, _>>()?;
+    if !open.is_empty() {
+        let names = listed(open);
+        return Err(Refusal::not_now(format!("Nobody is playing {names} yet. Wait for them, or let bots play.")));
+    }
+    let starter = seating.name(first).map_err(|_| Fault::at("first", "this table has no such seat"))?;
+    let notice = match (seating.from_record, first) {
+        (false, _) => format!("The game has begun, and {starter} goes first."),
+        (true, Seat(0)) => "The game goes on from where its record stops.".into(),
+        (true, _) => return Err(Fault::at("first", "this table began from a record, which fixes the order").into()),
+    };
+    seating.seats.rotate_left(first.index());
+    seating.waiting = false;
+    Ok(notice)
+}
+
+/// A name that was typed; none if it is blank, so that the character's is used.
+pub fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
+}

@@ -1,0 +1,71 @@
+//! What players may set in the middle of a game: the bots' pace, and their own standing answers.
+
+use super::refusal::Refusal;
+use super::seating::{MAX_PACE, Seating};
+use crate::engine::{Fault, Seat, quoted, unknown, within};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SettingChange {
+    Pace {
+        pace: u32,
+    },
+    /// The kinds of prompt that the seat always accepts, and those that it always turns down.
+    Standing {
+        seat: Seat,
+        standing: Vec<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        declines: Vec<String>,
+    },
+}
+
+impl SettingChange {
+    /// None if that is the pace already.
+    pub fn pace(seating: &Seating, pace: i64) -> Result<Option<Self>, Fault> {
+        // At 0 a forced answer would come at once, and so tell whoever had asked for it what a rival holds.
+        let pace = within("pace", pace, 1..=MAX_PACE)?;
+        Ok((pace != seating.pace).then_some(SettingChange::Pace { pace }))
+    }
+
+    /// None if those are the seat's answers already.
+    pub fn standing(
+        seating: &Seating,
+        seat: Seat,
+        accepts: &[String],
+        declines: &[String],
+    ) -> Result<Option<Self>, Fault> {
+        let standing = known_kinds(seating, "standing", accepts)?;
+        let declines = known_kinds(seating, "declines", declines)?;
+        if let Some(both) = declines.iter().find(|kind| standing.contains(kind)) {
+            return Err(Fault::at("declines", format!("{} is in `standing` too; leave it out of one", quoted(both))));
+        }
+        let is_new = standing != seating.standing(seat) || declines != seating.declines(seat);
+        Ok(is_new.then_some(SettingChange::Standing { seat, standing, declines }))
+    }
+
+    pub(super) fn apply(&self, seating: &mut Seating) -> Result<(), Refusal> {
+        match self {
+            &SettingChange::Pace { pace } => {
+                let speed = if pace < seating.pace { "faster" } else { "more slowly" };
+                seating.announce(format!("The bots now play {speed}."));
+                seating.pace = pace;
+            }
+            SettingChange::Standing { seat, standing, declines } => {
+                let occupant = seating.occupant_mut(*seat)?;
+                occupant.standing = Some(standing.clone());
+                occupant.declines.clone_from(declines);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The kinds that are given under `key`, once each and in the game's order.
+fn known_kinds(seating: &Seating, key: &str, given: &[String]) -> Result<Vec<String>, Fault> {
+    let known = &seating.standing_answers;
+    match given.iter().find(|kind| !known.contains(kind)) {
+        Some(stray) => Err(Fault::at(key, unknown("answer", stray, known.iter().map(String::as_str)))),
+        None => Ok(known.iter().filter(|kind| given.contains(kind)).cloned().collect()),
+    }
+}
