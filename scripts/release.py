@@ -76,7 +76,7 @@ def main() -> None:
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "completions").mkdir(parents=True)
 
-    for file in (binary, ROOT / "README.md", ROOT / "LICENSE"):
+    for file in (binary, ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "LICENSE"):
         shutil.copy(file, folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     for shell, name in COMPLETIONS.items():
