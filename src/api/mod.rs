@@ -17,4 +17,4 @@ pub use plain::opening;
 #[cfg(test)]
 pub use route::BodySchema;
 pub use route::{Access, Answer, Cost, Route, Target};
-pub use routes::{HostRequest, PlainRequest, ROUTES, Request, TableRequest, find};
+pub use routes::{HostRequest, PlainRequest, ROUTES, Request, TableRequest, find, methods};

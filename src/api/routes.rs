@@ -148,13 +148,13 @@ routes! {
     /// What needs the host's own store, threads or network.
     Host(HostRequest) {
         /// Sets up a table, and deals unless a seat is `invited`.
-        Create(json: NewTable) = "tables_create",
+        Create(json: Box<NewTable>) = "tables_create",
         POST "/api/tables", Admitted, Heavy => Created;
         /// A WebSocket: after the caller's `Hello`, a snapshot at once and one after each change.
         Live = "socket_live",
         GET "/api/tables/{id}/live", Viewer, Light => Socket;
         /// Plays many games between bots: a line of progress now and then, and last a report or an error.
-        Lab(json: Experiment) = "lab_run",
+        Lab(json: Box<Experiment>) = "lab_run",
         POST "/api/lab", Admitted, Lab => LabNews;
         /// How other devices reach this server.
         Lan = "lan_look",
@@ -169,6 +169,11 @@ routes! {
         Metrics = "health_metrics",
         GET "/metrics", Direct, Light => Metrics;
     }
+}
+
+/// The methods that have a route at this path.
+pub fn methods(path: &str) -> impl Iterator<Item = &'static str> {
+    ROUTES.iter().filter_map(|route| Target::of(route, path)).map(|target| target.route.method)
 }
 
 /// The route of a method and a path.

@@ -40,11 +40,7 @@ struct Viewer {
 
 impl Viewer {
     fn attention(&self) -> Attention {
-        match (self.seats.len(), self.is_hidden) {
-            (2.., _) => Attention::Shared,
-            (_, true) => Attention::Hidden,
-            (_, false) => Attention::Looking,
-        }
+        if self.is_hidden { Attention::Hidden } else { Attention::Looking }
     }
 }
 
@@ -120,12 +116,20 @@ impl Audience {
         self.tell(Occasion::Version, out);
     }
 
-    /// Takes the same version afresh, and tells viewers if its last call is not what they saw.
+    /// Takes the same version afresh. All are told of a new last call, and only a seat's own viewers of its answers.
     pub fn refresh(&mut self, moment: Arc<dyn Moment>, out: &mut Outputs) {
-        let before = self.shown.replace(moment.clone());
         self.latest = None;
-        if before.is_some_and(|before| before.seating().last_call.notice() != moment.seating().last_call.notice()) {
-            self.tell(Occasion::Aside(None), out);
+        let Some(before) = self.shown.replace(moment.clone()) else { return };
+        let [was, is] = [before.seating(), moment.seating()];
+        if was.last_call.notice() != is.last_call.notice() {
+            return self.tell(Occasion::Aside(None), out);
+        }
+        let has_new_answers = |seat| was.standing(seat) != is.standing(seat) || was.declines(seat) != is.declines(seat);
+        let bulletin = Bulletin::new(moment.clone(), self.surroundings.clone(), Occasion::Aside(None));
+        for viewer in self.viewers.iter().filter(|viewer| viewer.wants_asides) {
+            if viewer.token.and_then(|token| is.seat_of(token)).is_some_and(has_new_answers) {
+                out.extend(bulletin.snapshot(viewer.token).map(|snapshot| Output::Show(viewer.id, snapshot)));
+            }
         }
     }
 

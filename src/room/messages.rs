@@ -5,7 +5,7 @@ use super::presence::Attention;
 use super::replay::{Log, Replayed};
 use super::thinking::Thought;
 use crate::api::{Hello, Job, TableRequest};
-use crate::table::{Change, Refusal, TableId, TokenHash, Version};
+use crate::table::{Change, Place, Refusal, TableId, TokenHash, Version};
 
 /// The host's name for a request, which comes back with its reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +30,8 @@ pub enum Input {
     Left(ViewerId),
     /// Who is watching this table in another room, in place of all that was said of them before.
     Elsewhere(Vec<(TokenHash, Attention)>),
-    /// This token has made a request of another room.
-    CalledElsewhere(TokenHash),
+    /// This token has made a request of another room, while the question of this version was on the table.
+    CalledElsewhere(TokenHash, Version),
     /// The log may have changes that the room lacks.
     Outdated,
     /// Answers [`Output::Read`].
@@ -46,8 +46,8 @@ pub enum Input {
 
 /// A room has one `Read`, `Store` or `Open` under way at most.
 pub enum Output {
-    /// Read the log, from this version on.
-    Read(Version),
+    /// Read the log, from this place on.
+    Read(Place),
     /// Add this to the log, unless the log has gone on from the last change that the room knows.
     Store(Change),
     /// Begin another table's log with this.
@@ -69,7 +69,7 @@ pub enum Reply {
 
 pub enum Stored {
     Yes,
-    /// Someone else has stored that version first, or the one before it is no longer there.
+    /// Someone else has filled that place first, or the one before it is no longer there.
     Overtaken,
 }
 

@@ -10,14 +10,12 @@ use std::time::Duration;
 const PATIENCE: u32 = 2;
 const SLOW_PATIENCE: u32 = 3 * 24 * 60;
 
-/// How a seat is being watched. Of several viewers, the last in this list counts.
+/// How a seat is being watched. Of several viewers, one that is looking counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attention {
-    /// On a page that is out of sight.
+    /// Where the others would know that nobody had answered: on a page that is out of sight, or that they share.
     Hidden,
     Looking,
-    /// At a device that other seats share, whose people would see that nobody had touched it.
-    Shared,
 }
 
 pub(super) struct Attendance {
@@ -72,11 +70,15 @@ impl Attendance {
 
     /// Counts a request as a sign of life, unless the seat has a viewer to say more.
     pub fn note_call(&mut self, token: TokenHash, question: Version, now: Duration) {
-        if let Some(person) = self.people.iter_mut().find(|person| person.token == token && person.attention.is_none())
-        {
+        let person = self.review_person(token, now);
+        if person.attention.is_none() {
             person.seen = now;
-            person.called = Some(question);
+            person.called = person.called.max(Some(question));
         }
+    }
+
+    pub fn callers(&self) -> impl Iterator<Item = (TokenHash, Version)> {
+        self.people.iter().filter_map(|person| Some((person.token, person.called?)))
     }
 
     /// Whether the seat's person could have seen this question and answered it, unseen by the others.
@@ -106,7 +108,7 @@ impl Attendance {
         seating.all().map(presence).collect()
     }
 
-    fn review_person(&mut self, token: TokenHash, now: Duration) -> &Person {
+    fn review_person(&mut self, token: TokenHash, now: Duration) -> &mut Person {
         let watching = self.here.iter().chain(&self.elsewhere).filter(|(other, _)| *other == token);
         let attention = watching.map(|&(_, attention)| attention).max();
         let index = self.people.iter().position(|person| person.token == token).unwrap_or_else(|| {

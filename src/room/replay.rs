@@ -1,6 +1,6 @@
 //! Making a table again from its whole log.
 
-use crate::table::{AnyTable, Change, Refusal, Version, load};
+use crate::table::{AnyTable, Change, Place, Refusal, Version, load};
 use std::time::Duration;
 
 /// The end of a table's log, or all of it.
@@ -23,20 +23,26 @@ pub(super) struct Replayed {
 
 impl Log {
     pub(super) fn is_whole(&self) -> bool {
-        self.changes.first().is_some_and(|(change, _)| change.version == Version(0))
+        self.changes.first().is_some_and(|(change, _)| change.place == Place(0))
     }
 
-    /// Up to the version that viewers were `told`, or to the end if they have been told none.
-    pub(super) fn replay(mut self, told: Option<Version>) -> Result<Replayed, Refusal> {
-        let known = self.changes.partition_point(|(change, _)| told.is_none_or(|told| change.version <= told));
+    /// Up to the place that viewers were `told`, or to the end if they have been told none.
+    pub(super) fn replay(mut self, told: Option<Place>) -> Result<Replayed, Refusal> {
+        let known = self.changes.partition_point(|(change, _)| told.is_none_or(|told| change.place <= told));
         let (changes, ages): (Vec<Change>, Vec<Duration>) = self.changes.drain(..known).unzip();
         let mut table = load(&changes)?;
         // The store has gone back in time, as after a restore or a failover.
-        self.has_lost_changes |= told.is_some_and(|told| table.version() != told);
+        self.has_lost_changes |= told.is_some_and(|told| table.place() != told);
         if self.has_lost_changes {
             table.note_going_back();
         }
-        let asked = changes.iter().rposition(|change| change.version <= table.asked_at());
-        Ok(Replayed { waited: asked.map_or(Duration::ZERO, |at| ages[at]), table, rest: self })
+        let mut version = Version(0);
+        let asked = changes.iter().skip(1).take_while(|change| {
+            let is_asked = version >= table.asked_at();
+            version.0 += change.entries.iter().filter(|entry| !entry.is_secret()).count() as u64;
+            !is_asked
+        });
+        let waited = ages[asked.count()];
+        Ok(Replayed { waited, table, rest: self })
     }
 }

@@ -41,7 +41,12 @@ pub async fn respond(app: Arc<App>, peer: IpAddr, request: Parts, body: Body) ->
             Err(refusal) => Err(refusal.into()),
         }
     };
-    let response = response.await.unwrap_or_else(ApiError::into_response);
+    let mut response = response.await.unwrap_or_else(ApiError::into_response);
+    if response.status() == StatusCode::METHOD_NOT_ALLOWED {
+        let methods = api::methods(request.uri.path()).map(HeaderValue::from_static);
+        response.headers_mut().extend(methods.map(|method| (header::ALLOW, method)));
+        response.headers_mut().entry(header::ALLOW).or_insert(HeaderValue::from_static("GET"));
+    }
     let status = response.status().as_u16();
     app.tables.services.store.metrics().responses.get_or_create(&[("status", status)]).inc();
     tracing::debug!(%method, route, status, micros = began.elapsed().as_micros() as u64, "answered");
@@ -76,8 +81,8 @@ async fn serve(
         },
         Request::Plain(asked) => pools.admit(asked.job()).await??.into(),
         Request::Host(HostRequest::Live) => return Box::pin(socket::open(app, peer, target.table()?, request)).await,
-        Request::Host(HostRequest::Create(plan)) => to_json(&Box::pin(app.tables.create(plan)).await?).into(),
-        Request::Host(HostRequest::Lab(experiment)) => Box::pin(lab::run(app, experiment)).await?,
+        Request::Host(HostRequest::Create(plan)) => to_json(&Box::pin(app.tables.create(*plan)).await?).into(),
+        Request::Host(HostRequest::Lab(experiment)) => Box::pin(lab::run(app, *experiment)).await?,
         Request::Host(HostRequest::Lan) => to_json(&app.lan.status(gate::is_own_page(peer, &request.headers))).into(),
         Request::Host(HostRequest::OpenLan(address)) => to_json(&lan::open(app, address).await?).into(),
         Request::Host(HostRequest::Health) => {

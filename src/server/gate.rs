@@ -29,10 +29,9 @@ pub async fn admit(app: &App, peer: IpAddr, request: &Parts, access: Access) -> 
         );
     }
     match (access, &app.passphrase) {
-        (Access::Viewer | Access::Member | Access::Seat | Access::Host, _) => match bearer(headers)? {
-            None if access.needs_a_token() => Err(Refusal::NoToken.into()),
-            token => Ok(Admission { token, cookie: None }),
-        },
+        (Access::Viewer | Access::Member | Access::Seat | Access::Host, _) => {
+            Ok(Admission { token: bearer(headers)?, cookie: None })
+        }
         (Access::Admitted | Access::AdmittedOrSeated, Some(passphrase)) => {
             let token = bearer(headers).ok().flatten().filter(|_| access == Access::AdmittedOrSeated);
             let guesser = Guesser { address: app.limits.client(peer, headers), is_proxied: is_proxied(headers) };
@@ -71,11 +70,11 @@ async fn ask_for_passphrase(
     if let Some(Ok(true)) = guessed {
         return Ok(admitted());
     }
-    if let Some(token) = token
-        && app.limits.may_search(guesser.address)
-        && app.tables.seats(token).await?
-    {
-        return Ok(Admission::default());
+    if let Some(token) = token.filter(|&token| app.limits.may_search(guesser.address, token)) {
+        match app.tables.seats(token).await? {
+            true => return Ok(Admission::default()),
+            false => app.limits.note_stray(token),
+        }
     }
     Err(guessed.and_then(Result::err).unwrap_or(ApiError::NoPassphrase))
 }

@@ -2,6 +2,7 @@
 
 use super::error::ApiError;
 use crate::api::Cost;
+use crate::table::TokenHash;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::collections::HashMap;
@@ -28,9 +29,11 @@ pub struct Limits {
     experiments: DefaultKeyedRateLimiter<IpAddr>,
     /// Searches of the whole database for a token. These are limited even when the others are not.
     searches: DefaultKeyedRateLimiter<IpAddr>,
+    /// Tokens that a search did not find, and when.
+    strays: Mutex<HashMap<TokenHash, Instant>>,
     sockets: Arc<OpenCounts>,
     connections: Arc<OpenCounts>,
-    /// Wrong passphrases, and when the first was. So are these.
+    /// Wrong passphrases, and when the first was. These too are always limited.
     guesses: Mutex<HashMap<Guesser, (u32, Instant)>>,
     uploading: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
     /// Bounds the memory held by requests with large bodies, whoever sends them.
@@ -90,6 +93,7 @@ impl Limits {
             uploads: RateLimiter::keyed(quota(120, 300)),
             experiments: RateLimiter::keyed(quota(2, 40)),
             searches: RateLimiter::keyed(quota(2, 10)),
+            strays: Mutex::default(),
             sockets: Arc::default(),
             connections: Arc::default(),
             guesses: Mutex::default(),
@@ -110,6 +114,7 @@ impl Limits {
                 limiter.shrink_to_fit();
             }
             locked(&self.guesses).retain(|_, (_, first)| first.elapsed() < GUESSES.1);
+            locked(&self.strays).retain(|_, searched| searched.elapsed() < GUESSES.1);
             locked(&self.uploading).retain(|_, places| places.strong_count() > 0);
         }
     }
@@ -141,8 +146,13 @@ impl Limits {
         Ok(is_right)
     }
 
-    pub fn may_search(&self, client: IpAddr) -> bool {
-        self.searches.check_key(&client).is_ok()
+    /// A device that keeps sending an old token uses up one of its address's searches, and not all.
+    pub fn may_search(&self, client: IpAddr, token: TokenHash) -> bool {
+        !locked(&self.strays).contains_key(&token) && self.searches.check_key(&client).is_ok()
+    }
+
+    pub fn note_stray(&self, token: TokenHash) {
+        locked(&self.strays).insert(token, Instant::now());
     }
 
     /// An address's places for large bodies that are still arriving.

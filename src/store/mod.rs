@@ -11,7 +11,7 @@ pub use metrics::Metrics;
 pub use sql::StoreError;
 pub use writer::{Appended, Tip};
 
-use crate::table::{Change, TableId, Token, TokenHash, Version, to_json};
+use crate::table::{Change, Place, TableId, Token, TokenHash, to_json};
 use location::OpenError;
 use sql::{PATIENCE, now, placeholders, promptly};
 use sqlx::postgres::PgPool;
@@ -26,8 +26,10 @@ pub struct Found {
     pub changes: Vec<(Change, Duration)>,
     /// The last of them.
     pub tip: Option<Tip>,
-    /// If a gap follows them, the version at which the log goes on.
-    pub after_gap: Option<Version>,
+    /// If a gap follows them, the place at which the log goes on.
+    pub after_gap: Option<Place>,
+    /// Whether another row stands where the one that was known stood.
+    pub has_forked: bool,
 }
 
 pub struct Store {
@@ -91,11 +93,11 @@ impl Store {
 
     /// Stores all of a change's entries, or none of them, and only if the log still ends at `after`.
     pub async fn append(&self, id: &TableId, change: &Change, after: Tip) -> Result<Appended, StoreError> {
-        self.writer.append((id.0.clone(), change.version.0 as i64, now(), to_json(&change.entries)), after).await
+        self.writer.append((id.0.clone(), change.place.0 as i64, now(), to_json(&change.entries)), after).await
     }
 
-    /// A table's log from a version on, in order. A whole log ends at any gap.
-    pub async fn read(&self, id: &TableId, from: Version) -> Result<Found, StoreError> {
+    /// A table's log from a place on, in order. A whole log ends at any gap.
+    pub async fn read(&self, id: &TableId, from: Place, known: &Tip) -> Result<Found, StoreError> {
         let query = sqlx::query(
             "SELECT version, stored, entries FROM log WHERE table_id = $1 AND version >= $2 ORDER BY version",
         );
@@ -107,19 +109,20 @@ impl Store {
                 stored: row.try_get(1).unwrap_or_default(),
                 entries: row.try_get(2).unwrap_or_default(),
             };
-            let version = Version(tip.version as u64);
-            let sound = found.changes.last().filter(|(last, _)| from == Version(0) && !last.entries.is_empty());
-            if sound.is_some_and(|(last, _)| tip.version > (last.version.0 as usize + last.entries.len()) as i64) {
-                return Ok(Found { after_gap: Some(version), ..found });
+            let place = Place(tip.version as u64);
+            found.has_forked |= tip.version > 0 && tip.version == known.version && tip.entries != known.entries;
+            let sound = found.changes.last().filter(|(last, _)| from == Place(0) && !last.entries.is_empty());
+            if sound.is_some_and(|(last, _)| tip.version > (last.place.0 as usize + last.entries.len()) as i64) {
+                return Ok(Found { after_gap: Some(place), ..found });
             }
-            found.changes.push((Change::read(version, &tip.entries), tip.age()));
+            found.changes.push((Change::read(place, &tip.entries), tip.age()));
             found.tip = Some(tip);
         }
         Ok(found)
     }
 
-    /// Keeps a table's rows from a version on under another id, so that play can go on from before them.
-    pub async fn set_aside(&self, id: &TableId, Version(from): Version) -> Result<(), StoreError> {
+    /// Keeps a table's rows from a place on under another id, so that play can go on from before them.
+    pub async fn set_aside(&self, id: &TableId, Place(from): Place) -> Result<(), StoreError> {
         let rename = sqlx::query("UPDATE log SET table_id = $1 WHERE table_id = $2 AND version >= $3");
         let rename = rename.bind(format!("{}-after-gap-{}", id.0, now())).bind(id.0.as_str()).bind(from as i64);
         promptly(rename.execute(&self.pool)).await?;
@@ -135,8 +138,8 @@ impl Store {
             .map(TableId))
     }
 
-    /// Those of the tables whose logs go past the versions that are known.
-    pub async fn ahead_of(&self, known: &[(TableId, Version)]) -> Result<Vec<TableId>, StoreError> {
+    /// Those of the tables whose logs go past the places that are known.
+    pub async fn ahead_of(&self, known: &[(TableId, Place)]) -> Result<Vec<TableId>, StoreError> {
         const CHUNK: usize = 100;
         let mut ahead = Vec::new();
         for chunk in known.chunks(CHUNK) {
@@ -146,8 +149,8 @@ impl Store {
                 placeholders(chunk.len(), 2)
             );
             let mut query = sqlx::query_scalar(AssertSqlSafe(sql));
-            for (id, version) in chunk {
-                query = query.bind(id.0.as_str()).bind(version.0 as i64);
+            for (id, place) in chunk {
+                query = query.bind(id.0.as_str()).bind(place.0 as i64);
             }
             ahead.extend(promptly(query.fetch_all(&self.pool)).await?.into_iter().map(TableId));
         }

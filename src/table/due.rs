@@ -48,7 +48,9 @@ impl Due {
             (_, LastCall::Open { awaited: Some(_), .. }) => return None,
             (_, LastCall::Open { awaited: None, .. }) => Duty::GoAhead,
             (Some(bot), _) => Duty::BotMove(bot),
-            (None, _) => standing_answer(seated, state, seat).or_else(|| only_answer(&*seated.rules, state))?,
+            (None, _) => standing_answer(seated, state, seat).or_else(|| {
+                only_answer(&*seated.rules, state).map(|mv| Duty::OnlyAnswer(seated.rules.write_move(mv)))
+            })?,
         };
         Some(Due { seat, is_secret: seated.rules.prompt_kind(state) == PromptKind::Secret, duty })
     }
@@ -67,12 +69,12 @@ fn standing_answer<G: TableRules>(
 }
 
 /// A person's action is never taken for them, even if it is their only one.
-fn only_answer<G: TableRules>(rules: &G, state: &G::State) -> Option<Duty> {
+pub(super) fn only_answer<G: TableRules>(rules: &G, state: &G::State) -> Option<G::Move> {
     if rules.prompt_kind(state) == PromptKind::Action {
         return None;
     }
     let [only] = rules.legal_moves(state)[..] else { return None };
-    Some(Duty::OnlyAnswer(rules.write_move(only)))
+    Some(only)
 }
 
 /// The moves that a bot in the seat to act may make.

@@ -7,10 +7,14 @@ use super::settings::SettingChange;
 use crate::engine::{RecordLine, Seat};
 use serde::{Deserialize, Serialize};
 
-/// The number of a table's latest entry. The opening is 0.
+/// How many moves, undos and other changes a table has had, leaving out those that are one seat's secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Version(#[cfg_attr(test, ts(type = "number"))] pub u64);
+
+/// Where an entry stands in its log. The opening is 0. No viewer is told it, since it counts secret entries too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place(pub u64);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,24 +49,32 @@ pub enum TableChange {
 /// Entries that are stored together or not at all.
 #[derive(Clone)]
 pub struct Change {
-    /// The version of the first.
-    pub version: Version,
+    /// That of the first.
+    pub place: Place,
     pub entries: Vec<Entry>,
+}
+
+impl Entry {
+    /// Whether it is kept out of the version. If a rival could count changes of standing answers, then none would mean
+    /// that a seat still accepts all that it can, and so that it declines only for want of a card.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Entry::Table(TableChange::Setting(SettingChange::Standing { declines: Some(_), .. })))
+    }
 }
 
 impl Change {
     pub fn opening(opening: Entry) -> Self {
-        Change { version: Version(0), entries: vec![opening] }
+        Change { place: Place(0), entries: vec![opening] }
     }
 
-    /// From its entries' stored JSON. If that cannot be read it has none, which a table refuses by its version.
-    pub fn read(version: Version, entries: &str) -> Self {
-        Change { version, entries: serde_json::from_str(entries).unwrap_or_default() }
+    /// From its entries' stored JSON. If that cannot be read it has none, which a table refuses by its place.
+    pub fn read(place: Place, entries: &str) -> Self {
+        Change { place, entries: serde_json::from_str(entries).unwrap_or_default() }
     }
 }
 
-impl Version {
-    pub fn next(self) -> Version {
-        Version(self.0 + 1)
+impl Place {
+    pub fn next(self) -> Place {
+        Place(self.0 + 1)
     }
 }

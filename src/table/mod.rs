@@ -3,6 +3,7 @@
 //! It is a plain value that knows nothing of time, or of who is looking. A room gives it moves and
 //! luck, has the [`Entry`]s that come back stored, and passes on its snapshots.
 
+mod any_table;
 mod daily;
 mod due;
 mod history;
@@ -24,17 +25,18 @@ mod table;
 mod teammate;
 mod wire;
 
+pub use any_table::{AnyTable, Draft, Submission};
 pub use due::{BotMove, Due, Duty, Thinker};
 pub use ids::{TableId, Token, TokenHash};
 pub use last_call::{LastCall, LastCallStep};
-pub use log::{Change, Entry, TableChange, Version};
+pub use log::{Change, Entry, Place, TableChange, Version};
 pub use plan::{Created, NewTable};
 pub use refusal::Refusal;
 pub use seat_change::{SeatChange, checked_name};
 pub use seating::{Occupant, Player, Role, Seating};
 pub use settings::SettingChange;
 pub use snapshot::{Events, Moment, Occasion, Surroundings};
-pub use table::{AnyTable, Draft, Submission, Table, load};
+pub use table::{Table, load};
 #[cfg(test)]
 pub use wire::{Choices, Playing, Waiting};
 pub use wire::{Emote, Emoted, Presence, to_json};

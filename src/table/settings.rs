@@ -15,8 +15,8 @@ pub enum SettingChange {
     Standing {
         seat: Seat,
         standing: Vec<String>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        declines: Vec<String>,
+        /// None in a log of 0.1.
+        declines: Option<Vec<String>>,
     },
 }
 
@@ -41,7 +41,7 @@ impl SettingChange {
             return Err(Fault::at("declines", format!("{} is in `standing` too; leave it out of one", quoted(both))));
         }
         let is_new = standing != seating.standing(seat) || declines != seating.declines(seat);
-        Ok(is_new.then_some(SettingChange::Standing { seat, standing, declines }))
+        Ok(is_new.then_some(SettingChange::Standing { seat, standing, declines: Some(declines) }))
     }
 
     pub(super) fn apply(&self, seating: &mut Seating) -> Result<(), Refusal> {
@@ -54,7 +54,7 @@ impl SettingChange {
             SettingChange::Standing { seat, standing, declines } => {
                 let occupant = seating.occupant_mut(*seat)?;
                 occupant.standing = Some(standing.clone());
-                occupant.declines.clone_from(declines);
+                occupant.declines = declines.clone().unwrap_or_default();
             }
         }
         Ok(())

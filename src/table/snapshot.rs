@@ -1,6 +1,6 @@
 //! A moment of the game, written out for one viewer at a time.
 
-use super::log::Version;
+use super::log::{Place, Version};
 use super::recap::LatestTurns;
 use super::seated::Seated;
 use super::seating::{Role, Seating};
@@ -39,6 +39,9 @@ pub enum Occasion {
 pub trait Moment: Send + Sync {
     fn version(&self) -> Version;
 
+    /// That of the log's latest entry.
+    fn place(&self) -> Place;
+
     /// The version at which the question on the table was put.
     fn asked_at(&self) -> Version;
 
@@ -60,6 +63,7 @@ pub trait Moment: Send + Sync {
 pub(super) struct MomentOf<G: TableRules> {
     pub seated: Arc<Seated<G>>,
     pub version: Version,
+    pub place: Place,
     pub asked_at: Version,
     pub state: G::State,
     pub events: Vec<G::Event>,
@@ -104,6 +108,10 @@ impl<G: TableRules> MomentOf<G> {
 impl<G: TableRules> Moment for MomentOf<G> {
     fn version(&self) -> Version {
         self.version
+    }
+
+    fn place(&self) -> Place {
+        self.place
     }
 
     fn asked_at(&self) -> Version {

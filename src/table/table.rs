@@ -1,10 +1,11 @@
 //! The table itself: it turns moves and changes into log entries or refusals, follows stored entries, and answers
 //! questions.
 
-use super::due::{Due, Duty, Thinker, thinker};
+use super::any_table::{AnyTable, Draft, Made, Submission};
+use super::due::{Due, Duty, Thinker, only_answer, thinker};
 use super::history::{Act, Actor, History};
 use super::last_call::LastCall;
-use super::log::{Change, Entry, TableChange, Version};
+use super::log::{Change, Entry, Place, TableChange, Version};
 use super::recap::LatestTurns;
 use super::refusal::Refusal;
 use super::seat_change::SeatChange;
@@ -15,13 +16,11 @@ use super::wire::{Choices, to_json};
 use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Fault, Game, Header, MAX_MOVES, Moves, Outcome, Playthrough, Random, Record, Seat, Setup, TableRules, after_draft,
-    is_asked, preview, quoted,
+    Fault, Game, Header, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat, Setup, TableRules,
+    after_draft, is_asked, preview, quoted,
 };
 use crate::games::with_game;
-use serde::Deserialize;
 use serde_json::Value;
-use std::any::Any;
 use std::sync::Arc;
 
 /// The most entries in a log. Undos and seat changes are not moves, so the limit on moves does not bound it.
@@ -29,87 +28,10 @@ const MAX_ENTRIES: u64 = 3 * MAX_MOVES as u64;
 /// The most moves that may be drafted or sent together: more than any one action takes.
 const MAX_DRAFT: usize = 256;
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Submission {
-    pub version: Version,
-    #[serde(rename = "move")]
-    pub notation: String,
-    /// The rest of a drafted choice.
-    #[serde(default)]
-    pub then: Vec<String>,
-}
-
-/// The first moves of a choice of several steps, none of which has been made.
-#[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Draft {
-    pub version: Option<Version>,
-    #[serde(default)]
-    pub draft: Vec<String>,
-}
-
-/// The entries to store: none if nothing was left to do. After a refusal nothing has changed.
-type Made = Result<Vec<Entry>, Refusal>;
-
-/// A [`Table`], of whichever game.
-pub trait AnyTable: Any + Send {
-    fn version(&self) -> Version;
-
-    /// The version at which the question on the table was put. A change that leaves the game as it is, and the same
-    /// player to answer, asks nothing new.
-    fn asked_at(&self) -> Version;
-
-    fn seating(&self) -> &Seating;
-
-    /// Makes a person's moves, unless they have been made already.
-    fn play(&mut self, seat: Seat, sent: &Submission, luck: &mut Random) -> Made;
-
-    /// Takes back a person's latest move, unless that has been done already.
-    fn undo(&mut self, seat: Seat, sent: Version) -> Made;
-
-    /// Makes the move that is [due](AnyTable::due): a bot's, or an answer given for a person.
-    fn play_due(&mut self, due: &Due, notation: &str, says: Option<String>, luck: &mut Random) -> Made;
-
-    fn change(&mut self, changes: Vec<TableChange>, luck: &mut Random) -> Made;
-
-    /// Follows a change that is already stored. After a refusal the table is of no use.
-    fn follow(&mut self, change: &Change) -> Result<(), Refusal>;
-
-    /// Tells viewers that the store has lost this table's latest moves. It is not stored.
-    fn note_going_back(&mut self);
-
-    fn due(&self) -> Option<Due>;
-
-    /// The work of finding the move of a bot that is due. `wanted` are the spots that people are pointing at.
-    fn thinker(&self, seat: Seat, bot: Bot, wanted: Vec<String>, luck: Random) -> Thinker;
-
-    /// The table now, with some of its events.
-    fn moment(&self, events: Events) -> Arc<dyn Moment>;
-
-    /// A seat's [`Choices`] after a draft, as JSON.
-    fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal>;
-
-    /// The work of finding a seat's best move after a draft, which is slow.
-    fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;
-
-    /// The edition's catalogue, as JSON.
-    fn catalog(&self) -> Result<String, Refusal>;
-
-    /// The game's record, secrets included.
-    fn full_record(&self) -> Record;
-
-    /// The game's record, unless it would give away a card.
-    fn record(&self) -> Result<String, Refusal>;
-
-    /// The opening of a new table for the same people, with `options` in place of the same ones of this game.
-    fn rematch(&self, options: Option<&Value>, luck: &mut Random) -> Result<Entry, Refusal>;
-}
-
 /// The table that a log gives.
 pub fn load(log: &[Change]) -> Result<Box<dyn AnyTable>, Refusal> {
     let (first, rest) = log.split_first().ok_or(Refusal::NoSuchTable)?;
-    let (Version(0), [Entry::Opening { seating, record }]) = (first.version, &first.entries[..]) else {
+    let (Place(0), [Entry::Opening { seating, record }]) = (first.place, &first.entries[..]) else {
         return Err(Refusal::Damaged(0));
     };
     let record = Record::parse(record).ok().filter(|record| record.setup().characters.len() == seating.seats.len());
@@ -128,6 +50,8 @@ pub struct Table<G: Playable> {
     history: History<G>,
     seated: Arc<Seated<G>>,
     asked_at: Version,
+    /// How many entries the version leaves out.
+    secret_entries: u64,
     /// The game's edition as JSON text. It is seldom needed, and as a tree it would be most of a table's memory.
     edition: String,
     /// The game's first step in the latest change; past its last unless that change was a move.
@@ -142,6 +66,7 @@ impl<G: Playable + TableRules> Table<G> {
         Table {
             seated: Seated::new(&game, seating),
             asked_at: Version(0),
+            secret_entries: 0,
             edition: to_json(&game.take_edition()),
             changed_from: game.len(),
             said: None,
@@ -160,7 +85,7 @@ impl<G: Playable + TableRules> Table<G> {
     }
 
     fn is_stopped(&self) -> bool {
-        self.game().len() >= MAX_MOVES || self.version().0 >= MAX_ENTRIES
+        self.game().len() >= MAX_MOVES || self.place().0 >= MAX_ENTRIES
     }
 
     fn check_in_play(&self) -> Result<(), Fault> {
@@ -216,12 +141,14 @@ impl<G: Playable + TableRules> Table<G> {
     fn whole(&mut self, work: impl FnOnce(&mut Self) -> Made) -> Made {
         let version = self.version();
         let asked_at = self.asked_at;
+        let secret_entries = self.secret_entries;
         let seated = self.seated.clone();
         let next_step = self.next_step();
         let made = work(self);
         if made.is_err() {
             self.history.roll_back(version);
             self.asked_at = asked_at;
+            self.secret_entries = secret_entries;
             self.seated = seated;
         } else if self.version() > version {
             self.changed_from = next_step;
@@ -280,6 +207,19 @@ impl<G: Playable + TableRules> Table<G> {
         Ok(Entry::Move { by: actor.seat, line, follows: actor.follows, says })
     }
 
+    /// Who is asked what, if their having no choice would be a secret.
+    fn secret_prompt(&self) -> Option<(Seat, &'static str)> {
+        let rules = self.game().rules();
+        let state = self.game().state();
+        let seat = self.to_act().filter(|_| rules.prompt_kind(state) == PromptKind::Secret)?;
+        Some((seat, rules.prompt(&rules.view(state, None), self.seated.voice(None), false).kind))
+    }
+
+    /// Whether the latest move was a step of the choice that was `asked`, and the next could have been sent with it.
+    fn goes_on(&self, asked: Option<(Seat, &str)>) -> bool {
+        asked.is_some() && self.history.last_is_revocable() && self.secret_prompt() == asked
+    }
+
     /// A daily deal's luck, which takes the place of the host's.
     fn fixed_luck(&self, purpose: &str, number: usize) -> Option<Random> {
         self.seating().daily.as_ref().map(|daily| daily.luck(purpose, number))
@@ -311,7 +251,7 @@ impl<G: Playable + TableRules> Table<G> {
 
     /// Gives the change's entry, unless it is one that is not stored. A start deals from `luck`, or else as it says.
     fn make_change(&mut self, mut change: TableChange, luck: Option<&mut Random>) -> Result<Option<Entry>, Refusal> {
-        if self.version().0 >= MAX_ENTRIES + 100 {
+        if self.place().0 >= MAX_ENTRIES + 100 {
             return Err(Refusal::not_now("This table has had all the changes that it can hold."));
         }
         let addressee = self.addressee();
@@ -332,13 +272,17 @@ impl<G: Playable + TableRules> Table<G> {
         if is_last_call && !self.seating().slow {
             return Ok(None);
         }
-        self.history.note(Act::TableChange);
+        let entry = Entry::Table(change);
+        match entry.is_secret() {
+            true => self.secret_entries += 1,
+            false => self.history.note(Act::TableChange),
+        }
         if is_last_call {
             self.asked_at = self.version();
         } else if self.addressee() != addressee {
             self.ask_anew();
         }
-        Ok(Some(Entry::Table(change)))
+        Ok(Some(entry))
     }
 
     /// Begins the game afresh for these seats, from `luck` or else from `chance`, and gives the deal's outcomes.
@@ -393,6 +337,10 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         self.history.version()
     }
 
+    fn place(&self) -> Place {
+        Place(self.version().0 + self.secret_entries)
+    }
+
     fn asked_at(&self) -> Version {
         self.asked_at
     }
@@ -426,7 +374,17 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         let is_an_answer = !matches!(due.duty, Duty::BotMove(_));
         let actor = self.actor(due.seat, is_an_answer);
         let mv = self.game().legal_move(notation)?;
-        self.whole(|table| Ok(vec![table.make_move(actor, mv, says, luck)?]))
+        let asked = self.secret_prompt();
+        self.whole(|table| {
+            let mut entries = vec![table.make_move(actor, mv, says, luck)?];
+            // A person sends several discards as one change, so forced ones must not come one at a time.
+            while let Some(mv) =
+                only_answer(table.game().rules(), table.game().state()).filter(|_| is_an_answer && table.goes_on(asked))
+            {
+                entries.push(table.make_move(actor, mv, None, luck)?);
+            }
+            Ok(entries)
+        })
     }
 
     fn change(&mut self, changes: Vec<TableChange>, luck: &mut Random) -> Made {
@@ -436,8 +394,9 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
     }
 
     fn follow(&mut self, change: &Change) -> Result<(), Refusal> {
-        let next = self.version().next();
-        self.changed_from = self.next_step();
+        let next = self.place().next();
+        let version = self.version();
+        let next_step = self.next_step();
         let mut follow = |entry: &Entry| match *entry {
             Entry::Move { by, ref line, follows, ref says } => {
                 self.history.follow(self.actor(by, follows), line).map(|()| self.note_move(by, says)).is_ok()
@@ -446,7 +405,10 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             Entry::Table(ref change) => matches!(self.make_change(change.clone(), None), Ok(Some(_))),
             Entry::Opening { .. } => false,
         };
-        let is_sound = change.version == next && !change.entries.is_empty() && change.entries.iter().all(&mut follow);
+        let is_sound = change.place == next && !change.entries.is_empty() && change.entries.iter().all(&mut follow);
+        if self.version() > version {
+            self.changed_from = next_step;
+        }
         if is_sound { Ok(()) } else { Err(Refusal::Damaged(next.0)) }
     }
 
@@ -477,6 +439,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             said: said.map(|(_, seat, words)| (seat, words)),
             seated: self.seated.clone(),
             version: self.version(),
+            place: self.place(),
             asked_at: self.asked_at,
             state: *game.state(),
             events: game.all_events()[log_from..].to_vec(),

@@ -75,6 +75,7 @@ fn each_refusal_of_a_move_has_its_status_and_changes_nothing() {
     table.post(0, "/moves", json!({"version": "0", "move": "city wild"})).refused(422, "version");
     server.get("/api/nothing", None).refused(404, "no such route");
     server.get(&path, None).refused(405, "method");
+    assert_eq!(server.get(&path, None).headers["allow"], "POST");
     assert_eq!(table.version(), 0);
 }
 

@@ -101,14 +101,16 @@ fn a_device_that_was_admitted_stays_so_whatever_strangers_guess_until_the_words_
 
 #[test]
 fn an_old_seats_token_is_no_guess_and_a_seat_is_not_locked_out() {
-    let server = Server::with(&[WORDS]);
+    let before = Server::with(&[WORDS]);
+    let created = before.send("POST", "/api/tables", &[TUNNEL, RIGHT[0]], &two_people()).ok();
+    // This one does not have the table in memory.
+    let server = Server::on(&before.database, &[WORDS]);
     let record = json!({"record": oz(json!({}))}).to_string();
     for _ in 0..15 {
         server
             .send("POST", "/api/replays", &[TUNNEL, ("authorization", "Bearer pruned")], &record)
             .refused(401, "passphrase");
     }
-    let created = server.send("POST", "/api/tables", &[TUNNEL, RIGHT[0]], &two_people()).ok();
     lock_the_tunnel(&server);
     let bearer = format!("Bearer {}", created["host"].as_str().unwrap());
     server.send("POST", "/api/replays", &[TUNNEL, ("authorization", &bearer), (RIGHT[0].0, "wrong")], &record).ok();

@@ -58,7 +58,7 @@ impl Host {
                     host.reply(ticket, text.map(Reply::Text).map_err(Refusal::from));
                 }),
                 Request::Host(HostRequest::Create(plan)) => {
-                    self.run(opening(plan), Some(ticket), move |host, opened| {
+                    self.run(opening(*plan), Some(ticket), move |host, opened| {
                         let (created, opening) = match opened {
                             Ok(opened) => opened,
                             Err(fault) => return host.reply(ticket, Err(fault.into())),
@@ -69,7 +69,7 @@ impl Host {
                     })
                 }
                 Request::Host(HostRequest::Lab(experiment)) => {
-                    self.reply(ticket, Ok(Reply::Text(crate::lab::run(experiment)?)))
+                    self.reply(ticket, Ok(Reply::Text(crate::lab::run(*experiment)?)))
                 }
                 Request::Host(_) => return Err(Refusal::NotFound(NEEDS_A_SERVER.into())),
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use storytable::internal::hosting::{Change, Log, Refusal, TableId, Ticket, Version, to_json};
+use storytable::internal::hosting::{Change, Log, Place, Refusal, TableId, Ticket, to_json};
 
 #[derive(Serialize)]
 #[serde(tag = "to", rename_all = "kebab-case")]
@@ -33,9 +33,9 @@ pub enum Order {
     },
     Read {
         table: TableId,
-        from: Version,
+        from: Place,
     },
-    /// Add the row to the table's log, and resume the task with whether it was the first at its version.
+    /// Add the row to the table's log, and resume the task with whether it was the first at its place.
     Store {
         table: TableId,
         row: StoredRow,
@@ -56,7 +56,7 @@ pub enum Order {
 /// A change with its entries as JSON text, which is how the server stores them too.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRow {
-    version: Version,
+    version: Place,
     entries: String,
 }
 
@@ -68,14 +68,14 @@ impl Order {
 }
 
 impl From<Change> for StoredRow {
-    fn from(Change { version, entries }: Change) -> Self {
-        StoredRow { version, entries: to_json(&entries) }
+    fn from(Change { place, entries }: Change) -> Self {
+        StoredRow { version: place, entries: to_json(&entries) }
     }
 }
 
 /// Rows that cannot be read count as a damaged opening.
 pub fn log(rows: &str, has_lost_changes: bool) -> Log {
-    let damaged = |_| vec![StoredRow { version: Version(0), entries: String::new() }];
+    let damaged = |_| vec![StoredRow { version: Place(0), entries: String::new() }];
     let rows: Vec<StoredRow> = serde_json::from_str(rows).unwrap_or_else(damaged);
     let changes = rows.iter().map(|row| (Change::read(row.version, &row.entries), Duration::ZERO)).collect();
     Log { changes, has_lost_changes }

@@ -157,7 +157,7 @@ test('declining an ability in the open leads to a cover, where a hand is needed 
 test('Wicked needs no cover, and anyone at the device can trade', async ({ sit, page }) => {
   const table = await sit(oz([[], [set('glinda-fied', 4)]]), BOTH);
   await table.tap('set:1:0', 'do:trade');
-  await table.tells('Glinda’s');
+  await table.tells('Glinda traded their');
   await table.tap('hand:wild', 'set:0:0');
   await table.tells('Elphaba started a set');
   await table.tap('hand:lion-cub', 'city');

@@ -38,7 +38,7 @@ for (const game of ['golden-ticket', 'wicked']) {
 
     // The review, opened afresh as from Past games, leaves alone the moves that the guide forced.
     await page.goto(`/review/${id}`);
-    await expect(page.locator('[data-proud]')).toBeVisible();
+    await expect(page.getByRole('group', { name: 'Whose game' })).toBeVisible();
     await expect(page.locator('[data-review]')).not.toContainText(
       game === 'wicked' ? /move [1-6](?!\d)/i : /move [1-3](?!\d)/i,
     );

@@ -26,7 +26,9 @@ impl Host {
     pub fn new(opening: Entry, people: impl Iterator<Item = Seat>, secrets: StdRng) -> Self {
         let room = Room::new(Conditions::default(), secrets);
         let mut host = Host { room, opening: Some(Change::opening(opening)), now: Duration::ZERO };
-        host.give(Input::Arrived(ViewerId(0), Hello { also: people.map(token).collect(), ..Hello::default() }));
+        let also = Vec::from_iter(people.map(token));
+        // People who share a keyboard would see that nobody had touched it.
+        host.give(Input::Arrived(ViewerId(0), Hello { hidden: also.len() > 1, also, ..Hello::default() }));
         host
     }
 

@@ -128,17 +128,17 @@ impl Host {
         replied
     }
 
-    fn read(&self, from: Version) -> Log {
-        let changes = self.log.iter().zip(&self.stored_at).filter(|(change, _)| change.version >= from);
+    fn read(&self, from: Place) -> Log {
+        let changes = self.log.iter().zip(&self.stored_at).filter(|(change, _)| change.place >= from);
         Log { changes: changes.map(|(change, &at)| (change.clone(), self.now - at)).collect(), has_lost_changes: false }
     }
 
-    fn store(&mut self, Change { version, entries }: Change) -> Stored {
+    fn store(&mut self, Change { place, entries }: Change) -> Stored {
         let last = self.log.last().unwrap();
-        if version.0 != last.version.0 + last.entries.len() as u64 {
+        if place.0 != last.place.0 + last.entries.len() as u64 {
             return Stored::Overtaken;
         }
-        self.log.push(Change::read(version, &to_json(&entries)));
+        self.log.push(Change::read(place, &to_json(&entries)));
         Stored::Yes
     }
 

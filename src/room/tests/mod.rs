@@ -16,6 +16,10 @@ mod twins;
 
 use crate::engine::Seat;
 use crate::room::*;
-use crate::table::{Change, Entry, Refusal, Version, load, to_json};
+use crate::table::{Change, Entry, Place, Refusal, Version, load, to_json};
 use host::{Host, PEOPLE, millis, seconds, status};
 use serde_json::{Value, json};
+
+fn is_a_human_moment(pause: Option<std::time::Duration>) -> bool {
+    pause.is_some_and(|pause| (millis(1500)..=millis(3500)).contains(&pause))
+}

@@ -17,11 +17,11 @@ fn another_players_setting_or_seat_change_makes_no_move_stale() {
     host.post(1, "standing", json!({"standing": ["block"]})).unwrap();
     host.post(1, "pace", json!({"pace": 500})).unwrap();
     host.post(1, "seats/1/bot", json!({})).unwrap();
-    assert_eq!(json!([host.seen_by(0)["version"], host.seen_by(0)["asked_at"]]), json!([3, 0]));
+    assert_eq!(json!([host.seen_by(0)["version"], host.seen_by(0)["asked_at"]]), json!([2, 0]));
     host.post(0, "preview", json!({"version": 0})).unwrap();
-    assert_eq!([0; 2].map(|_| host.play_at(0, 0, "play fudge-mallow").unwrap()["asked_at"].take()), [4, 4]);
+    assert_eq!([0; 2].map(|_| host.play_at(0, 0, "play fudge-mallow").unwrap()["asked_at"].take()), [3, 3]);
     host.post(1, "seats/1/reclaim", json!({})).unwrap();
-    assert_eq!([0; 2].map(|_| host.post(0, "undo", json!({"version": 4})).unwrap()["version"].take()), [6, 6]);
+    assert_eq!([0; 2].map(|_| host.post(0, "undo", json!({"version": 3})).unwrap()["version"].take()), [5, 5]);
     assert!(host.moves().is_empty());
 }
 
@@ -60,8 +60,7 @@ fn a_gift_cannot_be_undone_once_it_has_been_seen() {
     assert_eq!(status(host.undo(1)), 422);
 
     // Release 0.1 allowed it, so its logs can hold one.
-    host.log
-        .push(Change { version: host.table().version().next(), entries: vec![Entry::Undo { by: Seat(1), moves: 1 }] });
+    host.log.push(Change { place: host.table().place().next(), entries: vec![Entry::Undo { by: Seat(1), moves: 1 }] });
     host.restart(Conditions::default(), 1);
     assert_eq!(host.seen_by(1)["prompt"]["kind"], "give");
 }
@@ -81,7 +80,7 @@ fn a_snapshot_holds_the_choices_of_a_seat_that_may_move() {
 fn a_log_with_a_gap_or_an_impossible_move_is_refused_at_that_version() {
     let mut host = Host::oz(json!({}), PEOPLE);
     host.play(0, "play wild 0").unwrap();
-    host.log.push(Change { version: Version(2), entries: vec![Entry::Undo { by: Seat(0), moves: 2 }] });
+    host.log.push(Change { place: Place(2), entries: vec![Entry::Undo { by: Seat(0), moves: 2 }] });
     assert!(matches!(load(&host.log), Err(Refusal::Damaged(2))));
     host.log.remove(1);
     assert!(matches!(load(&host.log), Err(Refusal::Damaged(1))));

@@ -11,10 +11,6 @@ fn throw(host: &mut Host) {
     host.play(0, "play exploding-candy; target 1").unwrap();
 }
 
-fn is_a_human_moment(pause: Option<std::time::Duration>) -> bool {
-    pause.is_some_and(|pause| (millis(1500)..=millis(3500)).contains(&pause))
-}
-
 #[test]
 fn an_only_answer_is_given_and_an_only_action_never_is() {
     let mut host = Host::town([json!({"exploding-candy": 1}), json!({"honey-teacup": 1})], PEOPLE);
@@ -58,13 +54,42 @@ fn nor_is_someone_whose_page_is_hidden_or_who_leaves_during_the_pause() {
 }
 
 #[test]
-fn a_seat_at_a_shared_device_is_always_asked() {
+fn a_viewer_speaks_for_all_the_seats_that_it_holds() {
     let mut host = before("exploding-candy", "honey-teacup");
-    host.watch(&[0, 1]);
-    host.watch(&[1]);
+    let device = host.watch(&[0, 1]);
     throw(&mut host);
-    host.wait(seconds(100));
-    assert_eq!(host.seen_by(1)["legal"], json!(["skip"]));
+    assert!(is_a_human_moment(host.pause()));
+    host.give(Input::Hidden(device, true));
+    assert_eq!(host.pause(), None);
+}
+
+#[test]
+fn forced_discards_come_all_at_once_as_chosen_ones_do() {
+    let sizzled = |hand: Value| {
+        let mut host = Host::town([json!({"slugworth-sizzler": 1}), hand], PEOPLE);
+        host.watch(&[1]);
+        let rival = host.watch(&[0]);
+        host.play(0, "play slugworth-sizzler").unwrap();
+        (host, rival)
+    };
+    let (mut forced, rival) = sizzled(json!({"honey-teacup": 6}));
+    let (mut chosen, _) = sizzled(json!({"honey-teacup": 5, "golden-egg": 1}));
+    forced.wait(seconds(20));
+    let discard = "discard honey-teacup";
+    chosen.post(1, "moves", json!({"version": 1, "move": discard, "then": [discard, discard]})).unwrap();
+    assert_eq!(forced.sent_to(rival), chosen.sent_to(rival));
+}
+
+#[test]
+fn a_room_that_has_yet_to_load_learns_who_has_called_another() {
+    let mut host = before("exploding-candy", "honey-teacup");
+    host.send(Some(1), "GET", Value::Null).unwrap();
+    let callers = Vec::from_iter(host.room.callers());
+    host.restart(Conditions::default(), 1);
+    for (token, question) in callers {
+        host.give(Input::CalledElsewhere(token, question));
+    }
+    assert_eq!(host.look()["presence"][1]["connected"], true);
 }
 
 #[test]

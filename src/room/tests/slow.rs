@@ -24,10 +24,17 @@ fn a_standing_answer_waits_the_same_with_the_card_or_without() {
 
 #[test]
 fn always_declining_with_the_card_looks_just_like_accepting_without_it() {
-    let mut declines = thrown_at("exploding-candy", json!({"standing": [], "declines": ["block"]}));
-    let mut lacks = thrown_at("golden-egg", json!({"standing": ["block"]}));
-    assert_eq!(declines.pause(), lacks.pause());
+    let [mut declines, mut lacks] = ["exploding-candy", "golden-egg"]
+        .map(|card| Host::town([json!({"exploding-candy": 1}), json!({card: 1})], PEOPLE).slow());
+    let [[rival, own], _] = [&mut declines, &mut lacks].map(|host| [host.watch(&[0]), host.watch(&[1])]);
+    declines.post(1, "standing", json!({"standing": [], "declines": ["block"]})).unwrap();
+    assert_eq!(declines.sent_to(own).last().unwrap()["declines"], json!(["block"]));
+    for host in [&mut declines, &mut lacks] {
+        host.play(0, "play exploding-candy; target 1").unwrap();
+    }
+    assert!(is_a_human_moment(declines.pause()) && is_a_human_moment(lacks.pause()));
     [&mut declines, &mut lacks].into_iter().for_each(Host::play_due);
+    assert_eq!(declines.sent_to(rival), lacks.sent_to(rival));
     assert_eq!((declines.seen_by(0), declines.moves()), (lacks.seen_by(0), lacks.moves()));
     declines.restart(Conditions::default(), 1);
     assert_eq!(json!([declines.seen_by(1)["declines"], declines.seen_by(0)["declines"]]), json!([["block"], []]));

@@ -5,7 +5,7 @@ use crate::api::TableRequest;
 use crate::table::Submission;
 
 fn moved(version: u64, notation: &str) -> Change {
-    Change::read(Version(version), &json!([{"move": {"by": 0, "line": {"move": notation}}}]).to_string())
+    Change::read(Place(version), &json!([{"move": {"by": 0, "line": {"move": notation}}}]).to_string())
 }
 
 fn versions(host: &Host, viewer: ViewerId) -> Vec<Value> {
@@ -69,9 +69,9 @@ fn a_shared_store_is_read_before_any_answer_and_viewers_get_each_change() {
     let mut host = Host::oz(json!({}), PEOPLE);
     host.restart(Conditions { is_shared: true, ..Conditions::default() }, 1);
     let viewer = host.watch(&[]);
-    host.log.extend([moved(1, "play wild 0"), Change::read(Version(2), r#"[{"undo": {"by": 0, "moves": 1}}]"#)]);
+    host.log.extend([moved(1, "play wild 0"), Change::read(Place(2), r#"[{"undo": {"by": 0, "moves": 1}}]"#)]);
     assert_eq!(send_move(&mut host, 2, "play wild 1"), 200);
-    host.log.push(Change::read(Version(4), r#"[{"undo": {"by": 0, "moves": 1}}]"#));
+    host.log.push(Change::read(Place(4), r#"[{"undo": {"by": 0, "moves": 1}}]"#));
     assert_eq!(host.look()["version"], 4);
     assert_eq!(versions(&host, viewer), [0, 1, 2, 3, 4]);
 }
@@ -113,6 +113,6 @@ fn a_rematch_is_stored_before_it_is_named_and_the_first_to_be_named_stands() {
     assert_eq!(host.opened.len(), 1);
 
     let mut host = finished();
-    host.log.push(Change::read(Version(2), r#"[{"seats": {"rematch": {"id": "theirs"}}}]"#));
+    host.log.push(Change::read(Place(2), r#"[{"seats": {"rematch": {"id": "theirs"}}}]"#));
     assert_eq!(host.post(0, "rematch", json!({})).unwrap()["id"], "theirs");
 }

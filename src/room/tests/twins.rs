@@ -144,11 +144,10 @@ impl Twins {
         match self.page.take() {
             Some((viewer, _)) => self.give(|| Input::Left(viewer)),
             None => {
-                let seats: &[usize] = if luck.below(4) == 0 { &[HOLDER, 0] } else { &[HOLDER] };
-                let [viewer, _] = self.hosts.each_mut().map(|host| host.watch(seats));
+                let [viewer, _] = self.hosts.each_mut().map(|host| host.watch(&[HOLDER]));
                 let is_hidden = luck.below(4) == 0;
                 self.give(|| Input::Hidden(viewer, is_hidden));
-                self.page = Some((viewer, seats.len() == 1 && !is_hidden));
+                self.page = Some((viewer, !is_hidden));
             }
         }
     }

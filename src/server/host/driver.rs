@@ -7,7 +7,7 @@ use crate::api::{Job, TableRequest, Work};
 use crate::room::{Call, Conditions, Done, Input, Log, Output, Reply, Room, Snapshot, Stored, Ticket, ViewerId};
 use crate::server::error::unavailable;
 use crate::store::{Appended, StoreError, Tip};
-use crate::table::{Change, Refusal, TableId, Version};
+use crate::table::{Change, Place, Refusal, TableId};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use tokio::sync::{mpsc, oneshot};
@@ -101,7 +101,7 @@ impl Driver {
         let input = match message {
             Message::Call(token, request, caller) => {
                 self.callers.push((ticket, caller));
-                token.into_iter().for_each(|token| self.tell_peers(|| News::of_call(token, &request)));
+                self.tell_peers(|| News::of_call(token?, &request, &self.room));
                 Input::Call(Call { ticket, token, request })
             }
             Message::Watch(id, hello, viewer) => {
@@ -112,12 +112,15 @@ impl Driver {
                 self.viewers.remove(&id);
                 Input::Left(id)
             }
-            Message::News(_, News::Stored(version)) => match self.room.shown() {
-                Some(shown) if version <= shown.version() => return,
+            Message::News(_, News::Stored(place)) => match self.room.shown() {
+                Some(shown) if place <= shown.place() => return,
                 _ => Input::Outdated,
             },
-            Message::News(_, News::Opened) => return self.sightings.repeat(),
-            Message::News(_, News::Called(token)) => Input::CalledElsewhere(token),
+            Message::News(_, News::Opened) => {
+                self.tell_peers(|| self.room.callers().map(|(token, question)| News::Called(token, question)));
+                return self.sightings.repeat();
+            }
+            Message::News(_, News::Called(token, question)) => Input::CalledElsewhere(token, question),
             Message::News(_, News::Signalled(token, signal)) => {
                 Input::Call(Call { ticket, token: Some(token), request: TableRequest::Signal(signal) })
             }
@@ -164,23 +167,23 @@ impl Driver {
     }
 
     /// A log with a gap is cut back to before it, so that play can go on.
-    async fn read(&mut self, from: Version) -> Result<Log, StoreError> {
-        let found = self.services.store.read(&self.id, from).await?;
+    async fn read(&mut self, from: Place) -> Result<Log, StoreError> {
+        let found = self.services.store.read(&self.id, from, &self.tip).await?;
         if let Some(after_gap) = found.after_gap {
             self.services.store.set_aside(&self.id, after_gap).await?;
         }
         if let Some(tip) = found.tip {
             self.tip = tip;
         }
-        Ok(Log { changes: found.changes, has_lost_changes: found.after_gap.is_some() })
+        Ok(Log { changes: found.changes, has_lost_changes: found.after_gap.is_some() || found.has_forked })
     }
 
     async fn append(&mut self, change: &Change) -> Result<Stored, StoreError> {
-        match self.services.store.append(&self.id, change, std::mem::take(&mut self.tip)).await? {
+        match self.services.store.append(&self.id, change, self.tip.clone()).await? {
             Appended::Stored(tip) => self.tip = tip,
             Appended::Overtaken => return Ok(Stored::Overtaken),
         }
-        self.tell_peers(|| News::Stored(change.version));
+        self.tell_peers(|| [News::Stored(change.place)]);
         Ok(Stored::Yes)
     }
 
@@ -201,13 +204,13 @@ impl Driver {
     fn report(&mut self) {
         *locked(&self.status) = Status { shown: self.room.shown().cloned(), is_watched: !self.viewers.is_empty() };
         if self.sightings.is_news(self.room.watched()) {
-            self.tell_peers(|| News::Watching(self.room.watched().into()));
+            self.tell_peers(|| [News::Watching(self.room.watched().into())]);
         }
     }
 
-    fn tell_peers(&self, news: impl FnOnce() -> News) {
+    fn tell_peers<N: IntoIterator<Item = News>>(&self, news: impl FnOnce() -> N) {
         if self.services.store.is_shared() {
-            self.services.peers.tell(&self.id, news());
+            news().into_iter().for_each(|news| self.services.peers.tell(&self.id, news));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What servers that share a PostgreSQL database tell each other. All of it is a hint, and any of it may be lost.
 
 use crate::api::{Signal, TableRequest};
-use crate::room::Attention;
+use crate::room::{Attention, Room};
 use crate::store::{Store, check_writable};
-use crate::table::{TableId, TokenHash, Version, to_json};
+use crate::table::{Place, TableId, TokenHash, Version, to_json};
 use serde::{Deserialize, Serialize};
 use sqlx::postgres::{PgListener, PgPool};
 use std::time::{Duration, Instant};
@@ -21,25 +21,28 @@ const QUIET: Duration = Duration::from_secs(30);
 
 #[derive(Serialize, Deserialize)]
 pub enum News {
-    Stored(Version),
+    Stored(Place),
     /// The sender has loaded the table, and would like to know who is there.
     Opened,
     /// All the seats that the sender's viewers watch.
     Watching(Watched),
-    Called(TokenHash),
+    /// With the version of the question that was on the table.
+    Called(TokenHash, Version),
     Signalled(TokenHash, Signal),
 }
 
 type Watched = Vec<(TokenHash, Attention)>;
 
 impl News {
-    pub fn of_call(token: TokenHash, request: &TableRequest) -> News {
+    /// None for a request that says nothing new: a seat that has a viewer is known to be there.
+    pub fn of_call(token: TokenHash, request: &TableRequest, room: &Room) -> Option<News> {
         match request {
             // It is not yet checked, and must fit in a notification.
             TableRequest::Signal(signal) if to_json(signal).len() < LONGEST_SIGNAL => {
-                News::Signalled(token, signal.clone())
+                Some(News::Signalled(token, signal.clone()))
             }
-            _ => News::Called(token),
+            _ if room.watched().iter().any(|&(watched, _)| watched == token) => None,
+            _ => Some(News::Called(token, room.shown().map(|shown| shown.asked_at()).unwrap_or_default())),
         }
     }
 }

@@ -120,7 +120,7 @@ impl Tables {
     async fn poll(&self) {
         let Services { directory, store, .. } = &*self.services;
         let watched = directory.all().into_iter().filter(|(_, status)| status.is_watched);
-        let known = Vec::from_iter(watched.filter_map(|(id, status)| Some((id, status.shown?.version()))));
+        let known = Vec::from_iter(watched.filter_map(|(id, status)| Some((id, status.shown?.place()))));
         match store.ahead_of(&known).await {
             Ok(ahead) => ahead.iter().for_each(|id| directory.send_if_open(id, Message::Input(Input::Outdated))),
             Err(error) => tracing::debug!(%error, "the database could not be polled"),

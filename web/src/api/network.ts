@@ -3,7 +3,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { parse } from './parse';
 import { passphraseHeader } from './passphrase';
-import type { Listener, Stream, Transport } from './transport';
+import { type Listener, type Stream, type Transport, isUnattended } from './transport';
 import type { Snapshot, Waiting } from './wire';
 
 /** A ping goes out this often, and one that has no answer by the next means that the connection is dead. */
@@ -51,7 +51,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   socket.onopen = () => {
     unanswered = false;
-    socket.send(JSON.stringify({ token, also, log: true, asides: true, hidden: document.hidden }));
+    socket.send(JSON.stringify({ token, also, log: true, asides: true, hidden: isUnattended(also) }));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = false;
@@ -83,7 +83,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   let hiddenAt = 0;
   const wake = (): void => {
-    socket.send(JSON.stringify({ hidden: document.hidden }));
+    socket.send(JSON.stringify({ hidden: isUnattended(also) }));
     if (document.hidden) hiddenAt = Date.now();
     else if (hiddenAt > 0 && Date.now() - hiddenAt > ASLEEP) reconnect();
   };

@@ -24,3 +24,9 @@ export interface Stream {
   reconnect(): void;
   close(): void;
 }
+
+/**
+ * Whether the table must not answer for a stream's seats. Of a page that is out of sight, or that several people
+ * share, a rival would know that nobody had touched it.
+ */
+export const isUnattended = (also: string[]): boolean => document.hidden || also.length > 1;

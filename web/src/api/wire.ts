@@ -1008,7 +1008,7 @@ from: number, to: number,
 change: number, cause: Cause, text: string, };
 
 /**
- * The number of a table's latest entry. The opening is 0.
+ * How many entries a table has had since its opening, leaving out those that are one seat's secret.
  */
 export type Version = number;
 

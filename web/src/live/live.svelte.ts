@@ -198,7 +198,8 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   endLastCall(): void {
-    const seat = this.slow ? this.snapshot.awaited : this.local[0];
-    void attempt(() => api.goAhead(this.id, this.connection.token(seat ?? 0)));
+    // A quick game's last call is not stored, and only a signal reaches every server.
+    if (!this.slow) return this.connection.signal({ signal: 'hurry' });
+    void attempt(() => api.goAhead(this.id, this.connection.token(this.snapshot.awaited ?? 0)));
   }
 }

@@ -2,7 +2,7 @@
 
 import { messageOf } from '../api/http';
 import { parse } from '../api/parse';
-import type { Listener, Stream } from '../api/transport';
+import { type Listener, type Stream, isUnattended } from '../api/transport';
 import { say } from '../ui/toast.svelte';
 import { apart, streamed } from './apart';
 import { fetchWeights } from './downloads';
@@ -23,6 +23,7 @@ interface Caller {
 
 interface Viewer {
   table: string;
+  also: string[];
   listener: Listener<unknown>;
   call: Call;
 }
@@ -59,10 +60,10 @@ export function ask(
 
 export function watch(table: string, token: string | undefined, also: string[], listener: Listener<unknown>): Stream {
   const viewer = (lastNumber += 1);
-  const hello = (): string => JSON.stringify({ token, also, log: true, asides: true, hidden: document.hidden });
+  const hello = (): string => JSON.stringify({ token, also, log: true, asides: true, hidden: isUnattended(also) });
   const call: Call = (engine) => engine.call('arrive', table, viewer, hello());
   catchUp(table);
-  viewers.set(viewer, { table, listener, call });
+  viewers.set(viewer, { table, also, listener, call });
   begin(call);
   return {
     reconnect: () => catchUp(table),
@@ -117,6 +118,8 @@ async function carryOut(engine: Engine, order: Order): Promise<void> {
     case 'reply':
       return caller?.done(new Response(order.body, order));
     case 'apart':
+      // It is no longer the shared engine's to repeat after a crash.
+      callers.delete(order.ticket ?? 0);
       // Only the lab is ever cancelled. Any other signal is a limit on waiting for a network.
       return caller?.sent && caller.done(order.streams ? streamed(caller.sent, caller.signal) : apart(caller.sent));
     case 'echo':
@@ -173,7 +176,7 @@ hearOtherTabs(({ table, sent }) => {
 
 document.addEventListener('visibilitychange', () => {
   if (!document.hidden) [...logs.keys()].forEach(catchUp);
-  viewers.forEach(({ table }, viewer) =>
-    tell(current, (engine) => engine.call('hide', table, viewer, document.hidden)),
+  viewers.forEach(({ table, also }, viewer) =>
+    tell(current, (engine) => engine.call('hide', table, viewer, isUnattended(also))),
   );
 });
