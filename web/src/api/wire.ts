@@ -1008,7 +1008,7 @@ from: number, to: number,
 change: number, cause: Cause, text: string, };
 
 /**
- * How many entries a table has had since its opening, leaving out those that are one seat's secret.
+ * How many moves, undos and other changes a table has had, leaving out those that are one seat's secret.
  */
 export type Version = number;
 
