@@ -61,7 +61,8 @@ interface Habits {
 /** Runs in the page. Cuts short every wait of one of these lengths. */
 export function shorten(moments: number[]): void {
   const set = setTimeout;
-  const short = (run: () => void, delay = 0) => set(run, moments.includes(delay) ? 20 : delay);
+  const short = (run: (...given: unknown[]) => void, delay = 0, ...given: unknown[]) =>
+    set(run, moments.includes(delay) ? 20 : delay, ...given);
   Object.assign(window, { setTimeout: short });
 }
 
