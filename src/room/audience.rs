@@ -7,7 +7,7 @@ use crate::api::Hello;
 use crate::engine::{MAX_SEATS, Seat, check_text};
 use crate::table::{Emote, Emoted, Moment, Occasion, Refusal, Surroundings, Token, TokenHash};
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 /// A seat may send this many emotes at once, and then one in each period.
@@ -23,8 +23,8 @@ pub(super) struct Audience {
     pub surroundings: Surroundings,
     pub attendance: Attendance,
     viewers: Vec<Viewer>,
-    /// The bulletin of that version, for as long as its surroundings are the same.
-    latest: Option<Arc<Bulletin>>,
+    /// The bulletin of that version, while its surroundings are the same and it is on its way to someone.
+    latest: Weak<Bulletin>,
     /// By seat, when its allowance of emotes will be whole again.
     emotes: [Duration; MAX_SEATS],
 }
@@ -51,7 +51,7 @@ impl Audience {
             surroundings: Surroundings::default(),
             attendance: Attendance::new(absence),
             viewers: Vec::new(),
-            latest: None,
+            latest: Weak::new(),
             emotes: Default::default(),
         }
     }
@@ -97,10 +97,10 @@ impl Audience {
     }
 
     /// The latest version, with its events.
-    pub fn bulletin(&mut self) -> Option<&Arc<Bulletin>> {
+    pub fn bulletin(&self) -> Option<Arc<Bulletin>> {
         let shown = self.shown.as_ref()?;
         let fresh = || Bulletin::new(shown.clone(), self.surroundings.clone(), Occasion::Version);
-        Some(self.latest.get_or_insert_with(fresh))
+        Some(self.latest.upgrade().unwrap_or_else(fresh))
     }
 
     /// Tells everyone of a new version. A point lasts while the prompt is the same, and one that asks for a card until
@@ -118,7 +118,7 @@ impl Audience {
 
     /// Takes the same version afresh. All are told of a new last call, and only a seat's own viewers of its answers.
     pub fn refresh(&mut self, moment: Arc<dyn Moment>, out: &mut Outputs) {
-        self.latest = None;
+        self.latest = Weak::new();
         let Some(before) = self.shown.replace(moment.clone()) else { return };
         let [was, is] = [before.seating(), moment.seating()];
         if was.last_call.notice() != is.last_call.notice() {
@@ -177,6 +177,6 @@ impl Audience {
             });
         }
         dismissed.into_iter().for_each(|id| self.remove(id));
-        self.latest = Some(bulletin).filter(|_| !is_aside);
+        self.latest = if is_aside { Weak::new() } else { Arc::downgrade(&bulletin) };
     }
 }
