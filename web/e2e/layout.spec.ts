@@ -1,12 +1,13 @@
 // The fullest tables on every size of screen: all in view, and big enough for a finger.
 
 import type { Page } from '@playwright/test';
-import { CROWDED_OZ, CROWDED_TOWN, oz, set } from './harness/positions';
+import { CROWDED_OZ, CROWDED_TOWN } from './harness/positions';
 import { expect, test } from './harness/test';
 
 const SCREENS = [
   [360, 640],
-  [740, 360],
+  [375, 553],
+  [750, 342],
   [768, 1024],
   [1366, 768],
 ] as const;
@@ -124,6 +125,8 @@ test('the longest names leave every control in reach', async ({ sit, page }) => 
   await table.tap('hand:exploding-candy', 'do:play', 'seat:1');
   await table.asks('block');
   await expectToFit(page, 'a question that names two players');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => page.evaluate(measure)).toEqual([]);
 });
 
 test('the log beside the board keeps to its end, unless the reader has scrolled back', async ({ sit, page }) => {
@@ -149,11 +152,49 @@ test('the log beside the board keeps to its end, unless the reader has scrolled 
   expect(await unread()).toBeGreaterThan(500);
 });
 
-test('a long recap leaves the hand on a small phone', async ({ sit, page }) => {
-  const hand = { 'lion-cub': 3, 'poppy-field': 3, 'magic-lessons': 3 };
-  const players = ['here', 'casual', 'casual', 'casual'];
-  const table = await sit({ ...oz([[set('lion-cub', 1)], [], [], []], { hand }), players, pace: 0 });
-  await table.play(0, 'play lion-cub 0', 'play lion-cub 0');
-  await page.locator('[data-recap]').nth(2).waitFor();
-  await expect(table.hand.first()).toBeInViewport({ ratio: 0.95 });
-});
+/** Runs in the page. Lists lines of the recap that are cut, and names and pawns that cannot be made out. */
+function illegible(): string[] {
+  const boxOf = (thing: Element | null): DOMRect => thing?.getBoundingClientRect() ?? new DOMRect();
+  const lines = [...document.querySelectorAll('[data-recap]:not([hidden])')];
+  const cut = lines.filter((line) => boxOf(line).bottom > boxOf(line.parentElement).bottom);
+  const unnamed = [...document.querySelectorAll('[data-spot^="seat:"] .name')].filter((name) => !boxOf(name).width);
+  const specks = [...document.querySelectorAll('.pawn')].filter((pawn) => boxOf(pawn).width < 24);
+  return [...cut, ...unnamed, ...specks].map(({ outerHTML }) => outerHTML);
+}
+
+const OZ_ROUND = [
+  ['play magic-lessons 0', 'play magic-lessons 0'],
+  ['play glinda-fied 0', 'play winged-monkeys 1'],
+  ['play shiz-university 0', 'play lion-cub 1'],
+  ['play perfect-couple 0', 'play wild 0'],
+];
+const TOWN_ROUND = [
+  ['play fudge-mallow', 'play fudge-mallow'],
+  ['walk honey-teacup 8', 'refill'],
+  // Veruca is offered a card for drawing, and Augustus a hand for emptying his.
+  ['walk honey-teacup 8', 'refill', 'skip'],
+  ['walk honey-teacup 8', 'skip', 'refill'],
+  ['walk honey-teacup 8', 'refill'],
+];
+
+for (const [crowded, round] of [
+  [CROWDED_OZ, OZ_ROUND],
+  [CROWDED_TOWN, TOWN_ROUND],
+] as const) {
+  const seats = round.length;
+  test(`a recap and large text leave all in view at a table of ${seats}`, async ({ sit, page }) => {
+    await page.addInitScript(() => localStorage.setItem('storytable.1.settings', '{"largeText": true}'));
+    const table = await sit({ ...crowded, players: Array<string>(seats).fill('here') });
+    await expect(page.locator('html')).toHaveClass(/large-text/);
+    for (const [seat, moves] of round.entries()) await table.play(seat, ...moves);
+    await expect(page.locator('[data-recap]').first()).toBeAttached();
+    await expectToFit(page, 'a recap');
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(illegible), { message: `at ${width}×${height}` }).toEqual([]);
+    }
+    await page.setViewportSize({ width: 375, height: 553 });
+    await page.getByTitle('Since your last turn').click();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(seats - 1);
+  });
+}

@@ -242,6 +242,15 @@
     transform-origin: left;
     animation: burn 7s linear forwards;
   }
+  @media (max-height: 620px) {
+    .bar {
+      gap: 2px;
+    }
+    .prompt {
+      gap: 2px;
+      padding: 2px 5px 4px;
+    }
+  }
   @container prompt (min-width: 620px) {
     .prompt {
       --size: 44px;

@@ -1,34 +1,61 @@
 <!-- What each of the others did since this seat's last turn, with what was done to it first. -->
 <script lang="ts">
   import type { Recap } from '../api/wire';
+  import { settings } from '../storage/settings.svelte';
   import { getTable, lookOf } from '../table/model';
+  import Dialog from '../ui/Dialog.svelte';
 
   const { lines }: { lines: Recap[] } = $props();
   const table = getTable();
+  const TITLE = 'Since your last turn';
+
+  let open = $state(false);
+  let width = $state(0);
+  let height = $state(0);
+
+  /** Shows as many whole lines as there is room for, and a button for the rest. */
+  function fit(box: HTMLElement): void {
+    void [lines, width, height, settings.largeText];
+    const items = [...box.querySelectorAll('li')];
+    const list = box.querySelector('ul');
+    const more = box.querySelector('button');
+    if (!list || !more) return;
+    for (let shown = items.length; shown >= 0; shown -= 1) {
+      items.forEach((item, index) => (item.hidden = index >= shown));
+      list.hidden = shown === 0;
+      more.hidden = shown === items.length;
+      more.textContent = shown === 0 ? `${TITLE}…` : `${items.length - shown} more`;
+      if (list.scrollHeight <= list.clientHeight) return;
+    }
+  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
-<ul role="list" aria-label="Since your last turn" tabindex="0">
-  {#each lines as { seat, text, to_you }, index (index)}
-    <li data-recap class={{ hit: to_you }} style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}>
-      {text}
-    </li>
-  {/each}
-</ul>
+<svelte:window bind:innerHeight={height} />
+
+{#snippet list(marked: boolean)}
+  <ul role="list" aria-label={TITLE}>
+    {#each lines as { seat, text, to_you }, index (index)}
+      <li
+        data-recap={marked ? '' : undefined}
+        class={{ hit: to_you }}
+        style:--who={seat === null ? 'var(--gold)' : lookOf(table, seat).color}
+      >
+        {text}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<div class="recap" bind:clientWidth={width} {@attach fit}>
+  {@render list(true)}
+  <button title={TITLE} onclick={() => (open = true)}></button>
+</div>
+{#if open}<Dialog title={TITLE} onclose={() => (open = false)}>{@render list(false)}</Dialog>{/if}
 
 <style>
   ul {
     display: grid;
-    gap: 1px;
-    /* The board says how much room it can spare. A line that is cut in half shows that there is more. */
-    max-height: max(3.5rem, var(--recap-room, 0px));
-    overflow-y: auto;
-    padding: 3px 8px;
-    border-radius: 12px;
-    font-size: 0.875rem;
-    font-weight: 600;
-    line-height: 1.05;
-    background: #0007;
+    gap: 0.5em;
   }
   li {
     padding-left: 7px;
@@ -36,14 +63,50 @@
   }
   .hit {
     font-weight: 900;
+  }
+  .recap {
+    display: flex;
+    align-items: center;
+    border-radius: 12px;
+    font-size: 0.875rem;
+    font-weight: 600;
+    line-height: 1.05;
+    background: #0007;
+  }
+  .recap ul {
+    flex: 1;
+    gap: 1px;
+    /* The board says how much room it can spare. */
+    max-height: var(--recap-room, 3.25rem);
+    overflow: hidden;
+    padding: 2px 4px 2px 6px;
+  }
+  .recap .hit {
     color: #ffd9a0;
   }
+  button {
+    flex: none;
+    padding-inline: 4px 8px;
+    min-height: 44px;
+    margin-block: -6px;
+    font-weight: 800;
+    text-decoration: underline;
+    color: var(--gold);
+  }
+  .recap :global(ul[hidden] + button) {
+    flex-grow: 1;
+  }
+  .recap :global([hidden]) {
+    display: none;
+  }
   @container prompt (min-width: 620px) {
-    ul {
+    .recap {
+      font-size: 1rem;
+    }
+    .recap ul {
       display: flex;
       flex-wrap: wrap;
       gap: 2px 18px;
-      font-size: 1rem;
     }
   }
 </style>

@@ -7,7 +7,6 @@
   import Question from '~icons/ph/question-mark-bold';
   import { href } from '../router.svelte';
   import { change, settings } from '../storage/settings.svelte';
-  import Footer from '../ui/Footer.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
   import Switch from '../ui/Switch.svelte';
@@ -62,20 +61,20 @@
 {#if dialog === 'rules'}
   <Dialog title="How to play" wide {onclose}><Rules {game} {catalog} /></Dialog>
 {:else if dialog === 'menu'}
-  <Dialog title="The story so far" {onclose}>
-    <div class="log"><Log /></div>
+  <Dialog title="Menu" {onclose}>
+    <a class="button" href={href('/')}><Home aria-hidden="true" />Back to the games</a>
     <div>
       <Switch label="Sound" checked={settings.sound} onchange={(sound) => change({ sound })} />
       <Switch label="Large text" checked={settings.largeText} onchange={(largeText) => change({ largeText })} />
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
     </div>
-    <a class="button" href={href('/')}><Home aria-hidden="true" />Back to the games</a>
     {@render menu?.(onclose)}
+    <h3>The story so far</h3>
+    <div class="log"><Log /></div>
     <p class="keys">
       Hold or right-click anything for a closer look. With a keyboard: arrows move between choices, Enter takes one, Esc
       cancels, and I looks closer.
     </p>
-    <Footer />
   </Dialog>
 {/if}
 

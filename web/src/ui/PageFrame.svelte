@@ -1,10 +1,9 @@
-<!-- A page in a game's colours, with its heading, the way back, and the footer. -->
+<!-- A page in a game's colours, with its heading and the way back. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Back from '~icons/ph/arrow-left-bold';
   import type { Catalog } from '../api/wire';
   import { href } from '../router.svelte';
-  import Footer from './Footer.svelte';
   import Theme from './Theme.svelte';
 
   interface Props {
@@ -28,7 +27,6 @@
     <h1><small>{catalog.title}</small> {heading}</h1>
   </header>
   <main>{@render children()}</main>
-  <footer><Footer /></footer>
 </div>
 
 <style>
@@ -54,9 +52,6 @@
     font:
       800 0.875rem Nunito,
       sans-serif;
-    color: var(--muted);
-  }
-  footer {
     color: var(--muted);
   }
 </style>

@@ -31,11 +31,11 @@
 
 <style>
   .board {
-    --recap-room: calc(72dvh - 380px);
+    --recap-room: max(3.25rem, 72dvh - 400px);
     display: grid;
     grid-template:
       'toolbar' auto
-      'players' clamp(62px, 10dvh, 104px)
+      'players' clamp(70px, 10dvh, 104px)
       'town' minmax(0, 1fr)
       'prompt' auto
       'hand' clamp(104px, 18dvh, 210px) / minmax(0, 1fr);
@@ -63,20 +63,41 @@
     font: 400 26px / 0.8 var(--display);
     color: var(--gold);
   }
+  @media (max-height: 620px) and (max-width: 999px) {
+    .board {
+      --prompt-height: 96px;
+      --recap-room: 2.25rem;
+      grid-template-rows: auto 70px minmax(0, 1fr) auto 96px;
+      gap: 4px;
+      padding-block: 2px 4px;
+    }
+  }
   @media (orientation: landscape) {
     .board {
-      --prompt-height: 100px;
+      --prompt-height: 96px;
       grid-template:
         'town toolbar' auto
-        'town players' clamp(58px, 15dvh, 100px)
+        'town players' clamp(70px, 15dvh, 100px)
         'town prompt' auto
         'town hand' minmax(0, 1fr) / minmax(0, 1fr) minmax(330px, 1fr);
-      gap: 5px 8px;
-      padding: 4px 6px 7px;
+      gap: 3px 8px;
+      padding: 2px 6px 4px;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 400px) {
+    .board {
+      --recap-room: 3.25rem;
+      grid-template:
+        'players toolbar' 44px
+        'players prompt' 23px
+        'town prompt' auto
+        'town hand' minmax(0, 1fr) / minmax(0, 1fr) minmax(330px, 1fr);
+      padding-top: 6px;
     }
   }
   @media (min-width: 1000px) and (min-height: 560px) and (orientation: landscape) {
     .board {
+      --recap-room: 3.25rem;
       grid-template:
         'toolbar town piles' 44px
         'players town piles' clamp(130px, 21dvh, 220px)

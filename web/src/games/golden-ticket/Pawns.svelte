@@ -87,6 +87,16 @@
     transform-origin: bottom;
     animation: sway 0.7s infinite alternate ease-in-out;
   }
+  /* Where a whole figure would be a speck, a pawn is its head and shoulders. */
+  @container town (max-height: 250px) {
+    .pawn {
+      --width: 26px;
+    }
+    img {
+      object-fit: cover;
+      object-position: top;
+    }
+  }
   @keyframes sway {
     from {
       transform: skewX(-3deg);

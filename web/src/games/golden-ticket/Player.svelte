@@ -69,9 +69,9 @@
     inset: 0;
   }
   .player {
-    --size: 25px;
+    --size: 23px;
     display: grid;
-    grid-template: 'face bars' auto 'purse purse' auto 'mat mat' auto / auto minmax(0, 1fr);
+    grid-template: 'face bars' auto 'name name' auto 'purse purse' auto 'mat mat' auto / auto minmax(0, 1fr);
     align-content: space-between;
     align-items: center;
     height: 100%;
@@ -108,7 +108,6 @@
     color: var(--chocolate);
     background: var(--gold);
   }
-  .name,
   .ability,
   .kind,
   .played {
@@ -117,7 +116,8 @@
   .name {
     grid-area: name;
     overflow: hidden;
-    font: 400 1.3em / 1.15 var(--display);
+    font: 400 1em / 1.1 var(--display);
+    text-align: center;
     letter-spacing: 0.02em;
     white-space: nowrap;
     text-overflow: ellipsis;
@@ -190,8 +190,9 @@
       font-size: clamp(12px, min(9.5cqw, 21cqh), 18px);
     }
     .name {
-      display: block;
       padding-left: 2px;
+      font-size: 1.3em;
+      text-align: start;
     }
     .bars {
       font-size: 1.15em;

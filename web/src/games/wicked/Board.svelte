@@ -33,7 +33,7 @@
 <style>
   .board {
     --prompt-height: 104px;
-    --recap-room: calc(82dvh - 264px - var(--players) * 52px);
+    --recap-room: max(3.25rem, 82dvh - 264px - var(--players) * 52px);
     display: grid;
     grid-template:
       'toolbar' auto
@@ -61,9 +61,23 @@
   .prompt {
     grid-area: prompt;
   }
+  /* The players' boards give way before the hand does. */
+  @media (max-height: 620px) and (max-width: 999px) {
+    .board {
+      --prompt-height: 96px;
+      --recap-room: max(2.25rem, 240px - var(--players) * 52px);
+      grid-template-rows: auto minmax(58px, 1fr) minmax(0, calc(120px + var(--players) * 22px)) auto 101px;
+      gap: 4px;
+      padding-block: 2px 4px;
+    }
+    .students {
+      gap: 2px;
+    }
+  }
   @media (orientation: landscape) {
     .board {
-      --prompt-height: 100px;
+      --prompt-height: 96px;
+      --recap-room: max(3.25rem, 20dvh);
       grid-template:
         'oz toolbar' 44px
         'oz prompt' min(17dvh, 72px)
@@ -75,6 +89,7 @@
   }
   @media (min-width: 1000px) and (min-height: 560px) and (orientation: landscape) {
     .board {
+      --recap-room: 3.25rem;
       grid-template:
         'toolbar log' 44px
         'oz log' minmax(0, 1.05fr)

@@ -113,6 +113,11 @@
     flex: 1;
     min-width: 0;
   }
+  @container student (max-height: 51px) {
+    .student {
+      padding-block: 0;
+    }
+  }
   @container student (min-height: 104px) {
     .student {
       gap: 6px;

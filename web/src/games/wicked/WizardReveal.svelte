@@ -1,8 +1,6 @@
 <!-- A Wizard card turns over, says what it takes, and waits to be read. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Oz } from '../../api/wire';
-  import { change, settings } from '../../storage/settings.svelte';
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
@@ -14,10 +12,6 @@
   const { events, done }: CutsceneProps<Oz> = $props();
   const table = getOz();
   const face = $derived(table.catalog.pieces.wizard.find(({ id }) => id === events[0]?.subject));
-
-  /** The first scene says that a card is a stand-in. After that, the Wizard's deck does, in its closer look. */
-  const noted = untrack(() => !settings.toldOfStandIns);
-  $effect(() => () => void (noted && face?.stand_in.length && change({ toldOfStandIns: true })));
 
   const TAKINGS = ['lost-set', 'trimmed', 'lost-magic', 'fizzled'];
   const MOST = 2;
@@ -36,7 +30,7 @@
   <p class="lead">The Wizard takes a step, and…</p>
   <div class="table">
     <div class="card">
-      {#if face}<WizardCard face={noted ? face : { ...face, stand_in: [] }} />{/if}
+      {#if face}<WizardCard face={{ ...face, stand_in: [] }} />{/if}
       <img src={art('things/wizard-back')} alt="" />
     </div>
   </div>
