@@ -168,14 +168,7 @@ const OZ_ROUND = [
   ['play shiz-university 0', 'play lion-cub 1'],
   ['play perfect-couple 0', 'play wild 0'],
 ];
-const TOWN_ROUND = [
-  ['play fudge-mallow', 'play fudge-mallow'],
-  ['walk honey-teacup 8', 'refill'],
-  // Veruca is offered a card for drawing, and Augustus a hand for emptying his.
-  ['walk honey-teacup 8', 'refill', 'skip'],
-  ['walk honey-teacup 8', 'skip', 'refill'],
-  ['walk honey-teacup 8', 'refill'],
-];
+const TOWN_ROUND = [['play fudge-mallow', 'play fudge-mallow'], ...Array<string[]>(4).fill(['walk honey-teacup 8'])];
 
 for (const [crowded, round] of [
   [CROWDED_OZ, OZ_ROUND],
@@ -186,7 +179,10 @@ for (const [crowded, round] of [
     await page.addInitScript(() => localStorage.setItem('storytable.1.settings', '{"largeText": true}'));
     const table = await sit({ ...crowded, players: Array<string>(seats).fill('here') });
     await expect(page.locator('html')).toHaveClass(/large-text/);
-    for (const [seat, moves] of round.entries()) await table.play(seat, ...moves);
+    for (const [seat, moves] of round.entries()) {
+      await table.play(seat, ...moves);
+      while ((await table.snapshot()).to_act === seat) await table.play(seat, /^(skip|refill)$/);
+    }
     await expect(page.locator('[data-recap]').first()).toBeAttached();
     await expectToFit(page, 'a recap');
     for (const [width, height] of SCREENS) {
