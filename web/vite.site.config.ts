@@ -1,15 +1,26 @@
 // The site that needs no server: the same client, with src/site ahead of it. `scripts/site` builds the engine and runs this.
 
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import client from './vite.config.ts';
 
 const ENGINE = join(import.meta.dirname, 'dist/engine');
 const OUT = join(import.meta.dirname, 'dist/staged');
 const NOTICES = 'THIRD-PARTY-LICENSES.txt';
+
+const sha256 = (data: string | Buffer): string => createHash('sha256').update(data).digest('hex');
+
+/** What src/site/copy.ts keeps for offline use. The browser fetches the rest by itself, or has no need of it. */
+function version(): { id: string; files: Record<string, string> } {
+  const paths = readdirSync(OUT, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(OUT, path)).isFile() && !/^(icon|404\.html|sw\.js)/.test(path))
+    .map((path) => path.replaceAll(sep, '/'))
+    .sort();
+  const files = Object.fromEntries(paths.map((path) => [path, sha256(readFileSync(join(OUT, path)))]));
+  return { id: sha256(JSON.stringify(files)).slice(0, 16), files };
+}
 
 const site: Plugin = {
   name: 'site',
@@ -20,38 +31,9 @@ const site: Plugin = {
   writeBundle() {
     cpSync(join(import.meta.dirname, 'src/site/public'), OUT, { recursive: true });
     cpSync(join(import.meta.dirname, 'dist', NOTICES), join(OUT, NOTICES));
+    writeFileSync(join(OUT, 'offline.json'), JSON.stringify(version()));
   },
 };
-
-const integrityOf = (file: string): string =>
-  `sha256-${createHash('sha256')
-    .update(readFileSync(join(OUT, file)))
-    .digest('base64')}`;
-
-const installable = VitePWA({
-  injectRegister: false,
-  manifest: false,
-  workbox: {
-    globPatterns: ['**/*'],
-    globIgnores: ['icon*', '404.html'],
-    maximumFileSizeToCacheInBytes: 8_000_000,
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-    // Every page is index.html with a query, and any other path belongs to whatever else the host has.
-    ignoreURLParametersMatching: [/^/],
-    navigateFallback: null,
-    // It would delete the files of another copy of the site, in a folder below this one.
-    cleanupOutdatedCaches: false,
-    // Assets have their hash in their names. With its own, a host's stale page is never kept among newer files.
-    manifestTransforms: [
-      (entries) => ({
-        manifest: entries.map((entry) =>
-          entry.url === 'index.html' ? { ...entry, integrity: integrityOf(entry.url) } : entry,
-        ),
-      }),
-    ],
-  },
-});
 
 export default mergeConfig(
   client,
@@ -59,7 +41,7 @@ export default mergeConfig(
     mode: 'site',
     base: './',
     envPrefix: 'STORYTABLE_SITE_',
-    plugins: [site, installable],
+    plugins: [site],
     resolve: {
       alias: [
         { find: /^storytable-engine$/, replacement: join(ENGINE, 'engine.js') },

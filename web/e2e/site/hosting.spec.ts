@@ -10,7 +10,15 @@ import { Table } from '../harness/table';
 import { tapToTheEnd } from '../harness/tapper';
 import { expect, test } from '../harness/test';
 
-const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+/** How many versions have been fetched to their last file. */
+const versionsKept = (page: Page): Promise<number> =>
+  page.evaluate(async () => {
+    const lists = (await caches.keys()).map((cacheName) => caches.match('offline.json', { cacheName }));
+    return (await Promise.all(lists)).filter(Boolean).length;
+  });
+
+const kept = (page: Page, versions = 1): Promise<void> =>
+  expect.poll(() => versionsKept(page), { timeout: 90_000 }).toBe(versions);
 
 test('a host with no rewrites serves links, deep links and reloads from a folder', async ({ browser }) => {
   const args = ['-u', '-m', 'http.server', '0', '--bind', '127.0.0.1', '--directory', dirname(BUILDS.plain)];
@@ -59,15 +67,7 @@ test('it can be put on a home screen, and carries its libraries’ licences', as
   });
   expect(icons).toEqual([FOLDER, 'any 192', 'any 512', 'maskable 512', 'apple 180']);
   await page.getByRole('link', { name: 'Licences' }).click();
-  for (const name of [
-    'serde_json v',
-    'wasm-bindgen v',
-    'svelte v',
-    'comlink v',
-    'idb v',
-    'workbox-precaching v',
-    'nunito v',
-  ])
+  for (const name of ['serde_json v', 'wasm-bindgen v', 'svelte v', 'comlink v', 'idb v', 'nunito v'])
     await expect(page.locator('pre')).toContainText(name);
 });
 
@@ -81,7 +81,7 @@ test.describe('with its service worker', () => {
     watch,
   }) => {
     // The browser still looks for a new version.
-    watch.allow(/sw\.js|fetching the script/);
+    watch.allow(/sw\.js|offline\.json|fetching the script/);
     await page.goto('/');
     await expect(page.getByRole('status')).toHaveText('Both games now work with no signal.', { timeout: 90_000 });
     await page.close();
@@ -91,7 +91,7 @@ test.describe('with its service worker', () => {
       const failed: string[] = [];
       later.on(
         'requestfailed',
-        (request) => request.failure()?.errorText.includes('CONNECTION') && failed.push(request.url()),
+        (request) => /CONNECTION|FAILED/.test(request.failure()?.errorText ?? '') && failed.push(request.url()),
       );
       for (const game of ['golden-ticket', 'wicked']) {
         const { id, tokens } = await Table.lay(server, later, shortGame(game, ['here', 'strong']));
@@ -107,7 +107,8 @@ test.describe('with its service worker', () => {
       const fonts = await later.evaluate(() =>
         Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
       );
-      expect([fonts, failed]).toEqual([Array(4).fill('loaded'), []]);
+      expect(fonts).toEqual(Array(4).fill('loaded'));
+      expect(failed.filter((url) => !url.endsWith('offline.json'))).toEqual([]);
     } finally {
       await server.start();
     }
@@ -123,21 +124,20 @@ test.describe('with its service worker', () => {
     try {
       const front = await context.newPage();
       await front.goto('/');
-      const isWaiting = async (): Promise<boolean> =>
-        (await navigator.serviceWorker.ready).waiting?.state === 'installed';
-      await expect.poll(() => front.evaluate(isWaiting), { timeout: 90_000 }).toBe(true);
+      await kept(front, 2);
 
       // The old version's files are gone from the host, and it still has them all.
       await page.reload();
       await table.tap('hand:fudge-mallow', 'do:play');
       await table.tells('Fudge');
       await front.reload();
-      expect([await code(page), await code(front), await front.evaluate(isWaiting)]).toEqual([old, old, true]);
+      expect([await code(page), await code(front), await versionsKept(front)]).toEqual([old, old, 2]);
 
       await table.button('Log and menu').click();
       await page.getByRole('link', { name: 'Back to the games' }).click();
       for (const tab of [page, front])
         await expect(tab.locator('script[type=module]')).not.toHaveAttribute('src', old ?? '');
+      await kept(page);
       await page.getByRole('link', { name: /Carry on/ }).click();
       await table.asks('action');
       await expect(table.hand).toHaveCount(1);

@@ -8,36 +8,43 @@
   import { say } from '../ui/toast.svelte';
   import { fetchWeights } from './downloads';
   import { sharedEngine } from './engine';
-  import { holdVersion, keepOffline, lookForNewVersion } from './offline';
+  import { Offline, holdVersion, type Copy } from './offline';
   import { status, unsaved } from './status.svelte';
   import Unsaved from './Unsaved.svelte';
 
-  // Whatever needs the engine asks again, and reports a failure. The table's code comes while a game is being chosen.
-  onMount(() => void Promise.allSettled([sharedEngine(), import('../live/TablePage.svelte')]));
-
-  // The rest of the site is fetched in the order of need: the engine, the bots' weights, and then everything.
-  $effect(() => {
-    const ready = (): void => void (route.path === '/' && say('Both games now work with no signal.'));
-    if (status.fetched)
-      fetchWeights()
-        .then(() => keepOffline(ready))
-        .catch((error: unknown) => console.warn('The site cannot be kept:', error));
-  });
-
   /** Whether loading the page again would interrupt anything, or lose it. */
   const busy = $derived(route.path !== '/' || unsaved.size > 0 || hasUnsaved());
-  let visibilityState: DocumentVisibilityState = $state('visible');
   $effect(() => (busy ? holdVersion() : undefined));
-  $effect(() => void (!busy && visibilityState === 'visible' && lookForNewVersion()));
+
+  function tell(copy: Copy): void {
+    if (copy === 'kept' && status.copy === 'fetching' && !busy) say('Both games now work with no signal.');
+    status.copy = copy;
+  }
+  const offline = new Offline(() => busy, tell);
+
+  /** Whether what a game needs first has had its turn on the line. */
+  let settled = $state(false);
+  // Whatever needs these asks again, and reports a failure. The table's code comes while a game is being chosen.
+  onMount(async () => {
+    await Promise.allSettled([sharedEngine().then(fetchWeights), import('../live/TablePage.svelte')]);
+    settled = true;
+    if (busy) offline.check();
+  });
+
+  let visibilityState: DocumentVisibilityState = $state('visible');
+  $effect(() => {
+    if (settled && !busy && visibilityState === 'visible') offline.check();
+  });
 
   const warned = new SvelteSet<string>();
   const atRisk = $derived([...unsaved.keys()].find((id) => route.path === `/t/${id}` && !warned.has(id)));
   const dismiss = (): void => void (atRisk && warned.add(atRisk));
 </script>
 
+<svelte:window ononline={() => settled && offline.check()} />
 <svelte:document bind:visibilityState />
 
-<div aria-live="polite">
+<div aria-live="polite" data-copy={status.copy}>
   {#if status.requests > 0 && !status.fetched}
     <p class="paper"><span></span>Fetching the games…</p>
   {/if}

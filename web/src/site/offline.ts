@@ -1,31 +1,22 @@
-// The service worker, which keeps the whole site on the device, and the moment at which a new version is taken up.
+// Keeps the whole site on the device, mends that copy, and picks the moment at which a new version is taken up.
 
-// Safari has no locks before 15.4. There a new version waits until every tab is closed, as it does by default.
+import { FOLDER, fill, keepOnly, published, wholeVersions, type Version } from './copy';
+
+/** `failed` and `full` are tried again. Plain `http://` and some private windows are `unable` to keep anything. */
+export type Copy = 'fetching' | 'kept' | 'failed' | 'full' | 'unable';
+
+// Safari has neither before 15.4. There a tab does not wait for the others.
 // eslint-disable-next-line no-restricted-properties
 const locks = navigator.locks as LockManager | undefined;
+// eslint-disable-next-line no-restricted-globals
+const otherTabs = locks && new BroadcastChannel(`storytable ${FOLDER}`);
 /** Each tab that is in the middle of something holds a share of it. Another copy of the site has its own. */
-const BUSY = `storytable ${new URL('.', location.href).pathname}`;
+const BUSY = `storytable ${new URL(FOLDER).pathname}`;
+/** In milliseconds. Each failure in a row doubles it. */
+const RETRY = { first: 2000, longest: 300_000 };
 
-let registration: ServiceWorkerRegistration | undefined;
 /** Settles once this tab holds no share. */
 let released: Promise<unknown> | undefined;
-
-/** Starts to keep the site. `onready` is called when that is first done. Plain `http://` has no service workers. */
-export async function keepOffline(onready: () => void): Promise<void> {
-  registration = await navigator.serviceWorker?.register('./sw.js');
-  if (!registration) return;
-  let replacing = registration.active !== null;
-  navigator.serviceWorker.addEventListener('controllerchange', () => {
-    // The old version's files have gone, and no tab is busy.
-    if (replacing) location.reload();
-    else onready();
-    replacing = true;
-  });
-  const follow = (): void => registration?.installing?.addEventListener('statechange', () => void takeUp());
-  registration.addEventListener('updatefound', follow);
-  follow();
-  await takeUp();
-}
 
 /** Keeps every tab on this version, until the function that it returns is called. */
 export function holdVersion(): () => void {
@@ -35,16 +26,76 @@ export function holdVersion(): () => void {
   return release;
 }
 
-/** Takes up a version that is waiting, unless any tab is busy, and looks for a later one. */
-export async function lookForNewVersion(): Promise<void> {
-  await released;
-  await takeUp();
-  // It fails when there is no signal.
-  await registration?.update().catch(() => {});
+function isRunning({ files }: Version): boolean {
+  const script = document.querySelector<HTMLScriptElement>('script[type=module]');
+  return Object.keys(files).some((path) => FOLDER + path === script?.src);
 }
 
-async function takeUp(): Promise<void> {
-  const waiting = registration?.active && registration.waiting;
-  if (waiting)
-    await locks?.request(BUSY, { ifAvailable: true }, (lock) => lock && waiting.postMessage({ type: 'SKIP_WAITING' }));
+export class Offline {
+  #checks = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #wait = RETRY.first;
+
+  /** `isBusy` says whether loading the page again would interrupt anything, or lose it. */
+  constructor(
+    private readonly isBusy: () => boolean,
+    private readonly tell: (copy: Copy) => void,
+  ) {
+    otherTabs?.addEventListener('message', () => this.check());
+  }
+
+  /** Brings the copy up to the host's version, and takes that up if no tab is busy. */
+  check(): void {
+    this.#checks = this.#checks.then(async () => {
+      clearTimeout(this.#retry);
+      try {
+        await this.#bringUpToDate();
+        this.#wait = RETRY.first;
+      } catch (error) {
+        await this.#fail(error);
+      }
+    });
+  }
+
+  async #bringUpToDate(): Promise<void> {
+    if (!(await this.#hasWorker())) return this.tell('unable');
+    const whole = await wholeVersions();
+    this.tell(whole.length > 0 ? 'kept' : 'fetching');
+    const version = await published().catch((error: unknown) => whole.at(-1) ?? Promise.reject(error));
+    await fill(version);
+    await navigator.serviceWorker.ready;
+    this.tell('kept');
+    await this.#takeUp(version);
+  }
+
+  async #hasWorker(): Promise<boolean> {
+    const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+    // The browser looks for a changed worker by itself.
+    return Boolean(workers?.controller?.scriptURL === `${FOLDER}sw.js` || (await workers?.register('./sw.js')));
+  }
+
+  async #takeUp(version: Version): Promise<void> {
+    if (this.isBusy()) return;
+    await released;
+    const change = async (): Promise<void> => {
+      if (await keepOnly(version)) otherTabs?.postMessage(version.id);
+    };
+    await (locks ? locks.request(BUSY, { ifAvailable: true }, (lock) => lock && change()) : change());
+    const [inUse] = await wholeVersions();
+    // With no worker, a reload would get the host's page and not the copy's.
+    const isBehind = inUse && !isRunning(inUse) && navigator.serviceWorker.controller;
+    // Asked again at the last moment, since a game may have just begun.
+    if (isBehind && !this.isBusy()) location.reload();
+  }
+
+  async #fail(error: unknown): Promise<void> {
+    console.warn('The site could not be kept:', error);
+    const { name } = error as Error;
+    if (name === 'SecurityError') return this.tell('unable');
+    const whole = await wholeVersions().catch(() => []);
+    const isServed = whole.length > 0 && navigator.serviceWorker.controller;
+    this.tell(isServed ? 'kept' : name === 'QuotaExceededError' ? 'full' : 'failed');
+    this.#retry = setTimeout(() => this.check(), this.#wait);
+    this.#wait = Math.min(2 * this.#wait, RETRY.longest);
+  }
 }
