@@ -219,6 +219,6 @@ test('an edition that another tab deleted is never swapped for a different one',
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('no longer in this browser');
   await expect(button(page, /^Start with/)).toHaveCount(0);
-  await page.getByLabel('Cards', { exact: true }).selectOption('Ours, with stand-ins');
+  await page.getByLabel('Cards', { exact: true }).selectOption('The usual cards');
   await expect(button(page, /^Start with/)).toBeVisible();
 });

@@ -153,6 +153,8 @@ test('Golden Ticket’s counts are ticked off one by one, and a fault keeps it f
   await page.goto('/');
   await page.locator('[data-quick-start=golden-ticket]').click();
   await expect(page.getByRole('status')).toContainText('“My box” needs fixing');
+  await page.getByLabel('Cards', { exact: true }).selectOption('The usual cards');
+  await expect(button(page, /^Start with/)).toBeVisible();
 });
 
 test(
@@ -318,10 +320,15 @@ test('the lab evens out the characters, and its answer is applied and taken back
 });
 
 test('the lab finds where the Wizard should start, and the next table has him there', async ({ page, server }) => {
+  await page.goto('/new/wicked');
+  await page.getByRole('radio', { name: /Cosy/ }).check();
   await tune(page, 'wicked', 'Make us win about this often');
   const space = Number(/space (\d+)/.exec((await page.locator('[data-answer]').textContent()) ?? '')?.[1]);
   expect(Math.abs(space - 4)).toBeLessThanOrEqual(1);
+  await page.goto('/new/wicked');
+  await expect(page.getByLabel('The Wizard starts on')).toHaveValue(`${space}`);
   await page.goto('/');
+  await expect(page.locator('[data-quick-start=wicked]')).toContainText('“My box”');
   await page.locator('[data-quick-start=wicked]').click();
   expect((await (await Table.shownOn(server, page)).snapshot()).options).toEqual({ wizard_start: space });
 });
@@ -336,7 +343,7 @@ test('the evenly matched edition is offered at set-up, marked, and repeated by t
   await button(page, /^Start with/).click();
   await Table.shownOn(server, page);
   await page.goto('/');
-  await expect(page.locator('[data-quick-start=golden-ticket]')).toContainText('evenly matched');
+  await expect(page.locator('[data-quick-start=golden-ticket]')).toContainText('“Evenly matched”');
   await page.locator('[data-quick-start=golden-ticket]').click();
   const table = await Table.shownOn(server, page);
   await table.proceed();

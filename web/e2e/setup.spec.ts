@@ -125,3 +125,14 @@ test('a rematch of Wicked can be one step harder', async ({ sit, page, server })
   const { view } = await (await Table.shownOn(server, page)).snapshot<Oz>();
   expect([view.track, view.chapter]).toEqual([5, 0]);
 });
+
+test('the players come first, and keep their names when other cards are chosen', async ({ page }) => {
+  await page.goto('/new/golden-ticket');
+  await expect(page.locator('main :is(input, select)').first()).toHaveAccessibleName(/^Here/);
+  await page.getByLabel('Name of who plays Charlie').fill('Gran');
+  await page.getByLabel('Cards', { exact: true }).selectOption('Evenly matched');
+  await start(page);
+  await page.waitForURL(/\/t\//);
+  await page.goto('/');
+  await expect(page.locator('[data-quick-start=golden-ticket]')).toContainText(/Gran as Charlie.*“Evenly matched”/);
+});

@@ -1,8 +1,11 @@
-// The one list of games. Only the box lid loads with the front page.
+// The one list of games. Only the box lid and the names of its options load with the front page.
 
 import type { AnyGame } from '../table/game';
 import goldenTicketLid from './golden-ticket/art/cover.svg';
+import { options as goldenTicketOptions } from './golden-ticket/choices';
+import type { OptionRules } from './options';
 import wickedLid from './wicked/art/cover.svg';
+import { options as wickedOptions } from './wicked/choices';
 
 export interface Box {
   id: string;
@@ -17,6 +20,7 @@ export interface Box {
   color: string;
   /** For the one-click start: your character, then the bots'. */
   cast: string[];
+  options: OptionRules<unknown>;
   load: () => Promise<{ default: AnyGame }>;
   /** An edition that ships beside the built-in one: what set-up calls it, and its file. */
   second?: { label: string; load: () => Promise<{ default: string }> };
@@ -33,6 +37,7 @@ export const BOXES: Box[] = [
     font: { family: 'Chicle', size: 13 },
     color: '#46206b',
     cast: ['charlie', 'veruca', 'augustus'],
+    options: goldenTicketOptions,
     load: () => import('./golden-ticket'),
     second: {
       label: 'Evenly matched',
@@ -49,14 +54,17 @@ export const BOXES: Box[] = [
     font: { family: 'Limelight', size: 12 },
     color: '#0a4a35',
     cast: ['elphaba', 'glinda'],
+    options: wickedOptions,
     load: () => import('./wicked'),
   },
 ];
 
 export const boxOf = (id: string): Box | undefined => BOXES.find((box) => box.id === id);
 
-export async function loadGame(id: string): Promise<AnyGame> {
+export function knownBox(id: string): Box {
   const box = boxOf(id);
   if (!box) throw new Error('There is no such game.');
-  return (await box.load()).default;
+  return box;
 }
+
+export const loadGame = async (id: string): Promise<AnyGame> => (await knownBox(id).load()).default;

@@ -1,10 +1,8 @@
 <!-- What a tuning found, to apply with one tap and to take back with another. -->
 <script lang="ts">
   import type { Edition } from '../api/edition';
-  import type { Options } from '../api/http';
   import type { Draft } from '../editor-kit/draft.svelte';
   import { loadSetup, saveSetup } from '../storage/setups';
-  import type { AnyGame } from '../table/game';
   import { guard } from '../ui/guard';
 
   interface Tuned {
@@ -13,13 +11,12 @@
     edition: Edition;
   }
   interface Props {
-    game: AnyGame;
     draft: Draft;
     results: unknown;
     /** Called once the edition has been changed. */
     onchange: () => void;
   }
-  const { game, draft, results, onchange }: Props = $props();
+  const { draft, results, onchange }: Props = $props();
   const { values, changes, edition } = $derived(results as Tuned);
   const { catalog, editor } = $derived(draft);
 
@@ -30,24 +27,29 @@
     onchange();
   }
 
-  /** The Wizard's start is chosen with the table, so it goes to the next set-up. */
-  function setOptions(options: Options): void {
-    saveSetup(catalog.game, { options, level: game.level?.(catalog, options) ?? '' });
+  /** The Wizard's start is chosen with the table, so it goes to the next set-up, with the cards that it was found for. */
+  function applyToSetup(): void {
+    const before = loadSetup(catalog.game);
+    undo = () => saveSetup(catalog.game, { options: before.options, edition: before.edition });
+    // Play reads it from storage, where another tab may have deleted it.
+    draft.store();
+    saveSetup(catalog.game, { options: values, edition: draft.id });
   }
 
-  function apply(): void {
-    const [before, { options }] = [$state.snapshot(draft.edition), loadSetup(catalog.game)];
-    undo = () => (editor.tuning.wins ? setOptions(options) : setEdition(before));
-    if (editor.tuning.wins) setOptions(values);
-    else setEdition(edition);
+  function applyToEdition(): void {
+    const before = $state.snapshot(draft.edition);
+    undo = () => setEdition(before);
+    setEdition(edition);
   }
+
+  const apply = $derived(editor.tuning.wins ? applyToSetup : applyToEdition);
 </script>
 
 <section data-answer>
   <p aria-live="polite">
     {#if editor.tuning.wins}
       <b>Start the Wizard on space {Object.values(values).join()}.</b>
-      {undo ? 'Your next table will.' : ''}
+      {undo ? 'Your next table will, with these cards.' : ''}
     {:else}
       <b>{undo ? 'Changed' : changes.length > 0 ? 'Try these' : 'Nothing needs to change'}.</b>
       {changes.join('; ').replaceAll(': allowance ', '\u00a0').replaceAll(' → ', '\u00a0→\u00a0')}

@@ -141,12 +141,7 @@
         <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
       {/if}
       {#if finished?.tunes}
-        <Answer
-          {game}
-          {draft}
-          results={report.results}
-          onchange={() => keep(finished && { ...finished, edition: json })}
-        />
+        <Answer {draft} results={report.results} onchange={() => keep(finished && { ...finished, edition: json })} />
       {/if}
       <Report html={report.html} />
     {:else}

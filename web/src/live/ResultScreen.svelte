@@ -4,7 +4,7 @@
   import Eye from '~icons/ph/eye-bold';
   import Home from '~icons/ph/house-bold';
   import type { Options } from '../api/http';
-  import { beginAsLast } from '../lobby/begin';
+  import { beginDeal, nextDeal } from '../lobby/begin';
   import { followRematch, playAgain, watchForRematch } from '../lobby/rematch';
   import RematchNotice from '../replay/RematchNotice.svelte';
   import { href } from '../router.svelte';
@@ -19,13 +19,13 @@
   const rematch = (options?: Options): void =>
     void attempt(async () => {
       const { game, catalog } = table;
-      // A lesson's options are no way to go on.
-      if (table.lesson) return beginAsLast(catalog.game);
+      // A lesson's deal is no way to go on.
+      if (table.lesson) return beginDeal(catalog.game, nextDeal(catalog.game, options && { options }));
       const { id, snapshot } = await playAgain(table.id, table.member ?? '', options);
       const level = game.level?.(catalog, snapshot.options);
       if (level !== game.level?.(catalog, { ...table.snapshot.options, ...options }))
         say(`Someone had already begun the next game, and chose ${level}.`);
-      if (options) saveSetup(catalog.game, { options: snapshot.options, level });
+      if (options) saveSetup(catalog.game, { options: snapshot.options });
       followRematch(table.id, id);
     });
 

@@ -11,8 +11,9 @@
   import { mix } from '../ui/color';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { beginAsLast, beginDaily, beginLesson } from './begin';
-  import { summaryOf } from './setup';
+  import { beginDaily, beginDeal, beginLesson, nextDeal } from './begin';
+  import { labelOf } from './deal';
+  import { Unplayable } from './editions';
 
   const { box }: { box: Box } = $props();
   const mine = $derived(myBox(box.id));
@@ -21,7 +22,22 @@
   let more = $state(false);
 
   const start = (way: (game: string) => Promise<void>): void => void attempt(() => way(box.id));
+
+  let deal = $derived(nextDeal(box.id));
+  /** Another tab, or a page that this one was left for, may have changed what it rests on. */
+  const refresh = (): void => void (deal = nextDeal(box.id));
+  function onstorage({ key }: StorageEvent): void {
+    if (!key || /\.(setup|box|edition)\./.test(key)) refresh();
+  }
+
+  function play(): void {
+    // One that could not be worked out, for want of a signal, is tried again.
+    const dealing = deal.catch(() => (deal = nextDeal(box.id)));
+    start((game) => beginDeal(game, dealing));
+  }
 </script>
+
+<svelte:window {onstorage} ononline={refresh} onpageshow={({ persisted }) => persisted && refresh()} />
 
 {#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>
     Teach me
@@ -45,8 +61,13 @@
   </div>
   <p class="pitch">{box.pitch}</p>
   <div class="actions">
-    <button class="button primary" data-quick-start={box.id} onclick={() => start(beginAsLast)}>
-      <Play aria-hidden="true" /><b>Play</b><span>{summaryOf(box.id)}</span>
+    <button class="button primary" data-quick-start={box.id} onclick={play}>
+      <Play aria-hidden="true" /><b>Play</b>
+      {#await deal then dealt}
+        <span>{labelOf(dealt)}</span>
+      {:catch error}
+        {#if error instanceof Unplayable}<span>{error.message}</span>{/if}
+      {/await}
     </button>
     {@render (isNew ? lesson : daily)()}
     <a class="button" href={href(`/new/${box.id}`)}>Set up a table</a>

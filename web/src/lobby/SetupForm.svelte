@@ -1,9 +1,6 @@
 <!-- Who plays whom, the options, and the ritual that picks who starts. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Catalog } from '../api/wire';
-  import { myBox } from '../storage/editions';
-  import { saveSession } from '../storage/session';
+  import { untrack, type Snippet } from 'svelte';
   import { change, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
   import { PACES } from '../ui/bots';
@@ -12,22 +9,31 @@
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import { beginAndKeep } from './begin';
-  import { BUILT_IN } from './editions';
-  import { NOBODY, openSetup } from './setup';
+  import { beginDeal } from './begin';
+  import { dealOf } from './deal';
+  import type { Cards } from './editions';
+  import { NOBODY, leaveSetup, openSetup } from './setup';
   import WhoPlays from './WhoPlays.svelte';
 
   interface Props {
     game: AnyGame;
-    catalog: Catalog<unknown>;
-    /** Its id; none for the built-in one. */
-    edition?: string;
+    cards: Cards;
+    /** Their id. */
+    edition: string;
+    picker: Snippet;
+    /** False while the picker shows other cards, which are on their way. */
+    ready: boolean;
   }
-  const { game, catalog, edition }: Props = $props();
+  const { game, cards, edition, picker, ready }: Props = $props();
+  const { catalog } = $derived(cards);
 
-  const key = $derived(`setup.${edition ?? catalog.game}`);
-  const setup = $state(untrack(() => openSetup(key, catalog)));
-  $effect(() => saveSession(key, setup));
+  // Other cards open it again, as it was left.
+  const setup = $derived.by(() => {
+    const playing = cards;
+    const opened = $state(untrack(() => openSetup(playing)));
+    return opened;
+  });
+  $effect(() => leaveSetup(catalog.game, setup));
   const characterOf = (id: string) => catalog.characters.find((character) => character.id === id);
 
   let ritual = $state(false);
@@ -51,14 +57,12 @@
       hints: hints || humans.length < 2,
     }));
     const { options, pace, hints, slow } = $state.snapshot(setup);
-    const cards = edition === myBox(catalog.game)?.id ? '' : (edition ?? BUILT_IN);
-    void attempt(() =>
-      beginAndKeep(game, catalog, { seats, options, pace, hints, slow: slow && inviting, edition: cards }),
-    );
+    void attempt(() => beginDeal(catalog.game, dealOf(cards, { seats, options, pace, hints, slow, edition })));
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
+    if (!ready) return;
     if (!fits) say(`This game takes ${fewest} to ${most} players.`);
     else if (people.length > 1 && !inviting) ritual = true;
     else start(people[0]);
@@ -125,10 +129,10 @@
         />
       {/each}
       <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
-      {#if catalog.stand_ins}<p class="stand-in">{catalog.stand_ins}</p>{/if}
+      {@render picker()}
     </div>
     {#if caution}<p class="alert caution" role="alert">{caution}</p>{/if}
-    <button class="button primary large start" aria-disabled={!fits}>
+    <button class="button primary large start" aria-disabled={!fits || !ready}>
       {fits
         ? inviting
           ? 'Open the table'
@@ -206,10 +210,6 @@
     background: #0004;
   }
   input::placeholder {
-    color: var(--muted);
-  }
-  .stand-in {
-    padding: 0.4em 0.7em;
     color: var(--muted);
   }
   .caution {

@@ -1,22 +1,26 @@
 // Starting a table, and going to it.
 
-import { api } from '../api/http';
+import { ApiError, api } from '../api/http';
 import type { Catalog, NewTable } from '../api/wire';
-import { boxOf, loadGame } from '../games';
-import { go } from '../router.svelte';
-import { myBox } from '../storage/editions';
+import { loadGame } from '../games';
+import { go, route } from '../router.svelte';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables } from '../storage/tables';
 import { unsavedTokens } from '../storage/unsaved.svelte';
 import type { AnyGame } from '../table/game';
 import { NEEDS_A_SERVER, slots } from '../ui/slots';
-import { BUILT_IN, castFor, catalogOf, editionOf } from './editions';
+import { dealOf, firstDeal, requestOf, type Deal } from './deal';
+import { BUILT_IN, Unplayable, cardsOf, editionFor } from './editions';
+
+/** The status of a table that cannot be laid as it was asked for. */
+const REFUSED = 422;
 
 let starting = false;
 
 /** A second tap while the first is on its way starts nothing. */
 export async function begin(plan: NewTable & { game: string }, lesson = false): Promise<void> {
-  if (slots.NoInvitations && plan.seats?.some(({ player }) => player === 'invited')) throw new Error(NEEDS_A_SERVER);
+  const inviting = plan.seats?.some(({ player }) => player === 'invited');
+  if (slots.NoInvitations && inviting) throw new ApiError(REFUSED, NEEDS_A_SERVER);
   if (starting) return;
   starting = true;
   // Its code comes while the table is being laid. The table's page reports a failure.
@@ -30,36 +34,30 @@ export async function begin(plan: NewTable & { game: string }, lesson = false): 
   }
 }
 
-/** Starts a table that someone has set up, and keeps it for the quick start. */
-export async function beginAndKeep(
-  game: AnyGame,
-  catalog: Catalog<unknown>,
-  changes: Partial<LastSetup>,
-): Promise<void> {
-  const cast = Object.fromEntries(catalog.characters.map(({ id, name }) => [id, name]));
-  const level = game.level?.(catalog, changes.options ?? {}) ?? '';
-  await beginSetup(catalog.game, { ...loadSetup(catalog.game), ...changes, cast, level });
-}
-
-/** The last table again, with the next player first. Before any, the usual one. */
-export async function beginAsLast(game: string): Promise<void> {
+/** What Play deals: the last table again, with the next player first, and with any `changes`. */
+export async function nextDeal(game: string, changes: Partial<LastSetup> = {}): Promise<Deal> {
   const last = loadSetup(game);
-  const usual = boxOf(game)?.cast.map((character, seat) => ({ character, player: seat ? 'casual' : 'here' })) ?? [];
-  const seats = [...last.seats.slice(1), ...last.seats.slice(0, 1)];
-  await beginSetup(game, { ...last, seats: seats.length > 0 ? seats : usual });
+  const setup = { ...last, seats: [...last.seats.slice(1), ...last.seats.slice(0, 1)], ...changes };
+  const edition = editionFor(game, setup.edition);
+  const isFirst = edition === BUILT_IN && setup.seats.length === 0 && Object.keys(setup.options).length === 0;
+  return isFirst ? firstDeal(game, setup) : dealOf(await cardsOf(game, edition), setup);
 }
 
-async function beginSetup(game: string, setup: LastSetup): Promise<void> {
-  const { options, pace, hints, slow } = setup;
-  const edition = setup.edition ? await editionOf(game, setup.edition) : myBox(game)?.edition;
-  // The set-up page says that the edition has gone.
-  if (!edition && setup.edition && setup.edition !== BUILT_IN) return go(`/new/${game}/${setup.edition}`);
-  const wanted = setup.seats.map(({ character }) => character ?? '');
-  const cast = edition ? castFor(await catalogOf(edition), wanted) : wanted;
-  const seats = cast.map((character, seat) => ({ player: 'here', ...setup.seats[seat], character }));
-  await begin({ game, seats, options, edition, pace, hints, slow });
-  saveSetup(game, setup);
+/** Starts a table, and keeps it for the quick start. One that is refused leads to set-up, where it can be mended. */
+export async function beginDeal(game: string, dealing: Deal | Promise<Deal>): Promise<void> {
+  try {
+    const deal = await dealing;
+    await begin(requestOf(deal));
+    saveSetup(game, deal.setup);
+  } catch (error) {
+    const isRefusal = error instanceof Unplayable || (error instanceof ApiError && error.status === REFUSED);
+    if (isRefusal && !route.path.startsWith('/new/')) go(`/new/${game}`);
+    throw error;
+  }
 }
+
+export const beginAndKeep = (_: AnyGame, { game }: Catalog<unknown>, changes: Partial<LastSetup>): Promise<void> =>
+  beginDeal(game, nextDeal(game, changes));
 
 export async function beginLesson(game: string): Promise<void> {
   const { seats, options, position } = (await loadGame(game)).lesson;

@@ -4,28 +4,40 @@ import { titleOf, type Edition } from '../api/edition';
 import { api } from '../api/http';
 import type { Catalog } from '../api/wire';
 import { boxOf } from '../games';
-import { loadEdition } from '../storage/editions';
+import { loadEdition, myBox } from '../storage/editions';
 
 /** In place of a saved edition's id. */
 export const BUILT_IN = 'built-in';
 export const SECOND = 'second';
 
-/** The edition with this id: the game's second, or a saved one. None for the built-in one, or for one that has gone. */
-export async function editionOf(game: string, id: string): Promise<Edition | undefined> {
-  const second = id === SECOND ? await boxOf(game)?.second?.load() : undefined;
-  return second ? (await api.readEdition(new File([second.default], id))).edition : loadEdition(id)?.edition;
+/** An edition that can be played. The built-in one has only its catalogue. */
+export interface Cards {
+  catalog: Catalog<unknown>;
+  edition?: Edition;
+  title?: string;
 }
 
-/** Its catalogue. Refused if it cannot be played, since to use other cards unasked would be worse. */
-export async function catalogOf(edition: Edition): Promise<Catalog<unknown>> {
-  const { catalog } = await api.checkEdition(edition);
-  if (!catalog) throw new Error(`Something in “${titleOf(edition)}” needs fixing before it can be played.`);
-  return catalog;
+/** An edition that cannot be played. To use other cards unasked would be worse than to refuse. */
+export class Unplayable extends Error {}
+
+/** Whether this browser has a game's edition with this id. */
+export function isHere(game: string, id: string): boolean {
+  if (id === SECOND) return boxOf(game)?.second !== undefined;
+  return id === BUILT_IN || loadEdition(id)?.edition.game === game;
 }
 
-/** The usual cast, with the edition's other characters in place of any that it lacks. */
-export function castFor({ characters }: Catalog<unknown>, usual: string[]): string[] {
-  const ids = characters.map(({ id }) => id);
-  const spare = ids.filter((id) => !usual.includes(id));
-  return usual.flatMap((id) => (ids.includes(id) ? id : (spare.shift() ?? [])));
+/** The edition that a set-up means: the one that it names, if that is still here, or else the owner's box, or ours. */
+export const editionFor = (game: string, named: string): string =>
+  isHere(game, named) ? named : (myBox(game)?.id ?? BUILT_IN);
+
+export async function cardsOf(game: string, id: string): Promise<Cards> {
+  if (id === BUILT_IN) return { catalog: await api.gameCatalog(game) };
+  const second = id === SECOND ? boxOf(game)?.second : undefined;
+  const read = second && (await api.readEdition(new File([(await second.load()).default], id)));
+  const edition = read?.edition ?? loadEdition(id)?.edition;
+  if (!edition) throw new Unplayable('That edition is no longer in this browser. Choose other cards to play with.');
+  const title = second?.label ?? titleOf(edition);
+  const { catalog } = read ?? (await api.checkEdition(edition));
+  if (!catalog) throw new Unplayable(`Something in “${title}” needs fixing before it can be played.`);
+  return { catalog, edition, title };
 }

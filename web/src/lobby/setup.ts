@@ -1,12 +1,9 @@
-// What the set-up form holds, and a set-up in a few words.
+// What the set-up form holds.
 
-import type { Catalog } from '../api/wire';
-import { boxOf } from '../games';
-import { loadSession } from '../storage/session';
+import { loadSession, saveSession } from '../storage/session';
 import { loadSetup, type LastSetup } from '../storage/setups';
-import { LEVELS } from '../ui/bots';
-import { counted, listed } from '../ui/words';
-import { SECOND, castFor } from './editions';
+import { dealOf } from './deal';
+import type { Cards } from './editions';
 
 /** The player of a character who is left out. */
 export const NOBODY = 'out';
@@ -14,44 +11,26 @@ export const NOBODY = 'out';
 export interface Setup extends Pick<LastSetup, 'options' | 'pace' | 'hints' | 'slow'> {
   /** One for each character. */
   rows: { character: string; player: string; name: string; hints: boolean }[];
+  /** The last set-up as it stood when the form was opened, as JSON. One that was saved since is the later choice. */
+  from: string;
 }
 
-/** The form as this tab left it, or else the last table, or the usual cast. The edition's characters may have changed. */
-export function openSetup(key: string, catalog: Catalog<unknown>): Setup {
-  const left = loadSession(key) as Setup | null;
-  const { seats, options, pace, hints, slow } = loadSetup(catalog.game);
-  const wanted = seats.length > 0 ? seats.map(({ character }) => character ?? '') : (boxOf(catalog.game)?.cast ?? []);
-  const cast = castFor(catalog, wanted);
-  const row = (character: string): Setup['rows'][number] => {
-    const seat = cast.indexOf(character);
-    const usual = { character, player: ['here'][seat] ?? (seat < 0 ? NOBODY : 'casual'), name: '', hints: true };
-    return { ...usual, ...seats[seat], ...left?.rows.find((row) => row.character === character), character };
-  };
-  const rows = catalog.characters.map(({ id }) => row(id));
-  return {
-    options,
-    pace,
-    hints,
-    slow,
-    ...left,
-    rows: rows.sort((a, b) => Number(b.player === 'here') - Number(a.player === 'here')),
-  };
-}
+export const leaveSetup = (game: string, setup: Setup): void => saveSession(`setup.${game}`, setup);
 
-/** Such as "Gran as Violet · 2 Strong bots · Tricky". */
-export function summaryOf(game: string): string {
-  const { seats, cast, level, edition } = loadSetup(game);
-  if (seats.length === 0) return `with ${counted((boxOf(game)?.cast.length ?? 1) - 1, 'Casual bot')}`;
-  const count = (player: string): number => seats.filter((seat) => seat.player === player).length;
-  const people = seats.flatMap(({ player, name, character = '' }) => {
-    const part = cast[character] ?? character.replace(/^./, (letter) => letter.toUpperCase());
-    if (player !== 'here') return [];
-    return count('here') > 1 ? name || part : `${name || 'You'} as ${part}`;
+/** The form as this tab left it, or else the last table, or the usual cast. The cards may have changed. */
+export function openSetup(cards: Cards): Setup {
+  const { game, characters } = cards.catalog;
+  const last = loadSetup(game);
+  const from = JSON.stringify(last);
+  const kept = loadSession(`setup.${game}`) as Setup | null;
+  // A form with no `from` was left by an earlier release.
+  const left = (kept?.from ?? from) === from ? kept : null;
+  const { seats, options, pace, hints } = dealOf(cards, { ...last, ...left }).setup;
+  const rows = characters.map(({ id }): Setup['rows'][number] => {
+    const seat =
+      left?.rows.find(({ character }) => character === id) ?? seats.find(({ character }) => character === id);
+    return { character: id, player: seat?.player ?? NOBODY, name: seat?.name ?? '', hints: seat?.hints ?? true };
   });
-  const others = [
-    { value: 'invited', noun: 'guest' },
-    ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` })),
-  ];
-  const rest = others.flatMap(({ value, noun }) => (count(value) > 0 ? counted(count(value), noun) : []));
-  return [listed(people), ...rest, level, edition === SECOND && 'evenly matched'].filter(Boolean).join(' · ');
+  rows.sort((a, b) => Number(b.player === 'here') - Number(a.player === 'here'));
+  return { rows, options, pace, hints, slow: (left ?? last).slow, from };
 }

@@ -2,6 +2,7 @@
 
 import type { Options } from '../api/http';
 import type { NewSeat } from '../api/wire';
+import { myBox } from './editions';
 import { loadOver, save } from './local';
 
 /** A bot's pause, in milliseconds: about five seconds a round for two bots. */
@@ -16,18 +17,24 @@ export interface LastSetup {
   slow: boolean;
   /** The id of the edition; empty for the owner's box, or else ours. */
   edition: string;
-  /** The name of its level of difficulty, and the names of its characters by id, for the front page. */
-  level: string;
-  cast: Record<string, string>;
 }
+
+const BLANK: LastSetup = { seats: [], options: {}, pace: STEADY, hints: true, slow: false, edition: '' };
+
+const idOfBox = (game: string): string => myBox(game)?.id ?? '';
+
+const isSound = (seat: NewSeat | null): boolean =>
+  typeof seat?.player === 'string' && typeof seat.character === 'string' && typeof (seat.name ?? '') === 'string';
 
 export function loadSetup(game: string): LastSetup {
-  const blank = { seats: [], options: {}, pace: STEADY, hints: true, slow: false, edition: '', level: '', cast: {} };
-  const setup = loadOver<LastSetup>(`setup.${game}`, blank);
-  const isSound = (seat: NewSeat | null): boolean =>
-    typeof seat?.player === 'string' && typeof seat.character === 'string' && typeof (seat.name ?? '') === 'string';
-  return setup.seats.every(isSound) ? setup : blank;
+  // `box` is the owner's box as it was when the edition was chosen. To mark another since is the later choice.
+  const { box, ...setup } = loadOver(`setup.${game}`, { ...BLANK, box: '' });
+  const isOutdated = ![box, ''].includes(idOfBox(game));
+  return { ...setup, seats: setup.seats.every(isSound) ? setup.seats : [], edition: isOutdated ? '' : setup.edition };
 }
 
-export const saveSetup = (game: string, changes: Partial<LastSetup>): boolean =>
-  save(`setup.${game}`, { ...loadSetup(game), ...changes });
+export function saveSetup(game: string, changes: Partial<LastSetup>): boolean {
+  const setup = { ...loadSetup(game), ...changes };
+  const box = idOfBox(game);
+  return save(`setup.${game}`, { ...setup, edition: setup.edition === box ? '' : setup.edition, box });
+}

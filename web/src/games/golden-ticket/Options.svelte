@@ -11,16 +11,19 @@
   import { counted } from '../../ui/words';
   import { art } from './art';
   import Brief from './Brief.svelte';
+  import { CITY_SQUARE, LONGEST_HEAD_START, MOST_TICKETS } from './choices';
 
   const { catalog, options, cast = [], onchange }: OptionsProps<TownPieces> = $props();
 
-  const CITY_SQUARE = 5;
   const spaces = $derived(catalog.pieces.spaces);
   const flipped = $derived((options.side_b ?? []) as number[]);
   const set = (changes: Options): void => onchange({ ...options, ...changes });
 
   const headStarts = $derived((options.head_start ?? {}) as Record<string, number>);
-  const BARS = Array.from({ length: 11 }, (_, value) => ({ value, label: value ? counted(value, 'bar') : 'no bars' }));
+  const BARS = Array.from({ length: LONGEST_HEAD_START + 1 }, (_, value) => ({
+    value,
+    label: value ? counted(value, 'bar') : 'no bars',
+  }));
   function give(character: string, bars: number): void {
     const given = Object.entries({ ...headStarts, [character]: bars }).filter(([, bars]) => bars > 0);
     set({ head_start: given.length > 0 ? Object.fromEntries(given) : undefined });
@@ -66,7 +69,7 @@
     <b>Golden Tickets</b>
     <Segments
       label="Golden Tickets"
-      options={[0, 1, 2, 3, 4, 5].map((value) => ({ value, label: value ? `${value}` : 'Usual' }))}
+      options={Array.from({ length: MOST_TICKETS + 1 }, (_, value) => ({ value, label: value ? `${value}` : 'Usual' }))}
       value={(options.tickets ?? 0) as number}
       onchange={(tickets) => set({ tickets: tickets || undefined })}
     />

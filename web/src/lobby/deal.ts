@@ -1,0 +1,83 @@
+// What Play will deal. It is one value, from which both the button's label and its request are made.
+
+import type { NewSeat, NewTable } from '../api/wire';
+import { knownBox } from '../games';
+import { STEADY, type LastSetup } from '../storage/setups';
+import { LEVELS, PACES } from '../ui/bots';
+import { counted, listed } from '../ui/words';
+import type { Cards } from './editions';
+
+export interface Deal {
+  game: string;
+  /** None for a first game, which is known to suit the built-in ones and so need not wait for them. */
+  cards?: Cards;
+  /** All of it suits the cards. */
+  setup: LastSetup;
+}
+
+const OTHERS = [
+  { value: 'invited', noun: 'guest' },
+  ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` })),
+];
+const PLAYERS = ['here', ...OTHERS.map(({ value }) => value)];
+
+const usualSeats = (game: string): NewSeat[] =>
+  knownBox(game).cast.map((character, seat) => ({ character, player: seat ? 'casual' : 'here' }));
+
+const fitPace = (pace: number): number => (PACES.some(({ value }) => value === pace) ? pace : STEADY);
+
+export const firstDeal = (game: string, { pace, edition }: LastSetup): Deal => ({
+  game,
+  setup: { seats: usualSeats(game), options: {}, pace: fitPace(pace), hints: true, slow: false, edition },
+});
+
+/** The seats, with the edition's other characters in place of any that it lacks. Too few give way to the usual ones. */
+function fitSeats({ catalog }: Cards, wanted: NewSeat[]): NewSeat[] {
+  const [fewest, most] = catalog.players;
+  const seats = (wanted.length < fewest ? usualSeats(catalog.game) : wanted).slice(0, most);
+  const asked = seats.map(({ character }) => character);
+  const ids = catalog.characters.map(({ id }) => id);
+  const spare = ids.filter((id) => !asked.includes(id));
+  return seats.flatMap(({ player, name, hints, character = '' }, seat) => {
+    const part = ids.includes(character) && asked.indexOf(character) === seat ? character : spare.shift();
+    if (!part) return [];
+    return { character: part, player: PLAYERS.includes(player) ? player : 'casual', name, hints: hints !== false };
+  });
+}
+
+/** A set-up may have been made for other cards, or have come in a file. Whatever these cards refuse is left out. */
+export function dealOf(cards: Cards, setup: LastSetup): Deal {
+  const seats = fitSeats(cards, setup.seats);
+  const options = knownBox(cards.catalog.game).options.fit(cards.catalog, setup.options);
+  const slow = setup.slow && seats.some(({ player }) => player === 'invited');
+  return { game: cards.catalog.game, cards, setup: { ...setup, seats, options, pace: fitPace(setup.pace), slow } };
+}
+
+export function requestOf({ game, cards, setup }: Deal): NewTable & { game: string } {
+  const { seats, options, pace, hints, slow } = setup;
+  return { game, edition: cards?.edition, seats, options, pace, hints, slow };
+}
+
+/** Such as "Gran as Violet · 2 Strong bots · Side B · “My box”". */
+export function labelOf({ game, cards, setup }: Deal): string {
+  const playedBy = (who: string): NewSeat[] => setup.seats.filter(({ player }) => player === who);
+  const others = OTHERS.filter(({ value }) => playedBy(value).length > 0).map(({ value, noun }) =>
+    counted(playedBy(value).length, noun),
+  );
+  if (!cards) return `with ${listed(others)}`;
+  const { catalog, title } = cards;
+  const people = playedBy('here').map(({ name, character }, _, all) => {
+    const part = catalog.characters.find(({ id }) => id === character)?.name ?? '';
+    return all.length > 1 ? name || part : `${name || 'You'} as ${part}`;
+  });
+  const cast = setup.seats.map(({ character }) => character ?? '');
+  const parts = [
+    listed(people),
+    ...others,
+    ...knownBox(game).options.words(catalog, setup.options, cast),
+    setup.slow && 'Over days',
+    !setup.hints && 'No hints',
+    title && `“${title}”`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
