@@ -58,17 +58,24 @@ test('the menu changes the bots’ speed', async ({ sit, page }) => {
   await expect.poll(async () => (await table.snapshot()).pace).toBe(250);
 });
 
-test('a bot leaves the card that is asked for, and says why it fills the city', BOTH_HOSTS, async ({ sit, page }) => {
-  const full = [set('magic-lessons', 1), set('ballroom-night', 1), set('winged-monkeys', 1)];
-  const layout = oz([[], full], { hand: { 'pointed-hat': 1, 'lion-cub': 6 }, city: { 'poppy-field': 2 } });
-  const table = await sit({ ...layout, players: ['here', 'casual'], pace: 1 });
-  await table.spot('hand:pointed-hat').click({ button: 'right' });
-  await table.button('Leave me this one').click();
-  await table.tap('hand:lion-cub', 'set:0:0', 'hand:lion-cub', 'set:0:0');
-  await expect(page.locator('[data-bubble]').filter({ hasText: 'filling the city' })).toBeAttached();
-  await tapUntil(page, '[data-recap]');
-  await expect(table.log).not.toContainText('Glinda sent Pointed Hat');
-});
+test(
+  'a bot leaves the card that is asked for, and says why it fills the city',
+  BOTH_HOSTS,
+  async ({ sit, page, server }) => {
+    // Some Wizard cards would stop to ask something.
+    const { edition } = await server.call<{ edition: object }>('games/wicked/edition');
+    const wizard = [{ id: 'hurry', name: 'Hurry', count: 15, effects: ['wizard-forward 1'] }];
+    const full = [set('magic-lessons', 1), set('ballroom-night', 1), set('winged-monkeys', 1)];
+    const layout = oz([[], full], { hand: { 'pointed-hat': 1, 'lion-cub': 6 }, city: { 'poppy-field': 2 } });
+    const table = await sit({ ...layout, edition: { ...edition, wizard }, players: ['here', 'casual'], pace: 1 });
+    await table.spot('hand:pointed-hat').click({ button: 'right' });
+    await table.button('Leave me this one').click();
+    await table.tap('hand:lion-cub', 'set:0:0', 'hand:lion-cub', 'set:0:0');
+    await expect(page.locator('[data-bubble]').filter({ hasText: 'filling the city' })).toBeAttached();
+    await tapUntil(page, '[data-recap]');
+    await expect(table.log).not.toContainText('Glinda sent Pointed Hat');
+  },
+);
 
 /** Goes on from whatever scenes and choices come, until something shows. */
 async function tapUntil(page: Page, selector: string): Promise<void> {
