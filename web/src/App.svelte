@@ -1,17 +1,17 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { messageOf } from './api/http';
   import FrontPage from './lobby/FrontPage.svelte';
   import Passphrase from './lobby/Passphrase.svelte';
-  import { packSeats, unpackSeats } from './online/home-screen';
   import { followLink, onpopstate, route } from './router.svelte';
   import { settings } from './storage/settings.svelte';
-  import { unsavedTokens } from './storage/unsaved.svelte';
   import { guard, screenInput } from './ui/guard';
   import { noteInput } from './ui/keyboard';
   import Loading from './ui/Loading.svelte';
   import ErrorPage from './ui/ErrorPage.svelte';
   import { openDialogs } from './ui/modal.svelte';
+  import Recovery from './ui/Recovery.svelte';
   import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
 
@@ -24,6 +24,7 @@
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),
+    'home-screen': () => import('./online/HomeScreenPage.svelte'),
     ...slots.pages,
   };
   const [, section = '', id = ''] = $derived(route.path.split('/'));
@@ -32,10 +33,6 @@
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
   });
-
-  unpackSeats();
-  // Each table that is saved is noted there.
-  $effect(() => void [Object.keys(unsavedTokens), route.path, packSeats().catch(() => {})]);
 
   // Whatever a dialog or a new page brings under the finger has only just appeared.
   const first = { path: route.path, dialogs: openDialogs(), left: false };
@@ -55,13 +52,14 @@
       <Loading />
     {:then { default: Page }}
       <Page {id} />
-    {:catch}
-      <ErrorPage message="This page could not be loaded. Check that storytable is still running, then reload." />
+    {:catch error}
+      <ErrorPage message={messageOf(error)} />
     {/await}
   {:else}
     <ErrorPage message="There is no such page." />
   {/if}
 {/key}
+<Recovery />
 <slots.Host />
 <Passphrase />
 <Toast />

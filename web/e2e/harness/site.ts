@@ -30,6 +30,8 @@ export class Site extends Server {
   build = BUILDS.plain;
   /** The page through which routes are called. */
   page: Page | undefined;
+  /** Answers in the host's place for the files that it returns true for. */
+  mishap: ((name: string, response: ServerResponse) => boolean) | undefined;
   #host = createServer((request, response) => void this.#serve(request, response));
 
   override async start(): Promise<void> {
@@ -73,6 +75,7 @@ export class Site extends Server {
     if (!inside && fromTest && pathname !== '/favicon.svg')
       return void response.writeHead(302, { location: pathname === '/' ? FOLDER : `${FOLDER}?${pathname}` }).end();
     const name = inside ? pathname.slice(FOLDER.length) || 'index.html' : fromTest ? pathname : 'outside';
+    if (this.mishap?.(name, response)) return;
     const file = await readFile(join(this.build, name)).catch(() => null);
     response.statusCode = file ? 200 : 404;
     response.setHeader('content-type', TYPES[file ? extname(name) : '.html'] ?? 'application/octet-stream');

@@ -20,6 +20,22 @@ const versionsKept = (page: Page): Promise<number> =>
 const kept = (page: Page, versions = 1): Promise<void> =>
   expect.poll(() => versionsKept(page), { timeout: 90_000 }).toBe(versions);
 
+const WORKS = 'Both games now work with no signal.';
+const says = (page: Page, words: string): Promise<void> =>
+  expect(page.getByRole('contentinfo')).toContainText(words, { timeout: 90_000 });
+
+async function startsWicked(page: Page): Promise<void> {
+  await page.locator('[data-quick-start=wicked]').click();
+  await expect(page.locator('dialog [data-choice]').first()).toBeVisible();
+}
+
+async function withoutHost(site: Site, work: () => Promise<void>): Promise<void> {
+  await site.stop();
+  await work().finally(() => site.start());
+}
+
+test.afterEach(({ server }) => void ((server as Site).mishap = undefined));
+
 test('a host with no rewrites serves links, deep links and reloads from a folder', async ({ browser }) => {
   const args = ['-u', '-m', 'http.server', '0', '--bind', '127.0.0.1', '--directory', dirname(BUILDS.plain)];
   const host = spawn(process.env.PYTHON ?? 'python3', args, { stdio: ['ignore', 'pipe', 'ignore'] });
@@ -83,7 +99,7 @@ test.describe('with its service worker', () => {
     // The browser still looks for a new version.
     watch.allow(/sw\.js|offline\.json|fetching the script/);
     await page.goto('/');
-    await expect(page.getByRole('status')).toHaveText('Both games now work with no signal.', { timeout: 90_000 });
+    await says(page, WORKS);
     await page.close();
     await server.stop();
     try {
@@ -112,6 +128,42 @@ test.describe('with its service worker', () => {
     } finally {
       await server.start();
     }
+  });
+
+  test('a wrong or refused file is never kept, and the copy is made once the host is mended', async ({
+    page,
+    server,
+    watch,
+  }) => {
+    watch.allow(/503|offline\.json|sw\.js|fetching the script/);
+    const site = server as Site;
+    site.mishap = (name, response) => {
+      if (/wicked-.*\.js$/.test(name))
+        response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }).end('<!doctype html>');
+      if (/wicked-.*\.css$/.test(name)) response.writeHead(503).end();
+      return response.headersSent;
+    };
+    await page.goto('/');
+    await says(page, 'The games still need a signal');
+    site.mishap = undefined;
+    await says(page, WORKS);
+    await withoutHost(site, () => page.reload().then(() => startsWicked(page)));
+  });
+
+  test('a copy that was cleared, or has lost a file, is restored', async ({ page, server, watch }) => {
+    watch.allow(/offline\.json|sw\.js|fetching the script/);
+    await page.goto('/');
+    await says(page, WORKS);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await page.reload();
+    await says(page, WORKS);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).join());
+      for (const file of await cache.keys()) if (file.url.includes('/wicked-')) await cache.delete(file);
+    });
+    await page.reload();
+    await says(page, WORKS);
+    await withoutHost(server as Site, () => page.reload().then(() => startsWicked(page)));
   });
 
   test('a new version waits until no tab is in a game', async ({ sit, page, context, server }) => {
@@ -145,6 +197,26 @@ test.describe('with its service worker', () => {
       site.build = BUILDS.plain;
     }
   });
+});
+
+test('a game whose code was lost with the signal opens when that returns', async ({ page, server, watch }) => {
+  watch.allow(/Failed to load|ERR_/);
+  await page.goto('/');
+  await says(page, 'this browser cannot save them');
+  await withoutHost(server as Site, async () => {
+    await page.locator('[data-quick-start=wicked]').click();
+    await expect(page.getByRole('alert')).toContainText('It will load by itself once there is a connection');
+  });
+  await expect(page.locator('dialog [data-choice]').first()).toBeVisible();
+});
+
+test('a browser with no WebAssembly is told so', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
+  await page.goto('/');
+  await expect(page.getByRole('dialog')).toContainText('WebAssembly is turned off');
+  await page.keyboard.press('Escape');
+  await page.locator('[data-quick-start=wicked]').click();
+  await expect(page.getByRole('status')).toContainText('WebAssembly is turned off');
 });
 
 test('Invite says what other phones need, and leads there', async ({ page, sit, server }) => {

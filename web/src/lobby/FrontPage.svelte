@@ -3,7 +3,8 @@
   import Trophy from '~icons/ph/trophy-bold';
   import { BOXES } from '../games';
   import { href } from '../router.svelte';
-  import Footer from '../ui/Footer.svelte';
+  import { isAppleBrowser, isAppleIcon } from '../ui/apple';
+  import { slots } from '../ui/slots';
   import GameBox from './GameBox.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 </script>
@@ -19,7 +20,14 @@
       {#each BOXES as box (box.id)}<GameBox {box} />{/each}
     </div>
   </main>
-  <footer><Footer /></footer>
+  <footer>
+    <p>
+      <slots.OfflineCopy />
+      {#if isAppleBrowser}<a href={href('/home-screen')}>Put it on your Home Screen</a>{/if}
+      {#if isAppleIcon}<a href={href('/home-screen')}>Bring your things from the browser</a>{/if}
+    </p>
+    <p>An unofficial fan project, not endorsed by the games’ publishers.</p>
+  </footer>
 </div>
 
 <style>
@@ -62,7 +70,13 @@
     padding-inline: 0.6em;
   }
   footer {
+    font-size: 0.8125rem;
+    text-align: center;
     color: var(--muted);
+  }
+  footer a {
+    display: block;
+    padding: 13px;
   }
   .boxes {
     display: grid;

@@ -1,7 +1,7 @@
 <!-- A page about one game. It loads the game and its built-in catalogue. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { api, messageOf } from '../api/http';
+  import { ApiError, api, messageOf } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import type { AnyGame } from '../table/game';
@@ -16,7 +16,21 @@
   }
   const { id, heading, children: contents }: Props = $props();
 
-  const loading = $derived(loadGame(id).then(async (game) => ({ game, catalog: await api.gameCatalog(id) })));
+  async function load(): Promise<{ game: AnyGame; catalog: Catalog<unknown> }> {
+    return { game: await loadGame(id), catalog: await api.gameCatalog(id) };
+  }
+  let loading = $derived(load());
+
+  // A host that is away is tried again. One that has said no is not.
+  const RETRY = 3000;
+  $effect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    loading.catch((error: unknown) => {
+      const isAway = error instanceof ApiError && [0, 502, 503].includes(error.status);
+      if (isAway) timer = setTimeout(() => (loading = load()), RETRY);
+    });
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#await loading}

@@ -1,36 +1,43 @@
-// On an iPhone, an icon on the home screen gets storage of its own. The seats go with it, in the address that it opens.
+// On an iPhone, an icon on the Home Screen starts with empty storage. What the browser has goes to it as text, copied
+// in one and pasted in the other. The icon's address cannot carry it, since WebKit reads a page's manifest only once.
 
-import { setFragment } from '../router.svelte';
-import { loadTable, saveTable, savedTables } from '../storage/tables';
+import { exportAll, importAll } from '../storage/keepsake';
+import { loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
+import { slots } from '../ui/slots';
 
-const MARK = '#seats=';
-/** Only Safari on an iPhone or iPad has this. Others share their storage, and may send a manifest to their makers. */
-const isApple = 'standalone' in navigator && import.meta.env.MODE !== 'site';
+const FORMAT = 1;
 
-/** Takes up the seats that the icon's address brings, unless they are known already. */
-export function unpackSeats(): void {
-  if (!location.hash.startsWith(MARK)) return;
-  for (const table of location.hash.slice(MARK.length).split(';')) {
-    const [id = '', game = '', ...held] = table.split(',');
-    if (id && !loadTable(id).game) saveTable(id, { game, tokens: held.map((token) => token || null), slow: true });
-  }
-  setFragment('');
+export interface Parcel {
+  storytable_parcel: number;
+  /** The text of "Save to a file". */
+  keepsake: string;
+  /** Each with this device's tokens and, where there is no server to hold it, its log. */
+  tables: { id: string; table: SavedTable; log?: unknown[] }[];
 }
 
-/** Gives the page a manifest whose address holds this device's seats. */
-export async function packSeats(): Promise<void> {
-  const link = document.querySelector<HTMLLinkElement>('link[rel=manifest]');
-  if (!isApple || !link) return;
-  const plain = (await (await fetch('/manifest.webmanifest')).json()) as { icons: { src: string }[] };
-  const seats = savedTables().flatMap(({ id, game, tokens, finished }) =>
-    finished ? [] : [id, game, ...tokens].join(),
-  );
-  const [scope, icons] = [`${location.origin}/`, plain.icons];
-  const manifest = {
-    ...plain,
-    scope,
-    start_url: scope + MARK + seats.join(';'),
-    icons: icons.map((icon) => ({ ...icon, src: scope + icon.src })),
-  };
-  link.href = `data:application/manifest+json,${encodeURIComponent(JSON.stringify(manifest))}`;
+export const gatherTables = (): Promise<Parcel['tables']> =>
+  Promise.all(savedTables().map(async ({ id }) => ({ id, table: loadTable(id), log: await slots.logs?.read(id) })));
+
+export const pack = (tables: Parcel['tables']): string =>
+  JSON.stringify({ storytable_parcel: FORMAT, keepsake: exportAll(), tables } satisfies Parcel);
+
+function parcelOf(text: string): Parcel {
+  try {
+    const parcel = JSON.parse(text) as Parcel;
+    if (parcel.storytable_parcel === FORMAT && parcel.tables.every(({ id, table }) => id && table.game)) return parcel;
+  } catch {
+    // It is some other text.
+  }
+  throw new Error('That is not what storytable copied. Copy your things in the browser again, then paste here.');
+}
+
+/** Adds what is new. A table that is here already stays as it is, since it may have been played on. */
+export async function unpack(text: string): Promise<void> {
+  const { keepsake, tables } = parcelOf(text);
+  for (const { id, table, log } of tables.filter(({ id }) => !loadTable(id).game)) {
+    const isHere = (await slots.logs?.read(id))?.length;
+    if (log && !isHere) await slots.logs?.write(id, log);
+    saveTable(id, table);
+  }
+  await importAll(new File([keepsake], 'storytable.json'));
 }

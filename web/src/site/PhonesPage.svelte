@@ -1,7 +1,6 @@
 <!-- `/phones`: how a family gets from this site, which is for one device, to a phone each. -->
 <script lang="ts">
   import { href } from '../router.svelte';
-  import Footer from '../ui/Footer.svelte';
 
   const download: string | undefined = import.meta.env.STORYTABLE_SITE_DOWNLOAD;
 </script>
@@ -31,7 +30,6 @@
   </div>
   <a class="button primary large" href={href('/')}>Back to the games</a>
   <footer>
-    <Footer />
     <a href="THIRD-PARTY-LICENSES.txt">Licences</a>
   </footer>
 </main>

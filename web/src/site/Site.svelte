@@ -5,10 +5,9 @@
   import { route } from '../router.svelte';
   import { hasUnsaved } from '../storage/local';
   import Dialog from '../ui/Dialog.svelte';
-  import { say } from '../ui/toast.svelte';
-  import { fetchWeights } from './downloads';
+  import { NO_WEBASSEMBLY, fetchWeights, hasWebAssembly } from './downloads';
   import { sharedEngine } from './engine';
-  import { Offline, holdVersion, type Copy } from './offline';
+  import { Offline, holdVersion } from './offline';
   import { status, unsaved } from './status.svelte';
   import Unsaved from './Unsaved.svelte';
 
@@ -16,11 +15,10 @@
   const busy = $derived(route.path !== '/' || unsaved.size > 0 || hasUnsaved());
   $effect(() => (busy ? holdVersion() : undefined));
 
-  function tell(copy: Copy): void {
-    if (copy === 'kept' && status.copy === 'fetching' && !busy) say('Both games now work with no signal.');
-    status.copy = copy;
-  }
-  const offline = new Offline(() => busy, tell);
+  const offline = new Offline(
+    () => busy,
+    (copy) => (status.copy = copy),
+  );
 
   /** Whether what a game needs first has had its turn on the line. */
   let settled = $state(false);
@@ -36,6 +34,8 @@
     if (settled && !busy && visibilityState === 'visible') offline.check();
   });
 
+  let unrunnable = $state(!hasWebAssembly);
+
   const warned = new SvelteSet<string>();
   const atRisk = $derived([...unsaved.keys()].find((id) => route.path === `/t/${id}` && !warned.has(id)));
   const dismiss = (): void => void (atRisk && warned.add(atRisk));
@@ -49,6 +49,10 @@
     <p class="paper"><span></span>Fetching the games…</p>
   {/if}
 </div>
+
+{#if unrunnable}
+  <Dialog title="The games cannot run here" onclose={() => (unrunnable = false)}><p>{NO_WEBASSEMBLY}</p></Dialog>
+{/if}
 
 {#if atRisk}
   <Dialog title="This game is not being saved" onclose={dismiss}>

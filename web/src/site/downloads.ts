@@ -8,9 +8,16 @@ const WEIGHTS = import.meta.glob<string>('../../../weights/*.bin', { query: '?ur
 export const unfetched = (): Refusal =>
   new Refusal(503, 'The games could not be fetched. They need a connection the first time.');
 
+export const NO_WEBASSEMBLY =
+  'This browser cannot run the games, since WebAssembly is turned off or too old in it. Lockdown Mode and some ' +
+  'security settings turn it off. Allow it for this site, or use another browser.';
+export const hasWebAssembly = typeof WebAssembly === 'object';
+const cannotRun = (): Refusal => new Refusal(501, NO_WEBASSEMBLY);
+
 async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
-  if (!response.ok) throw unfetched();
+  // Some hosts answer for a file that they lack with a page.
+  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) throw unfetched();
   return response.arrayBuffer();
 }
 
@@ -18,14 +25,18 @@ async function download(url: string): Promise<ArrayBuffer> {
 function once<T>(work: () => Promise<T>): () => Promise<T> {
   let kept: Promise<T> | undefined;
   return () =>
-    (kept ??= work().catch(() => {
+    (kept ??= work().catch((error: unknown) => {
       kept = undefined;
-      throw unfetched();
+      throw error instanceof Refusal ? error : unfetched();
     }));
 }
 
 /** Not `compileStreaming`, which refuses a host that does not know the file's type. */
-export const fetchModule = once(async () => WebAssembly.compile(await download(moduleUrl)));
+export const fetchModule = once(async () => {
+  if (!hasWebAssembly) throw cannotRun();
+  const code = await download(moduleUrl);
+  return WebAssembly.compile(code).catch(() => Promise.reject(cannotRun()));
+});
 
 /** Empty until they have all been fetched. */
 export const weights: [game: string, file: Uint8Array][] = [];

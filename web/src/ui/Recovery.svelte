@@ -1,0 +1,53 @@
+<!-- Loads the page again after a part of its code failed to come. A browser never asks for that part a second time. -->
+<script lang="ts">
+  import { route } from '../router.svelte';
+  import { hasUnsaved } from '../storage/local';
+  import { loadSession, saveSession } from '../storage/session';
+
+  const UNLOADED = 'Part of storytable could not be fetched. It will load by itself once there is a connection.';
+  const UNSAVED = 'Part of storytable could not be fetched. Reload the page once there is a connection.';
+  /** In milliseconds. A host that answers, and still lacks the part, earns a longer wait before each reload. */
+  const WAIT = { first: 1000, longest: 60_000, between: 2000 };
+
+  /** The page on which a part last failed to come. */
+  let failedAt = $state<string | null>(null);
+
+  function onfailure({ payload }: { payload: Error }): void {
+    // Whoever asked for the part shows this.
+    payload.message = hasUnsaved() ? UNSAVED : UNLOADED;
+    failedAt = route.path;
+  }
+  $effect(() => {
+    addEventListener('vite:preloadError', onfailure);
+    return () => removeEventListener('vite:preloadError', onfailure);
+  });
+
+  const isReachable = (): Promise<boolean> =>
+    fetch(location.href, { cache: 'no-store' }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+
+  // Any other page may be a game that has all it needs. That is reloaded only as it opens, in case it has not.
+  $effect(() => {
+    if (failedAt === null) return;
+    const isWaiting = route.path === failedAt || route.path === '/';
+    const reloads = Number(loadSession('reloads'));
+    let left = false;
+
+    async function look(): Promise<void> {
+      const reachable = await isReachable();
+      if (left || hasUnsaved()) return;
+      if (reachable) {
+        saveSession('reloads', reloads + 1);
+        location.reload();
+      } else if (isWaiting) timer = setTimeout(look, WAIT.between);
+    }
+
+    let timer = setTimeout(look, isWaiting ? Math.min(WAIT.first * 2 ** reloads, WAIT.longest) : 0);
+    return () => {
+      left = true;
+      clearTimeout(timer);
+    };
+  });
+</script>
