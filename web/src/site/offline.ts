@@ -9,7 +9,7 @@ export type Copy = 'fetching' | 'kept' | 'failed' | 'full' | 'unable';
 // eslint-disable-next-line no-restricted-properties
 const locks = navigator.locks as LockManager | undefined;
 // eslint-disable-next-line no-restricted-globals
-const otherTabs = locks && new BroadcastChannel(`storytable ${FOLDER}`);
+const otherTabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel(`storytable ${FOLDER}`);
 /** Each tab that is in the middle of something holds a share of it. Another copy of the site has its own. */
 const BUSY = `storytable ${new URL(FOLDER).pathname}`;
 /** In milliseconds. Each failure in a row doubles it. */
