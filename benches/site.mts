@@ -141,7 +141,7 @@ test('the site on a slow phone', async ({ browser }) => {
       note('first visit: the front page', front);
       note(`first visit: a first move in ${game}`, move);
       await restore();
-      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 300_000, polling: 200 });
+      await page.locator('[data-copy=kept]').waitFor({ state: 'attached', timeout: 300_000 });
       note('first visit: all kept for later', await page.evaluate(() => performance.now()));
       await page.close();
       await site.stop();

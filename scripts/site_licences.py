@@ -7,7 +7,7 @@ from licences import crates, modules, notices
 
 ROOT = Path(__file__).resolve().parent.parent
 # The server's build has no need of these, so package.json has them among its tools.
-SITE_ONLY = ["comlink", "idb", "workbox-precaching"]
+SITE_ONLY = ["comlink", "idb"]
 
 held = notices([*crates(ROOT / "wasm", "wasm32-unknown-unknown"), *modules(ROOT / "web", SITE_ONLY)])
 # Static hosts name no encoding, so the mark has to.

@@ -78,21 +78,6 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   await expect(page.getByText('Not connected')).toHaveCount(0);
 });
 
-test('an iPhone’s home screen opens with the seats that its browser had', async ({ server, page, anotherDevice }) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
-  const table = await (await laySlow(server, page, 'wicked')).open([0]);
-  const link = page.locator('link[rel=manifest]');
-  const start = async (): Promise<string> =>
-    ((await (await fetch((await link.getAttribute('href')) ?? '')).json()) as { start_url: string }).start_url;
-  await expect(async () => expect(await start()).toContain(table.tokens[0])).toPass();
-  const icon = await anotherDevice();
-  await icon.goto(await start());
-  await expect(icon).toHaveURL('/');
-  await icon.locator('[data-your-turn] a').click();
-  await table.on(icon).proceed();
-  await table.on(icon).asks('play');
-});
-
 bare('a game is played through Caddy over TLS, after the passphrase is asked for once', async ({ browser }, info) => {
   const address = `127.0.0.1:${await findFreePort('127.0.0.1')}`;
   const server = new Server({ STORYTABLE_PASSPHRASE: 'süße Träume', STORYTABLE_CLIENT_IP_HEADER: 'X-Forwarded-For' });

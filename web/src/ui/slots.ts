@@ -5,6 +5,10 @@ import type { Component } from 'svelte';
 interface Slots {
   /** On every page. */
   Host?: Component;
+  /** At the foot of the front page. */
+  OfflineCopy?: Component;
+  /** The logs of the tables that are kept in this browser, by id. */
+  logs?: { read(id: string): Promise<unknown[]>; write(id: string, rows: unknown[]): Promise<unknown> };
   /** In place of any way of inviting another device. */
   NoInvitations?: Component;
   /** In a table's menu. */
