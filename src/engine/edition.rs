@@ -1,7 +1,7 @@
 //! Edition files: TOML as people type it, and as we write it.
 
 use super::fault::reshapes;
-use super::text::{MAX_KEYS, MAX_VALUES, harmless, likely_cause, line_at};
+use super::text::{MAX_KEYS, MAX_VALUES, harmless, likely_cause, line_at, visible};
 use super::{Fault, Game, from_json, quoted};
 use serde::Serialize;
 use serde_json::Value;
@@ -18,32 +18,31 @@ pub fn read_edition<G: Game>(toml: &str) -> Result<G::Edition, Fault> {
     checked_edition::<G>(&edition_from_toml(toml)?).map_err(|fault| locate(fault, toml))
 }
 
-pub(super) fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
+/// The edition that a record or a table carries. It may have been stored with a name that cannot be seen, which is no
+/// reason to lose the game.
+pub(super) fn carried_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
+    checked_edition::<G>(value).or_else(|_| checked_edition::<G>(&with_texts(value, visible)))
+}
+
+fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
     let game = game_of_edition(value)?;
     if game != G::ID {
         return Err(Fault::at("game", format!("this edition is for {}, not `{}`", quoted(game), G::ID)));
     }
-    let edition = from_json(made_harmless(value).as_ref().unwrap_or(value))?;
+    let made_harmless = value.to_string().contains(reshapes).then(|| with_texts(value, harmless));
+    let edition = from_json(made_harmless.as_ref().unwrap_or(value))?;
     G::check(&edition)?;
     Ok(edition)
 }
 
-/// A copy of an edition whose texts cannot reshape what is around them, unless they are so already.
-fn made_harmless(edition: &Value) -> Option<Value> {
-    let text = edition.to_string();
-    text.contains(reshapes).then(|| {
-        fn clean(value: &mut Value) {
-            match value {
-                Value::String(text) => *text = harmless(text),
-                Value::Array(items) => items.iter_mut().for_each(clean),
-                Value::Object(entries) => entries.values_mut().for_each(clean),
-                _ => {}
-            }
-        }
-        let mut edition = edition.clone();
-        clean(&mut edition);
-        edition
-    })
+/// A copy with every text changed.
+fn with_texts(value: &Value, change: fn(&str) -> String) -> Value {
+    match value {
+        Value::String(text) => change(text).into(),
+        Value::Array(items) => items.iter().map(|item| with_texts(item, change)).collect(),
+        Value::Object(entries) => entries.iter().map(|(key, item)| (key.clone(), with_texts(item, change))).collect(),
+        other => other.clone(),
+    }
 }
 
 /// The parser keeps about 50 bytes for each, even for a blank line.

@@ -48,4 +48,5 @@ pub(crate) use bits::Ones;
 pub(crate) use fault::{misread, printable, quoted, unknown};
 pub(crate) use pile::Counts;
 pub(crate) use reading::{check_marks, check_text, unnamed, within};
+pub(crate) use text::is_blank;
 pub(crate) use voice::{capitalised, counted, listed};

@@ -89,7 +89,7 @@ pub(crate) fn within<T: TryFrom<i64> + Into<i64> + Copy>(
 
 /// Refuses text that is blank, longer than `limit` characters, or could drive a terminal.
 pub(crate) fn check_text(path: impl Into<String>, text: &str, limit: usize) -> Result<(), Fault> {
-    let cause = if text.trim().is_empty() {
+    let cause = if super::is_blank(text) {
         "must not be blank".into()
     } else if text.chars().count() > limit {
         format!("{} is longer than the limit of {limit} characters", quoted(text))

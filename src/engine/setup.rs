@@ -1,6 +1,6 @@
 //! The choices that fix a game's rules, as they arrive, and their validation.
 
-use super::edition::checked_edition;
+use super::edition::carried_edition;
 use super::{Fault, Game, builtin_edition, decode, from_json, quoted, read_edition, unknown};
 use serde_json::Value;
 
@@ -66,7 +66,7 @@ impl Setup {
     #[doc(hidden)]
     pub fn edition<G: Game>(&self) -> Result<G::Edition, Fault> {
         match &self.edition {
-            Some(value) => checked_edition::<G>(value).map_err(|fault| fault.under("edition")),
+            Some(value) => carried_edition::<G>(value).map_err(|fault| fault.under("edition")),
             None => Ok(builtin_edition::<G>()),
         }
     }

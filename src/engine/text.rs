@@ -43,8 +43,28 @@ pub(super) fn likely_cause(line: &str) -> &'static str {
 
 /// Someone's text without the characters that could make it read as other text in a page or a terminal.
 pub(super) fn harmless(text: &str) -> String {
-    let plain = text.replace(['\u{2028}', '\u{2029}'], " ").replace(reshapes, "");
-    if plain.trim().is_empty() && plain != text { "\u{fffd}".into() } else { plain }
+    text.replace(['\u{2028}', '\u{2029}'], " ").replace(reshapes, "")
+}
+
+/// Whether text would show as nothing at all.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
+}
+
+/// Unicode's default-ignorable code points, and the few others that fonts draw as nothing.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f
+            | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0
+            | 0xfff0..=0xfffc | 0x1bca0..=0x1bca3 | 0x1d159 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
+}
+
+/// A mark in the place of text that is there and cannot be seen.
+pub(super) fn visible(text: &str) -> String {
+    let is_unseen = is_blank(text) && text.contains(|c| is_invisible(c) || reshapes(c));
+    if is_unseen { "\u{fffd}".into() } else { text.into() }
 }
 
 pub(super) fn line_at(bytes: &[u8], offset: usize) -> usize {

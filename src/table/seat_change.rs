@@ -3,7 +3,7 @@
 use super::ids::{TableId, TokenHash};
 use super::refusal::Refusal;
 use super::seating::{Player, Seating};
-use crate::engine::{Fault, Outcome, Seat, check_text, listed, unknown};
+use crate::engine::{Fault, Outcome, Seat, check_text, is_blank, listed, unknown};
 use serde::{Deserialize, Serialize};
 
 const MAX_NAME: usize = 40;
@@ -189,6 +189,6 @@ fn start(seating: &mut Seating, first: Seat) -> Result<String, Refusal> {
 
 /// A name that was typed; none if it is blank, so that the character's is used.
 pub fn checked_name(name: Option<&str>) -> Result<Option<String>, Fault> {
-    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    let name = name.map(str::trim).filter(|name| !is_blank(name));
     name.map(|name| check_text("name", name, MAX_NAME).map(|()| name.into())).transpose()
 }

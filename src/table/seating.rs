@@ -5,7 +5,7 @@ use super::ids::{TableId, TokenHash};
 use super::last_call::LastCall;
 use super::refusal::Refusal;
 use crate::bots::Bot;
-use crate::engine::{Fault, Mover, Playthrough, Seat, TableRules, shown_names};
+use crate::engine::{Fault, Mover, Playthrough, Seat, TableRules, is_blank, shown_names};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -167,7 +167,11 @@ impl Seating {
 
     /// By seat, the name that was given, or else the character's.
     pub fn given_names(&self) -> impl Iterator<Item = &str> {
-        self.seats.iter().map(|seat| seat.name.as_deref().unwrap_or_else(|| self.character_name(&seat.character)))
+        self.seats.iter().map(|seat| match &seat.name {
+            // A stored table can hold a name that cannot be seen.
+            Some(name) if !is_blank(name) => name,
+            _ => self.character_name(&seat.character),
+        })
     }
 
     /// By seat, the names that sentences and screens use, no two of which look alike.
