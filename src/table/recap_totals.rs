@@ -150,7 +150,7 @@ fn wickeds_recaps_credit_each_trade_and_chapter_to_its_actor() {
         }
         let wizard = heard.line(None);
         let space = heard.steps.last().and_then(|step| step.after["track"].as_i64());
-        assert!(number(wizard, "to space ", "").is_none_or(|said| Some(said) == space), "{wizard}");
+        assert!(number(wizard, "with ", " step").is_none_or(|left| Some(13 - left) == space), "{wizard}");
         assert!(!wizard.is_empty() || heard.steps.iter().all(|step| step.change("/track") == 0));
         heard.steps.iter().filter(|step| step.actor != step.turn && step.notation.starts_with("trade")).count() as i64
     });

@@ -41,7 +41,7 @@ fn a_recap_says_what_a_wizard_card_took() {
     ];
     let record = lines.map(|line| line.to_string()).join("\n");
     let host = Host::new(json!({"record": record, "seats": [{"player": "here"}, {"player": "here"}]}));
-    let took = "The Wizard took your “The Lion Cub” set and moved to space 2.";
+    let took = "The Wizard took your “The Lion Cub” set and moved, with 11 steps to go.";
     assert_eq!(recap(&host, 0), [took, "Glinda sent 2 cards to the city."]);
 }
 
@@ -84,4 +84,28 @@ fn a_trade_is_told_of_whoever_made_it_on_whichever_turn() {
     assert!(recap(&host, 0).is_empty());
     host.play(1, "trade 1 1").unwrap();
     assert_eq!(recap(&host, 0), ["Glinda traded a set for 2 magic."]);
+}
+
+#[test]
+fn a_stamped_trade_is_told_with_the_step_that_it_cost() {
+    let set = json!({"story": "poppy-field", "cards": 4, "wilds": 0});
+    let players = [json!({"sets": [null, null, null]}), json!({"sets": [set, null, null]})];
+    let mut host = Host::oz(json!({"turn": 1, "players": players}), PEOPLE);
+    let told = host.play(1, "trade 1 0").unwrap()["events"].take();
+    assert!(told[0]["text"].as_str().unwrap().starts_with("You traded your stamped “"), "{told}");
+    assert_eq!(told[1]["text"], "The stamp moved the Wizard on: 11 steps to go.");
+    let lines = recap(&host, 0);
+    assert!(lines[0].starts_with("Glinda traded a set"), "{lines:?}");
+    assert_eq!(lines[1], "The Wizard moved for a stamped trade, with 11 steps to go.");
+}
+
+#[test]
+fn the_deal_and_the_opening_discards_make_no_recap() {
+    let seats = ["mike", "violet"].map(|character| json!({"player": "here", "character": character}));
+    let mut host = Host::new(json!({"game": "golden-ticket", "seats": seats}));
+    for seat in [0, 0, 1] {
+        let discard = host.seen_by(seat)["legal"][0].take();
+        host.play(seat, discard.as_str().unwrap()).unwrap();
+        assert!(recap(&host, 0).is_empty() && recap(&host, 1).is_empty());
+    }
 }

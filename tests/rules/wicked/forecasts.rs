@@ -134,7 +134,7 @@ fn wilds_read_naturally() {
 fn a_full_city_is_narrated_in_order() {
     wizard_card(TWO, &["lose-magic 2"], "").tells(
         None,
-        "Elphaba sent Ballroom Night to the Emerald City (3 of 3). The full city moved the Wizard to space 2. \
+        "Elphaba sent Ballroom Night to the Emerald City (3 of 3). The full city moved the Wizard on: 11 steps to go. \
          Wizard card, Trick: Lose 2 magic. Nothing happened: there is no magic to lose. The Emerald City was emptied.",
     );
 }

@@ -11,7 +11,7 @@ pub fn sections(contents: &Contents) -> Vec<Section> {
             "The aim",
             &[&format!(
                 "You win or lose together. Collect sets of Story cards, trade them for magic, and spend it to finish \
-                 every chapter of the storybook before the Wizard reaches space {}.",
+                 every chapter of the storybook before the Wizard reaches the last of the {} spaces on his track.",
                 contents.track_end
             )],
         ),

@@ -25,6 +25,10 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
     let board = |seat: Seat| format!("board:{seat}");
     let whose = |owner: Seat, actor: Seat| if owner == actor { voice.their(owner).into() } else { voice.whose(owner) };
     let overflow = |wasted: u8| if wasted > 0 { format!("; {wasted} more would not fit") } else { String::new() };
+    let wizard_moved = |kind, mover: &str, to: u8| match contents.track_end - to {
+        0 => news(kind, format!("{mover}.")).about(to),
+        left => news(kind, format!("{mover}: {} to go.", counted(left, "step"))).about(to),
+    };
     match event {
         Event::Began => news("began", "The storybook opened.".into()),
         Event::RoundBegan { seat } => did("round", seat, "began a new round".into()),
@@ -54,9 +58,10 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::Traded { actor, seat, area, set, magic, wasted, own_colour } => {
             let text = format!(
-                "{} traded {} {} set of {} for {magic} magic{}{}.",
+                "{} traded {} {}{} set of {} for {magic} magic{}{}.",
                 voice.who(actor),
                 whose(seat, actor),
+                if rules.is_stamped(set) { "stamped " } else { "" },
                 title(rules, set),
                 set.size(),
                 if own_colour { ", with the colour bonus" } else { "" },
@@ -66,17 +71,12 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
             scrap(told, set, &spot(seat, area))
         }
         Event::StampPardoned => news("pardoned", "A pardon kept the stamp from moving the Wizard.".into()),
-        Event::WizardAdvanced { to, cause, .. } => {
-            let (kind, mover) = match cause {
-                Cause::City => ("wizard-city", "The full city moved the Wizard"),
-                Cause::Stamp => ("wizard-stamp", "The stamp moved the Wizard"),
-                Cause::Effect => ("wizard-forward", "The Wizard moved on"),
-            };
-            news(kind, format!("{mover} to space {to}.")).about(to)
-        }
-        Event::WizardRetreated { to, .. } => {
-            news("wizard-back", format!("The Wizard fell back to space {to}.")).about(to)
-        }
+        Event::WizardAdvanced { to, cause, .. } => match cause {
+            Cause::City => wizard_moved("wizard-city", "The full city moved the Wizard on", to),
+            Cause::Stamp => wizard_moved("wizard-stamp", "The stamp moved the Wizard on", to),
+            Cause::Effect => wizard_moved("wizard-forward", "The Wizard moved on", to),
+        },
+        Event::WizardRetreated { to, .. } => wizard_moved("wizard-back", "The Wizard fell back", to),
         Event::WizardCardDrawn { card } => {
             let trick = contents.trick(card);
             news("wizard-card", format!("Wizard card, {}: {}", trick.name, wording(rules, 0, Source::Wizard(card))))

@@ -2,6 +2,7 @@
 
 use super::{one, title};
 use crate::engine::{MAX_SEATS, Recap, Seat, Voice, counted, listed};
+use crate::games::wicked::events::Cause;
 use crate::games::wicked::{Card, Event, Set, Wicked};
 
 /// More would not be read at a glance. Whatever touches the listener is told all the same.
@@ -30,6 +31,7 @@ struct Wizard {
     magic_given: u32,
     blew_hand_away: bool,
     space: Option<u8>,
+    moved_for_a_stamp: bool,
 }
 
 /// A line's clauses, the weightiest first.
@@ -58,7 +60,11 @@ pub fn recap(rules: &Wicked, events: &[(Seat, Event)], voice: Voice) -> Vec<Reca
                 players[actor.index()].chapters.push(chapter);
             }
             Event::Grew { seat, count, .. } => players[seat.index()].grown += u32::from(count),
-            Event::WizardAdvanced { to, .. } | Event::WizardRetreated { to, .. } => wizard.space = Some(to),
+            Event::WizardAdvanced { to, cause, .. } => {
+                wizard.space = Some(to);
+                wizard.moved_for_a_stamp |= cause == Cause::Stamp;
+            }
+            Event::WizardRetreated { to, .. } => wizard.space = Some(to),
             Event::WizardCardDrawn { .. } => card_is_up = true,
             _ if !card_is_up => {}
             Event::LostSet { seat, set, .. } => wizard.taken[seat.index()].push(set),
@@ -132,11 +138,17 @@ impl Wizard {
         let rest = [
             (self.magic_taken > 0).then(|| format!("took {} magic", self.magic_taken)),
             self.blew_hand_away.then(|| "blew the hand away".into()),
-            (self.magic_given > 0).then(|| format!("let slip {} magic", self.magic_given)),
-            self.space.map(|space| format!("moved to space {space}")),
+            (self.magic_given > 0).then(|| format!("gave the group {} magic", self.magic_given)),
+            self.space.map(|space| self.progress(rules.contents.track_end - space)),
         ];
         clauses.rest.extend(rest.into_iter().flatten());
         clauses
+    }
+
+    /// In the words of the track, whose spaces have no numbers on a phone.
+    fn progress(&self, steps_left: u8) -> String {
+        let cause = if self.moved_for_a_stamp { " for a stamped trade" } else { "" };
+        format!("moved{cause}, with {} to go", counted(steps_left, "step"))
     }
 }
 
