@@ -104,12 +104,15 @@ pub struct Hello {
     /// Whether the first snapshot should hold every event so far.
     #[serde(default)]
     pub log: bool,
-    /// Whether to send the snapshots in which only presence, points, an emote or a last call is new.
+    /// Whether to send the snapshots in which only presence, points, an emote, a last call or a cue is new.
     #[serde(default)]
     pub asides: bool,
     /// Whether the page is out of sight, so that nobody is there to answer.
     #[serde(default)]
     pub hidden: bool,
+    /// Whether a person is watching, for whom bots should leave the game's high points.
+    #[serde(default)]
+    pub person: bool,
 }
 
 #[derive(Deserialize)]

@@ -141,10 +141,8 @@ pub struct Choice {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ready {
-    /// A gain that costs nothing, or the only sensible answer: the page takes it unasked.
+    /// It could not be worse than another answer, so the page takes it as part of the move that led to it.
     Taken,
-    /// The usual thing to do: the page also offers it as one button, with this label.
-    Offered(String),
 }
 
 /// A line on what happened since the viewer's last turn.

@@ -1,6 +1,8 @@
 //! Looking ahead from a seat's view: its choices now, or part-way through a choice of several steps.
 
-use super::{Choice, Fault, Game, Mover, NoLuck, Obstacle, Prompt, PromptKind, Seat, TableRules, Then, Voice, quoted};
+use super::{
+    Choice, Fault, Game, Mover, NoLuck, Obstacle, Prompt, PromptKind, Ready, Seat, TableRules, Then, Voice, quoted,
+};
 use serde::Serialize;
 
 /// What a seat would face after the moves of a draft.
@@ -65,7 +67,8 @@ pub fn menu<G: TableRules>(
 ) -> (Vec<Choice>, Vec<Obstacle>) {
     let state = rules.imagine(view, &mut NoLuck::default());
     let asks_again = |next| rules.prompt(&rules.view(&next, voice.you), voice, true).kind == prompt.kind;
-    let (moves, ready) = (allowed(rules, &state, may), rules.ready(view));
+    let moves = allowed(rules, &state, may);
+    let taken = rules.taken(view);
     let choice = |mv| {
         let (path, label) = rules.describe(view, mv, voice);
         let then = match step(rules, &state, mv) {
@@ -73,7 +76,7 @@ pub fn menu<G: TableRules>(
             Some(next) if prompt.pick.is_some() && asks_again(next) => Then::Pick,
             Some(_) => Then::Step,
         };
-        let ready = ready.as_ref().filter(|(ready, _)| *ready == mv).map(|(_, how)| how.clone());
+        let ready = (taken == Some(mv)).then_some(Ready::Taken);
         Choice { notation: rules.write_move(mv), path, label, forecast: rules.forecast(view, mv, voice), then, ready }
     };
     let obstacles = if voice.you.is_some() { rules.obstacles(view, voice) } else { Vec::new() };

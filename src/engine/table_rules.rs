@@ -1,6 +1,6 @@
 //! What a table of people needs of a game beyond its legal moves: what must stay quiet, and words.
 
-use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Ready, Recap, Seat, Told, Voice};
+use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Recap, Seat, Told, Voice};
 use serde::Serialize;
 
 /// A game that people can sit down to. Its words are made from views and narrowed events, so they can hold no secret.
@@ -76,8 +76,13 @@ pub trait TableRules: Game {
         None
     }
 
-    /// The legal move that a page can make short work of, and how.
-    fn ready(&self, _view: &Self::View) -> Option<(Self::Move, Ready)> {
+    /// A notice, when this move is one that anyone may make, and that a bot should leave to a person who is watching.
+    fn cue(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
+        None
+    }
+
+    /// The legal move, if any, that could not be worse for its player than another, so that a page need not ask.
+    fn taken(&self, _view: &Self::View) -> Option<Self::Move> {
         None
     }
 

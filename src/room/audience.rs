@@ -34,6 +34,7 @@ struct Viewer {
     token: Option<TokenHash>,
     wants_asides: bool,
     is_hidden: bool,
+    is_person: bool,
     /// The tokens of the seats that are played at its device.
     seats: Vec<TokenHash>,
 }
@@ -41,8 +42,10 @@ struct Viewer {
 impl Viewer {
     fn attention(&self) -> Attention {
         match (self.seats.len(), self.is_hidden) {
+            (2.., false) if self.is_person => Attention::SharedInPerson,
             (2.., _) => Attention::Shared,
             (_, true) => Attention::Hidden,
+            (_, false) if self.is_person => Attention::InPerson,
             (_, false) => Attention::Looking,
         }
     }
@@ -75,7 +78,14 @@ impl Audience {
         let seats = first.seating().seats.iter().filter_map(|seat| seat.token()).filter(|it| held.contains(it));
         let seats = seats.collect();
         // It wants no asides until the others have been told of it.
-        self.viewers.push(Viewer { id, token, wants_asides: false, is_hidden: hello.hidden, seats });
+        self.viewers.push(Viewer {
+            id,
+            token,
+            wants_asides: false,
+            is_hidden: hello.hidden,
+            is_person: hello.person,
+            seats,
+        });
         self.count_viewers();
         self.review(now, out);
         if let Some(viewer) = self.viewers.iter_mut().find(|viewer| viewer.id == id) {
@@ -115,6 +125,9 @@ impl Audience {
             let is_anothers_turn = |pointer| prompt.is_some_and(|(to_act, _)| to_act != pointer);
             self.surroundings.points.retain(|(pointer, spot)| is_anothers_turn(*pointer) && moment.offers_card(spot));
         }
+        if self.shown.as_ref().is_some_and(|shown| shown.asked_at() != moment.asked_at()) {
+            self.surroundings.cue = None;
+        }
         self.surroundings.presence = self.attendance.review(&*moment, now);
         self.shown = Some(moment);
         self.tell(Occasion::Version, out);
@@ -135,6 +148,16 @@ impl Audience {
         let presence = self.attendance.review(&**shown, now);
         if presence != self.surroundings.presence {
             self.surroundings.presence = presence;
+            self.tell(Occasion::Aside(None), out);
+        }
+    }
+
+    /// Shows the cue of the bot's chosen move, if it has one, for as long as a person is there to take it.
+    pub fn cue(&mut self, cue: Option<&str>, out: &mut Outputs) {
+        let Some(shown) = &self.shown else { return };
+        let cue = cue.filter(|_| self.attendance.is_watched_in_person(shown.seating()));
+        if cue != self.surroundings.cue.as_deref() {
+            self.surroundings.cue = cue.map(Into::into);
             self.tell(Occasion::Aside(None), out);
         }
     }

@@ -17,7 +17,7 @@ const GLANCE: Duration = Duration::from_millis(700);
 const LAST_CALL: Duration = Duration::from_secs(7);
 /// How long a hold lasts unless it is renewed, so that a locked phone cannot stall a table.
 const HOLD: Duration = Duration::from_secs(15);
-/// How long renewing can make one last, where other people are kept waiting and where only bots are.
+/// How long renewing can make one last, and a cue waits: where other people are kept waiting, and where only bots are.
 const LONGEST_HOLD: Duration = Duration::from_secs(30);
 const LONGEST_HOLD_ALONE: Duration = Duration::from_secs(300);
 
@@ -51,6 +51,10 @@ pub(super) fn may_do(due: &Due, seating: &Seating, is_there: bool) -> bool {
     !hides_having_no_choice || !seating.slow && (is_there || seating.pace == 0)
 }
 
+fn longest_hold(seating: &Seating) -> Duration {
+    if seating.people().count() > 1 { LONGEST_HOLD } else { LONGEST_HOLD_ALONE }
+}
+
 impl Pacing {
     pub fn note_question(&mut self, luck: &mut impl Rng) {
         self.human_moment = Duration::from_millis(luck.random_range(HUMAN_MOMENT));
@@ -81,6 +85,11 @@ impl Pacing {
         self.holds[seat.index()] = Hold::default();
     }
 
+    /// When a bot that has left its move to the people who are watching makes it after all. Nothing hurries this.
+    pub fn cue_ends(&self, seating: &Seating) -> Option<Duration> {
+        Some(self.pause.as_ref()?.began + longest_hold(seating))
+    }
+
     /// When the pause that [covers](Pacing::cover) `due` ends, as things stand.
     pub fn ends(&self, due: &Due, seating: &Seating) -> Option<Duration> {
         let Pause { began, is_hurried, .. } = *self.pause.as_ref()?;
@@ -88,7 +97,7 @@ impl Pacing {
         if pace.is_zero() {
             return Some(began);
         }
-        let longest_hold = if seating.people().count() > 1 { LONGEST_HOLD } else { LONGEST_HOLD_ALONE };
+        let longest_hold = longest_hold(seating);
         let held = |seat: Seat| {
             let Hold { since, until } = self.holds[seat.index()];
             until.min(since + longest_hold)

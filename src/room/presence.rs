@@ -1,7 +1,7 @@
 //! Who is at a table now. It goes by token, so it follows people when the seats turn.
 
 use crate::engine::{MAX_SEATS, Seat};
-use crate::table::{Moment, Presence, TokenHash, Version};
+use crate::table::{Moment, Presence, Seating, TokenHash, Version};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -16,8 +16,12 @@ pub enum Attention {
     /// On a page that is out of sight.
     Hidden,
     Looking,
+    /// Looked at by a viewer that has said it is a person.
+    InPerson,
     /// At a device that other seats share, whose people would see that nobody had touched it.
     Shared,
+    /// At such a device, while it is in sight and has said that a person is watching.
+    SharedInPerson,
 }
 
 pub(super) struct Attendance {
@@ -81,9 +85,19 @@ impl Attendance {
 
     /// Whether the seat's person could have seen this question and answered it, unseen by the others.
     pub fn is_there(&self, token: TokenHash, question: Version) -> bool {
-        let is_there =
-            |person: &Person| person.attention == Some(Attention::Looking) || person.called == Some(question);
+        let is_there = |person: &Person| {
+            matches!(person.attention, Some(Attention::Looking | Attention::InPerson))
+                || person.called == Some(question)
+        };
         self.people.iter().any(|person| person.token == token && is_there(person))
+    }
+
+    /// Whether someone who plays a seat has the table before their eyes.
+    pub fn is_watched_in_person(&self, seating: &Seating) -> bool {
+        let plays = |person: &&Person| seating.seat_of(person.token).is_some_and(|seat| seating.is_person(seat));
+        let watches =
+            |person: &Person| matches!(person.attention, Some(Attention::InPerson | Attention::SharedInPerson));
+        self.people.iter().filter(plays).any(watches)
     }
 
     /// Brings everyone up to date, and gives their presence by seat.

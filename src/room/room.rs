@@ -139,7 +139,9 @@ impl Room {
 
     /// When the table is to do something by itself, unless it is waiting for a person.
     pub fn pause_ends(&self) -> Option<Duration> {
-        self.pacing.ends(self.due.as_ref()?, self.shown()?.seating())
+        let seating = self.shown()?.seating();
+        let ends = self.pacing.ends(self.due.as_ref()?, seating);
+        ends.max(self.audience.surroundings.cue.as_ref().and_then(|_| self.pacing.cue_ends(seating)))
     }
 
     /// The latest version that is stored, once the table has been loaded.
@@ -173,6 +175,8 @@ impl Room {
         if self.awaiting.is_some() {
             return false;
         }
+        let chosen = self.table.as_deref().and_then(|table| self.thinking.chosen(table));
+        self.audience.cue(chosen.and_then(|chosen| chosen.cue.as_deref()), &mut self.outputs);
         let may_try = self.now >= self.retry_at;
         if may_try && self.is_outdated {
             self.read();
@@ -326,7 +330,7 @@ impl Room {
             }
             Duty::GoAhead => LastCallStep::GoAhead,
             Duty::BotMove(_) => {
-                let BotMove { notation, says, last_call } = self.thinking.chosen(table)?.clone();
+                let BotMove { notation, says, last_call, .. } = self.thinking.chosen(table)?.clone();
                 let seating = table.seating();
                 let can_wait = seating.last_call == LastCall::NotGiven && (seating.slow || seating.pace > 0);
                 let Some(notice) = last_call.filter(|_| can_wait) else {

@@ -38,6 +38,8 @@ pub struct BotMove {
     pub says: Option<String>,
     /// The notice to give first, if the move would end a chance that a person has.
     pub last_call: Option<String>,
+    /// The notice to give, if the move is one to leave to a person who is watching.
+    pub cue: Option<String>,
 }
 
 impl Due {
@@ -96,7 +98,8 @@ pub(super) fn thinker<G: Playable + TableRules>(
         let rules = &*seated.rules;
         let info = || InfoSet::new(rules, &state, seat).remembering(&memory);
         let (mv, says) = teammate::choose(bot, info, &bots_moves(&seated, &state), &wanted, &mut luck);
-        BotMove { notation: rules.write_move(mv), says, last_call: last_call(&seated, &state, mv) }
+        let cue = rules.cue(&rules.view(&state, None), mv, seated.voice(None));
+        BotMove { notation: rules.write_move(mv), says, last_call: last_call(&seated, &state, mv), cue }
     })
 }
 

@@ -24,6 +24,8 @@ pub struct Surroundings {
     pub presence: ArrayVec<Presence, MAX_SEATS>,
     /// Seats, and the spots that they are pointing at.
     pub points: Vec<(Seat, String)>,
+    /// The notice of a bot that is leaving its move to the people who are watching.
+    pub cue: Option<String>,
 }
 
 /// Why a snapshot is sent.
@@ -159,6 +161,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
             undone_by: self.undone_by,
             can_undo: seat.is_some() && seat == self.may_undo,
             awaited: self.awaited(),
+            cue: surroundings.cue.as_deref(),
             recap: self.turns.recap(rules, voice),
             said: self.said.as_ref().filter(|_| matches!(occasion, Occasion::Version)),
             scores: report.to_act.is_none().then(|| seating.all().map(|seat| rules.score(&self.state, seat)).collect()),

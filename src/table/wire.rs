@@ -66,6 +66,10 @@ pub struct Playing<'a, S> {
     pub can_undo: bool,
     /// The person whom the table is waiting for, unless that is any of them.
     pub awaited: Option<Seat>,
+    /// Shown while a bot leaves a move that anyone may make to the people who are watching.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub cue: Option<&'a str>,
     /// What the others did since the viewer's last turn, until the viewer's next move.
     pub recap: Vec<Recap>,
     /// What a bot said with the move that has just been made.

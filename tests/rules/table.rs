@@ -223,6 +223,14 @@ impl<G: TableRules> Table<G> {
         self
     }
 
+    /// The move that a page would make unasked, if any.
+    #[track_caller]
+    pub fn takes<'a>(self, notation: impl Into<Option<&'a str>>) -> Self {
+        let taken = self.preview().choices.into_iter().find(|choice| choice.ready.is_some());
+        assert_eq!(taken.map(|choice| choice.notation).as_deref(), notation.into());
+        self
+    }
+
     pub fn report(&self, viewer: Option<u8>) -> Report<G::Scene> {
         self.0.report(Voice { names: &self.0.names(), you: viewer.map(Seat) })
     }

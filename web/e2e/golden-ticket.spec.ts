@@ -82,11 +82,8 @@ test('sweep and wander: Charlie sweeps exactly two, and takes his free step', as
   const mat = { 'lickable-wallpaper': 2, 'tug-o-war-taffy': 1, 'fudge-mallow': 1 };
   const hand = { 'honey-teacup': 1, ...SPARE };
   const layout = town([{ character: 'charlie', space: 2, money: 0, hand, mat }, { character: 'mike' }]);
-  // With any Side B in play, it can matter which cards stay.
-  const table = await sit({ ...layout, options: { side_b: [5] } });
-  await table.tap('hand:honey-teacup', 'space:3');
-  // The Golden Egg in hand could use those cards.
-  await table.tap('do:use');
+  const table = await sit(layout);
+  await table.tap('hand:honey-teacup', 'space:3', 'do:use');
   await table.asks('sweep');
   await table.refuses('mat:0:fudge-mallow', /2 Mystery/);
   await table.tap('mat:0:lickable-wallpaper');
@@ -101,8 +98,7 @@ test('sweep and wander: Charlie sweeps exactly two, and takes his free step', as
 
 test('sweep: an open-ended one stops when told, and a pick can be put back', async ({ sit, page }) => {
   const mat = { 'slingshot-gum': 2, 'exploding-candy': 1, 'invisible-gumdrop': 1 };
-  // All four would end the game, so the page does not sweep them unasked.
-  const table = await sit(town([{ space: 8, bars: 27, hand: { 'honey-teacup': 1, ...SPARE }, mat }]));
+  const table = await sit(town([{ space: 8, hand: { 'honey-teacup': 1, ...SPARE }, mat }]));
   await table.tap('hand:honey-teacup', 'space:9', 'do:use', 'mat:0:exploding-candy', 'mat:0:slingshot-gum');
   await expect(table.prompt).toContainText('2 of up to 4');
   await expect(table.spot('do:done')).toHaveAttribute('data-choice');
@@ -225,13 +221,40 @@ for (const [character, hand, taps, cards] of [
   ['violet', { 'scrumdidilyumptious-bar': 2 }, ['hand:scrumdidilyumptious-bar', 'do:pair'], 1],
   ['veruca', SPARE, ['do:refill'], 5],
 ] as const) {
-  test(`ability: ${character} draws, unasked`, async ({ sit }) => {
+  test(`ability: ${character} is asked, and draws`, async ({ sit }) => {
     const table = await sit(town([{ character, hand }]));
     await table.tap(...taps);
+    await table.asks('ability');
+    await table.tap('do:draw');
     await table.asks('action');
     await expect(table.hand).toHaveCount(cards);
   });
 }
+
+test('visit: free money is taken with the walk, and once undone is left alone', async ({ sit }) => {
+  const table = await sit(town([{ character: 'augustus', space: 8, hand: { 'honey-teacup': 1 } }]));
+  await table.tap('hand:honey-teacup', 'space:7', 'do:skip');
+  await table.tells('You collected $4');
+  await table.button('Undo').click();
+  await table.tap('hand:honey-teacup', 'space:7', 'do:draw', 'do:use');
+  await table.shows('seat:0', /\$9, 4 cards/);
+  await table.button('Undo').click();
+  await table.asks('visit');
+  await table.shows('seat:0', /\$5, 4 cards/);
+});
+
+test('action and go: the places that a card walks to do not look like those that it is played to', async ({
+  sit,
+  page,
+}) => {
+  const table = await sit(town([{ hand: { 'honey-teacup': 1, ...SPARE } }]));
+  const lit = page.locator('[data-spot^="space:"][data-state=open]');
+  await table.tap('hand:honey-teacup');
+  await expect(lit.filter({ hasText: 'Walk' })).toHaveCount(4);
+  await table.tap('do:play');
+  await table.asks('go');
+  await expect(lit.filter({ hasNotText: 'Walk' })).toHaveCount(5);
+});
 
 test('share: a spare ticket makes another winner', async ({ sit, page }) => {
   const everyBar = { bars: 42, hand: { 'scrumdidilyumptious-bar': 1, ...SPARE } };

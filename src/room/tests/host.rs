@@ -216,8 +216,12 @@ impl Host {
 
     /// A viewer as a page opens it, at a device with these seats.
     pub fn watch(&mut self, seats: &[usize]) -> ViewerId {
+        self.watch_as(seats, true)
+    }
+
+    pub fn watch_as(&mut self, seats: &[usize], person: bool) -> ViewerId {
         let mut tokens = seats.iter().filter_map(|&seat| self.tokens[seat].clone());
-        let hello = Hello { token: tokens.next(), also: tokens.collect(), asides: true, ..Hello::default() };
+        let hello = Hello { token: tokens.next(), also: tokens.collect(), asides: true, person, ..Hello::default() };
         self.next_viewer += 1;
         let viewer = ViewerId(self.next_viewer);
         self.give(Input::Arrived(viewer, hello));

@@ -9,7 +9,7 @@ fn about_to_fill(cards: u8) -> Host {
     let players = [board(set("winged-monkeys", cards)), board(set("pointed-hat", 1))];
     let changes = json!({"turn": 1, "city": {"perfect-couple": 2}, "hand": {"ballroom-night": 3}, "players": players});
     let mut host = Host::oz(changes, ["here", "casual"]);
-    host.watch(&[0]);
+    host.watch_as(&[0], false);
     host.play_due();
     host
 }

@@ -1,11 +1,13 @@
 //! The rules of a room and its table, with no socket, database or sleep.
 
+mod cues;
 mod daily;
 mod deeds;
 mod holds;
 mod host;
 mod last_calls;
 mod moves;
+mod names;
 mod pauses;
 mod recaps;
 mod seats;

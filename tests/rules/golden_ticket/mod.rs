@@ -10,6 +10,7 @@ mod reveal;
 mod rowdy_cards;
 mod spaces;
 mod sweet_cards;
+mod taken;
 mod turns;
 
 use crate::table::{Plan, Table};

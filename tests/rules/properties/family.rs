@@ -1,18 +1,12 @@
-//! What a family meets in ordinary games: how many taps they take, how the coach talks, and how the bots behave.
+//! What a family meets in ordinary games: how the coach talks, and how the bots behave.
 //! `cargo test --test rules family -- --nocapture` prints the figures.
 
 use super::for_both_games;
 use super::specimens::Specimen;
-use storytable::internal::{
-    Choice, Hint, InfoSet, Mover, Playable, PromptKind, Ready, Review, TableRules, Then, Voice, menu,
-};
+use storytable::internal::{Choice, Hint, InfoSet, Mover, Playable, Review, TableRules, Voice, menu};
 use storytable::{Bot, Game, GoldenTicket, Playthrough, Random, Seat, Setup, Wicked};
 
-for_both_games!(
-    the_page_spares_a_quarter_of_the_taps,
-    a_hint_is_one_short_reason,
-    the_review_faults_no_move_that_a_hint_advised,
-);
+for_both_games!(a_hint_is_one_short_reason, the_review_faults_no_move_that_a_hint_advised,);
 
 /// Plays a game of the built-in edition, with the moves that `choose` gives.
 fn watch_game<G: Specimen + Playable>(
@@ -28,41 +22,6 @@ fn watch_game<G: Specimen + Playable>(
         game.play(mv, luck).unwrap();
     }
     game
-}
-
-/// Counts the first seat's taps at the quick start's table, by the page's rules in `choosing.ts`: one for each spot of
-/// a path, one to confirm, and none for an only answer. Scenes are left out.
-fn the_page_spares_a_quarter_of_the_taps<G: Specimen + Playable>() {
-    const GAMES: u32 = 100;
-    const CONFIRMED: [&str; 7] = ["give", "share", "bonus", "lose", "pick", "trade-early", "trade-extra"];
-    let (mut plain, mut spared) = (0, 0);
-    for seed in 0..GAMES {
-        watch_game::<G>(seed.into(), if G::ONE_TEAM { 2 } else { 3 }, |game, luck| {
-            let (rules, state, mv) = (game.rules(), game.state(), Bot::Casual.pick(game, luck).unwrap());
-            if game.to_act() != Some(Seat(0)) {
-                return mv;
-            }
-            let (view, voice) = (rules.view(state, Some(Seat(0))), Voice { names: &game.names(), you: Some(Seat(0)) });
-            let prompt = rules.prompt(&view, voice, true);
-            let (choices, _) = menu(rules, &view, &prompt, voice, |_, _| true);
-            let choice = choices.iter().find(|choice| choice.notation == rules.write_move(mv)).unwrap();
-            let is_pick =
-                (prompt.pick.is_some() || CONFIRMED.contains(&prompt.kind)) && !choice.path[0].starts_with("do:");
-            let confirms = is_pick && choice.then != Then::Pick || choice.forecast.warning.is_some();
-            let is_given =
-                choices.len() == 1 && prompt.pick.is_none() && rules.prompt_kind(state) != PromptKind::Action;
-            let taps = |path: usize| if is_given { 0 } else { (path + usize::from(confirms)) as u32 };
-            plain += taps(choice.path.len());
-            spared += match &choice.ready {
-                _ if choices.iter().any(|choice| choice.ready == Some(Ready::Taken)) => 0,
-                Some(_) => taps(1),
-                None => taps(choice.path.len()),
-            };
-            mv
-        });
-    }
-    println!("{}: {} taps a game if nothing came ready, and {} as it is", G::ID, plain / GAMES, spared / GAMES);
-    assert!(4 * spared <= 3 * plain, "{spared} of {plain}");
 }
 
 fn hint<G: Specimen + Playable>(game: &Playthrough<G>, bot: Bot) -> Hint {

@@ -590,7 +590,7 @@ warnings: Array<string>, };
 /**
  * How a page makes short work of a choice. The table itself still asks.
  */
-export type Ready = "taken" | { "offered": string };
+export type Ready = "taken";
 
 /**
  * A line on what happened since the viewer's last turn.
@@ -741,6 +741,10 @@ undone_by: Seat | null, can_undo: boolean,
  * The person whom the table is waiting for, unless that is any of them.
  */
 awaited: Seat | null, 
+/**
+ * Shown while a bot leaves a move that anyone may make to the people who are watching.
+ */
+cue?: string, 
 /**
  * What the others did since the viewer's last turn, until the viewer's next move.
  */

@@ -33,12 +33,14 @@
 {#snippet move(spot: string)}
   {const { state, choice } = $derived(controls.stateOf(spot))}
   {const open = $derived(state === 'open')}
+  {const hinted = $derived(controls.leadsTo(table.hinted, spot))}
+  {const likely = $derived(open && spot !== 'do:skip' && !choice?.forecast.idle && !secondary)}
   <button
     class={[
       'button move',
       {
-        primary: open && spot !== 'do:skip' && !choice?.forecast.idle && !secondary,
-        hinted: table.hinted?.includes(spot),
+        primary: table.hinted ? hinted : likely,
+        hinted,
         wordy: numbered.includes(spot) || (choice?.forecast.gist.length ?? 0) > 18,
       },
     ]}
@@ -66,7 +68,7 @@
 {/snippet}
 
 <div class="buttons">
-  {#if device.askedInTheOpen !== null}
+  {#if device.askedInTheOpen !== null && !game.secrets?.afterPlay.includes(table.prompt.kind)}
     <button
       class={['button move', { primary: controls.buttons.length < 2 }]}
       data-do="look"

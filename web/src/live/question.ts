@@ -11,10 +11,6 @@ export type Sent<S> = Pick<Choices<S>, 'version' | 'view' | 'prompt'> & Partial<
 export function questionFor<S>({ confirmed }: AnyGame, first: Sent<S>, ...others: Sent<S>[]): Question<S> {
   const all = [first, ...others].flatMap(({ choices = [], seat }) => choices.map((choice) => ({ ...choice, seat })));
   const choices = all.filter((choice) => all.find(({ move }) => move === choice.move) === choice);
-  // The usual move is also a button of its own.
-  for (const { ready, ...choice } of first.choices ?? [])
-    if (typeof ready === 'object')
-      choices.push({ ...choice, seat: first.seat, path: ['do:ready'], label: ready.offered });
   return { obstacles: [], ...first, choices, withheld: [], careful: confirmed.includes(first.prompt.kind) };
 }
 
@@ -34,8 +30,7 @@ export function aloud<S>({ secrets }: AnyGame, question: Question<S>, hidden: bo
 
 /** A lesson keeps back the choices that its advice does not ask for, unless that would be all of them. */
 export function guided<S>(question: Question<S>, advice: Advice | null): Question<S> {
-  const taught = question.choices.filter(({ path }) => path[0] !== 'do:ready');
-  const choices = taught.filter((choice) => advice?.wants?.(choice));
-  const withheld = taught.filter((choice) => !choices.includes(choice));
+  const choices = question.choices.filter((choice) => advice?.wants?.(choice));
+  const withheld = question.choices.filter((choice) => !choices.includes(choice));
   return choices.length > 0 ? { ...question, choices, withheld } : question;
 }

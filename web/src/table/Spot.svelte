@@ -26,7 +26,8 @@
 
   const now = $derived(controls.stateOf(spot, copy));
   const pointers = $derived(copy === 0 ? table.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
-  const hinted = $derived(copy === 0 && now.state === 'open' && table.hinted?.includes(spot));
+  const hinted = $derived(controls.leadsTo(table.hinted, spot, copy));
+  const walks = $derived(now.choice !== undefined && table.game.walks?.(now.choice));
   const marks = $derived(
     copy > 0 ? [] : (['played', 'better'] as const).filter((mark) => table.marks?.[mark].includes(spot)),
   );
@@ -84,7 +85,7 @@
 </script>
 
 <button
-  class={['spot', { quiet }]}
+  class={['spot', { quiet, walks }]}
   data-spot={spot}
   data-state={now.state}
   data-place={place}
@@ -101,6 +102,7 @@
   onpointerleave={() => (lift(), inspector.leave())}
 >
   {@render children(now)}
+  {#if walks}<span class="walk" aria-hidden="true">Walk</span>{/if}
   {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
   {#if hinted || (now.state === 'open' && guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
   {#if marks.length > 0}<span class="marks" aria-hidden="true">
@@ -140,6 +142,24 @@
   [data-state='open']::after {
     opacity: 1;
     animation: breathe 1.1s infinite alternate ease-in-out;
+  }
+  /* The golden glow is for what a card does when it is played. */
+  .walks::after {
+    inset: -2px;
+    border: 3px dashed #8fe3ff;
+    box-shadow: none;
+  }
+  .walk {
+    position: absolute;
+    inset: 0 0 auto auto;
+    z-index: 5;
+    padding: 0.1em 0.3em;
+    border-radius: 0 10px;
+    font-size: clamp(13px, 2.8vmin, 22px);
+    font-weight: 900;
+    line-height: 1.2;
+    color: #06303f;
+    background: #8fe3ff;
   }
   [data-state='selected']::after,
   [data-state='picked']::after {

@@ -7,6 +7,7 @@ import {
   movesOf,
   stateOf,
   step,
+  tapToward,
   toSave,
   type Input,
   type Question,
@@ -97,6 +98,20 @@ test('a step with one answer takes itself', () => {
     'egg market',
     'do:skip',
   ]);
+});
+
+test('what is free is taken as part of a move, and never by itself, so that Undo always undoes', () => {
+  const free = question([{ ...choice('do:use'), ready: 'taken' }, choice('do:skip')]);
+  expect(sent(after(open(TURN), 'egg', 'market', answer(free)))).toEqual(['egg market', 'do:use']);
+  expect(looks(after(open(TURN), { tag: 'undo', seat: 0 }, open(free)), 'do:use', 'do:skip')).toEqual(['open', 'open']);
+});
+
+test('a hint points at the next tap for its move, and at nothing that leads elsewhere', () => {
+  const path = ['egg', 'market'];
+  expect(tapToward(after(open(TURN)), path)?.spot).toBe('egg');
+  expect(tapToward(after(open(TURN), 'egg'), path)?.spot).toBe('market');
+  expect(tapToward(after(open(TURN), 'gum'), path)?.spot).toBe('egg');
+  expect(tapToward(after(open(picking(2)), 'a', answer(picking(1))), ['a'])).toEqual({ spot: 'a', copy: 1 });
 });
 
 test('a tap made before the next question came does not answer it', () => {

@@ -73,7 +73,7 @@ export interface SpotState {
   reason?: string;
 }
 
-const same = (a: Tap | null, b: Tap): boolean => a?.spot === b.spot && a.copy === b.copy;
+export const same = (a: Tap | null, b: Tap): boolean => a?.spot === b.spot && a.copy === b.copy;
 
 export const isButton = (spot: string): boolean => spot.startsWith('do:');
 
@@ -111,6 +111,15 @@ export function stateOf<S>(state: State<S>, tap: Tap): SpotState {
   if (selected && selectable(question, tap)) return { state: 'spare' };
   const reason = 'Not just yet: follow the guide for this move.';
   return question.withheld.some(leadsHere) ? { state: 'blocked', reason } : { state: 'idle' };
+}
+
+/** The tap that leads on toward a move: the next on its path, at the first copy that has not been picked. */
+export function tapToward<S>(state: State<S>, path: string[]): Tap | null {
+  if (state.tag !== 'choosing') return null;
+  const { picks } = state.draft;
+  const tap = { spot: nextIn(state.draft, path) ?? path[0] ?? '', copy: 0 };
+  while (picks.some((pick) => same(pick, tap))) tap.copy += 1;
+  return tap;
 }
 
 /** Changes whenever a tap on the spot comes to answer another question. Selecting some other spot does not change it. */
@@ -179,18 +188,10 @@ const choosing = <S>(draft: Draft<S>, selected: Tap | null): State<S> => ({
 
 const isTaken = ({ ready }: Choice): boolean => ready === 'taken';
 
-const drafted = <S>(question: Question<S>): Draft<S> => ({
-  steps: [],
-  picks: [],
-  selected: null,
-  amount: null,
-  start: question,
-  stepped: question,
-  question,
+const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> => ({
+  tag: 'choosing',
+  draft: { steps: [], picks: [], selected, amount: null, start: question, stepped: question, question },
 });
-
-const begin = <S>(question: Question<S>, selected: Tap | null = null): State<S> =>
-  choosing(drafted(question), selected);
 
 const preview = <S>(before: Draft<S>, changes: Partial<Draft<S>>, queued: Tap[] = []): State<S> => ({
   tag: 'previewing',
@@ -204,8 +205,6 @@ function open<S>(state: State<S>, question: Question<S>): State<S> {
     const picked = replay(begin(question), [state.tap]);
     return state.confirmed ? step(picked, { tag: 'confirm' }) : picked;
   }
-  const taken = question.choices.find(isTaken);
-  if (taken) return take(drafted(question), taken);
   // A bot's move should not knock a card out of a person's fingers.
   const selected = state.tag === 'choosing' || state.tag === 'confirming' ? state.draft.selected : null;
   return begin(question, selected && selectable(question, selected) ? selected : null);
@@ -235,7 +234,8 @@ const take = <S>(draft: Draft<S>, choice: SeatChoice): State<S> =>
 
 function previewed<S>(before: Draft<S>, question: Question<S>, queued: Tap[]): State<S> {
   const draft = { ...before, question, stepped: before.picks.length > 0 ? before.stepped : question };
-  // A step with one answer, or one sensible answer, takes itself. Someone who has begun to pick is left to it.
+  // A step with one answer, or one that cannot be the worse, takes itself. Someone who has begun to pick is left to it.
+  // This happens only within a move of the player's own, so Undo takes both back and nothing is taken again.
   const [only, other] = [...question.choices, ...question.withheld];
   const sure =
     only && !other && !question.prompt.pick ? only : draft.picks.length === 0 && question.choices.find(isTaken);

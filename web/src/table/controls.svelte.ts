@@ -3,7 +3,7 @@
 import { ApiError, messageOf } from '../api/http';
 import type { Choices, Seat, Version } from '../api/wire';
 import { say } from '../ui/toast.svelte';
-import { isButton, meaningOf, movesOf, nextIn, stateOf, step } from './choosing';
+import { isButton, meaningOf, movesOf, nextIn, same, stateOf, step, tapToward } from './choosing';
 import type { Input, Question, SpotState, State, Tap } from './choosing';
 import { play } from './sound';
 
@@ -71,6 +71,11 @@ export class Controls<S> {
 
   stateOf(spot: string, copy = 0): SpotState {
     return stateOf(this.state, { spot, copy });
+  }
+
+  /** Whether a spot is the one to tap next for the move with this path. */
+  leadsTo(path: string[] | undefined, spot: string, copy = 0): boolean {
+    return path !== undefined && same(tapToward(this.state, path), { spot, copy });
   }
 
   meaningOf(spot: string, copy = 0): string {

@@ -35,7 +35,7 @@ export interface GameModule<S, P> {
   sounds: Record<string, Sound>;
   /** The kinds of event whose card is held up for the others to see. */
   spotlit: string[];
-  /** The kinds of event that are no news, and those that can sum a turn up, the most telling first. */
+  /** The kinds of event that are no news or would crowd out their cause, and those that can sum a turn up, the most telling first. */
   quiet: string[];
   notable: string[];
   /** Short names for buttons, by spot. */
@@ -44,12 +44,16 @@ export interface GameModule<S, P> {
   pips(view: S, prompt: Prompt): [left: number, total: number] | null;
   /** What else can be done with a selected spot, besides its buttons, given the spots that are lit for it. */
   nudge(lit: string[], prompt: Prompt): string | null;
+  /** Whether a choice spends its card on a step, and so must not look like playing it. */
+  walks?(choice: Choice): boolean;
   /** Present if hands are secret. */
   secrets?: {
     /** The kinds of prompt that a shared device asks in the open. */
     askedInTheOpen: string[];
     /** Of those, the kinds that only someone with a certain card can accept, and what they would look at their cards for. */
     answers: Record<string, string>;
+    /** Of those, the kinds that come when cards no longer matter. */
+    afterPlay: string[];
   };
   /** The kinds of prompt whose answer of one tap may be for good, and so is confirmed. */
   confirmed: string[];

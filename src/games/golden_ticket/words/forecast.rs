@@ -104,6 +104,7 @@ fn what_follows(rules: &GoldenTicket, view: &View, state: &State, voice: Voice) 
     Some(match state.phase {
         Phase::Go(_) if view.phase != Phase::Action => return None,
         Phase::Go(Card::FizzyLiftingDrink) => "pick a corner".into(),
+        Phase::Go(Card::HoneyTeacup) => "go two steps, or stay".into(),
         Phase::Go(_) => "pick a place".into(),
         Phase::Target(Card::ExplodingCandy) => format!("a rival loses {EXPLODED_BARS} bars"),
         Phase::Target(_) => "gift a bar, go anywhere".into(),

@@ -85,7 +85,7 @@ pub const RULINGS: &[&str] = &[
 
 pub const TIPS: [(&str, &str); 12] = [
     ("opening", "Keep cards that give bars or money. Cards that need something special first are easy to let go."),
-    ("action", "Tap a card. Then press Play for its effect, or tap a glowing place to discard it and walk there."),
+    ("action", "Tap a card. Then press Play for its effect, or tap a place marked Walk to discard it and walk there."),
     ("visit", "Using a place is free: it never costs an action."),
     ("go", "Each glowing place shows what it would give you."),
     ("target", "Tap one of the other players."),

@@ -18,7 +18,7 @@ mod scene;
 use super::edition::Edition;
 use super::{Card, Character, Event, GoldenTicket, Move, Space, State, View};
 use crate::engine::{
-    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, StandingAnswer, TableRules, Told, Voice,
+    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, StandingAnswer, TableRules, Told, Voice,
 };
 use crate::games::distinct_faults;
 
@@ -86,9 +86,8 @@ impl TableRules for GoldenTicket {
         obstacles::obstacles(self, view, voice)
     }
 
-    fn ready(&self, view: &View) -> Option<(Move, Ready)> {
-        let offered = || ready::offered(view).map(|(mv, label)| (mv, Ready::Offered(label.into())));
-        ready::taken(self, view).map(|mv| (mv, Ready::Taken)).or_else(offered)
+    fn taken(&self, view: &View) -> Option<Move> {
+        ready::taken(self, view)
     }
 
     fn standing_answer(&self, state: &State) -> Option<StandingAnswer<Move>> {

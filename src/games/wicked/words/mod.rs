@@ -17,9 +17,7 @@ mod teamwork;
 use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
 use super::{Area, Card, Event, Move, Phase, Place, Set, State, View, Wicked};
-use crate::engine::{
-    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Ready, Recap, Seat, TableRules, Told, Voice,
-};
+use crate::engine::{Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, TableRules, Told, Voice};
 use crate::games::distinct_faults;
 
 impl TableRules for Wicked {
@@ -91,8 +89,9 @@ impl TableRules for Wicked {
         fills_city.then(|| format!("{} is about to fill the city. Trade a set first?", voice.name(view.table.turn)))
     }
 
-    fn ready(&self, view: &View) -> Option<(Move, Ready)> {
-        teamwork::ready(self, &view.table)
+    fn cue(&self, view: &View, mv: Move, voice: Voice) -> Option<String> {
+        let name = voice.name(view.table.turn);
+        (mv == Move::Complete).then(|| format!("{name} is waiting for you to turn the page. Tap the storybook!"))
     }
 
     fn turn_begun(event: Event) -> Option<Seat> {

@@ -1,27 +1,7 @@
-//! What a teammate would take for granted, and what needs a word of excuse.
+//! What a move takes from a teammate, and what needs a word of excuse.
 
 use super::one;
-use crate::engine::Ready;
 use crate::games::wicked::{CITY_SPACES, Card, Move, Phase, State, Wicked};
-
-/// The usual thing to do: trade a set that can grow no richer, add a card to a set of its story, or else start a set
-/// with the story that the hand has most of.
-pub fn ready(rules: &Wicked, state: &State) -> Option<(Move, Ready)> {
-    let sets = || {
-        rules
-            .areas()
-            .filter_map(|area| Some((area, state[(state.turn, area)].story?, state[(state.turn, area)].size())))
-    };
-    let grows = |story: Card, size: u8| rules.contents.story(story).ahead(size).is_some();
-    let trade = sets().find(|&(_, story, size)| !grows(story, size));
-    let trade = trade.map(|(area, story, _)| (Move::Trade(state.turn, area), format!("Trade {}", one(rules, story))));
-    let add = sets().filter(|&(_, story, _)| state.hand.has(story)).max_by_key(|&(.., size)| size);
-    let add = add.map(|(area, story, _)| (Move::Play(story, area), format!("Add {}", one(rules, story))));
-    let most = state.hand.kinds().filter(|&card| card != Card::WILD).max_by_key(|&card| state.hand.count(card));
-    let start = most.zip(rules.areas().find(|&area| state[(state.turn, area)].is_empty()));
-    let start = start.map(|(card, area)| (Move::Play(card, area), format!("Start {}", one(rules, card))));
-    trade.or(add).or(start).filter(|_| state.phase == Phase::Play).map(|(mv, label)| (mv, Ready::Offered(label)))
-}
 
 /// The card of which this move takes the hand's last.
 pub fn last_copy(state: &State, mv: Move) -> Option<Card> {

@@ -62,10 +62,12 @@ const game: GameModule<Town, TownPieces> = {
   },
   pips: ({ actions: [taken, total] }, { kind }) =>
     ['opening', 'block', 'join', 'give', 'share', 'over'].includes(kind) ? null : [total - taken, total],
-  nudge: () => 'or discard it to walk to a lit place',
+  nudge: () => 'or discard it to walk one step',
+  walks: ({ move }) => move.startsWith('walk '),
   secrets: {
     askedInTheOpen: ['block', 'join', 'ability', 'share'],
     answers: { block: 'to block it', join: 'to join in' },
+    afterPlay: ['share'],
   },
   confirmed: ['give', 'share'],
   outOfTurn: ['block', 'join', 'give'],

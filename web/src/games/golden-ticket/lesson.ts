@@ -44,6 +44,8 @@ export const lesson: Lesson<Town> = {
           );
     }
     if (turns === 1) {
+      if (kind === 'visit' && view.players[0]?.space === GATES)
+        return ask('Use the Factory Gates to cash in your two blue cards.', /^use/);
       if (kind === 'wander')
         return { text: 'Cashing in played cards is called sweeping. Charlie’s ability is a free step after it.' };
       if (kind !== 'action') return null;
