@@ -104,7 +104,7 @@ test('after Augustus refills out of turn, the hand that was in play is covered',
   await uncover(page);
   await table.tap('hand:fickelgrubers-juicy-bar', 'do:play');
   await uncover(page);
-  await table.tap('hand:fudge-mallow', 'confirm');
+  await table.tap('hand:fudge-mallow', 'confirm', 'do:draw');
   await expect(table.scene('Pass the device to Mike')).toBeVisible();
   await expect(table.hand).toHaveCount(0);
 });
@@ -143,7 +143,6 @@ test('a close-up and a reason go away with the hand that they were about', async
 });
 
 test('declining an ability in the open leads to a cover, where a hand is needed next', async ({ sit, page }) => {
-  // With one card in hand the page asks, since some cards pay only as the last.
   const hand = { 'scrumdidilyumptious-bar': 2, 'golden-egg': 1 };
   const layout = town([{ character: 'violet', hand }]);
   const table = await sit({ ...layout, moves: ['pair scrumdidilyumptious-bar'] }, BOTH);
@@ -154,10 +153,20 @@ test('declining an ability in the open leads to a cover, where a hand is needed 
   await table.asks('action');
 });
 
+test('a spare ticket is given with no look at anyone’s cards', async ({ sit, page }) => {
+  const table = await sit(town([{ bars: 42, hand: { 'scrumdidilyumptious-bar': 1 } }, { bars: 0 }, { bars: 0 }]), BOTH);
+  await uncover(page);
+  await table.tap('hand:scrumdidilyumptious-bar', 'do:play');
+  await table.button('Unwrap them all').click();
+  await table.button('Continue').click();
+  await table.asks('share');
+  await expect(table.prompt.locator('[data-do]')).toHaveText(['Keep them all']);
+});
+
 test('Wicked needs no cover, and anyone at the device can trade', async ({ sit, page }) => {
   const table = await sit(oz([[], [set('glinda-fied', 4)]]), BOTH);
   await table.tap('set:1:0', 'do:trade');
-  await table.tells('Glinda’s');
+  await table.tells('Glinda traded their');
   await table.tap('hand:wild', 'set:0:0');
   await table.tells('Elphaba started a set');
   await table.tap('hand:lion-cub', 'city');

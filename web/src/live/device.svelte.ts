@@ -3,7 +3,7 @@
 import type { Seat, Snapshot, Told } from '../api/wire';
 
 export class Device {
-  /** The seat that has said that the hand is its own. That lasts until anyone else is addressed, or has a turn. */
+  /** The seat that has said that the hand is its own. That lasts until anyone else, even a bot, is addressed. */
   #holder = $state<Seat | null>(null);
   /** The seat that was asked aloud, and wants to see its cards first. */
   #looking = $state<Seat | null>(null);
@@ -55,8 +55,8 @@ export class Device {
 
   /** Takes note of each snapshot as it is shown, with its events. */
   follow(events: Told[]): void {
-    const others = (seat: Seat | null): boolean => seat !== null && seat !== this.#holder;
-    if (others(this.addressed) || events.some(({ kind, seat }) => kind === 'turn' && others(seat))) this.#holder = null;
+    const anothersTurnCame = events.some(({ kind, seat }) => kind === 'turn' && seat !== this.#holder);
+    if (this.addressed !== this.#holder || anothersTurnCame) this.#holder = null;
     if (this.#looking !== this.addressed || events.length > 0) this.#looking = null;
   }
 }

@@ -46,14 +46,17 @@ test('someone who is asked aloud gets a cover before their cards', () => {
   expect(device.viewer).toBe(BEN);
 });
 
-test('a bot’s answer leaves the device where it was, and a bot’s turn does not', () => {
+test('a hand that went face down for a bot comes back under a cover', () => {
   const { device, ask } = anaUncovered();
   ask(BOT, 'block');
   ask(ANA, 'action');
-  expect(device.viewer).toBe(ANA);
+  expect(device.covered).toBe(ANA);
   ask(BOT, 'action', true);
   ask(ANA, 'give');
-  expect(device.covered).toBe(ANA);
+  device.uncover();
+  ask(BOT, 'action');
+  ask(ANA, 'action', true);
+  expect([device.covered, device.viewer]).toEqual([ANA, null]);
 });
 
 test('with no secrets there is no cover, and everyone may act', () => {
