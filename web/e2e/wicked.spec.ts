@@ -148,7 +148,7 @@ test('only its own button ends a last call early', BOTH_HOSTS, async ({ sit, pag
   await table.tap('proceed');
   await table.server.call(`tables/${table.id}/signals`, { signal: 'release' }, table.tokens[0]);
   await expect(table.scene(/^Wizard card/)).toBeVisible();
-  expect(hurries).toEqual([{ signal: 'hurry', keep_last_call: true }, { signal: 'hurry' }]);
+  expect(hurries).toEqual([{ signal: 'hurry', keep_last_call: true }]);
 });
 
 test('a loss offers an easier game and a win a harder one', async ({ sit, page }) => {
@@ -196,4 +196,22 @@ test('a Wizard card waits to be read, and only then has its effect', async ({ si
   await table.proceed();
   await table.tells('Wizard card');
   await table.shows('city', /holds 0 of 3/);
+});
+
+test('a bot leaves the winning page to the person who is watching', async ({ sit, page }) => {
+  const layout = oz([[], []], { chapter: 4, magic: 17 });
+  const table = await sit({ ...layout, ...WITH_BOT });
+  await table.tap('hand:magic-lessons', 'set:0:0', 'hand:magic-lessons', 'set:0:0');
+  await expect(table.prompt).toContainText('Glinda is waiting for you to turn the page');
+  await expect(page).toHaveTitle(/Your move/);
+  await table.tap('book');
+  await expect(table.scene(/chapter 5/i)).toBeVisible();
+  await table.proceed();
+  await table.tells('You completed chapter 5');
+});
+
+test('the result says how a teammate lost the game', async ({ sit, page }) => {
+  const table = await sit(oz([[], [set('lion-cub', 4)]], { turn: 1, track: 12 }));
+  await table.play(1, 'trade 1 0');
+  await expect(page.locator('[data-result]')).toContainText(/Glinda traded their stamped .* Its stamp took the Wizard/);
 });

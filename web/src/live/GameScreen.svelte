@@ -50,8 +50,9 @@
     };
   });
 
-  const yourMove = $derived(table.caughtUp && table.asked);
-  const wanted = $derived(animations.shown && table.asked ? table.toAct : null);
+  const awaited = $derived(animations.shown !== null && (table.asked || table.cue !== undefined));
+  const yourMove = $derived(table.caughtUp && awaited);
+  const wanted = $derived(awaited ? table.toAct : null);
   $effect(() => {
     if (wanted !== null) untrack(chime);
   });

@@ -26,7 +26,7 @@
         {#if face.color}<Emblem color={face.color} />{/if}
         {#if face.stamp}<Icon name="stamp" />{/if}
       </span>
-      <span class="copies">{left === undefined ? '' : `${left}/`}{face.count}</span>
+      <span class="copies">{left ?? face.count} in deck</span>
     </span>
     <span class="name"><span>{face.name}</span></span>
     <span class="boxes" style:--digits={Math.max(1, digits * face.boxes.length)}>

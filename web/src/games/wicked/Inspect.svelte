@@ -79,7 +79,7 @@
     </tbody>
   </table>
 {:else}
-  <Closeup title="The Wizard" kind="On space {view.track} of {pieces.track_end}">
+  <Closeup title="The Wizard" kind="{counted(pieces.track_end - view.track, 'step')} to go">
     {#snippet picture()}<img src={art('icons/wizard')} alt="" width="84" />{/snippet}
     <p>If he reaches the end, everyone loses. He moves when the city fills, and when a stamped set is traded.</p>
     {#if view.pardons > 0}<p>You hold {counted(view.pardons, 'pardon')}. Each cancels one stamp.</p>{/if}

@@ -5,6 +5,7 @@
   import Confetti from '../../ui/Confetti.svelte';
   import { counted } from '../../ui/words';
   import { art } from './art';
+  import { howItWasLost } from './ending';
   import { levelsOf, rankOf } from './levels';
   import { bookOf, getOz } from './oz';
 
@@ -43,8 +44,9 @@
 </script>
 
 {#if won}<Confetti colors={['#3ddc97', '#f48fbd', '#e9c46a', '#fbf3df']} />{/if}
-<img src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
+<img class={{ lost: !won }} src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
 <h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
+{#if !won}<p class="cause">{howItWasLost(table.log)}</p>{/if}
 <p>{story}</p>
 {#if rematch}<div>
     <button class="button primary" onclick={() => again(options)}>Play again</button>
@@ -62,6 +64,9 @@
     border-radius: 10px;
     box-shadow: 0 0 50px #3ddc9755;
   }
+  .lost {
+    width: min(100%, 34dvh);
+  }
   h2 {
     font-size: clamp(1.7rem, 7vmin, 3rem);
     color: var(--gold);
@@ -70,6 +75,9 @@
     font:
       450 1.05rem / 1.3 Fraunces,
       serif;
+  }
+  .cause {
+    font-weight: 700;
   }
   div {
     display: flex;

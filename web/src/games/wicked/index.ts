@@ -70,7 +70,7 @@ const game: GameModule<Oz, OzPieces> = {
     lost: 'defeat',
   },
   spotlit: ['played', 'city'],
-  quiet: ['city-cleared', 'drew', 'round', 'reshuffled'],
+  quiet: ['city-cleared', 'drew', 'round', 'reshuffled', 'wizard-stamp', 'pardoned'],
   notable: ['won', 'lost', 'chapter', 'lost-set', 'wizard-card', 'traded', 'city', 'played'],
   buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
