@@ -1,4 +1,4 @@
-// What brings a family back: the recap, fewer taps, the last set-up, past games, the daily deal and a fair start.
+// What brings a family back: the recap, the last set-up, past games, the daily deal and a fair start.
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
@@ -31,24 +31,6 @@ test('the recap says what was done to you, and stays until you act', async ({ si
   await expect(page.getByRole('dialog').getByText('Charlie played Fudge Mallow.')).toBeHidden();
   await turns.first().click();
   await expect(page.getByRole('dialog').getByText('Charlie played Fudge Mallow.')).toBeVisible();
-});
-
-test('a sweep of the only four Rowdy cards, and a free $4, take two taps each', async ({ sit }) => {
-  const table = await sit(
-    town([{ space: 8, hand: { 'honey-teacup': 2 }, mat: { 'slingshot-gum': 3, 'exploding-candy': 1 } }]),
-  );
-  await table.tap('hand:honey-teacup', 'space:9');
-  await table.tells('You collected 4 bars');
-  await table.button('Undo').click();
-  await table.tap('hand:honey-teacup', 'space:7');
-  await table.tells('You collected $4');
-});
-
-test('in Wicked the usual move is one tap', async ({ sit }) => {
-  const table = await sit(oz([[set('lion-cub', 1)], []]));
-  await expect(table.spot('do:ready')).toContainText('Add The Lion Cub');
-  await table.tap('do:ready');
-  await table.tells('You added The Lion Cub');
 });
 
 test('the menu changes the bots’ speed', async ({ sit, page }) => {

@@ -51,7 +51,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   socket.onopen = () => {
     unanswered = false;
-    socket.send(JSON.stringify({ token, also, log: true, asides: true, hidden: document.hidden }));
+    socket.send(JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden }));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = false;

@@ -9,9 +9,9 @@
 
   const text = $derived.by(() => {
     const room = brief ? 52 : 80;
-    const sentences = table.log
-      .slice(-8)
-      .flatMap(({ kind, text }) => (['turn', ...table.game.quiet].includes(kind) ? [] : text));
+    // The deal is no news.
+    const quiet = ['turn', ...table.game.quiet, ...(table.prompt.kind === 'opening' ? ['drew'] : [])];
+    const sentences = table.log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
     const joined = sentences.map((_, from) => sentences.slice(from).join(' '));
     return joined.find(({ length }) => length <= room) ?? joined.at(-1) ?? '';
   });

@@ -17,7 +17,7 @@
   const warning = $derived(controls.pending?.forecast.warning);
   const lastCall = $derived(table.snapshot.last_call);
   const pick = $derived(table.asked ? table.prompt.pick : null);
-  const active = $derived(table.asked || controls.cancellable || controls.early !== null);
+  const active = $derived(table.asked || table.cue !== undefined || controls.cancellable || controls.early !== null);
   const urgent = $derived(
     (table.slow ? table.lastCall : lastCall !== null) || (table.asked && game.outOfTurn?.includes(table.prompt.kind)),
   );

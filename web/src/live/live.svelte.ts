@@ -114,9 +114,14 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     return this.snapshot.last_call !== null && this.controls.spots.length > 0 && (!this.slow || this.asked);
   }
 
-  /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
+  /** What a bot says as it leaves its move to the people here. */
+  get cue(): string | undefined {
+    return this.device.actors.length > 0 ? this.snapshot.cue : undefined;
+  }
+
+  /** The prompt's text, or what takes its place: a bot's last call or cue, a hint, or a pick that can be made ahead. */
   get instruction(): string {
-    return this.snapshot.last_call ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
+    return this.snapshot.last_call ?? this.cue ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
   }
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */
@@ -125,7 +130,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     const { actors } = this.device;
     const arrived = this.#own.filter((own) => own.asked_at === asked_at).length === actors.length;
     // A bot with no pause would always get in first.
-    const overtaken = pace === 0 && !this.asked && this.seats[this.toAct ?? 0]?.bot;
+    const overtaken = pace === 0 && !this.asked && !this.cue && this.seats[this.toAct ?? 0]?.bot;
     // A move that has been sent stays on the table, for as long as a cutscene holds its outcome back.
     const current = this.caughtUp || this.controls.state.tag === 'sending';
     // Someone else's setting is a new version of the same question. Their seat change may bring more moves, or fewer.

@@ -59,7 +59,8 @@ export function ask(
 
 export function watch(table: string, token: string | undefined, also: string[], listener: Listener<unknown>): Stream {
   const viewer = (lastNumber += 1);
-  const hello = (): string => JSON.stringify({ token, also, log: true, asides: true, hidden: document.hidden });
+  const hello = (): string =>
+    JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden });
   const call: Call = (engine) => engine.call('arrive', table, viewer, hello());
   catchUp(table);
   viewers.set(viewer, { table, listener, call });

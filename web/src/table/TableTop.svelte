@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { usingKeys } from '../ui/keyboard';
+  import { isLetter } from '../ui/letters';
   import Dialog from '../ui/Dialog.svelte';
   import Flying from './Flying.svelte';
   import type { BoardProps } from './game';
@@ -27,7 +28,7 @@
     } else if (event.key === 'Escape') {
       inspector.leave();
       controls.send({ tag: 'cancel' });
-    } else if (event.key.toLowerCase() === 'i' && focused?.dataset.spot) {
+    } else if (isLetter(event, 'I') && focused?.dataset.spot) {
       inspector.open(focused.dataset.spot);
     } else if (event.key === ' ' && !focused?.matches('button, a')) {
       ontap?.();
