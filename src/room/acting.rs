@@ -57,7 +57,7 @@ impl Room {
             }
             Duty::GoAhead => LastCallStep::GoAhead,
             Duty::BotMove(_) => {
-                let BotMove { notation, says, last_call } = self.thinking.chosen(table)?.clone();
+                let BotMove { notation, says, last_call, .. } = self.thinking.chosen(table)?.clone();
                 let seating = table.seating();
                 let can_wait = seating.last_call == LastCall::NotGiven && (seating.slow || seating.pace > 0);
                 let Some(notice) = last_call.filter(|_| can_wait) else {

@@ -151,7 +151,9 @@ impl Room {
 
     /// When the table is to do something by itself, unless it is waiting for a person.
     pub fn pause_ends(&self) -> Option<Duration> {
-        self.pacing.ends(self.due.as_ref()?, self.shown()?.seating())
+        let seating = self.shown()?.seating();
+        let ends = self.pacing.ends(self.due.as_ref()?, seating);
+        ends.max(self.audience.surroundings.cue.as_ref().and_then(|_| self.pacing.cue_ends(seating)))
     }
 
     /// The latest version that is stored, once the table has been loaded.
@@ -187,6 +189,8 @@ impl Room {
         if self.awaiting.is_some() {
             return false;
         }
+        let chosen = self.table.as_deref().and_then(|table| self.thinking.chosen(table));
+        self.audience.cue(chosen.and_then(|chosen| chosen.cue.as_deref()), &mut self.outputs);
         let may_try = self.now >= self.retry_at;
         if may_try && self.is_outdated {
             self.read();

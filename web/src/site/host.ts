@@ -2,7 +2,7 @@
 
 import { messageOf } from '../api/http';
 import { parse } from '../api/parse';
-import { type Listener, type Stream, isUnattended } from '../api/transport';
+import type { Listener, Stream } from '../api/transport';
 import { say } from '../ui/toast.svelte';
 import { apart, streamed } from './apart';
 import { fetchWeights } from './downloads';
@@ -23,7 +23,6 @@ interface Caller {
 
 interface Viewer {
   table: string;
-  also: string[];
   listener: Listener<unknown>;
   call: Call;
 }
@@ -60,10 +59,11 @@ export function ask(
 
 export function watch(table: string, token: string | undefined, also: string[], listener: Listener<unknown>): Stream {
   const viewer = (lastNumber += 1);
-  const hello = (): string => JSON.stringify({ token, also, log: true, asides: true, hidden: isUnattended(also) });
+  const hello = (): string =>
+    JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden });
   const call: Call = (engine) => engine.call('arrive', table, viewer, hello());
   catchUp(table);
-  viewers.set(viewer, { table, also, listener, call });
+  viewers.set(viewer, { table, listener, call });
   begin(call);
   return {
     reconnect: () => catchUp(table),
@@ -176,7 +176,7 @@ hearOtherTabs(({ table, sent }) => {
 
 document.addEventListener('visibilitychange', () => {
   if (!document.hidden) [...logs.keys()].forEach(catchUp);
-  viewers.forEach(({ table, also }, viewer) =>
-    tell(current, (engine) => engine.call('hide', table, viewer, isUnattended(also))),
+  viewers.forEach(({ table }, viewer) =>
+    tell(current, (engine) => engine.call('hide', table, viewer, document.hidden)),
   );
 });
