@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page, Request } from '@playwright/test';
+import { headlines, openFile } from './harness/front';
 import { town } from './harness/positions';
+import { ROOT } from './harness/server';
 import { Table } from './harness/table';
 import { BOTH_HOSTS, expect, test } from './harness/test';
 
@@ -41,7 +43,8 @@ test('a table loads nothing of the other game', async ({ sit, page }) => {
 });
 
 // Every later version must open this fixture too, so never change it to suit the code.
-test('data stored by version 1 opens', BOTH_HOSTS, async ({ page, server }) => {
+test('data stored by version 1 opens', BOTH_HOSTS, async ({ page, server, watch }) => {
+  watch.allow(/status of 404/);
   const layout = { ...town([{ hand: { 'fudge-mallow': 2 } }]), moves: ['play fudge-mallow'] };
   const table = await Table.lay(server, page, layout);
   const fixture = readFileSync(join(import.meta.dirname, 'fixtures/storage-1.json'), 'utf8');
@@ -51,16 +54,20 @@ test('data stored by version 1 opens', BOTH_HOSTS, async ({ page, server }) => {
     Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]),
   );
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /Carry on/ })).toHaveText(/Golden Ticket.*Gran and Charlie/);
+  await expect(page.getByRole('link', { name: /Carry on/ })).toHaveText(/Golden Ticket.*Mike and Charlie/);
   await page.getByRole('link', { name: /Carry on/ }).click();
   await table.asks('action');
   await table.button('Log and menu').click();
   await expect(page.getByRole('dialog')).toContainText('While you were away');
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await expect(page.getByRole('switch', { name: 'Large text' })).toBeChecked();
+  await page.goto('/past');
+  await page.getByRole('radio', { name: 'Wicked' }).check();
+  await expect(page.locator('[data-past-game]')).toContainText(/A finished game.*Elphaba and Glinda/);
 });
 
-test('garbage in storage does no harm', async ({ page, server }) => {
+test('garbage in storage does no harm', async ({ page, server, watch }) => {
+  watch.allow(/status of 40[14]/);
   const table = await Table.lay(server, page, town([]));
   const odd = { game: 'wicked', tokens: ['x', 7, {}], names: [1, null], seen: -3.5, visited: 1e99 };
   await store(page, [
@@ -72,7 +79,7 @@ test('garbage in storage does no harm', async ({ page, server }) => {
     [`storytable.1.table.${table.id}`, JSON.stringify({ ...odd, tokens: [[], 'é\n'] })],
   ]);
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /Carry on/ })).toHaveCount(1);
+  await expect.poll(() => headlines(page)).toEqual({ c: 'This game of Wicked has gone' });
   await table.open([0]);
   await table.tap('do:refill');
   await table.tells('You drew');
@@ -98,4 +105,31 @@ test('with storage turned off, the seats stay in the address, with a warning', a
   await shared.scene('Pass the device to Mike').waitFor();
   await page.reload();
   await expect(shared.scene('Pass the device to Mike')).toBeVisible();
+});
+
+const fixture = (name: string): string => readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8');
+
+test('one button opens any of our files, and says what is wrong with any other', async ({ page }) => {
+  await page.goto('/editions/wicked');
+  await openFile(page, fixture('keepsake-2.json'));
+  await expect(page.getByRole('listitem')).toHaveText([/Zoë’s box.*Your box/s]);
+  await expect(page.locator('html')).toHaveClass(/large-text/);
+  await openFile(page, Buffer.from(fixture('keepsake-2.json'), 'latin1'));
+  await expect(page.getByRole('alert')).toContainText('mine.json could not be opened. It is not UTF-8 text.');
+  await openFile(page, '{"shopping": ["fudge"]}');
+  await expect(page.getByRole('alert')).toContainText('It is not a file from “Save to a file”');
+  await openFile(page, readFileSync(join(ROOT, 'tests/fixtures/wicked.jsonl')));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goto('/past');
+  await openFile(page, readFileSync(join(ROOT, 'editions/wicked.toml')));
+  await expect(page).toHaveURL(/\/edit\//);
+});
+
+test('Past games turns to the game that a file brought, and a name has one record however it is typed', async ({
+  page,
+}) => {
+  await page.goto('/past');
+  await openFile(page, fixture('keepsake-1.json').replace('"Gran"', '"gran"'));
+  await expect(page.locator('[data-past-game]')).toHaveCount(2);
+  await expect(page.locator('[data-standing]')).toHaveText([/Gran.*2 games · 1 win/s]);
 });

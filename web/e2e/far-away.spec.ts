@@ -64,9 +64,14 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   });
   const noted = (kind: string) => page.evaluate((kind) => JSON.parse(sessionStorage[kind] ?? 'null') as unknown, kind);
   const table = await (await laySlow(server, page, 'golden-ticket')).open([1]);
+  // An address that leads only to this computer is left out.
+  await page.locator('[data-nudge]').click();
+  expect(await noted('object')).toEqual({ text: 'Your turn in The Golden Ticket Game, Veruca!' });
+  await page.route('**/api/lan', (route) => route.fulfill({ json: { chosen: 'http://192.0.2.7:4747' } }));
+  await page.reload();
   await page.locator('[data-nudge]').click();
   expect(await noted('object')).toEqual({
-    text: `Your turn in The Golden Ticket Game, Veruca! ${server.url}/t/${table.id}`,
+    text: `Your turn in The Golden Ticket Game, Veruca! http://192.0.2.7:4747/t/${table.id}`,
   });
   await table.play(0, /^discard/, /^discard/);
   await expect.poll(() => noted('number')).toBe(1);
@@ -111,6 +116,9 @@ bare('a game is played through Caddy over TLS, after the passphrase is asked for
     const page = await context.newPage();
     await withoutPauses(page);
     await page.goto('/');
+    await page.locator('[data-lesson=golden-ticket]').click();
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page.getByRole('status')).toHaveText(/^That needs this server’s passphrase/);
     await page.locator('[data-lesson=golden-ticket]').click();
     for (const words of ['sweet dreams', 'süße Träume ']) {
       await page.getByRole('textbox', { name: 'Passphrase' }).fill(words);

@@ -18,7 +18,7 @@ const press = (page: Page, name: string): Promise<void> => page.getByRole('butto
 async function openFile(page: Page, text: string | Buffer): Promise<void> {
   await page.goto('/past');
   const file = { name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  await page.getByLabel('Replay a saved game').setInputFiles(file);
+  await page.getByLabel('Open a file').setInputFiles(file);
 }
 
 async function download(page: Page, button: string): Promise<string> {
@@ -83,9 +83,9 @@ test('a broken file is refused, with its line', async ({ page, watch }) => {
   await openFile(page, `${SHORT}\n{"move": "play golden-egg"}`);
   await expect(page.getByText(/line 4/)).toBeVisible();
   await openFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]));
-  await expect(page.getByText(/line 1/)).toBeVisible();
-  await openFile(page, Buffer.alloc(5_000_000, ' '));
-  await expect(page.getByRole('status')).toContainText('4 MB');
+  await expect(page.getByText(/not UTF-8/)).toBeVisible();
+  await openFile(page, SHORT.padEnd(5_000_000));
+  await expect(page.getByRole('alert')).toContainText('4 MB');
 });
 
 for (const [saved, file] of [

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { headlines } from '../harness/front';
 import { oz, town } from '../harness/positions';
 import type { SitePage } from '../harness/site';
 import { Table } from '../harness/table';
@@ -115,8 +116,31 @@ test('full storage is said, the game is saved as a file, and no gap is left once
   await expect(page.getByRole('dialog')).not.toContainText('storage is full');
 
   await page.goto('/past');
-  await page.getByLabel('Replay a saved game').setInputFiles(await file.path());
+  await page.getByLabel('Open a file').setInputFiles(await file.path());
   await expect(page.getByRole('slider')).toHaveAttribute('max', '1');
+});
+
+test('a passing failure of the store is tried again unseen, and the browser is asked to keep it', async ({
+  sit,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Reflect.set(window, 'persisted', true);
+  });
+  const table = await sit(FUDGE);
+  await table.asks('action');
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = () => {
+      IDBObjectStore.prototype.add = add;
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  await table.tap('hand:fudge-mallow', 'do:play');
+  await table.tells('Fudge');
+  expect(await stored(table)).toEqual([0, 1]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await page.evaluate('window.persisted')).toBe(true);
 });
 
 test('a log that the browser clears in mid-game is stored again whole', async ({ sit, page, server, context }) => {
@@ -158,9 +182,9 @@ interface Fixture {
   expected: Record<string, { version: number; cards: string[] }>;
 }
 
-// Every later version must open this fixture too, so never change it to suit the code.
-test('the store of format 1 opens, and its games go on', async ({ page, server }) => {
-  const fixture = JSON.parse(readFileSync(join(import.meta.dirname, '../fixtures/site-1.json'), 'utf8')) as Fixture;
+/** Lays out the browser's storage as an earlier release left it. */
+async function restore(page: Page, name: string): Promise<Fixture> {
+  const fixture = JSON.parse(readFileSync(join(import.meta.dirname, '../fixtures', name), 'utf8')) as Fixture;
   await page.goto('/favicon.svg');
   await page.evaluate(async (fixture) => {
     Object.assign(localStorage, fixture.localStorage);
@@ -172,6 +196,30 @@ test('the store of format 1 opens, and its games go on', async ({ page, server }
     await new Promise((done) => (opening.onsuccess = done));
     opening.result.close();
   }, fixture);
+  return fixture;
+}
+
+// Every later version must open these fixtures too, so never change them to suit the code.
+test('all that the release with past games stored opens', async ({ page, server }) => {
+  await restore(page, 'site-2.json');
+  await page.goto('/');
+  await expect
+    .poll(async () => Object.values(await headlines(page)))
+    .toEqual(['Carry on with Golden Ticket', 'Carry on with Wicked']);
+  await expect(page.locator('html')).toHaveClass(/large-text/);
+  await expect(page.locator('[data-quick-start=golden-ticket]')).toContainText('Zoë as Charlie');
+  await page.getByRole('link', { name: /Carry on with Golden Ticket.*Zoë/ }).click();
+  await (await Table.shownOn(server, page)).asks('opening');
+  await page.goto('/editions/wicked');
+  await expect(page.getByRole('listitem')).toHaveText([/Zoë’s box.*Your box/s]);
+  await page.goto('/past');
+  await expect(page.locator('[data-past-game]')).toHaveText([/daily deal, par/]);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('the store of format 1 opens, and its games go on', async ({ page, server }) => {
+  const fixture = await restore(page, 'site-1.json');
   expect(Object.keys(fixture.expected)).toHaveLength(2);
   for (const [id, { version, cards }] of Object.entries(fixture.expected)) {
     await page.goto('/');

@@ -36,6 +36,9 @@ export class ApiError extends Error {
   }
 }
 
+export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
+  error instanceof ApiError && statuses.includes(error.status);
+
 export type Options = Record<string, unknown>;
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -61,8 +64,10 @@ async function send(
     throw new ApiError(0, 'The table cannot be reached. Check your connection, and that storytable is still running.');
   });
   if (response.ok) return response;
-  if (response.headers.get('www-authenticate') === HEADER && (await passphrase.ask?.()))
-    return send(path, body, token, { method, signal });
+  if (response.headers.get('www-authenticate') === HEADER) {
+    if (await passphrase.ask?.()) return send(path, body, token, { method, signal });
+    throw new ApiError(response.status, 'That needs this server’s passphrase. Whoever runs the server has it.');
+  }
   const answer = (await response.json().catch(() => ({}))) as { error?: string };
   throw new ApiError(response.status, answer.error ?? `The server answered ${response.status}.`);
 }

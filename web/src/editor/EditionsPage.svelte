@@ -1,24 +1,22 @@
 <!-- `/editions/GAME`: this browser's editions of a game, and the ways to begin another. -->
 <script lang="ts">
   import Copy from '~icons/ph/copy-bold';
-  import Folder from '~icons/ph/folder-open-bold';
   import Pencil from '~icons/ph/pencil-simple-bold';
   import Trash from '~icons/ph/trash-bold';
   import { titleOf, type Edition } from '../api/edition';
-  import { api, messageOf } from '../api/http';
+  import { api } from '../api/http';
   import { boxOf } from '../games';
   import GamePage from '../lobby/GamePage.svelte';
+  import OpenFile from '../lobby/OpenFile.svelte';
   import { go, href } from '../router.svelte';
   import { addEdition, editionsOf, deleteEdition, myBox, type SavedEdition } from '../storage/editions';
   import Confirm from '../ui/Confirm.svelte';
-  import FileButton from '../ui/FileButton.svelte';
   import { attempt } from '../ui/toast.svelte';
 
   const { id }: { id: string } = $props();
 
   let saved = $derived(editionsOf(id));
   let deleting = $state.raw<SavedEdition | null>(null);
-  let refusal = $state<string | null>(null);
   let beginning = $state(false);
 
   const edit = (edition: Edition, exported = true): void => go(`/edit/${addEdition(edition, exported)}`);
@@ -27,14 +25,6 @@
     beginning = true;
     await attempt(async () => edit({ ...(await api.builtInEdition(id)).edition, name: 'My box' }));
     beginning = false;
-  }
-
-  async function fromFile(file: File): Promise<void> {
-    try {
-      edit((await api.readEdition(file)).edition);
-    } catch (error) {
-      refusal = `${file.name} could not be opened. ${messageOf(error)}`;
-    }
   }
 
   function forget({ id: edition }: SavedEdition): void {
@@ -81,8 +71,7 @@
           own and ask the lab whether they are fair.
         </p>
         <button class="button primary large" disabled={beginning} onclick={fromBuiltIn}>Start from our cards</button>
-        <FileButton onfile={fromFile}><Folder aria-hidden="true" />Open an edition file</FileButton>
-        {#if refusal}<p class="alert" role="alert">{refusal}</p>{/if}
+        <OpenFile onimport={() => (saved = editionsOf(id))} />
       </div>
     </section>
   </div>

@@ -96,7 +96,7 @@
 
   function setMine(on: boolean): void {
     mine = on;
-    if (!chooseMyBox(edition.game, on ? draft.id : null)) say('This browser could not save that choice.');
+    chooseMyBox(edition.game, on ? draft.id : null);
   }
 </script>
 

@@ -1,13 +1,12 @@
-<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a nudge to send, or a tip. -->
+<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a spectator's notice, a nudge to send, or a tip. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
-  import { href } from '../router.svelte';
   import { change, settings } from '../storage/settings.svelte';
   import { UNSAVED, unsavedTokens } from '../storage/unsaved.svelte';
   import { isYou, nameOf } from '../table/model';
   import { guard } from '../ui/guard';
-  import { share } from '../ui/share';
   import type { LiveTable } from './live.svelte';
+  import Nudge from './Nudge.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
 
@@ -24,9 +23,18 @@
   const advice = $derived(table.advice());
   let warned = $state(false);
 
-  function nudge(name: string): void {
-    void share(`Your turn in ${table.catalog.title}, ${name}! ${location.origin}${href(`/t/${table.id}`)}`);
-  }
+  /** Longer than the table takes over a standing answer. It waits whether or not the seat has one, which is a secret. */
+  const STANDING = 4000;
+  const askedAt = $derived(table.snapshot.asked_at);
+  let waitedOut = $state<number | null>(null);
+  $effect(() => {
+    const question = askedAt;
+    const timer = setTimeout(() => (waitedOut = question), STANDING);
+    return () => clearTimeout(timer);
+  });
+  const mayAnswerItself = $derived(
+    table.snapshot.prompt.kind in table.catalog.standing_answers && waitedOut !== askedAt,
+  );
 </script>
 
 <div aria-live="polite">
@@ -64,13 +72,13 @@
       <Bulb aria-hidden="true" />
       <p>{advice.text}</p>
     </div>
-  {:else if table.slow && awaited !== null && table.local.length > 0}
+  {:else if table.local.length === 0}
+    <div class="banner" data-watching><p>You are only watching this game.</p></div>
+  {:else if table.slow && awaited !== null && table.caughtUp && !mayAnswerItself}
     {const name = $derived(nameOf(table, awaited))}
     <div class="banner">
       <p>Let {name} know?</p>
-      <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(name)}>
-        Send “Your turn”
-      </button>
+      <Nudge id={table.id} title={table.catalog.title} {name} />
     </div>
   {:else if tip}
     <div class="banner" data-coach>

@@ -3,7 +3,7 @@
   import { api } from '../api/http';
   import type { Seat } from '../api/wire';
   import Invite from '../online/Invite.svelte';
-  import { loadTable, saveTable } from '../storage/tables';
+  import { changeTokens } from '../storage/tables';
   import { nameOf } from '../table/model';
   import SeatPortrait from '../table/SeatPortrait.svelte';
   import { aBot } from '../ui/bots';
@@ -14,7 +14,7 @@
   import type { LiveTable } from './live.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
-  const host = $derived(loadTable(table.id).host);
+  const host = $derived(table.held.host);
 
   /** The link on show: a seat's, or with no seat the spectators'. */
   let shown = $state.raw<{ seat: Seat | null; token?: string } | null>(null);
@@ -34,11 +34,7 @@
     void attempt(async () => (shown = { seat, ...(await api.newLink(table.id, host, seat)) }));
 
   function letGo(seat: Seat): void {
-    const token = table.connection.tokens[seat];
-    saveTable(table.id, {
-      tokens: table.connection.tokens.map((held) => (held === token ? null : held)),
-      host: host === token ? '' : host,
-    });
+    changeTokens(table.id, [], [table.connection.token(seat)]);
     table.reseat();
   }
 

@@ -4,6 +4,7 @@
   import { api } from '../api/http';
   import type { Snapshot, Waiting } from '../api/wire';
   import { followRematch, followedUnasked, newest } from '../lobby/rematch';
+  import { reports, survey } from '../lobby/survey';
   import { loadTable } from '../storage/tables';
   import { nameOf } from '../table/model';
   import { attempt, say } from '../ui/toast.svelte';
@@ -40,6 +41,12 @@
   }
   $effect(() => untrack(() => void (followedUnasked.delete(table.id) || cameBack(first))));
   const onvisibilitychange = (): void => void (document.hidden || api.snapshot(table.id).then(cameBack, () => {}));
+
+  // The icon's badge counts this table with the others.
+  const awaitedHere = $derived(latest.slow ? table.local.some((seat) => seat === latest.awaited) : null);
+  $effect(() => {
+    if (awaitedHere !== null) untrack(() => void survey(({ id }) => id === table.id || !reports.has(id)));
+  });
 
   /** Time to see the result, for someone who was still unwrapping when the others asked. */
   const LINGER = 2500;

@@ -1,6 +1,7 @@
 <!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
-  import { ApiError, api, messageOf } from '../api/http';
+  import type { Held } from '../api/held';
+  import { api, hasStatus, messageOf } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
@@ -19,6 +20,7 @@
   interface Opened {
     game: AnyGame;
     catalog: Catalog<unknown>;
+    held: Held;
     /** None while the table is waiting. */
     table: LiveTable<unknown, unknown> | null;
   }
@@ -36,13 +38,15 @@
   });
 
   async function open(): Promise<Opened> {
-    const [{ waiting }, catalog] = await Promise.all([
-      findSeats(id, location.hash.slice(1).split(',')),
-      api.catalog(id),
-    ]);
+    const [held, catalog] = await Promise.all([findSeats(id, location.hash.slice(1).split(',')), api.catalog(id)]);
     setFragment(unsaved);
     const game = await loadGame(catalog.game);
-    return { game, catalog, table: waiting ? null : new LiveTable(id, game, catalog, reopen) };
+    return {
+      game,
+      catalog,
+      held,
+      table: held.snapshot.waiting ? null : new LiveTable(id, game, catalog, held, reopen),
+    };
   }
 
   let opening = $state.raw(open());
@@ -55,7 +59,7 @@
   $effect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     opening.catch((error: unknown) => {
-      if (error instanceof ApiError && [0, 429, 502, 503].includes(error.status)) timer = setTimeout(reopen, RETRY);
+      if (hasStatus(error, 0, 429, 502, 503)) timer = setTimeout(reopen, RETRY);
     });
     return () => clearTimeout(timer);
   });
@@ -66,8 +70,8 @@
 {#key opening}
   {#await opening}
     <Loading />
-  {:then { game, catalog, table }}
-    {#if table}<Table {table} />{:else}<WaitingRoom {id} {game} {catalog} onleave={reopen} />{/if}
+  {:then { game, catalog, held, table }}
+    {#if table}<Table {table} />{:else}<WaitingRoom {id} {game} {catalog} {held} onleave={reopen} />{/if}
   {:catch error}
     <ErrorPage message={messageOf(error)} />
   {/await}

@@ -1,10 +1,10 @@
 // A table being played on this device. It joins the parts: the connection, the animations, the device and the controls.
 
+import { memberOf, type Held } from '../api/held';
 import { api } from '../api/http';
 import type { Catalog, Seat, Snapshot } from '../api/wire';
-import { memberToken } from '../online/seats';
 import { loadDraft, saveDraft } from '../storage/drafts';
-import { loadTable, saveProgress, saveTable } from '../storage/tables';
+import { loadTable, saveTable } from '../storage/tables';
 import { toSave, type Question, type Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
@@ -40,28 +40,29 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     readonly id: string,
     readonly game: GameModule<S, P>,
     readonly catalog: Catalog<P>,
+    readonly held: Held,
     readonly reseat: () => void,
   ) {
-    const { tokens, lesson, shown, seen } = loadTable(id);
-    this.connection = new Connection(id, tokens, (snapshot) => {
+    const { lesson, seen } = loadTable(id);
+    this.connection = new Connection(id, held.tokens, (snapshot) => {
       if (snapshot.emote) this.emotes.show(snapshot.emote);
       if (snapshot.said) this.emotes.show({ seat: snapshot.said[0], words: snapshot.said[1] });
       this.animations.receive(snapshot);
     });
     this.local = this.connection.local;
     this.lesson = lesson;
-    this.firstVisit = !shown && seen === 0;
-    this.member = memberToken(id);
+    this.firstVisit = seen === null;
+    this.member = memberOf(held);
     this.device = new Device(this.local, game.secrets?.askedInTheOpen, () => this.snapshot);
     this.controls = new Controls(this.connection, (sent) => guided(questionFor(game, sent), this.advice(sent)));
     this.hints = new Hints(this.connection, this.controls);
-    this.animations = new AnimationQueue(this.firstVisit ? null : seen, {
+    this.animations = new AnimationQueue(seen, {
       isCutscene: ({ kind }) => kind in game.cutscenes,
       midMove: ({ view, prompt }) => game.pips(view, prompt) === null,
       perform: (events) => perform(this, events),
       logged: (events, count) => {
         this.device.follow(events);
-        saveProgress(id, this.snapshot, count);
+        saveTable(id, { seen: count, visited: Date.now(), hidden: false });
       },
     });
   }

@@ -1,14 +1,15 @@
 <!-- Asks for the server's passphrase when a request needs it, and remembers it. -->
 <script lang="ts">
+  import * as v from 'valibot';
   import { passphrase } from '../api/passphrase';
   import { load, save } from '../storage/local';
   import Dialog from '../ui/Dialog.svelte';
 
-  const clean = (words: unknown): string => (typeof words === 'string' ? words.replace(/\p{Cc}/gu, '').trim() : '');
+  const clean = (words: string): string => words.replace(/\p{Cc}/gu, '').trim();
   let waiting = $state.raw<((given: boolean) => void)[]>([]);
   let typed = $state('');
 
-  passphrase.words = clean(load('passphrase'));
+  passphrase.words = clean(load('passphrase', v.string()) ?? '');
   passphrase.ask = () => new Promise((answer) => (waiting = [...waiting, answer]));
 
   function answer(given: boolean): void {

@@ -22,11 +22,11 @@
     return { id, when, result: level ? team : `${listed(winners)} won`, notes: notes.filter(Boolean).join(' · ') };
   }
 
-  /** A table that was finished before results were kept has only its names. */
+  /** A game that an earlier release kept no result of has only its names, until its table tells the rest. */
   const earlier = $derived(
     savedTables()
       .filter((table) => table.finished && table.game === catalog.game && !games.some(({ id }) => id === table.id))
-      .map(({ id, visited, names }) => ({ id, when: visited, result: 'A finished game', notes: listed(names) })),
+      .map(({ id, visited, names }) => ({ id, when: visited, result: 'A finished game', notes: listed(names ?? []) })),
   );
   const lines = $derived([...games.map(describe), ...earlier].sort((a, b) => b.when - a.when));
 </script>

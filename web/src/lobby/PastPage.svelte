@@ -1,44 +1,48 @@
 <!-- `/past`: what each name has beaten, every finished game, and the file that takes it all to another device. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Back from '~icons/ph/arrow-left-bold';
   import { api, messageOf } from '../api/http';
   import { BOXES, loadGame } from '../games';
-  import { go, href } from '../router.svelte';
-  import { exportAll, importAll } from '../storage/keepsake';
-  import { pastGames } from '../storage/past';
-  import { keepRecord } from '../storage/record';
+  import { href } from '../router.svelte';
+  import { exportAll, type Imported } from '../storage/keepsake';
+  import { isSameName, pastGames } from '../storage/past';
   import { download } from '../ui/download';
-  import FileButton from '../ui/FileButton.svelte';
   import Footer from '../ui/Footer.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { attempt, say } from '../ui/toast.svelte';
-  import { counted, sentence } from '../ui/words';
   import { today } from './begin';
+  import OpenFile from './OpenFile.svelte';
   import PastGames from './PastGames.svelte';
   import Standing from './Standing.svelte';
+  import StorageAlert from './StorageAlert.svelte';
+  import { survey } from './survey';
 
   let all = $state.raw(pastGames());
-  let id = $state(BOXES.find((box) => box.id === pastGames()[0]?.game)?.id ?? BOXES[0]?.id ?? '');
+  let chosen = $state<string>();
+  const id = $derived(BOXES.find((box) => box.id === (chosen ?? all[0]?.game))?.id ?? BOXES[0]?.id ?? '');
   const games = $derived(all.filter(({ game }) => game === id));
-  const names = $derived([
-    ...new Set(games.flatMap(({ seats, whole }) => seats.flatMap(({ name, here }) => (here && whole ? name : [])))),
-  ]);
+  /** Each as it was last spelt. */
+  const names = $derived(
+    games
+      .flatMap(({ seats, whole }) => seats.flatMap(({ name, here }) => (here && whole ? name : [])))
+      .filter((name, index, names) => names.findIndex((other) => isSameName(name, other)) === index),
+  );
   const loading = $derived(Promise.all([loadGame(id), api.gameCatalog(id)]));
 
-  const openRecord = (file: File): Promise<void> =>
-    attempt(async () => {
-      const { record, warnings } = await api.readRecord(file);
-      keepRecord(record);
-      go('/replay');
-      if (warnings[0]) say(sentence(warnings[0]));
-    });
-  const bringIn = (file: File): Promise<void> =>
-    attempt(async () => {
-      const { games, editions } = await importAll(file).finally(() => (all = pastGames()));
-      say(`That added ${counted(games, 'game')} and ${counted(editions, 'edition')}.`);
-    });
+  const reread = (): void => void (all = pastGames());
+
+  // A game may have ended while this device was away.
+  onMount(() => void survey((table) => !all.some(({ id }) => id === table.id)).then(reread));
+
+  /** Turns to the game that the file brought. */
+  function showImported(imported: Imported[]): void {
+    reread();
+    const added = imported.flatMap(({ kind, id, outcome }) => (kind === 'past' && outcome === 'added' ? id : []));
+    chosen = all.find(({ id }) => added.includes(id))?.game ?? chosen;
+  }
 </script>
 
+<svelte:window onstorage={reread} />
 <svelte:head><title>Past games · storytable</title></svelte:head>
 
 <div class="page">
@@ -47,11 +51,12 @@
     <h1>Past games</h1>
   </header>
   <main>
+    <StorageAlert />
     <Segments
       label="Game"
       options={BOXES.map((box) => ({ value: box.id, label: box.name }))}
       value={id}
-      onchange={(chosen) => (id = chosen)}
+      onchange={(game) => (chosen = game)}
     />
     {#await loading then [game, catalog]}
       <h2 class="unseen">{catalog.title}</h2>
@@ -61,12 +66,14 @@
       <p class="alert" role="alert">{messageOf(error)}</p>
     {/await}
     <section class="panel" aria-label="Files">
-      <p>All of this is kept on this device only. A file takes it to another, with your editions.</p>
+      <p>
+        All of this is kept on this device only. A file takes it to another, with your editions. You can also open a
+        saved game or an edition here.
+      </p>
       <button class="button" onclick={() => download(`storytable ${today()}.json`, 'application/json', exportAll())}>
         Save to a file
       </button>
-      <FileButton onfile={bringIn}>Add from a file</FileButton>
-      <FileButton onfile={openRecord}>Replay a saved game</FileButton>
+      <OpenFile onimport={showImported} />
     </section>
   </main>
   <footer><Footer /></footer>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Star from '~icons/ph/star-fill';
   import type { Catalog } from '../api/wire';
-  import type { PastGame } from '../storage/past';
+  import { isSameName, type PastGame } from '../storage/past';
   import type { AnyGame } from '../table/game';
   import Fold from '../ui/Fold.svelte';
   import { attempt } from '../ui/toast.svelte';
@@ -23,7 +23,7 @@
 
   const played = $derived(
     games.flatMap((past) =>
-      past.seats.flatMap((seat) => (past.whole && seat.here && seat.name === name ? { past, seat } : [])),
+      past.seats.flatMap((seat) => (past.whole && seat.here && isSameName(seat.name, name) ? { past, seat } : [])),
     ),
   );
   const best = $derived(Math.max(...played.map(({ seat }) => seat.score)));

@@ -1,84 +1,104 @@
-<!-- The games that this browser has begun and not finished. -->
+<!-- The games that this browser has begun, and has not seen the end of. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import Close from '~icons/ph/x-bold';
-  import { api } from '../api/http';
   import { boxOf } from '../games';
   import { href } from '../router.svelte';
-  import { noteTurn, saveTable, savedTables, type SavedTable } from '../storage/tables';
+  import { saveTable, savedTables, type SavedTable } from '../storage/tables';
   import Confirm from '../ui/Confirm.svelte';
-  import { listed, shortDate } from '../ui/words';
-  import { watchForRematch } from './rematch';
+  import { lineFor, type Line } from './lines';
+  import { hasCompany } from './rematch';
+  import StorageAlert from './StorageAlert.svelte';
+  import { isYourTurn, openTables, reports, showBadge, survey } from './survey';
 
-  const unfinished = (): (SavedTable & { id: string })[] =>
-    savedTables().filter(({ finished, game }) => !finished && boxOf(game));
-  let tables = $state(unfinished());
+  // What was true on an earlier visit to this page may not be now.
+  reports.clear();
 
-  const WEEK = 7 * 24 * 3600 * 1000;
-  const waiting = $derived(tables.filter(({ yourTurn }) => yourTurn).length);
+  /** Rises when storage may have changed. */
+  let changes = $state(0);
+  const reread = (): void => void (changes += 1);
+
+  const rows = $derived.by(() => {
+    void [changes, reports.size];
+    const saved = savedTables();
+    const isRematch = ({ id, tokens }: SavedTable): boolean =>
+      saved.some((other) => other.id !== id && other.tokens.some((token) => tokens.includes(token)));
+    return openTables()
+      .flatMap((table) => {
+        const line = lineFor(table, reports.get(table.id), isRematch(table));
+        return line ? { ...table, ...line, yourTurn: isYourTurn(table) } : [];
+      })
+      .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn));
+  });
+  const waiting = $derived(rows.filter(({ yourTurn }) => yourTurn).length);
   const first = $derived(Math.max(1, waiting));
   let all = $state(false);
   /** The game that is about to be put away. */
-  let leaving = $state.raw<(typeof tables)[number] | null>(null);
+  let leaving = $state.raw<(SavedTable & Line) | null>(null);
 
   function putAway(id: string): void {
     saveTable(id, { hidden: true });
-    tables = unfinished();
+    showBadge();
+    reread();
   }
 
-  // Whoever has left a result may be missed at its rematch. Only the latest tables are worth asking about.
-  $effect(() => {
-    const recent = savedTables().filter(({ others, visited }) => others && Date.now() - visited < WEEK);
-    const stops = recent.slice(0, 3).map(({ id }) => watchForRematch(id, () => (tables = unfinished())));
-    return () => stops.forEach((stop) => stop());
-  });
+  const SOON = 3000;
+  const LATER = 30_000;
+  /** How many of the latest tables are followed closely. */
+  const LATEST = 3;
 
-  // Games over days go on while this page is open, or in another tab.
-  const POLL = 30_000;
-  async function look(): Promise<void> {
-    for (const { id } of unfinished().filter(({ slow }) => slow)) {
-      const snapshot = await api.snapshot(id).catch(() => null);
-      if (snapshot && !snapshot.waiting) noteTurn(id, snapshot.awaited);
-    }
-    tables = unfinished();
+  /** How long a table's report stands. Most stand until this page is next looked at. */
+  function isDue({ id }: SavedTable, index: number): boolean {
+    const report = reports.get(id);
+    if (!report) return true;
+    const isOld = Date.now() - report.at >= LATER;
+    if (report.state !== 'found') return report.state === 'unreachable' && isOld;
+    const { snapshot, yourTurn, steady } = report;
+    // A standing answer may be about to take the turn away again.
+    if (yourTurn && !steady) return true;
+    const botsPlay = !snapshot.waiting && !snapshot.winners && snapshot.awaited === null;
+    return (index < LATEST && (botsPlay || hasCompany(snapshot))) || (snapshot.slow && isOld);
   }
-  $effect(() => {
-    const timer = setInterval(look, POLL);
-    void untrack(look);
-    return () => clearInterval(timer);
+
+  let looking = false;
+  let isShown = true;
+  async function look(due: typeof isDue = () => true): Promise<void> {
+    if (document.hidden) return;
+    looking = true;
+    await survey((table, index) => isShown && due(table, index));
+    looking = false;
+    reread();
+  }
+
+  onMount(() => {
+    const timer = setInterval(() => looking || look(isDue), SOON);
+    void look();
+    return () => {
+      isShown = false;
+      clearInterval(timer);
+    };
   });
 </script>
 
-<svelte:window onstorage={() => (tables = unfinished())} />
-<svelte:document onvisibilitychange={() => document.hidden || look()} />
+<svelte:window onstorage={reread} ononline={() => look()} />
+<svelte:document onvisibilitychange={() => look()} />
 <svelte:head><title>{waiting > 0 ? `● Your turn (${waiting}) · ` : ''}storytable</title></svelte:head>
 
-{#if tables.length > 0}
+<StorageAlert />
+{#if rows.length > 0}
   <section aria-label="Your unfinished games">
     <ul role="list">
-      {#each all ? tables : tables.slice(0, first) as table (table.id)}
-        {const { id, game, names, visited, rematch, shown, yourTurn } = $derived(table)}
-        {const box = $derived(boxOf(game))}
-        <li data-your-turn={yourTurn ? '' : undefined}>
-          <a href={href(`/t/${id}`)}>
+      {#each all ? rows : rows.slice(0, first) as row (row.id)}
+        {const box = $derived(boxOf(row.game))}
+        <li data-your-turn={row.yourTurn ? '' : undefined}>
+          <a href={href(`/t/${row.id}`)}>
             <img src={box?.lid} alt="" />
-            <span>
-              <b>
-                {#if yourTurn}Your turn in {box?.name}{:else if rematch && !shown}The others are playing {box?.name} again{:else}Carry
-                  on with {box?.name}{/if}
-              </b><small>
-                {visited > 0 ? `${shortDate(visited)} · ` : ''}{listed(names) || 'not yet started'}
-              </small>
-            </span>
+            <span><b>{row.headline}</b><small>{row.detail}</small></span>
           </a>
-          {#if !all && tables.length > first && table === tables[first - 1]}
-            <button class="button more" onclick={() => (all = true)}>{tables.length - first} more</button>
+          {#if !all && rows.length > first && row === rows[first - 1]}
+            <button class="button more" onclick={() => (all = true)}>{rows.length - first} more</button>
           {:else}
-            <button
-              class="button round"
-              aria-label="Put this game of {box?.name} away"
-              onclick={() => (leaving = table)}
-            >
+            <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => (leaving = row)}>
               <Close aria-hidden="true" />
             </button>
           {/if}
@@ -89,7 +109,7 @@
 {/if}
 
 {#if leaving}
-  {const { id, game, names } = $derived(leaving)}
+  {const { id, game, detail } = $derived(leaving)}
   <Confirm
     question="Put this game away?"
     no="Keep it"
@@ -97,8 +117,7 @@
     onyes={() => putAway(id)}
     onclose={() => (leaving = null)}
   >
-    {boxOf(game)?.name}{names.length > 0 ? ` with ${listed(names)}` : ''} will leave this page. Only its link will open it
-    again.
+    {boxOf(game)?.name}{detail && ` (${detail})`} will leave this page. Only its link will open it again.
   </Confirm>
 {/if}
 

@@ -1,9 +1,10 @@
 // Rematches. Each table leads to at most one, so they form a chain, and the same tokens work all along it.
 
-import { ApiError, api, type Options } from '../api/http';
-import type { Snapshot, Waiting } from '../api/wire';
+import { api, hasStatus, type Options } from '../api/http';
+import type { SeatInfo, Snapshot, Waiting } from '../api/wire';
 import { go } from '../router.svelte';
-import { loadTable, saveTable } from '../storage/tables';
+import { pastGame } from '../storage/past';
+import { loadTable, saveTable, savedTables } from '../storage/tables';
 
 const POLL = 3000;
 
@@ -12,18 +13,45 @@ export interface Found {
   snapshot: Snapshot<unknown> | Waiting;
 }
 
+/** Whether there is anyone but one person and bots, who could move or ask for a rematch from elsewhere. */
+export const hasCompany = ({ seats }: Found['snapshot']): boolean =>
+  seats.filter(({ bot, standing_in }) => !bot || standing_in).length > 1;
+
 /** The last table of the chain that `id` is in. */
 export async function newest(id: string): Promise<Found> {
   const snapshot = await api.snapshot(id);
   return snapshot.rematch ? newest(snapshot.rematch) : { id, snapshot };
 }
 
-/** Lets this device sit at `to` as it did at `from`. */
-function carrySeats(from: string, to: string): void {
-  const { game, tokens, host, names, others, handedOver } = loadTable(from);
-  if (!loadTable(to).game)
-    saveTable(to, { game, tokens, host, names, others, handedOver, rematch: true, visited: Date.now() });
+/** Lets this device sit at `to` as it did at `from`, unless it sits there already. */
+export function carrySeats(from: string, to: string): void {
+  const { game, tokens, handedOver } = loadTable(from);
+  if (loadTable(to).tokens.length === 0) saveTable(to, { game, tokens, handedOver, visited: Date.now() });
 }
+
+/** If a table is a rematch of one of this device's, however many games on, seats this device at it. */
+export async function inheritSeats(id: string, { game, seats }: Found['snapshot']): Promise<void> {
+  const castOf = (seats: Pick<SeatInfo, 'character'>[]): string => seats.map(({ character }) => character).join();
+  const mayLeadHere = savedTables().filter(
+    (table) => table.game === game && castOf(pastGame(table.id)?.seats ?? seats) === castOf(seats),
+  );
+  const asked = new Set<string>();
+  for (const { id: first } of mayLeadHere) {
+    let at: string | null = first;
+    while (at !== null && at !== id && !asked.has(at)) {
+      asked.add(at);
+      at = await rematchOf(at);
+    }
+    if (at === id) return carrySeats(first, id);
+  }
+}
+
+/** A table that has gone or is damaged leads nowhere. Any other failure must not make a spectator of a player. */
+const rematchOf = (id: string): Promise<string | null> =>
+  api.snapshot(id).then(
+    ({ rematch }) => rematch,
+    (error: unknown) => (hasStatus(error, 404, 500) ? null : Promise.reject(error)),
+  );
 
 /** The rematches that a page went to by itself, which is no sign that anyone is at it. Opening one takes it off. */
 export const followedUnasked = new Set<string>();
@@ -47,14 +75,12 @@ export function watchForRematch(id: string, onfound: (rematch: string | null) =>
     try {
       const found = document.hidden ? null : await newest(id);
       if (!found) return;
-      const over = found.snapshot.winners !== null;
-      // A rematch that went by without this device is no longer worth announcing.
-      if ((over || found.id !== id) && !loadTable(id).shown) saveTable(id, { finished: true });
-      const rematch = over || found.id === id ? null : found.id;
+      if (!hasCompany(found.snapshot)) return stop();
+      const rematch = found.snapshot.winners !== null || found.id === id ? null : found.id;
       if (rematch) carrySeats(id, rematch);
       onfound(rematch);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) stop();
+      if (hasStatus(error, 404)) stop();
     }
   };
   const timer = setInterval(look, POLL);

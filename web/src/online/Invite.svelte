@@ -7,14 +7,14 @@
   import type { LanStatus } from '../api/wire';
   import { copy } from '../ui/share';
   import { attempt, say } from '../ui/toast.svelte';
+  import { sharedOrigin } from './reach';
 
   const { path, label }: { path: string; label: string } = $props();
 
   let reach = $state.raw<LanStatus | null>(null);
   $effect(() => void attempt(async () => (reach = await api.reach())));
 
-  const onOwnComputer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  const elsewhere = $derived(reach?.public_url ?? (onOwnComputer ? reach?.chosen : location.origin));
+  const elsewhere = $derived(sharedOrigin(reach));
   const link = $derived(`${elsewhere ?? location.origin}${path}`);
   const code = $derived(encode(link, { border: 2 }));
   const squares = $derived(

@@ -1,7 +1,8 @@
 <!-- Before the deal: the invitation, the seats filling up, and the ritual that starts the game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ApiError, api } from '../api/http';
+  import { memberOf, type Held } from '../api/held';
+  import { api, hasStatus } from '../api/http';
   import type { Catalog, Seat, Waiting } from '../api/wire';
   import { change, settings } from '../storage/settings.svelte';
   import { loadTable } from '../storage/tables';
@@ -24,25 +25,31 @@
     id: string;
     game: AnyGame;
     catalog: Catalog<unknown>;
+    held: Held;
     /** The game has begun, or this device's seats are not what they were. */
     onleave: () => void;
   }
-  const { id, game, catalog, onleave }: Props = $props();
+  let { id, game, catalog, held, onleave }: Props = $props();
 
   let room = $state.raw<Waiting | null>(null);
   let error = $state<string | null>(null);
   let connected = $state(true);
-  let saved = $state.raw(untrack(() => loadTable(id)));
   let dialog = $state<'join' | 'rules' | null>(null);
   let taking = $state(false);
   const close = (): void => void (dialog = null);
 
-  /** Takes up the tokens in storage, which another tab may have changed. */
-  function reload(): void {
-    const latest = loadTable(id);
-    if (String([latest.tokens, latest.host]) !== String([saved.tokens, saved.host])) saved = latest;
+  const { tokens, host } = $derived(held);
+
+  /** Asks whose the stored tokens are, if they are not those that are known. Another tab may have changed them. */
+  async function reload(): Promise<void> {
+    const known = new Set([...tokens, host].filter(Boolean));
+    const stored = loadTable(id).tokens;
+    const isSame = stored.length === known.size && stored.every((token) => known.has(token));
+    if (isSame && !unansweredJoin(id)) return;
+    // If the server is away, the room's next change asks again.
+    const found = await findSeats(id).catch(() => held);
+    if (String([found.tokens, found.host]) !== String([tokens, host])) held = found;
   }
-  const { tokens, host } = $derived(saved);
 
   $effect(() => {
     const stream = api.watch(
@@ -65,7 +72,7 @@
   const seats = $derived(room?.seats.map((sitter, seat) => ({ ...sitter, seat, local: Boolean(tokens[seat]) })) ?? []);
   const open = $derived(seats.filter((sitter) => sitter.open).length);
   const filled = $derived(seats.length - open);
-  const member = $derived(tokens.find(Boolean) || host || undefined);
+  const member = $derived(memberOf(held));
   const seated = $derived(tokens.some(Boolean));
   const people = $derived(seats.filter(({ bot }) => !bot));
   /** Each device speaks for its own players. One with none, such as a television, may speak for anyone. */
@@ -81,21 +88,21 @@
     taking = true;
     if (!seated) change({ name });
     await attempt(() => takeSeat(id, name, character).then(close));
-    reload();
+    await reload();
     taking = false;
   }
 
-  // A join whose answer was lost may have taken a seat all the same. If the server is still away, the next change tells.
+  // A join whose answer was lost may have taken a seat all the same.
   $effect(() => {
-    if (room && !taking && unansweredJoin(id)) untrack(() => findSeats(id)).then(reload, () => {});
+    if (room && !taking) void untrack(reload);
   });
 
-  const leave = (seat: Seat): void => void attempt(() => leaveSeat(id, seat)).then(reload);
+  const leave = (seat: Seat): void => void attempt(() => leaveSeat(id, held, seat)).then(reload);
 
   const start = (first: Seat | undefined): void =>
     void attempt(() =>
       api.start(id, member ?? '', room?.from_record ? undefined : first).catch((thrown: unknown) => {
-        throw thrown instanceof ApiError && thrown.status === 409 ? new Error('Someone else was quicker!') : thrown;
+        throw hasStatus(thrown, 409) ? new Error('Someone else was quicker!') : thrown;
       }),
     );
 </script>

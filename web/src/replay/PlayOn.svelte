@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { begin } from '../lobby/begin';
   import WhoPlays from '../lobby/WhoPlays.svelte';
-  import { loadTable } from '../storage/tables';
   import { lookOf } from '../table/model';
   import { LEVELS } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
@@ -18,11 +17,10 @@
    * strength. Where a record does not say, a name of one's own is taken for a person's. Failing all that, the first seat.
    */
   function guess(): string[] {
-    const held = loadTable(replay.id).tokens.map(Boolean);
     const people =
       replay.players?.map((player) => player === 'person') ??
       replay.seats.map(({ name }) => !replay.catalog.characters.some((one) => one.name === name));
-    const here = [held, people].find((seats) => seats.includes(true)) ?? [true];
+    const here = [replay.here, people].find((seats) => seats.includes(true)) ?? [true];
     const bot = (seat: number) => LEVELS.find(({ value }) => value === replay.players?.[seat])?.value ?? 'casual';
     return replay.seats.map((_, seat) => (here[seat] ? 'here' : bot(seat)));
   }

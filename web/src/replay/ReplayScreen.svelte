@@ -26,7 +26,8 @@
   // A move that the review put on the table is on top of it.
   const fromReview = $derived(replay.moment !== null && !replay.reviewing);
   $effect(() => (fromReview ? closeOnBack(() => (replay.reviewing = true)) : undefined));
-  $effect(() => (loadTable(replay.id).others ? watchForRematch(replay.id, (id) => (replay.rematch = id)) : undefined));
+  const isMember = $derived(loadTable(replay.id).tokens.length > 0);
+  $effect(() => (isMember ? watchForRematch(replay.id, (id) => (replay.rematch = id)) : undefined));
 </script>
 
 <svelte:head><title>Replay · {replay.catalog.title}</title></svelte:head>

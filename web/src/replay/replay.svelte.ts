@@ -35,6 +35,8 @@ export class ReplayTable<S, P> implements TableModel<S, P> {
   /** Whether the review is open, and at whose game. */
   reviewing = $state(false);
   reviewed = $state<Seat>(0);
+  /** By seat: whether it was played on this device. */
+  here: boolean[] = [];
   /** The move that the review has put on the table. It is the one to come at its `step`. */
   moment = $state.raw<Moment | null>(null);
   /** A game in progress that follows this one, with a seat for this device. */

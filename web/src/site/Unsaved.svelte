@@ -16,6 +16,6 @@
     {unsaved.get(id) === 'full' ? 'This browser’s storage is full' : 'This browser is blocking storage'}, so the latest
     moves will be lost when the page closes.
   </p>
-  <p>To keep the game, save it as a file. “Replay a saved game” opens it, and you can play on from there.</p>
+  <p>To keep the game, save it as a file. “Open a file”, under Past games, opens it, and you can play on from there.</p>
   <button class="button" onclick={save}><Download aria-hidden="true" />Save it as a file</button>
 {/if}

@@ -1,5 +1,6 @@
 // One table's log. The page keeps all of it, so that play goes on when the store fails or the engine crashes.
 
+import { askToPersist } from '../storage/local';
 import type { StoredRow } from './orders';
 import { unsaved } from './status.svelte';
 import { extendLog, readLog } from './store';
@@ -29,6 +30,7 @@ export class Log {
   /** False if another tab was first. A row that the store will not take is kept, and tried again with the next. */
   append(row: StoredRow): Promise<boolean> {
     return this.#inTurn(async () => {
+      askToPersist();
       const rows = [...this.#rows, row];
       try {
         await extendLog(this.table, rows, this.#stored);

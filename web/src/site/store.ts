@@ -11,12 +11,18 @@ interface Schema extends DBSchema {
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** After any failure the database is opened afresh, since browsers close it when they clear it or lose it. */
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const close = (): void => {
-    opened?.then((database) => database.close()).catch(() => {});
-    opened = undefined;
-  };
+/** The pauses before each further try, in milliseconds. */
+const RETRIES = [0, 300];
+/** The failures that are an answer, and that another try would only repeat. */
+const FINAL = ['ConstraintError', 'QuotaExceededError', 'SecurityError', 'VersionError'];
+
+function close(): void {
+  opened?.then((database) => database.close()).catch(() => {});
+  opened = undefined;
+}
+
+/** After any failure the database is opened afresh. Browsers close it when they clear it, and iOS in the background. */
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>, pauses = RETRIES): Promise<T> {
   try {
     opened ??= openDB<Schema>('storytable', FORMAT, {
       upgrade: (database) => void database.createObjectStore('log', { keyPath: ['table', 'version'] }),
@@ -27,7 +33,10 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
     return await work(await opened);
   } catch (error) {
     close();
-    throw error;
+    const [pause, ...rest] = pauses;
+    if (pause === undefined || FINAL.includes((error as Error).name)) throw error;
+    await new Promise((done) => setTimeout(done, pause));
+    return withDatabase(work, rest);
   }
 }
 

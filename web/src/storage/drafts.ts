@@ -1,26 +1,21 @@
 // What has been chosen at a table and not yet sent, kept in this tab so that a reload loses none of it.
 
-import { loadSession, saveSession } from './session';
+import * as v from 'valibot';
+import { loadSession, saveSession } from './local';
 
-export interface SavedDraft {
+const Draft = v.object({
   /** Its steps, in notation. */
-  steps: string[];
+  steps: v.array(v.string()),
   /** What is picked or selected after them. */
-  taps: { spot: string; copy: number }[];
+  taps: v.array(v.object({ spot: v.string(), copy: v.number() })),
   /** The button that a stepper is on. */
-  amount: string | null;
-}
+  amount: v.nullable(v.string()),
+});
+export type SavedDraft = v.InferOutput<typeof Draft>;
 
 /** `question` names what it answers. A draft is of no use for any other. */
 export const saveDraft = (id: string, question: string, draft: SavedDraft): void =>
   saveSession(`draft.${id}`, { question, ...draft });
 
-export function loadDraft(id: string, wanted: string): SavedDraft | null {
-  const { question, steps, taps, amount } = { ...(loadSession(`draft.${id}`) as Record<string, unknown> | null) };
-  if (question !== wanted || !Array.isArray(steps) || !Array.isArray(taps)) return null;
-  return {
-    steps: steps.filter((step) => typeof step === 'string'),
-    taps: taps.filter((tap) => typeof tap?.spot === 'string' && typeof tap.copy === 'number'),
-    amount: typeof amount === 'string' ? amount : null,
-  };
-}
+export const loadDraft = (id: string, question: string): SavedDraft | null =>
+  loadSession(`draft.${id}`, v.object({ ...Draft.entries, question: v.literal(question) }));

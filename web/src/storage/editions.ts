@@ -1,44 +1,63 @@
 // The editions made in this browser, finished or not, and for each game the one that is the owner's box.
 
+import * as v from 'valibot';
 import type { Edition } from '../api/edition';
-import { drop, keys, load, save } from './local';
+import { Time, drop, idsOf, load, save } from './local';
 
-export interface SavedEdition {
-  id: string;
-  edition: Edition;
-  /** When it was last changed, in milliseconds since 1970. */
-  changed: number;
+/** The rest of it is the engine's to check, so it passes through as it is, in its own order. */
+const Named = v.object({ game: v.string(), name: v.string() });
+
+export const StoredEdition = v.object({
+  edition: v.custom<Edition>((edition) => v.is(Named, edition)),
+  /** When it was last changed. */
+  changed: v.fallback(Time, 0),
   /** Whether nothing would be lost with this browser's storage: it is as it came, or as it was last exported. */
-  exported: boolean;
-}
+  exported: v.fallback(v.boolean(), false),
+  /** The `changed` of each earlier version that another device may have, and that this one supersedes. */
+  earlier: v.fallback(v.array(Time), () => []),
+});
+export type StoredEdition = v.InferOutput<typeof StoredEdition>;
+export type SavedEdition = StoredEdition & { id: string };
 
-export const loadEdition = (id: string): SavedEdition | null => savedEditionOf(id, load(`edition.${id}`));
-
-export function savedEditionOf(id: string, stored: unknown): SavedEdition | null {
-  const { edition, changed, exported } = { ...(stored as Partial<SavedEdition> | null) };
-  if (typeof edition?.game !== 'string' || typeof edition.name !== 'string') return null;
-  const isDate = typeof changed === 'number' && changed >= 0 && changed < 8.64e15;
-  return { id, edition, changed: isDate ? changed : 0, exported: exported === true };
+export function loadEdition(id: string): SavedEdition | null {
+  const stored = load(`edition.${id}`, StoredEdition);
+  return stored && { ...stored, id };
 }
 
 /** False if the storage would not take it, so that it lasts only until the page closes. */
-export const saveEdition = ({ id, ...saved }: SavedEdition): boolean => save(`edition.${id}`, saved);
+export function saveEdition({ id, edition, changed, exported }: Omit<SavedEdition, 'earlier'>): boolean {
+  const before = loadEdition(id);
+  const superseded = before?.exported && before.changed !== changed ? [before.changed] : [];
+  return save(`edition.${id}`, { edition, changed, exported, earlier: [...(before?.earlier ?? []), ...superseded] });
+}
+
+export const savedEditions = (): SavedEdition[] => idsOf('edition').flatMap((id) => loadEdition(id) ?? []);
 
 /** A game's editions, latest first. */
 export const editionsOf = (game: string): SavedEdition[] =>
-  keys('edition.')
-    .flatMap((key) => loadEdition(key.slice('edition.'.length)) ?? [])
+  savedEditions()
     .filter(({ edition }) => edition.game === game)
     .sort((a, b) => b.changed - a.changed);
 
-/** Saves a new edition under a name that no other has, and returns its id. */
-export function addEdition(edition: Edition, exported: boolean): string {
+/** A name without the number that a copy is given, and with room for one. */
+export const stemOf = (name: string): string => [...name.replace(/ \d{1,3}$/, '')].slice(0, 70).join('');
+
+/** An edition under a name that no other has. */
+export function namedApart(edition: Edition): Edition {
   const taken = editionsOf(edition.game).map((saved) => saved.edition.name);
   let name = edition.name;
-  for (let number = 2; taken.includes(name); number += 1) name = `${[...edition.name].slice(0, 70).join('')} ${number}`;
-  // Not `crypto.randomUUID`, which a page on home Wi-Fi does not have.
-  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-  saveEdition({ id, edition: { ...edition, name }, changed: Date.now(), exported });
+  for (let number = 2; taken.includes(name); number += 1) name = `${stemOf(edition.name)} ${number}`;
+  return { ...edition, name };
+}
+
+/** Not `crypto.randomUUID`, which a page on home Wi-Fi does not have. */
+export const newEditionId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+
+/** Saves a new edition, and returns its id. */
+export function addEdition(edition: Edition, exported: boolean): string {
+  const id = newEditionId();
+  saveEdition({ id, edition: namedApart(edition), changed: Date.now(), exported });
   return id;
 }
 
@@ -46,8 +65,8 @@ export const deleteEdition = (id: string): void => drop(`edition.${id}`);
 
 /** The edition that quick starts use in place of the built-in one. */
 export function myBox(game: string): SavedEdition | null {
-  const id = load(`box.${game}`);
-  const saved = typeof id === 'string' ? loadEdition(id) : null;
+  const id = load(`box.${game}`, v.string());
+  const saved = id === null ? null : loadEdition(id);
   return saved?.edition.game === game ? saved : null;
 }
 

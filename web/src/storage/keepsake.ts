@@ -1,45 +1,126 @@
 // One file with all that this device remembers: past games, set-ups, settings and editions. It holds no seat's token.
 
-import { addEdition, loadEdition, saveEdition, savedEditionOf } from './editions';
-import { keys, load, save } from './local';
-import { isPastGame } from './past';
+import * as v from 'valibot';
+import type { Edition } from '../api/edition';
+import {
+  StoredEdition,
+  loadEdition,
+  myBox,
+  namedApart,
+  newEditionId,
+  saveEdition,
+  savedEditions,
+  stemOf,
+  type SavedEdition,
+} from './editions';
+import { textOf } from './files';
+import { checked, isUnsaved, keys, load, saveIfRoom } from './local';
+import { Packed } from './packed';
+import { PastGame } from './past';
+import { Settings, change, newSettings } from './settings.svelte';
 
 const FORMAT = 1;
+/** In the order of reading: a box needs its edition, and the records are the first to go without room. */
+const KINDS = ['edition', 'box', 'settings', 'setup', 'past', 'record'];
 const KEPT = /^((past|record|setup|edition|box)\..+|settings)$/;
-/** Twice what a browser stores. */
-const MAX_BYTES = 10_000_000;
+
+const Keepsake = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ storytable: v.number(), kept: v.record(v.string(), v.unknown()) }),
+);
+/** The rest of a set-up is checked when it is used. */
+const Setup = v.looseObject({ seats: v.array(v.looseObject({ player: v.string(), character: v.string() })) });
 
 export function exportAll(): string {
-  for (const key of keys('edition.')) {
-    const saved = loadEdition(key.slice('edition.'.length));
-    if (saved) saveEdition({ ...saved, exported: true });
-  }
-  const kept = keys('').flatMap((key) => (KEPT.test(key) ? [[key, load(key)]] : []));
+  for (const saved of savedEditions()) saveEdition({ ...saved, exported: true });
+  const kept = keys('').flatMap((key) => (KEPT.test(key) ? [[key, load(key, v.unknown())]] : []));
   return JSON.stringify({ storytable: FORMAT, kept: Object.fromEntries(kept) as unknown });
 }
 
-/** Adds what is new in a file, and replaces nothing: an edition that differs comes in as a copy. */
-export async function importAll(file: File): Promise<{ games: number; editions: number }> {
-  if (file.size > MAX_BYTES) throw new Error('That file is larger than the limit of 10 MB.');
-  const read = await (new Response(file).json() as Promise<{ storytable?: unknown; kept?: object } | null>).catch(
-    () => null,
-  );
-  if (typeof read?.storytable !== 'number' || !(read.kept instanceof Object))
-    throw new Error('That is not a whole file from “Save to a file”, or it has been changed.');
-  if (read.storytable !== FORMAT) throw new Error('That file is from a later release of storytable.');
-  const added = { games: 0, editions: 0 };
-  const held = new Set(keys('edition.').map((key) => cardsOf(load(key))));
-  for (const [key, value] of Object.entries(read.kept).filter(([key]) => KEPT.test(key))) {
-    const edition = key.startsWith('edition.') && !held.has(cardsOf(value)) ? savedEditionOf('', value) : null;
-    if (load(key) !== null) {
-      if (!edition) continue;
-      addEdition(edition.edition, true);
-    } else if (!save(key, value)) throw new Error('This browser’s storage is off or full, so not all of it was kept.');
-    added.games += Number(key.startsWith('past.') && isPastGame(value));
-    added.editions += Number(edition !== null);
-  }
-  return added;
+/** What became of one entry of a file. `held` is for one that this device has already. */
+export type Outcome = 'added' | 'updated' | 'held' | 'damaged' | 'no room';
+export interface Imported {
+  kind: string;
+  id: string;
+  outcome: Outcome;
 }
 
-/** An edition apart from its name, which a copy does not keep. */
-const cardsOf = (saved: unknown): string => JSON.stringify({ ...savedEditionOf('', saved)?.edition, name: '' });
+/** Adds what is new in a file, and loses nothing that is here. */
+export async function importAll(chosen: Blob): Promise<Imported[]> {
+  const file = checked(Keepsake, await textOf(chosen));
+  if (!file) throw new Error('It is not a whole file from “Save to a file”, or it has been changed.');
+  if (file.storytable !== FORMAT) throw new Error('It is from a later release of storytable.');
+  const entries = Object.entries(file.kept).filter(([key, value]) => KEPT.test(key) && value !== null);
+  const importer = new Importer();
+  return KINDS.flatMap((kind) =>
+    entries
+      .filter(([key]) => key.startsWith(kind))
+      .map(([key, value]) => {
+        const id = key.slice(kind.length + 1);
+        return { kind, id, outcome: importer.take(kind, id, value) };
+      }),
+  );
+}
+
+class Importer {
+  readonly #before = savedEditions();
+  /** The id here of each of the file's editions. */
+  readonly #ids = new Map<string, string>();
+
+  take(kind: string, id: string, value: unknown): Outcome {
+    if (kind === 'edition') return this.#edition(id, checked(StoredEdition, value));
+    if (kind === 'box') return this.#box(id, checked(v.string(), value));
+    if (kind === 'settings') return takeSettings(checked(Settings, value));
+    if (kind === 'setup') return addIfNew(`setup.${id}`, Setup, this.#withOurIds(checked(Setup, value)));
+    return addIfNew(`${kind}.${id}`, kind === 'past' ? PastGame : Packed, value);
+  }
+
+  #withOurIds(setup: v.InferOutput<typeof Setup> | null): unknown {
+    const edition = this.#ids.get(String(setup?.edition));
+    return edition ? { ...setup, edition } : setup;
+  }
+
+  /** A later version takes the place of an earlier one. One that has been changed on both devices comes as a copy. */
+  #edition(id: string, theirs: StoredEdition | null): Outcome {
+    if (!theirs) return 'damaged';
+    const ours = loadEdition(id);
+    this.#ids.set(id, id);
+    if (ours?.earlier.includes(theirs.changed)) return 'held';
+    if (ours && theirs.earlier.includes(ours.changed))
+      return store(`edition.${id}`, { ...theirs, exported: true }, 'updated');
+
+    const isAlike = (saved: SavedEdition | null): boolean =>
+      saved !== null && !isUnsaved(`edition.${saved.id}`) && cardsOf(saved.edition) === cardsOf(theirs.edition);
+    const alike = [ours, ...this.#before.map((saved) => loadEdition(saved.id))].find(isAlike);
+    const here = alike?.id ?? (ours ? newEditionId() : id);
+    this.#ids.set(id, here);
+    if (alike) return 'held';
+    return store(`edition.${here}`, { ...theirs, edition: namedApart(theirs.edition), exported: true });
+  }
+
+  #box(game: string, theirs: string | null): Outcome {
+    if (theirs === null) return 'damaged';
+    const id = this.#ids.get(theirs);
+    return myBox(game) || !id || !loadEdition(id) ? 'held' : store(`box.${game}`, id);
+  }
+}
+
+const store = (key: string, value: unknown, outcome: Outcome = 'added'): Outcome =>
+  saveIfRoom(key, value) ? outcome : 'no room';
+
+/** What is here and damaged gives way. */
+function addIfNew(key: string, schema: v.GenericSchema, value: unknown): Outcome {
+  if (!v.is(schema, value)) return 'damaged';
+  return load(key, schema) !== null && !isUnsaved(key) ? 'held' : store(key, value);
+}
+
+function takeSettings(theirs: Settings | null): Outcome {
+  if (!theirs) return 'damaged';
+  const changes = newSettings(theirs);
+  if (Object.keys(changes).length === 0) return 'held';
+  return change(changes) ? 'added' : 'no room';
+}
+
+/** An edition as text, the same for a copy of it. */
+const cardsOf = (edition: Edition): string => JSON.stringify({ ...edition, name: stemOf(edition.name) });

@@ -1,57 +1,42 @@
-// The games that were finished on this device. The latest keep their records, so that they outlast their tables.
+// The games that were finished on this device. The latest keep their records too, so that they outlast their tables.
 
-import { gzipSync, strToU8 } from 'fflate';
-import type { Options } from '../api/http';
-import type { Daily } from '../api/wire';
-import { drop, keys, load, save } from './local';
+import * as v from 'valibot';
+import { Time, idsOf, load } from './local';
 
-export interface PastSeat {
-  name: string;
-  character: string;
-  bot: string | null;
+const PastSeat = v.object({
+  name: v.string(),
+  character: v.string(),
+  bot: v.nullable(v.string()),
   /** Whether it was played on this device. */
-  here: boolean;
-  won: boolean;
-  score: number;
-}
+  here: v.boolean(),
+  won: v.boolean(),
+  score: v.pipe(v.number(), v.finite()),
+});
+export type PastSeat = v.InferOutput<typeof PastSeat>;
 
-export interface PastGame {
-  game: string;
-  /** In milliseconds since 1970. */
-  when: number;
-  seats: PastSeat[];
-  options: Options;
-  daily: Daily | null;
+export const PastGame = v.object({
+  game: v.string(),
+  when: Time,
+  seats: v.pipe(v.array(PastSeat), v.nonEmpty()),
+  options: v.record(v.string(), v.unknown()),
+  daily: v.nullable(v.object({ date: v.string(), par: v.number() })),
   /** Whether it was played from the deal, unlike a lesson, and so counts toward anyone's record. */
-  whole: boolean;
-}
+  whole: v.boolean(),
+});
+export type PastGame = v.InferOutput<typeof PastGame>;
 
-/** At about 4 kB each, they leave most of the browser's storage to seats and editions. */
-const RECORDS = 200;
-
-export function isPastGame(value: unknown): value is PastGame {
-  const { game, when, seats, options } = { ...(value as Partial<PastGame> | null) };
-  const isSeat = (seat: PastSeat | null): boolean => typeof seat?.name === 'string' && Number.isFinite(seat.score);
-  const isDate = typeof when === 'number' && when >= 0 && when < 8.64e15;
-  return typeof game === 'string' && isDate && Array.isArray(seats) && seats.every(isSeat) && options instanceof Object;
-}
+export const pastGame = (id: string): PastGame | null => load(`past.${id}`, PastGame);
 
 /** Latest first. */
 export const pastGames = (): (PastGame & { id: string })[] =>
-  keys('past.')
-    .flatMap((key) => [load(key)].filter(isPastGame).map((game) => ({ ...game, id: key.slice('past.'.length) })))
+  idsOf('past')
+    .flatMap((id) => {
+      const game = pastGame(id);
+      return game ? { ...game, id } : [];
+    })
     .sort((a, b) => b.when - a.when);
 
-export const savePast = (id: string, game: PastGame): boolean =>
-  load(`past.${id}`) !== null || save(`past.${id}`, game);
+const comparing = new Intl.Collator('en', { sensitivity: 'accent' });
 
-/** Gzipped and in base64, as in a link. */
-export function packedRecord(id: string): string | null {
-  const packed = load(`record.${id}`);
-  return typeof packed === 'string' ? packed : null;
-}
-
-export function savePastRecord(id: string, record: string): void {
-  for (const old of pastGames().slice(RECORDS)) drop(`record.${old.id}`);
-  save(`record.${id}`, btoa(Array.from(gzipSync(strToU8(record)), (byte) => String.fromCharCode(byte)).join('')));
-}
+/** A name has one record, with or without its capitals. */
+export const isSameName = (one: string, other: string): boolean => comparing.compare(one.trim(), other.trim()) === 0;

@@ -1,30 +1,35 @@
 // This browser's preferences.
 
-import { loadOver, save } from './local';
+import * as v from 'valibot';
+import { load, save } from './local';
 
-export interface Settings {
+export const Settings = v.object({
   /** The name last given when joining a table. */
-  name: string;
-  sound: boolean;
-  largeText: boolean;
-  tips: boolean;
+  name: v.fallback(v.string(), ''),
+  sound: v.fallback(v.boolean(), true),
+  largeText: v.fallback(v.boolean(), false),
+  tips: v.fallback(v.boolean(), false),
   /** The tips that have been read, as `GAME/PROMPT`. */
-  tipsRead: string[];
+  tipsRead: v.fallback(v.array(v.string()), () => []),
   /** Whether a Wizard's scene has said that its card is a stand-in. */
-  toldOfStandIns: boolean;
-}
+  toldOfStandIns: v.fallback(v.boolean(), false),
+});
+export type Settings = v.InferOutput<typeof Settings>;
 
-export const settings: Settings = $state(
-  loadOver<Settings>('settings', {
-    name: '',
-    sound: true,
-    largeText: false,
-    tips: false,
-    tipsRead: [],
-    toldOfStandIns: false,
-  }),
-);
+const usual = (): Settings => v.parse(Settings, {});
+const stored = (): Settings => load('settings', Settings) ?? usual();
 
-export function change(changes: Partial<Settings>): void {
-  save('settings', Object.assign(settings, changes));
+export const settings: Settings = $state(stored());
+
+/** On top of what is stored, which another tab may have changed. False if it could not be stored. */
+export const change = (changes: Partial<Settings>): boolean =>
+  save('settings', Object.assign(settings, { ...stored(), ...changes }));
+
+/** Those of another device's settings that differ from ours, where nothing has been chosen here. */
+export function newSettings(theirs: Settings): Partial<Settings> {
+  const ours = stored();
+  const isUnchosen = (name: keyof Settings): boolean => String(ours[name]) === String(usual()[name]);
+  const names = (Object.keys(theirs) as (keyof Settings)[]).filter(isUnchosen);
+  const differing = names.filter((name) => String(theirs[name]) !== String(ours[name]));
+  return Object.fromEntries(differing.map((name) => [name, theirs[name]]));
 }

@@ -1,110 +1,72 @@
 // The tables that this browser has sat at. Each has a key of its own, so that two tabs cannot overwrite each other's.
+// Nothing is kept here that can change at the table: that is read from a snapshot.
 
-import type { Seat, Snapshot } from '../api/wire';
-import { keys, loadOver, save } from './local';
+import * as v from 'valibot';
+import { Time, idsOf, load, save } from './local';
 import { unsavedTokens } from './unsaved.svelte';
 
-export interface SavedTable {
-  game: string;
-  /** By seat; null where the seat is not played on this device. */
-  tokens: (string | null)[];
-  /** The host's token, if this device has it. */
-  host: string;
-  names: string[];
-  /** Whether the game has been on screen here, which it can be before its first event. */
-  shown: boolean;
-  /** How many of the game's events have been shown here. */
-  seen: number;
-  /** When it was last shown, in milliseconds since 1970. */
-  visited: number;
-  finished: boolean;
-  /** Whether it is a guided first game. */
-  lesson: boolean;
-  /** Whether people at other devices sit at it, who may start a rematch. */
-  others: boolean;
-  /** Whether it is the rematch of another. */
-  rematch: boolean;
-  /** Whether it is a game over days, and whether it was last seen waiting for this device. */
-  slow: boolean;
-  yourTurn: boolean;
-  /** The date, if it is a daily deal. */
-  daily: string;
-  /** The seats that were handed to a bot from here, which opening the table does not take back. */
-  handedOver: number[];
-  /** Taken off the front page. Its tokens stay, so its link still works. */
-  hidden: boolean;
-}
-
-const BLANK: SavedTable = {
-  game: '',
-  tokens: [],
-  host: '',
-  names: [],
-  shown: false,
-  seen: 0,
-  visited: 0,
-  finished: false,
-  lesson: false,
-  others: false,
-  rematch: false,
-  slow: false,
-  yourTurn: false,
-  daily: '',
-  handedOver: [],
-  hidden: false,
-};
-
 /** What can go in a request's header. */
-const TOKEN = /^[!-~]+$/;
-const LAST_DATE = 8.64e15;
-const whole = (value: number, most: number): number =>
-  Number.isInteger(value) && value >= 0 && value <= most ? value : 0;
+const Token = v.fallback(v.nullable(v.pipe(v.string(), v.regex(/^[!-~]+$/))), null);
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Flag = v.fallback(v.boolean(), false);
 
-/** What is known of a table. Any part that makes no sense is as if it had never been stored. */
-export function loadTable(id: string): SavedTable {
-  const saved = loadOver(`table.${id}`, BLANK);
+/** Any part that makes no sense is as if it had never been stored. */
+const Stored = v.object({
+  game: v.fallback(v.string(), ''),
+  /** The date, if it is a daily deal. */
+  daily: v.fallback(v.string(), ''),
+  /** Whether it is a guided first game. */
+  lesson: Flag,
+  /** In no order. Only the table can say whose they are, since its seats turn when it starts. */
+  tokens: v.fallback(v.array(Token), () => []),
+  /** One more token, as the table's creator is given it. It is kept among the others. */
+  host: Token,
+  /** How many of the game's events have been shown here; null until the game has been on screen. */
+  seen: v.fallback(v.nullable(Count), null),
+  /** When it was last shown. */
+  visited: v.fallback(Time, 0),
+  /** The seats that were handed to a bot from here, which opening the table does not take back. */
+  handedOver: v.fallback(v.array(Count), () => []),
+  /** Off the front page, which no longer asks about it. Its tokens stay, so its link still works. */
+  hidden: Flag,
+  /** Only earlier releases set these. The last two may be all that is left of a game whose table has gone. */
+  shown: v.fallback(v.optional(v.boolean()), undefined),
+  finished: v.fallback(v.optional(v.literal(true)), undefined),
+  names: v.fallback(v.optional(v.array(v.string())), undefined),
+});
+type Stored = v.InferOutput<typeof Stored>;
+
+function tidy({ tokens, host, shown, seen, names, ...rest }: Stored) {
   return {
-    ...saved,
-    tokens: saved.tokens.map((token) => (typeof token === 'string' && TOKEN.test(token) ? token : null)),
-    host: TOKEN.test(saved.host) ? saved.host : '',
-    names: saved.names.filter((name) => typeof name === 'string'),
-    seen: whole(saved.seen, Infinity),
-    visited: whole(saved.visited, LAST_DATE),
+    ...rest,
+    tokens: [...new Set([...tokens, host].flatMap((token) => token ?? []))],
+    seen: shown === false && seen === 0 ? null : seen,
+    names: rest.finished && names,
   };
 }
 
-export function saveTable(id: string, changes: Partial<SavedTable>): void {
-  const table = { ...loadTable(id), ...changes };
-  const tokens = new Set([...table.tokens, table.host].filter(Boolean));
-  unsavedTokens[id] = save(`table.${id}`, table) ? '' : [...tokens].join();
+export type SavedTable = ReturnType<typeof tidy> & { id: string };
+
+const read = (id: string): ReturnType<typeof tidy> => tidy(load(`table.${id}`, Stored) ?? v.parse(Stored, {}));
+
+export const loadTable = (id: string): SavedTable => ({ ...read(id), id });
+
+/** False if it could not be stored. */
+export function saveTable(id: string, changes: Partial<Stored>): boolean {
+  const table = tidy(v.parse(Stored, { ...read(id), ...changes }));
+  const isStored = save(`table.${id}`, table);
+  unsavedTokens[id] = isStored ? '' : table.tokens.join();
+  return isStored;
 }
 
-/** Notes that a table is on screen, with `seen` of its events. */
-export function saveProgress(
-  id: string,
-  { game, seats, winners, slow, awaited }: Snapshot<unknown>,
-  seen: number,
-): void {
-  const { tokens } = loadTable(id);
-  const names = seats.map(({ shown_as }) => shown_as);
-  const others = seats.some(({ bot, standing_in }, seat) => (!bot || standing_in) && !tokens[seat]);
-  const finished = winners !== null;
-  saveTable(id, { game, names, others, seen, shown: true, visited: Date.now(), finished, slow, hidden: false });
-  if (slow) noteTurn(id, awaited);
+/** Adds some tokens and lets go of others, leaving any that another tab has stored meanwhile. */
+export function changeTokens(id: string, gained: string[], lost: string[] = []): void {
+  saveTable(id, { tokens: [...read(id).tokens, ...gained].filter((token) => !lost.includes(token)) });
 }
 
-/** Notes whom a slow game is waiting for, and counts on the icon's badge those that wait for this device. */
-export function noteTurn(id: string, awaited: Seat | null): void {
-  saveTable(id, { yourTurn: awaited !== null && Boolean(loadTable(id).tokens[awaited]) });
-  // eslint-disable-next-line no-restricted-properties -- not every browser has a badge
-  navigator.setAppBadge?.(savedTables().filter(({ yourTurn }) => yourTurn).length).catch(() => {});
-}
-
-/** The tables for the front page, those that wait for this device first, and then the latest. */
-export function savedTables(): (SavedTable & { id: string })[] {
-  return keys('table.')
-    .map((key) => key.slice('table.'.length))
-    .map((id) => ({ ...loadTable(id), id }))
-    .filter((table) => !table.hidden && (table.host || table.tokens.some(Boolean)))
-    .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.visited - a.visited);
-}
+/** The tables at which this device holds a token, the latest first. */
+export const savedTables = (): SavedTable[] =>
+  idsOf('table')
+    .map(loadTable)
+    .filter(({ tokens }) => tokens.length > 0)
+    .sort((a, b) => b.visited - a.visited);

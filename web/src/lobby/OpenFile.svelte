@@ -1,0 +1,59 @@
+<!-- The one button that opens any of our files: what "Save to a file" made, a record, or an edition. -->
+<script lang="ts">
+  import Folder from '~icons/ph/folder-open-bold';
+  import { api, messageOf } from '../api/http';
+  import { go } from '../router.svelte';
+  import { addEdition } from '../storage/editions';
+  import { kindOf, textOf } from '../storage/files';
+  import { importAll, type Imported } from '../storage/keepsake';
+  import { keepRecord } from '../storage/record';
+  import FileButton from '../ui/FileButton.svelte';
+  import { hush, say } from '../ui/toast.svelte';
+  import { sentence } from '../ui/words';
+  import { describeImport } from './imported';
+
+  const { onimport }: { onimport: (imported: Imported[]) => void } = $props();
+
+  let trouble = $state('');
+
+  async function bringIn(file: File): Promise<void> {
+    const imported = await importAll(file);
+    const outcome = describeImport(imported);
+    if (outcome.isWhole) say(outcome.text);
+    else trouble = outcome.text;
+    onimport(imported);
+  }
+
+  async function replay(file: File): Promise<void> {
+    const { record, warnings } = await api.readRecord(file);
+    keepRecord(record);
+    go('/replay');
+    if (warnings[0]) say(sentence(warnings[0]));
+  }
+
+  async function edit(file: File): Promise<void> {
+    const { edition } = await api.readEdition(file);
+    go(`/edit/${addEdition(edition, true)}`);
+  }
+
+  async function open(file: File): Promise<void> {
+    trouble = '';
+    hush();
+    try {
+      const readers = { keepsake: bringIn, record: replay, edition: edit };
+      await readers[kindOf(await textOf(file))](file);
+    } catch (error) {
+      trouble = `${file.name} could not be opened. ${messageOf(error)}`;
+    }
+  }
+</script>
+
+<FileButton onfile={open}><Folder aria-hidden="true" />Open a file</FileButton>
+{#if trouble}<p class="alert" role="alert">{trouble}</p>{/if}
+
+<style>
+  p {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,41 @@
+// What the front page says of each table.
+
+import { boxOf } from '../games';
+import type { SavedTable } from '../storage/tables';
+import { counted, listed, shortDate } from '../ui/words';
+import { today } from './begin';
+import { isEndUnseen, isPast, type Report } from './survey';
+
+export interface Line {
+  headline: string;
+  detail: string;
+}
+
+/** Null for a game that is over and done with. With no report, it says only what this device knows by itself. */
+export function lineFor(table: SavedTable, report: Report | undefined, isRematch: boolean): Line | null {
+  const game = boxOf(table.game)?.name;
+  const daily = table.daily === today() ? `today’s ${game} deal` : `an earlier ${game} deal`;
+  const what = table.lesson ? `your ${game} lesson` : table.daily ? daily : game;
+  const line = (headline: string, detail = ''): Line => ({
+    headline,
+    detail: [detail, table.visited > 0 && shortDate(table.visited)].filter(Boolean).join(' · '),
+  });
+  const carryOn = `Carry on with ${what}`;
+
+  if (report?.state !== 'found') {
+    if (isPast(table)) return null;
+    if (report?.state === 'gone') return line(`This game of ${game} has gone`, 'No longer kept');
+    return line(carryOn, report && 'Cannot be reached just now');
+  }
+  const { snapshot, yourTurn } = report;
+  if (snapshot.waiting) {
+    const open = snapshot.seats.filter(({ open }) => open).length;
+    return line(carryOn, open > 0 ? `${counted(open, 'seat')} to fill` : 'Ready to start');
+  }
+  const names = listed(snapshot.seats.map(({ shown_as }) => shown_as));
+  if (snapshot.winners) return isEndUnseen(table, snapshot) ? line(`See how ${what} ended`, names) : null;
+  if (yourTurn) return line(`Your turn in ${game}`, names);
+  if (isRematch && table.seen === null) return line(`The others are playing ${game} again`, names);
+  const awaited = snapshot.slow && snapshot.awaited !== null ? snapshot.seats[snapshot.awaited] : undefined;
+  return line(awaited ? `${awaited.shown_as}’s turn in ${game}` : carryOn, names);
+}

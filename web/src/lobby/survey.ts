@@ -1,0 +1,110 @@
+// How this device's tables stand, by the tables' own word. A game that is found over goes to Past games, and this
+// device's seats go on to its rematch.
+
+import { SvelteMap } from 'svelte/reactivity';
+import { identify, seatsOf } from '../api/held';
+import { api, hasStatus } from '../api/http';
+import type { Snapshot, Waiting } from '../api/wire';
+import { boxOf } from '../games';
+import { isUnsaved } from '../storage/local';
+import { pastGame } from '../storage/past';
+import { loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
+import { carrySeats, hasCompany } from './rematch';
+
+export type Report =
+  | { state: 'gone' | 'unreachable'; at: number }
+  | {
+      state: 'found';
+      /** When it was asked for. */
+      at: number;
+      snapshot: Snapshot<unknown> | Waiting;
+      /** Whether it is a game over days that waits for this device. */
+      yourTurn: boolean;
+      /** Whether the report before it said the same. */
+      steady: boolean;
+    };
+
+/** How long after a game in one sitting its players may still be asked to play again. */
+const WEEK = 7 * 24 * 3600 * 1000;
+
+export const reports = new SvelteMap<string, Report>();
+
+/** The tables that are still worth asking about, the latest first. */
+export const openTables = (): SavedTable[] => savedTables().filter(({ hidden, game }) => !hidden && boxOf(game));
+
+export function isYourTurn({ id }: SavedTable): boolean {
+  const report = reports.get(id);
+  return report?.state === 'found' && report.yourTurn;
+}
+
+/** Whether this device has the game among its past games. */
+export const isPast = ({ id, finished }: SavedTable): boolean => finished ?? pastGame(id) !== null;
+
+/** Whether a finished game's end has yet to be shown here, and nobody has moved on from it. */
+export const isEndUnseen = (
+  { seen, finished }: SavedTable,
+  { log_from, events, rematch }: Snapshot<unknown>,
+): boolean => !finished && rematch === null && (seen ?? 0) < log_from + events.length;
+
+export function showBadge(): void {
+  // eslint-disable-next-line no-restricted-properties -- not every browser has a badge
+  navigator.setAppBadge?.(openTables().filter(isYourTurn).length).catch(() => {});
+}
+
+/** Asks the tables that are `due` one at a time, so that a tap on Play never waits behind them all. */
+export async function survey(due: (table: SavedTable, index: number) => boolean = () => true): Promise<void> {
+  const asked = new Set<string>();
+  let isReachable = true;
+  // A table that is asked may bring its rematch.
+  const next = () => openTables().find((table, index) => !asked.has(table.id) && due(table, index));
+  for (let table = next(); table; table = next()) {
+    const { id } = table;
+    const at = Date.now();
+    asked.add(id);
+    try {
+      reports.set(id, isReachable ? await ask(table, at) : { state: 'unreachable', at });
+    } catch (error) {
+      const isGone = hasStatus(error, 404);
+      if (isGone && isPast(table)) saveTable(id, { hidden: true });
+      if (hasStatus(error, 0)) isReachable = false;
+      reports.set(id, { state: isGone ? 'gone' : 'unreachable', at });
+    }
+  }
+  if (isReachable && asked.size > 0) showBadge();
+}
+
+/** With no token unless it must be, since a request with one tells the table that its person is there. */
+async function ask(table: SavedTable, at: number): Promise<Report> {
+  const snapshot = await api.snapshot(table.id);
+  const before = reports.get(table.id);
+  const steady = before?.state === 'found' && before.snapshot.version === snapshot.version;
+  const found = { state: 'found', at, snapshot, steady, yourTurn: false } as const;
+  if (snapshot.waiting) return found;
+  if (snapshot.winners && !steady) await wrapUp(table, snapshot);
+  if (!snapshot.slow || snapshot.awaited === null) return found;
+  if (steady) return { ...found, yourTurn: before.yourTurn };
+  const held = await identify(table.id, table.tokens);
+  return { ...found, yourTurn: seatsOf(held).includes(snapshot.awaited) };
+}
+
+async function wrapUp({ id, tokens }: SavedTable, snapshot: Snapshot<unknown>): Promise<void> {
+  if (!pastGame(id)) {
+    const [held, catalog, { remember }] = await Promise.all([
+      identify(id, tokens),
+      api.catalog(id),
+      import('./remember'),
+    ]);
+    const local = seatsOf(held);
+    // A television has no result of its own, nor has a device whose seat was given a new link.
+    if (local.length > 0) await remember({ id, snapshot, local, catalog });
+    else if (!held.host) return void saveTable(id, { hidden: true });
+  }
+  const { rematch, slow } = snapshot;
+  if (rematch) carrySeats(id, rematch);
+
+  const table = loadTable(id);
+  const mayGoOn = rematch === null && hasCompany(snapshot) && (slow || Date.now() - table.visited < WEEK);
+  // What could not be stored is read from the table again at the next visit.
+  const isAtRisk = [`past.${id}`, `record.${id}`, `table.${rematch}`].some(isUnsaved);
+  if (!mayGoOn && !isAtRisk && !isEndUnseen(table, snapshot)) saveTable(id, { hidden: true });
+}
