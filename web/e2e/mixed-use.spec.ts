@@ -114,6 +114,7 @@ class Family {
   async check(): Promise<void> {
     const expected: Record<string, string> = {};
     for (const game of this.#memory.listed) {
+      // First, since it may change the id.
       const headline = await this.#headline(game);
       expected[game.id] = headline;
     }

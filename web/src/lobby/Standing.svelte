@@ -98,7 +98,7 @@
     margin-block: 8px;
     border-spacing: 3px;
     table-layout: fixed;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 3.5vw);
     overflow-wrap: normal;
   }
   caption {

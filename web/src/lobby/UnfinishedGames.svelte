@@ -168,6 +168,7 @@
   span {
     min-width: 0;
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   small {
     display: block;

@@ -16,26 +16,27 @@ export function lineFor(table: SavedTable, report: Report | undefined, isRematch
   const game = boxOf(table.game)?.name;
   const daily = table.daily === today() ? `today’s ${game} deal` : `an earlier ${game} deal`;
   const what = table.lesson ? `your ${game} lesson` : table.daily ? daily : game;
-  const line = (headline: string, detail = ''): Line => ({
+  const date = table.visited > 0 && shortDate(table.visited);
+  const line = (headline: string, ...details: (string | false | undefined)[]): Line => ({
     headline,
-    detail: [detail, table.visited > 0 && shortDate(table.visited)].filter(Boolean).join(' · '),
+    detail: details.filter(Boolean).join(' · '),
   });
   const carryOn = `Carry on with ${what}`;
 
   if (report?.state !== 'found') {
     if (isPast(table)) return null;
-    if (report?.state === 'gone') return line(`This game of ${game} has gone`, 'No longer kept');
-    return line(carryOn, report && 'Cannot be reached just now');
+    if (report?.state === 'gone') return line(`This game of ${game} has gone`, 'No longer kept', date);
+    return line(carryOn, report && 'Cannot be reached just now', date);
   }
   const { snapshot, yourTurn } = report;
   if (snapshot.waiting) {
     const open = snapshot.seats.filter(({ open }) => open).length;
-    return line(carryOn, open > 0 ? `${counted(open, 'seat')} to fill` : 'Ready to start');
+    return line(carryOn, open > 0 ? `${counted(open, 'seat')} to fill` : 'Ready to start', date);
   }
   const names = listed(snapshot.seats.map(({ shown_as }) => shown_as));
-  if (snapshot.winners) return isEndUnseen(table, snapshot) ? line(`See how ${what} ended`, names) : null;
-  if (yourTurn) return line(`Your turn in ${game}`, names);
-  if (isRematch && table.seen === null) return line(`The others are playing ${game} again`, names);
+  if (snapshot.winners) return isEndUnseen(table, snapshot) ? line(`See how ${what} ended`, date, names) : null;
+  if (yourTurn) return line(`Your turn in ${game}`, date, names);
+  if (isRematch && table.seen === null) return line(`The others are playing ${game} again`, date, names);
   const awaited = snapshot.slow && snapshot.awaited !== null ? snapshot.seats[snapshot.awaited] : undefined;
-  return line(awaited ? `${awaited.shown_as}’s turn in ${game}` : carryOn, names);
+  return line(awaited ? `${awaited.shown_as}’s turn in ${game}` : carryOn, date, names);
 }

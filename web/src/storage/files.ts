@@ -17,8 +17,9 @@ export async function textOf(file: Blob): Promise<string> {
 /** By a key that only it has, so that a damaged file still goes to the reader that can say what is wrong with it. */
 export function kindOf(text: string): 'keepsake' | 'record' | 'edition' {
   if (/^[ \t]*["']?(game|name)["']?\s*=/m.test(text)) return 'edition';
-  if (/^\s*\{/.test(text) && /"storytable"\s*:\s*\d/.test(text)) return 'keepsake';
+  if (/"storytable"\s*:/.test(text) && /"kept"\s*:/.test(text)) return 'keepsake';
   if (/"(format|move)"\s*:/.test(text)) return 'record';
+  if (text.trim() === '') throw new Error('It is empty.');
   if (text.includes('\0')) throw new Error('It is not UTF-8 text. Save it again as UTF-8.');
   throw new Error('It is not a file from “Save to a file”, a saved game or an edition.');
 }

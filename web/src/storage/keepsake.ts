@@ -17,7 +17,7 @@ import { textOf } from './files';
 import { checked, isUnsaved, keys, load, saveIfRoom } from './local';
 import { Packed } from './packed';
 import { PastGame } from './past';
-import { Settings, change, newSettings } from './settings.svelte';
+import { Settings, changeIfRoom, newSettings } from './settings.svelte';
 
 const FORMAT = 1;
 /** In the order of reading: a box needs its edition, and the records are the first to go without room. */
@@ -119,7 +119,7 @@ function takeSettings(theirs: Settings | null): Outcome {
   if (!theirs) return 'damaged';
   const changes = newSettings(theirs);
   if (Object.keys(changes).length === 0) return 'held';
-  return change(changes) ? 'added' : 'no room';
+  return changeIfRoom(changes) ? 'added' : 'no room';
 }
 
 /** An edition as text, the same for a copy of it. */

@@ -1,7 +1,7 @@
 // This browser's preferences.
 
 import * as v from 'valibot';
-import { load, save } from './local';
+import { load, save, saveIfRoom } from './local';
 
 export const Settings = v.object({
   /** The name last given when joining a table. */
@@ -21,9 +21,18 @@ const stored = (): Settings => load('settings', Settings) ?? usual();
 
 export const settings: Settings = $state(stored());
 
-/** On top of what is stored, which another tab may have changed. False if it could not be stored. */
-export const change = (changes: Partial<Settings>): boolean =>
+/** On top of what is stored, which another tab may have changed. */
+export function change(changes: Partial<Settings>): void {
   save('settings', Object.assign(settings, { ...stored(), ...changes }));
+}
+
+/** False if it could not be stored, and then nothing has changed. */
+export function changeIfRoom(changes: Partial<Settings>): boolean {
+  const changed = { ...stored(), ...changes };
+  const isStored = saveIfRoom('settings', changed);
+  if (isStored) Object.assign(settings, changed);
+  return isStored;
+}
 
 /** Those of another device's settings that differ from ours, where nothing has been chosen here. */
 export function newSettings(theirs: Settings): Partial<Settings> {
