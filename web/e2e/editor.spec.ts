@@ -163,9 +163,7 @@ test(
     const text = readFileSync(join(ROOT, 'editions/golden-ticket.toml'), 'utf8');
     const open = (text: string): Promise<void> => {
       const buffer = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
-      return page
-        .getByLabel('Open an edition file')
-        .setInputFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer });
+      return page.getByLabel('Open a file').setInputFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer });
     };
     await page.goto('/editions/golden-ticket');
     await open(text.replace('honey-teacup', 'hony-teacup'));

@@ -148,7 +148,7 @@ test(
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
     const saved = readFileSync(await file.path(), 'utf8');
     const token = await page.evaluate(
-      (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).host as string,
+      (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).tokens[0] as string,
       table.id,
     );
     expect(saved).not.toContain(token);
@@ -159,12 +159,12 @@ test(
     await other.goto('/past');
     const bring = (text: string) =>
       other
-        .getByLabel('Add from a file')
+        .getByLabel('Open a file')
         .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
     await bring(saved.slice(0, -9));
-    await expect(other.getByRole('status')).toContainText('not a whole file');
+    await expect(other.getByRole('alert')).toContainText('not a whole file');
     await bring(`\ufeff${saved.replaceAll(table.id, 'elsewhere')}`);
-    await expect(other.getByRole('status')).toContainText('added 1 game and 0 editions');
+    await expect(other.getByRole('status')).toContainText('added 1 game');
     await other.locator('[data-past-game]').getByRole('link', { name: 'Replay' }).click();
     await expect(other.getByRole('slider')).toBeVisible();
   },
@@ -173,7 +173,7 @@ test(
 // Every later version must open this fixture too, so never change it to suit the code.
 test('a file of format 1 fills the chart, which suggests the next level', async ({ page, server }) => {
   await page.goto('/past');
-  await page.getByLabel('Add from a file').setInputFiles(`${import.meta.dirname}/fixtures/keepsake-1.json`);
+  await page.getByLabel('Open a file').setInputFiles(`${import.meta.dirname}/fixtures/keepsake-1.json`);
   await page.getByRole('radio', { name: 'Wicked' }).check();
   const standing = page.locator('[data-standing=Gran]');
   await expect(standing).toContainText('2 games · 1 win');

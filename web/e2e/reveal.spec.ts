@@ -23,7 +23,7 @@ test('nothing tells who won until the unwrapping ends, even after a reload', asy
   await page.reload();
   await expectNoSpoiler(table);
   await page.goto('/');
-  await page.getByRole('link', { name: /Carry on/ }).click();
+  await page.getByRole('link', { name: /See how/ }).click();
   await expectNoSpoiler(table);
   await table.button('Unwrap them all').click();
   await table.button('Continue').click();

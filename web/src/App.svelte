@@ -14,6 +14,7 @@
   import { openDialogs } from './ui/modal.svelte';
   import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
+  import UnsavedToast from './ui/UnsavedToast.svelte';
 
   const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
     t: () => import('./live/TablePage.svelte'),
@@ -65,3 +66,4 @@
 <slots.Host />
 <Passphrase />
 <Toast />
+<UnsavedToast />

@@ -5,6 +5,7 @@ import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, FieldFault } from '../api/wire';
 import { loadEdition, saveEdition, type SavedEdition } from '../storage/editions';
+import { askToPersist } from '../storage/local';
 import type { GameEditor } from './game-editor';
 import { isInside } from './paths';
 import { isStandIn, unmark } from './stand-ins';
@@ -12,8 +13,6 @@ import { isStandIn, unmark } from './stand-ins';
 /** How long typing must pause before a check, and how long before one that failed is tried again. */
 const PAUSE = 150;
 const RETRY = 3000;
-
-let askedToPersist = false;
 
 export class Draft<E extends Edition = Edition, P = unknown> {
   readonly id: string;
@@ -65,9 +64,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     if (text === this.#text) return;
     this.#text = text;
     this.#changed = Date.now();
-    // Asked at the first change, since Firefox puts the question to the user. A page on plain http cannot ask.
-    if (!askedToPersist) void navigator.storage?.persist?.();
-    askedToPersist = true;
+    askToPersist();
     this.store(false);
     this.#checkIn(PAUSE);
   }
