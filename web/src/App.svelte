@@ -14,6 +14,7 @@
   import Recovery from './ui/Recovery.svelte';
   import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
+  import UnsavedToast from './ui/UnsavedToast.svelte';
 
   const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
     t: () => import('./live/TablePage.svelte'),
@@ -63,3 +64,4 @@
 <slots.Host />
 <Passphrase />
 <Toast />
+<UnsavedToast />
