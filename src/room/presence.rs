@@ -97,8 +97,7 @@ impl Attendance {
     /// Whether someone who plays a seat has the table before their eyes.
     pub fn is_watched_in_person(&self, seating: &Seating) -> bool {
         let plays = |person: &&Person| seating.seat_of(person.token).is_some_and(|seat| seating.is_person(seat));
-        let watches =
-            |person: &Person| matches!(person.attention, Some(Attention::InPerson | Attention::Shared));
+        let watches = |person: &Person| matches!(person.attention, Some(Attention::InPerson | Attention::Shared));
         self.people.iter().filter(plays).any(watches)
     }
 

@@ -172,16 +172,14 @@ test('a file of format 1 fills the chart, which suggests the next level', async 
   expect([options, seats[0]?.name]).toEqual([{ wizard_start: 5 }, 'Gran']);
 });
 
-test('a Wizard card says what it takes, and that it is a stand-in only the first time', async ({ server, page }) => {
+test('a Wizard card says what it takes, and not that it is a stand-in', async ({ server, page }) => {
   const { edition } = await server.call<{ edition: object }>('games/wicked/edition');
   const wizard = [{ id: 'raid', name: 'Raid', count: 15, effects: ['discard-largest'], stand_in: ['all'] }];
   const layout = { ...oz([[set('lion-cub', 2)], []], { city: { 'poppy-field': 2 } }), edition: { ...edition, wizard } };
-  for (const notes of [1, 0]) {
-    const table = await (await Table.lay(server, page, layout)).open([0]);
-    await table.tap('hand:wild', 'city', 'confirm');
-    await expect(page.locator('[data-taken]')).toHaveText('You lost your “The Lion Cub” set of 2.');
-    await expect(table.scene(/^Wizard card/).locator('small')).toHaveCount(notes);
-    await table.proceed();
-    await expect(page.getByTitle('Open the log')).toContainText('You lost your');
-  }
+  const table = await (await Table.lay(server, page, layout)).open([0]);
+  await table.tap('hand:wild', 'city', 'confirm');
+  await expect(page.locator('[data-taken]')).toHaveText('You lost your “The Lion Cub” set of 2.');
+  await expect(table.scene(/^Wizard card/).locator('small')).toHaveCount(0);
+  await table.proceed();
+  await expect(page.getByTitle('Open the log')).toContainText('You lost your');
 });

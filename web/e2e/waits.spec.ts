@@ -88,3 +88,12 @@ test('a seat that was handed to a bot stays with it through Play again', async (
   await page.locator('[data-reclaim]').click({ trial: true });
   expect(await next.snapshot()).toMatchObject({ notices: [], seats: [{ bot: null }, { standing_in: true }] });
 });
+
+test('a standing answer is named on its own seat’s screen as it is given', async ({ sit, server }) => {
+  const layout = town([{}, { hand: { 'exploding-candy': 1, 'golden-egg': 1 } }], { turn: 1 });
+  const table = await sit({ ...layout, pace: 1 });
+  await server.call(`tables/${table.id}/standing`, { standing: [], declines: ['block'] }, table.tokens[0]);
+  await server.call(`tables/${table.id}/signals`, { signal: 'hold' }, table.tokens[0]);
+  await table.play(1, 'play exploding-candy');
+  await expect(table.prompt).toContainText('Your answer is “Never”.');
+});

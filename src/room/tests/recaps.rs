@@ -64,7 +64,7 @@ fn what_an_answer_on_anothers_turn_won_is_the_answerers() {
     host.play(1, "join").unwrap();
     assert!(recap(&host, 0).is_empty());
     host.play(0, "play fudge-mallow").unwrap();
-    assert_eq!(recap(&host, 1), ["You got 2 bars.", "Violet got 1 bar and $3."]);
+    assert_eq!(recap(&host, 1), ["You joined in with Gumdrops, and got 2 bars.", "Violet got 1 bar and $3."]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 <!-- The lab, over the editor: it shows how far it has got, and then its report. Closing it loses neither. -->
 <script lang="ts">
+  import * as v from 'valibot';
   import { onDestroy } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import Download from '~icons/ph/download-simple-bold';
@@ -10,7 +11,7 @@
   import type { LabReport } from '../api/wire';
   import type { Draft } from '../editor-kit/draft.svelte';
   import { href } from '../router.svelte';
-  import { loadSession, saveSession } from '../storage/session';
+  import { loadSession, saveSession } from '../storage/local';
   import type { AnyGame } from '../table/game';
   import { download } from '../ui/download';
   import { guard } from '../ui/guard';
@@ -27,7 +28,7 @@
 
   let plan = $state.raw(FIRST_PLAN);
   /** In games between casual bots a second, as the last run went. */
-  let speed = $state(loadSession('lab-speed') as number | null);
+  let speed = $state(loadSession('lab-speed', v.number()));
   const fit = $derived(speed && gamesThatFit(plan, editor.strongCost, speed));
 
   /** A run, with the edition that it is about as JSON, and how far its progress goes. */
@@ -37,7 +38,10 @@
     tunes: boolean;
   }
   let running = $state.raw<(Run & { stop: AbortController }) | null>(null);
-  let finished = $state.raw(loadSession('lab') as (Run & { report: LabReport }) | null);
+  /** The report is the engine's own, and is shown only for the very edition that it is about. */
+  const Reported = v.custom<LabReport>((report) => v.is(v.looseObject({}), report));
+  const Finished = v.object({ edition: v.string(), games: v.number(), tunes: v.boolean(), report: Reported });
+  let finished = $state.raw(loadSession('lab', Finished));
   let played = $state(0);
   let error = $state<string | null>(null);
   let open = $state(false);

@@ -9,7 +9,7 @@
   import { openDialogs } from '../ui/modal.svelte';
   import { hush } from '../ui/toast.svelte';
   import Cover from './Cover.svelte';
-  import { remember } from './remember';
+  import { remember } from '../lobby/remember';
   import ResultScreen from './ResultScreen.svelte';
   import TableSettings from './TableSettings.svelte';
   import TableNotices from './TableNotices.svelte';

@@ -3,6 +3,7 @@
   import Log from '../table/Log.svelte';
   import { getTable } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
+  import { guard } from '../ui/guard';
 
   const { brief }: { brief: boolean } = $props();
   const table = getTable();
@@ -18,7 +19,7 @@
   let open = $state(false);
 </script>
 
-<button class={{ brief }} title="Open the log" onclick={() => (open = true)}>
+<button class={{ brief }} title="Open the log" {@attach guard('', false)} onclick={() => (open = true)}>
   <span>{text}</span><span class="unseen">Open the log.</span>
 </button>
 {#if open}<Dialog title="The story so far" onclose={() => (open = false)}><Log /></Dialog>{/if}

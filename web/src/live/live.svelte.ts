@@ -19,6 +19,8 @@ import { Emotes } from './emotes.svelte';
 import { Hints } from './hints.svelte';
 import { aloud, guided, questionFor } from './question';
 
+const OTHERS_LAST_CALL = 'Last call: the others may trade a set first';
+
 export class LiveTable<S, P> implements TableModel<S, P> {
   readonly local: Seat[];
   readonly lesson: boolean;
@@ -122,7 +124,20 @@ export class LiveTable<S, P> implements TableModel<S, P> {
 
   /** The prompt's text, or what takes its place: a bot's last call or cue, a hint, or a pick that can be made ahead. */
   get instruction(): string {
-    return this.snapshot.last_call ?? this.cue ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
+    if (this.snapshot.last_call !== null) return this.#isOthersLastCall ? OTHERS_LAST_CALL : this.snapshot.last_call;
+    return this.cue ?? this.#answered ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
+  }
+
+  get #isOthersLastCall(): boolean {
+    return this.others && this.#own.every(({ legal }) => legal.length === 0);
+  }
+
+  /** What is said in place of a question that a standing answer is about to settle. It is the seat's own secret. */
+  get #answered(): string | undefined {
+    const { standing, declines, prompt } = this.snapshot;
+    if (!this.asked || this.local.length > 1) return undefined;
+    const always = standing.includes(prompt.kind) ? 'Always' : declines.includes(prompt.kind) && 'Never';
+    return always ? `${prompt.text} Your answer is “${always}”.` : undefined;
   }
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */

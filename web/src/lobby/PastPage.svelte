@@ -8,7 +8,6 @@
   import { exportAll, type Imported } from '../storage/keepsake';
   import { isSameName, pastGames } from '../storage/past';
   import { download } from '../ui/download';
-  import Footer from '../ui/Footer.svelte';
   import Segments from '../ui/Segments.svelte';
   import { today } from './begin';
   import OpenFile from './OpenFile.svelte';
@@ -76,7 +75,6 @@
       <OpenFile onimport={showImported} />
     </section>
   </main>
-  <footer><Footer /></footer>
 </div>
 
 <style>
@@ -107,9 +105,6 @@
   }
   section p {
     grid-column: 1 / -1;
-  }
-  section p,
-  footer {
     color: var(--muted);
   }
 </style>

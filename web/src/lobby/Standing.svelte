@@ -46,7 +46,7 @@
   function tryIt(row: string, column: string): void {
     const { seats, options } = ladder.table(catalog, row, column);
     const named = seats.map((seat) => (seat.player === 'here' && name !== 'You' ? { ...seat, name } : seat));
-    void attempt(() => beginAndKeep(game, catalog, { seats: named, options, slow: false, edition: '' }));
+    void attempt(() => beginAndKeep(catalog, { seats: named, options, slow: false, edition: '' }));
   }
 </script>
 

@@ -7,7 +7,6 @@ import { go, route } from '../router.svelte';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables } from '../storage/tables';
 import { unsavedTokens } from '../storage/unsaved.svelte';
-import type { AnyGame } from '../table/game';
 import { NEEDS_A_SERVER, slots } from '../ui/slots';
 import { dealOf, firstDeal, requestOf, type Deal } from './deal';
 import { BUILT_IN, Unplayable, cardsOf, editionFor } from './editions';
@@ -56,7 +55,7 @@ export async function beginDeal(game: string, dealing: Deal | Promise<Deal>): Pr
   }
 }
 
-export const beginAndKeep = (_: AnyGame, { game }: Catalog<unknown>, changes: Partial<LastSetup>): Promise<void> =>
+export const beginAndKeep = ({ game }: Catalog<unknown>, changes: Partial<LastSetup>): Promise<void> =>
   beginDeal(game, nextDeal(game, changes));
 
 export async function beginLesson(game: string): Promise<void> {

@@ -1,7 +1,8 @@
 // What the set-up form holds.
 
-import { loadSession, saveSession } from '../storage/session';
-import { loadSetup, type LastSetup } from '../storage/setups';
+import * as v from 'valibot';
+import { loadSession, saveSession } from '../storage/local';
+import { choices, loadSetup, type LastSetup } from '../storage/setups';
 import { dealOf } from './deal';
 import type { Cards } from './editions';
 
@@ -17,12 +18,15 @@ export interface Setup extends Pick<LastSetup, 'options' | 'pace' | 'hints' | 's
 
 export const leaveSetup = (game: string, setup: Setup): void => saveSession(`setup.${game}`, setup);
 
+const Row = v.object({ character: v.string(), player: v.string(), name: v.string(), hints: v.optional(v.boolean()) });
+const Form = v.object({ ...choices, rows: v.array(Row), from: v.optional(v.string()) });
+
 /** The form as this tab left it, or else the last table, or the usual cast. The cards may have changed. */
 export function openSetup(cards: Cards): Setup {
   const { game, characters } = cards.catalog;
   const last = loadSetup(game);
   const from = JSON.stringify(last);
-  const kept = loadSession(`setup.${game}`) as Setup | null;
+  const kept = loadSession(`setup.${game}`, Form);
   // A form with no `from` was left by an earlier release.
   const left = (kept?.from ?? from) === from ? kept : null;
   const { seats, options, pace, hints } = dealOf(cards, { ...last, ...left }).setup;

@@ -1,6 +1,7 @@
 // On an iPhone, an icon on the Home Screen starts with empty storage. What the browser has goes to it as text, copied
 // in one and pasted in the other. The icon's address cannot carry it, since WebKit reads a page's manifest only once.
 
+import { describeImport } from '../lobby/imported';
 import { exportAll, importAll } from '../storage/keepsake';
 import { loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
 import { slots } from '../ui/slots';
@@ -37,7 +38,8 @@ export async function unpack(text: string): Promise<void> {
   for (const { id, table, log } of tables.filter(({ id }) => !loadTable(id).game)) {
     const isHere = (await slots.logs?.read(id))?.length;
     if (log && !isHere) await slots.logs?.write(id, log);
-    saveTable(id, table);
+    if (!saveTable(id, table)) throw new Error('This icon’s storage is off or full, so your games could not be kept.');
   }
-  await importAll(new File([keepsake], 'storytable.json'));
+  const { text: outcome, isWhole } = describeImport(await importAll(new Blob([keepsake])));
+  if (!isWhole) throw new Error(outcome);
 }

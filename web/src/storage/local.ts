@@ -76,17 +76,6 @@ function noteUnsaved(): void {
 export const load = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> | null =>
   fromJson(schema, local.read(key));
 
-/** `defaults`, with each value replaced by a stored one of the same type. */
-export function loadOver<T extends object>(key: string, defaults: T): T {
-  const stored = load(key, v.record(v.string(), v.unknown())) ?? {};
-  const typeOf = (value: unknown): string => Object.prototype.toString.call(value);
-  const fitting = Object.entries(defaults).map(([name, model]) => [
-    name,
-    typeOf(stored[name]) === typeOf(model) ? stored[name] : model,
-  ]);
-  return Object.fromEntries(fitting) as T;
-}
-
 /** False if it could not be stored. It then lasts until the page closes, and the person is told. */
 export function save(key: string, value: unknown): boolean {
   const isStored = local.write(key, JSON.stringify(value));

@@ -11,8 +11,6 @@ export const Settings = v.object({
   tips: v.fallback(v.boolean(), false),
   /** The tips that have been read, as `GAME/PROMPT`. */
   tipsRead: v.fallback(v.array(v.string()), () => []),
-  /** Whether a Wizard's scene has said that its card is a stand-in. */
-  toldOfStandIns: v.fallback(v.boolean(), false),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

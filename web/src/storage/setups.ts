@@ -1,9 +1,10 @@
 // For each game, the table that was last set up on this device, which the quick start repeats.
 
+import * as v from 'valibot';
 import type { Options } from '../api/http';
 import type { NewSeat } from '../api/wire';
 import { myBox } from './editions';
-import { loadOver, save } from './local';
+import { load, save } from './local';
 
 /** A bot's pause, in milliseconds: about five seconds a round for two bots. */
 export const STEADY = 550;
@@ -19,18 +20,30 @@ export interface LastSetup {
   edition: string;
 }
 
-const BLANK: LastSetup = { seats: [], options: {}, pace: STEADY, hints: true, slow: false, edition: '' };
+const Seat = v.looseObject({ player: v.string(), character: v.string(), name: v.nullish(v.string()) });
+
+/** What a set-up and the form for it have in common. */
+export const choices = {
+  options: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
+  pace: v.fallback(v.number(), STEADY),
+  hints: v.fallback(v.boolean(), true),
+  slow: v.fallback(v.boolean(), false),
+};
+
+const Stored = v.object({
+  ...choices,
+  seats: v.fallback(v.array(v.custom<NewSeat>((seat) => v.is(Seat, seat))), () => []),
+  edition: v.fallback(v.string(), ''),
+  /** The owner's box as it was when the edition was chosen. To mark another since is the later choice. */
+  box: v.fallback(v.string(), ''),
+});
 
 const idOfBox = (game: string): string => myBox(game)?.id ?? '';
 
-const isSound = (seat: NewSeat | null): boolean =>
-  typeof seat?.player === 'string' && typeof seat.character === 'string' && typeof (seat.name ?? '') === 'string';
-
 export function loadSetup(game: string): LastSetup {
-  // `box` is the owner's box as it was when the edition was chosen. To mark another since is the later choice.
-  const { box, ...setup } = loadOver(`setup.${game}`, { ...BLANK, box: '' });
+  const { box, ...setup } = load(`setup.${game}`, Stored) ?? v.parse(Stored, {});
   const isOutdated = ![box, ''].includes(idOfBox(game));
-  return { ...setup, seats: setup.seats.every(isSound) ? setup.seats : [], edition: isOutdated ? '' : setup.edition };
+  return { ...setup, edition: isOutdated ? '' : setup.edition };
 }
 
 export function saveSetup(game: string, changes: Partial<LastSetup>): boolean {

@@ -1,8 +1,8 @@
 <!-- Loads the page again after a part of its code failed to come. A browser never asks for that part a second time. -->
 <script lang="ts">
+  import * as v from 'valibot';
   import { route } from '../router.svelte';
-  import { hasUnsaved } from '../storage/local';
-  import { loadSession, saveSession } from '../storage/session';
+  import { hasUnsaved, loadSession, saveSession } from '../storage/local';
 
   const UNLOADED = 'Part of storytable could not be fetched. It will load by itself once there is a connection.';
   const UNSAVED = 'Part of storytable could not be fetched. Reload the page once there is a connection.';
@@ -32,7 +32,7 @@
   $effect(() => {
     if (failedAt === null) return;
     const isWaiting = route.path === failedAt || route.path === '/';
-    const reloads = Number(loadSession('reloads'));
+    const reloads = loadSession('reloads', v.number()) ?? 0;
     let left = false;
 
     async function look(): Promise<void> {

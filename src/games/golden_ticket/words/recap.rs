@@ -19,6 +19,7 @@ struct Tally {
     went_to: Option<Space>,
     played: Option<Card>,
     passed: bool,
+    joined: bool,
 }
 
 /// What one player has done to another.
@@ -55,6 +56,7 @@ pub fn recap(rules: &GoldenTicket, events: &[(Seat, Event)], voice: Voice) -> Ve
             Event::Took { .. } | Event::Handed { .. } | Event::HandedUnseen { .. } => own.cards += 1,
             Event::Moved { to, .. } => own.went_to = Some(to),
             Event::Played { card, .. } => own.played = own.played.or(Some(card)),
+            Event::Joined { seat, .. } => tallies[seat.index()].joined = true,
             Event::Passed { .. } => own.passed = true,
             _ => {}
         }
@@ -69,6 +71,8 @@ impl Tally {
         let done_to = |other: Seat| self.deeds[other.index()].clauses(other, voice);
         let is_you = Some(seat) == voice.you;
         let mut clauses = Vec::from_iter(voice.you.into_iter().flat_map(done_to));
+        // A standing answer may have played the card while they were away.
+        clauses.extend((is_you && self.joined).then(|| "joined in with Gumdrops".into()));
         let to_you = is_you || !clauses.is_empty();
         let others = Seat::all(MAX_SEATS as u8).filter(|&other| Some(other) != voice.you);
         let mut optional = Vec::from_iter(others.flat_map(done_to));
