@@ -1,7 +1,7 @@
 //! Who is at a table now. It goes by token, so it follows people when the seats turn.
 
 use crate::engine::{MAX_SEATS, Seat};
-use crate::table::{Moment, Presence, TokenHash, Version};
+use crate::table::{Moment, Presence, Seating, TokenHash, Version};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -10,12 +10,16 @@ use std::time::Duration;
 const PATIENCE: u32 = 2;
 const SLOW_PATIENCE: u32 = 3 * 24 * 60;
 
-/// How a seat is being watched. Of several viewers, one that is looking counts.
+/// How a seat is being watched. Of several viewers, the last in this list counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attention {
-    /// Where the others would know that nobody had answered: on a page that is out of sight, or that they share.
+    /// On a page that is out of sight.
     Hidden,
+    /// By a program.
     Looking,
+    InPerson,
+    /// By people at one device, who would see that nobody had touched it.
+    Shared,
 }
 
 pub(super) struct Attendance {
@@ -83,9 +87,18 @@ impl Attendance {
 
     /// Whether the seat's person could have seen this question and answered it, unseen by the others.
     pub fn is_there(&self, token: TokenHash, question: Version) -> bool {
-        let is_there =
-            |person: &Person| person.attention == Some(Attention::Looking) || person.called == Some(question);
+        let is_there = |person: &Person| {
+            matches!(person.attention, Some(Attention::Looking | Attention::InPerson))
+                || person.called == Some(question)
+        };
         self.people.iter().any(|person| person.token == token && is_there(person))
+    }
+
+    /// Whether someone who plays a seat has the table before their eyes.
+    pub fn is_watched_in_person(&self, seating: &Seating) -> bool {
+        let plays = |person: &&Person| seating.seat_of(person.token).is_some_and(|seat| seating.is_person(seat));
+        let watches = |person: &Person| matches!(person.attention, Some(Attention::InPerson | Attention::Shared));
+        self.people.iter().filter(plays).any(watches)
     }
 
     /// Brings everyone up to date, and gives their presence by seat.

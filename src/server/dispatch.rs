@@ -110,7 +110,7 @@ async fn serve(
 
 /// Headers that keep the page to its own scripts and its own host, and a table's link out of other sites' logs.
 fn guard(mut response: Response) -> Response {
-    const POLICY: &str = "default-src 'self'; img-src 'self' data:; manifest-src 'self' data:; \
+    const POLICY: &str = "default-src 'self'; img-src 'self' data:; \
         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),

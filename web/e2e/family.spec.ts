@@ -1,4 +1,4 @@
-// What brings a family back: the recap, fewer taps, the last set-up, past games, the daily deal and a fair start.
+// What brings a family back: the recap, the last set-up, past games, the daily deal and a fair start.
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
@@ -33,24 +33,6 @@ test('the recap says what was done to you, and stays until you act', async ({ si
   await expect(page.getByRole('dialog').getByText('Charlie played Fudge Mallow.')).toBeVisible();
 });
 
-test('a sweep of the only four Rowdy cards, and a free $4, take two taps each', async ({ sit }) => {
-  const table = await sit(
-    town([{ space: 8, hand: { 'honey-teacup': 2 }, mat: { 'slingshot-gum': 3, 'exploding-candy': 1 } }]),
-  );
-  await table.tap('hand:honey-teacup', 'space:9');
-  await table.tells('You collected 4 bars');
-  await table.button('Undo').click();
-  await table.tap('hand:honey-teacup', 'space:7');
-  await table.tells('You collected $4');
-});
-
-test('in Wicked the usual move is one tap', async ({ sit }) => {
-  const table = await sit(oz([[set('lion-cub', 1)], []]));
-  await expect(table.spot('do:ready')).toContainText('Add The Lion Cub');
-  await table.tap('do:ready');
-  await table.tells('You added The Lion Cub');
-});
-
 test('the menu changes the bots’ speed', async ({ sit, page }) => {
   const table = await sit({ ...town([]), players: ['here', 'casual'], pace: 550 });
   await table.button('Log and menu').click();
@@ -58,17 +40,24 @@ test('the menu changes the bots’ speed', async ({ sit, page }) => {
   await expect.poll(async () => (await table.snapshot()).pace).toBe(250);
 });
 
-test('a bot leaves the card that is asked for, and says why it fills the city', BOTH_HOSTS, async ({ sit, page }) => {
-  const full = [set('magic-lessons', 1), set('ballroom-night', 1), set('winged-monkeys', 1)];
-  const layout = oz([[], full], { hand: { 'pointed-hat': 1, 'lion-cub': 6 }, city: { 'poppy-field': 2 } });
-  const table = await sit({ ...layout, players: ['here', 'casual'], pace: 1 });
-  await table.spot('hand:pointed-hat').click({ button: 'right' });
-  await table.button('Leave me this one').click();
-  await table.tap('hand:lion-cub', 'set:0:0', 'hand:lion-cub', 'set:0:0');
-  await expect(page.locator('[data-bubble]').filter({ hasText: 'filling the city' })).toBeAttached();
-  await tapUntil(page, '[data-recap]');
-  await expect(table.log).not.toContainText('Glinda sent Pointed Hat');
-});
+test(
+  'a bot leaves the card that is asked for, and says why it fills the city',
+  BOTH_HOSTS,
+  async ({ sit, page, server }) => {
+    // Some Wizard cards would stop to ask something.
+    const { edition } = await server.call<{ edition: object }>('games/wicked/edition');
+    const wizard = [{ id: 'hurry', name: 'Hurry', count: 15, effects: ['wizard-forward 1'] }];
+    const full = [set('magic-lessons', 1), set('ballroom-night', 1), set('winged-monkeys', 1)];
+    const layout = oz([[], full], { hand: { 'pointed-hat': 1, 'lion-cub': 6 }, city: { 'poppy-field': 2 } });
+    const table = await sit({ ...layout, edition: { ...edition, wizard }, players: ['here', 'casual'], pace: 1 });
+    await table.spot('hand:pointed-hat').click({ button: 'right' });
+    await table.button('Leave me this one').click();
+    await table.tap('hand:lion-cub', 'set:0:0', 'hand:lion-cub', 'set:0:0');
+    await expect(page.locator('[data-bubble]').filter({ hasText: 'filling the city' })).toBeAttached();
+    await tapUntil(page, '[data-recap]');
+    await expect(table.log).not.toContainText('Glinda sent Pointed Hat');
+  },
+);
 
 /** Goes on from whatever scenes and choices come, until something shows. */
 async function tapUntil(page: Page, selector: string): Promise<void> {
@@ -148,7 +137,7 @@ test(
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
     const saved = readFileSync(await file.path(), 'utf8');
     const token = await page.evaluate(
-      (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).host as string,
+      (id) => JSON.parse(localStorage[`storytable.1.table.${id}`]).tokens[0] as string,
       table.id,
     );
     expect(saved).not.toContain(token);
@@ -159,12 +148,12 @@ test(
     await other.goto('/past');
     const bring = (text: string) =>
       other
-        .getByLabel('Add from a file')
+        .getByLabel('Open a file')
         .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
     await bring(saved.slice(0, -9));
-    await expect(other.getByRole('status')).toContainText('not a whole file');
+    await expect(other.getByRole('alert')).toContainText('not a whole file');
     await bring(`\ufeff${saved.replaceAll(table.id, 'elsewhere')}`);
-    await expect(other.getByRole('status')).toContainText('added 1 game and 0 editions');
+    await expect(other.getByRole('status')).toContainText('added 1 game');
     await other.locator('[data-past-game]').getByRole('link', { name: 'Replay' }).click();
     await expect(other.getByRole('slider')).toBeVisible();
   },
@@ -173,7 +162,7 @@ test(
 // Every later version must open this fixture too, so never change it to suit the code.
 test('a file of format 1 fills the chart, which suggests the next level', async ({ page, server }) => {
   await page.goto('/past');
-  await page.getByLabel('Add from a file').setInputFiles(`${import.meta.dirname}/fixtures/keepsake-1.json`);
+  await page.getByLabel('Open a file').setInputFiles(`${import.meta.dirname}/fixtures/keepsake-1.json`);
   await page.getByRole('radio', { name: 'Wicked' }).check();
   const standing = page.locator('[data-standing=Gran]');
   await expect(standing).toContainText('2 games · 1 win');
@@ -183,16 +172,14 @@ test('a file of format 1 fills the chart, which suggests the next level', async 
   expect([options, seats[0]?.name]).toEqual([{ wizard_start: 5 }, 'Gran']);
 });
 
-test('a Wizard card says what it takes, and that it is a stand-in only the first time', async ({ server, page }) => {
+test('a Wizard card says what it takes, and not that it is a stand-in', async ({ server, page }) => {
   const { edition } = await server.call<{ edition: object }>('games/wicked/edition');
   const wizard = [{ id: 'raid', name: 'Raid', count: 15, effects: ['discard-largest'], stand_in: ['all'] }];
   const layout = { ...oz([[set('lion-cub', 2)], []], { city: { 'poppy-field': 2 } }), edition: { ...edition, wizard } };
-  for (const notes of [1, 0]) {
-    const table = await (await Table.lay(server, page, layout)).open([0]);
-    await table.tap('hand:wild', 'city', 'confirm');
-    await expect(page.locator('[data-taken]')).toHaveText('You lost your “The Lion Cub” set of 2.');
-    await expect(table.scene(/^Wizard card/).locator('small')).toHaveCount(notes);
-    await table.proceed();
-    await expect(page.getByTitle('Open the log')).toContainText('You lost your');
-  }
+  const table = await (await Table.lay(server, page, layout)).open([0]);
+  await table.tap('hand:wild', 'city', 'confirm');
+  await expect(page.locator('[data-taken]')).toHaveText('You lost your “The Lion Cub” set of 2.');
+  await expect(table.scene(/^Wizard card/).locator('small')).toHaveCount(0);
+  await table.proceed();
+  await expect(page.getByTitle('Open the log')).toContainText('You lost your');
 });

@@ -64,9 +64,14 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   });
   const noted = (kind: string) => page.evaluate((kind) => JSON.parse(sessionStorage[kind] ?? 'null') as unknown, kind);
   const table = await (await laySlow(server, page, 'golden-ticket')).open([1]);
+  // An address that leads only to this computer is left out.
+  await page.locator('[data-nudge]').click();
+  expect(await noted('object')).toEqual({ text: 'Your turn in The Golden Ticket Game, Veruca!' });
+  await page.route('**/api/lan', (route) => route.fulfill({ json: { chosen: 'http://192.0.2.7:4747' } }));
+  await page.reload();
   await page.locator('[data-nudge]').click();
   expect(await noted('object')).toEqual({
-    text: `Your turn in The Golden Ticket Game, Veruca! ${server.url}/t/${table.id}`,
+    text: `Your turn in The Golden Ticket Game, Veruca! http://192.0.2.7:4747/t/${table.id}`,
   });
   await table.play(0, /^discard/, /^discard/);
   await expect.poll(() => noted('number')).toBe(1);
@@ -76,21 +81,6 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   await page.getByRole('radiogroup', { name: 'Block an Exploding Candy' }).getByText('Never').click();
   await expect.poll(() => table.snapshot(1)).toMatchObject({ standing: ['ability'], declines: ['block'] });
   await expect(page.getByText('Not connected')).toHaveCount(0);
-});
-
-test('an iPhone’s home screen opens with the seats that its browser had', async ({ server, page, anotherDevice }) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
-  const table = await (await laySlow(server, page, 'wicked')).open([0]);
-  const link = page.locator('link[rel=manifest]');
-  const start = async (): Promise<string> =>
-    ((await (await fetch((await link.getAttribute('href')) ?? '')).json()) as { start_url: string }).start_url;
-  await expect(async () => expect(await start()).toContain(table.tokens[0])).toPass();
-  const icon = await anotherDevice();
-  await icon.goto(await start());
-  await expect(icon).toHaveURL('/');
-  await icon.locator('[data-your-turn] a').click();
-  await table.on(icon).proceed();
-  await table.on(icon).asks('play');
 });
 
 bare('a game is played through Caddy over TLS, after the passphrase is asked for once', async ({ browser }, info) => {
@@ -111,6 +101,9 @@ bare('a game is played through Caddy over TLS, after the passphrase is asked for
     const page = await context.newPage();
     await withoutPauses(page);
     await page.goto('/');
+    await page.locator('[data-lesson=golden-ticket]').click();
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page.getByRole('status')).toHaveText(/^That needs this server’s passphrase/);
     await page.locator('[data-lesson=golden-ticket]').click();
     for (const words of ['sweet dreams', 'süße Träume ']) {
       await page.getByRole('textbox', { name: 'Passphrase' }).fill(words);

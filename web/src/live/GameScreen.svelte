@@ -9,7 +9,7 @@
   import { openDialogs } from '../ui/modal.svelte';
   import { hush } from '../ui/toast.svelte';
   import Cover from './Cover.svelte';
-  import { remember } from './remember';
+  import { remember } from '../lobby/remember';
   import ResultScreen from './ResultScreen.svelte';
   import TableSettings from './TableSettings.svelte';
   import TableNotices from './TableNotices.svelte';
@@ -50,8 +50,9 @@
     };
   });
 
-  const yourMove = $derived(table.caughtUp && table.asked);
-  const wanted = $derived(animations.shown && table.asked ? table.toAct : null);
+  const awaited = $derived(animations.shown !== null && (table.asked || table.cue !== undefined));
+  const yourMove = $derived(table.caughtUp && awaited);
+  const wanted = $derived(awaited ? table.toAct : null);
   $effect(() => {
     if (wanted !== null) untrack(chime);
   });

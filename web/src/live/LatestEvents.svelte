@@ -3,22 +3,23 @@
   import Log from '../table/Log.svelte';
   import { getTable } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
+  import { guard } from '../ui/guard';
 
   const { brief }: { brief: boolean } = $props();
   const table = getTable();
 
   const text = $derived.by(() => {
     const room = brief ? 52 : 80;
-    const sentences = table.log
-      .slice(-8)
-      .flatMap(({ kind, text }) => (['turn', ...table.game.quiet].includes(kind) ? [] : text));
+    // The deal is no news.
+    const quiet = ['turn', ...table.game.quiet, ...(table.prompt.kind === 'opening' ? ['drew'] : [])];
+    const sentences = table.log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
     const joined = sentences.map((_, from) => sentences.slice(from).join(' '));
     return joined.find(({ length }) => length <= room) ?? joined.at(-1) ?? '';
   });
   let open = $state(false);
 </script>
 
-<button class={{ brief }} title="Open the log" onclick={() => (open = true)}>
+<button class={{ brief }} title="Open the log" {@attach guard('', false)} onclick={() => (open = true)}>
   <span>{text}</span><span class="unseen">Open the log.</span>
 </button>
 {#if open}<Dialog title="The story so far" onclose={() => (open = false)}><Log /></Dialog>{/if}

@@ -17,7 +17,7 @@
   const warning = $derived(controls.pending?.forecast.warning);
   const lastCall = $derived(table.snapshot.last_call);
   const pick = $derived(table.asked ? table.prompt.pick : null);
-  const active = $derived(table.asked || controls.cancellable || controls.early !== null);
+  const active = $derived(table.asked || table.cue !== undefined || controls.cancellable || controls.early !== null);
   const urgent = $derived(
     (table.slow ? table.lastCall : lastCall !== null) || (table.asked && game.outOfTurn?.includes(table.prompt.kind)),
   );
@@ -241,6 +241,15 @@
     background: var(--danger);
     transform-origin: left;
     animation: burn 7s linear forwards;
+  }
+  @media (max-height: 620px) {
+    .bar {
+      gap: 2px;
+    }
+    .prompt {
+      gap: 2px;
+      padding: 2px 5px 4px;
+    }
   }
   @container prompt (min-width: 620px) {
     .prompt {

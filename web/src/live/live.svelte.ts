@@ -1,10 +1,10 @@
 // A table being played on this device. It joins the parts: the connection, the animations, the device and the controls.
 
+import { memberOf, type Held } from '../api/held';
 import { api } from '../api/http';
 import type { Catalog, Seat, Snapshot } from '../api/wire';
-import { memberToken } from '../online/seats';
 import { loadDraft, saveDraft } from '../storage/drafts';
-import { loadTable, saveProgress, saveTable } from '../storage/tables';
+import { loadTable, saveTable } from '../storage/tables';
 import { toSave, type Question, type Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
@@ -18,6 +18,8 @@ import { Device } from './device.svelte';
 import { Emotes } from './emotes.svelte';
 import { Hints } from './hints.svelte';
 import { aloud, guided, questionFor } from './question';
+
+const OTHERS_LAST_CALL = 'Last call: the others may trade a set first';
 
 export class LiveTable<S, P> implements TableModel<S, P> {
   readonly local: Seat[];
@@ -40,28 +42,29 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     readonly id: string,
     readonly game: GameModule<S, P>,
     readonly catalog: Catalog<P>,
+    readonly held: Held,
     readonly reseat: () => void,
   ) {
-    const { tokens, lesson, shown, seen } = loadTable(id);
-    this.connection = new Connection(id, tokens, (snapshot) => {
+    const { lesson, seen } = loadTable(id);
+    this.connection = new Connection(id, held.tokens, (snapshot) => {
       if (snapshot.emote) this.emotes.show(snapshot.emote);
       if (snapshot.said) this.emotes.show({ seat: snapshot.said[0], words: snapshot.said[1] });
       this.animations.receive(snapshot);
     });
     this.local = this.connection.local;
     this.lesson = lesson;
-    this.firstVisit = !shown && seen === 0;
-    this.member = memberToken(id);
+    this.firstVisit = seen === null;
+    this.member = memberOf(held);
     this.device = new Device(this.local, game.secrets?.askedInTheOpen, () => this.snapshot);
     this.controls = new Controls(this.connection, (sent) => guided(questionFor(game, sent), this.advice(sent)));
     this.hints = new Hints(this.connection, this.controls);
-    this.animations = new AnimationQueue(this.firstVisit ? null : seen, {
+    this.animations = new AnimationQueue(seen, {
       isCutscene: ({ kind }) => kind in game.cutscenes,
       midMove: ({ view, prompt }) => game.pips(view, prompt) === null,
       perform: (events) => perform(this, events),
       logged: (events, count) => {
         this.device.follow(events);
-        saveProgress(id, this.snapshot, count);
+        saveTable(id, { seen: count, visited: Date.now(), hidden: false });
       },
     });
   }
@@ -114,9 +117,27 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     return this.snapshot.last_call !== null && this.controls.spots.length > 0 && (!this.slow || this.asked);
   }
 
-  /** The prompt's text, or what takes its place: a bot's last call, a hint, or a pick that can be made ahead. */
+  /** What a bot says as it leaves its move to the people here. */
+  get cue(): string | undefined {
+    return this.device.actors.length > 0 ? this.snapshot.cue : undefined;
+  }
+
+  /** The prompt's text, or what takes its place: a bot's last call or cue, a hint, or a pick that can be made ahead. */
   get instruction(): string {
-    return this.snapshot.last_call ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
+    if (this.snapshot.last_call !== null) return this.#isOthersLastCall ? OTHERS_LAST_CALL : this.snapshot.last_call;
+    return this.cue ?? this.#answered ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
+  }
+
+  get #isOthersLastCall(): boolean {
+    return this.others && this.#own.every(({ legal }) => legal.length === 0);
+  }
+
+  /** What is said in place of a question that a standing answer is about to settle. It is the seat's own secret. */
+  get #answered(): string | undefined {
+    const { standing, declines, prompt } = this.snapshot;
+    if (!this.asked || this.local.length > 1) return undefined;
+    const always = standing.includes(prompt.kind) ? 'Always' : declines.includes(prompt.kind) && 'Never';
+    return always ? `${prompt.text} Your answer is “${always}”.` : undefined;
   }
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */
@@ -125,7 +146,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     const { actors } = this.device;
     const arrived = this.#own.filter((own) => own.asked_at === asked_at).length === actors.length;
     // A bot with no pause would always get in first.
-    const overtaken = pace === 0 && !this.asked && this.seats[this.toAct ?? 0]?.bot;
+    const overtaken = pace === 0 && !this.asked && !this.cue && this.seats[this.toAct ?? 0]?.bot;
     // A move that has been sent stays on the table, for as long as a cutscene holds its outcome back.
     const current = this.caughtUp || this.controls.state.tag === 'sending';
     // Someone else's setting is a new version of the same question. Their seat change may bring more moves, or fewer.
