@@ -39,7 +39,7 @@ test('a Wicked story is edited, tried in the lab, and played', BOTH_HOSTS, async
   await box(page, 'Cards in box 1').fill('2');
   await page.getByRole('radio', { name: 'clock' }).check();
   const card = page.getByRole('dialog').locator('.preview');
-  await expect(card).toContainText(/60\s*Tea <b>Time<\/b>\s*2\s*2/);
+  await expect(card).toContainText(/60 in deck\s*Tea <b>Time<\/b>\s*2\s*2/);
   await expect(card.locator('img').first()).toHaveAttribute('src', /clock/);
   expect(await left(page)).toBe(before - 3);
   await button(page, 'It matches my box').click();

@@ -183,3 +183,10 @@ test('a Wizard card says what it takes, and not that it is a stand-in', async ({
   await table.proceed();
   await expect(page.getByTitle('Open the log')).toContainText('You lost your');
 });
+
+test('the deal is no news', async ({ sit }) => {
+  const table = await sit({ game: 'golden-ticket', characters: ['violet', 'mike'] }, [1]);
+  await table.tells('drew');
+  await expect(table.prompt).toContainText('Violet');
+  await expect(table.prompt).not.toContainText('drew');
+});

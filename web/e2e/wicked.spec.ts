@@ -148,7 +148,7 @@ test('only its own button ends a last call early', BOTH_HOSTS, async ({ sit, pag
   await table.tap('proceed');
   await table.server.call(`tables/${table.id}/signals`, { signal: 'release' }, table.tokens[0]);
   await expect(table.scene(/^Wizard card/)).toBeVisible();
-  expect(hurries).toEqual([{ signal: 'hurry', keep_last_call: true }]);
+  expect(hurries).toEqual([{ signal: 'hurry', keep_last_call: true }, { signal: 'hurry' }]);
 });
 
 test('a loss offers an easier game and a win a harder one', async ({ sit, page }) => {

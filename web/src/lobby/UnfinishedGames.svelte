@@ -60,12 +60,18 @@
     return (index < LATEST && (botsPlay || hasCompany(snapshot))) || (snapshot.slow && isOld);
   }
 
+  /** Out of sight, only the tab's title is kept true. */
+  function mayBecomeYourTurn({ id }: SavedTable): boolean {
+    const report = reports.get(id);
+    if (!report) return true;
+    return Date.now() - report.at >= LATER && (report.state !== 'found' || report.snapshot.slow);
+  }
+
   let looking = false;
   let isShown = true;
   async function look(due: typeof isDue = () => true): Promise<void> {
-    if (document.hidden) return;
     looking = true;
-    await survey((table, index) => isShown && due(table, index));
+    await survey((table, index) => isShown && due(table, index) && (!document.hidden || mayBecomeYourTurn(table)));
     looking = false;
     reread();
   }

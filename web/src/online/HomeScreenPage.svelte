@@ -47,7 +47,7 @@
     <div class="paper">
       <ol>
         <li>
-          The icon starts empty, so take your games along.
+          The icon starts empty, so take your games along. The copy holds your seats: send it to nobody.
           <button class="button primary" disabled={!tables} onclick={copyParcel}>
             {copied ? 'Copied' : 'Copy my things'}
           </button>

@@ -3,6 +3,7 @@
 
 import { describeImport } from '../lobby/imported';
 import { exportAll, importAll } from '../storage/keepsake';
+import { isUnsaved } from '../storage/local';
 import { loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
 import { slots } from '../ui/slots';
 
@@ -35,7 +36,7 @@ function parcelOf(text: string): Parcel {
 /** Adds what is new. A table that is here already stays as it is, since it may have been played on. */
 export async function unpack(text: string): Promise<void> {
   const { keepsake, tables } = parcelOf(text);
-  for (const { id, table, log } of tables.filter(({ id }) => !loadTable(id).game)) {
+  for (const { id, table, log } of tables.filter(({ id }) => !loadTable(id).game || isUnsaved(`table.${id}`))) {
     const isHere = (await slots.logs?.read(id))?.length;
     if (log && !isHere) await slots.logs?.write(id, log);
     if (!saveTable(id, table)) throw new Error('This icon’s storage is off or full, so your games could not be kept.');

@@ -9,6 +9,7 @@ export interface Version {
 
 export const FOLDER = new URL('.', location.href).href;
 const LIST = 'offline.json';
+const PAGE = 'index.html';
 /** Few, so that whatever the player asks for meanwhile is not kept waiting. */
 const AT_ONCE = 4;
 /** A request on a dead connection can hang for minutes. The engine takes this long at 75 kbit/s. */
@@ -27,7 +28,7 @@ function get(path: string, cache: RequestCache): Promise<Response> {
 /** The version that the host has now. */
 export async function published(): Promise<Version> {
   const version = (await (await get(LIST, 'no-store')).json()) as Version;
-  if (!version.files['index.html']) throw new Error(`${LIST} is not the site’s.`);
+  if (!version.files[PAGE]) throw new Error(`${LIST} is not the site’s.`);
   return version;
 }
 
@@ -62,7 +63,16 @@ const download = async (path: string, hash: string): Promise<Response | undefine
 /** Fetches whatever this device lacks of a version. If that fails, what did come is kept for the next try. */
 export async function fill(version: Version): Promise<void> {
   const cache = await caches.open(cacheOf(version));
-  const missing = await missingFrom(cache, version);
+  const all = await missingFrom(cache, version);
+  // The page comes last, since without its scripts it would open blank.
+  const page = all.filter((path) => path === PAGE);
+  const rest = all.filter((path) => path !== PAGE);
+  await keep(cache, version, rest);
+  await keep(cache, version, page);
+  await cache.put(FOLDER + LIST, new Response(JSON.stringify(version)));
+}
+
+async function keep(cache: Cache, version: Version, missing: string[]): Promise<void> {
   const wrong: string[] = [];
   const work = async (): Promise<void> => {
     for (let path = missing.pop(); path; path = missing.pop()) {
@@ -73,7 +83,6 @@ export async function fill(version: Version): Promise<void> {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   if (wrong.length > 0) throw new Error(`The host did not send the build’s ${wrong.join(', ')}.`);
-  await cache.put(FOLDER + LIST, new Response(JSON.stringify(version)));
 }
 
 /** Makes a version the one in use, by deleting every other. False if there was none. */

@@ -87,8 +87,11 @@ class Importer {
     const ours = loadEdition(id);
     this.#ids.set(id, id);
     if (ours?.earlier.includes(theirs.changed)) return 'held';
-    if (ours && theirs.earlier.includes(ours.changed))
-      return store(`edition.${id}`, { ...theirs, exported: true }, 'updated');
+    if (ours && theirs.earlier.includes(ours.changed)) {
+      // It keeps the number that sets it apart here.
+      const { name } = stemOf(ours.edition.name) === stemOf(theirs.edition.name) ? ours.edition : theirs.edition;
+      return store(`edition.${id}`, { ...theirs, edition: { ...theirs.edition, name }, exported: true }, 'updated');
+    }
 
     const isAlike = (saved: SavedEdition | null): boolean =>
       saved !== null && !isUnsaved(`edition.${saved.id}`) && cardsOf(saved.edition) === cardsOf(theirs.edition);

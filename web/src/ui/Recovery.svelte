@@ -3,6 +3,7 @@
   import * as v from 'valibot';
   import { route } from '../router.svelte';
   import { hasUnsaved, loadSession, saveSession } from '../storage/local';
+  import { slots } from './slots';
 
   const UNLOADED = 'Part of storytable could not be fetched. It will load by itself once there is a connection.';
   const UNSAVED = 'Part of storytable could not be fetched. Reload the page once there is a connection.';
@@ -12,9 +13,11 @@
   /** The page on which a part last failed to come. */
   let failedAt = $state<string | null>(null);
 
+  const wouldLose = (): boolean => hasUnsaved() || (slots.hasUnsavedMoves?.() ?? false);
+
   function onfailure({ payload }: { payload: Error }): void {
     // Whoever asked for the part shows this.
-    payload.message = hasUnsaved() ? UNSAVED : UNLOADED;
+    payload.message = wouldLose() ? UNSAVED : UNLOADED;
     failedAt = route.path;
   }
   $effect(() => {
@@ -22,8 +25,9 @@
     return () => removeEventListener('vite:preloadError', onfailure);
   });
 
+  /** By HEAD, which the site's service worker does not answer in the host's place. */
   const isReachable = (): Promise<boolean> =>
-    fetch(location.href, { cache: 'no-store' }).then(
+    fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
       ({ ok }) => ok,
       () => false,
     );
@@ -37,7 +41,7 @@
 
     async function look(): Promise<void> {
       const reachable = await isReachable();
-      if (left || hasUnsaved()) return;
+      if (left || wouldLose()) return;
       if (reachable) {
         saveSession('reloads', reloads + 1);
         location.reload();

@@ -9,6 +9,8 @@ interface Slots {
   OfflineCopy?: Component;
   /** The logs of the tables that are kept in this browser, by id. */
   logs?: { read(id: string): Promise<unknown[]>; write(id: string, rows: unknown[]): Promise<unknown> };
+  /** Whether some of a log is held only by this page. */
+  hasUnsavedMoves?: () => boolean;
   /** In place of any way of inviting another device. */
   NoInvitations?: Component;
   /** In a table's menu. */
