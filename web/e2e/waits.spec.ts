@@ -94,6 +94,6 @@ test('a standing answer is named on its own seat’s screen as it is given', asy
   const table = await sit({ ...layout, pace: 1 });
   await server.call(`tables/${table.id}/standing`, { standing: [], declines: ['block'] }, table.tokens[0]);
   await server.call(`tables/${table.id}/signals`, { signal: 'hold' }, table.tokens[0]);
-  await table.play(1, 'play exploding-candy');
+  await table.play(1, 'play exploding-candy', 'target 0');
   await expect(table.prompt).toContainText('Your answer is “Never”.');
 });
