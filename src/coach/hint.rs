@@ -44,6 +44,8 @@ impl Hint {
         let (rules, seat, view) = (info.rules(), info.seat(), info.view());
         let (mv, why) = bot.advise(info, legal, &mut Random::seeded(seed), voice);
         let ((path, label), forecast) = (rules.describe(&view, mv, voice), rules.forecast(&view, mv, voice));
+        let loses = forecast.warning.as_deref() == Some(Forecast::LOSES);
+        let why = if loses { "I see no way left to win".into() } else { why };
         let text = advice(&label, &why);
         Hint { notation: rules.write_move(mv), seat, bot: bot.name(), path, label, forecast, why, text }
     }

@@ -102,6 +102,11 @@ pub struct Forecast {
     pub warning: Option<String>,
 }
 
+impl Forecast {
+    /// The warning of a move that loses at once.
+    pub const LOSES: &str = "This loses the game.";
+}
+
 /// What follows a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]

@@ -74,7 +74,7 @@ pub trait AnyTable: Any + Send {
     /// The table now, with some of its events.
     fn moment(&self, events: Events) -> Arc<dyn Moment>;
 
-    /// A seat's [`Choices`](super::wire::Choices) after a draft, as JSON.
+    /// A seat's choices after a draft, as JSON.
     fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal>;
 
     /// The work of finding a seat's best move after a draft, which is slow.

@@ -189,4 +189,6 @@ test('the deal is no news', async ({ sit }) => {
   await table.tells('drew');
   await expect(table.prompt).toContainText('Violet');
   await expect(table.prompt).not.toContainText('drew');
+  const shared = await sit({ game: 'golden-ticket', characters: ['violet', 'mike'] }, [0, 1]);
+  await expect(shared.scene(/^Pass the device/)).not.toContainText('drew');
 });

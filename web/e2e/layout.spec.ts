@@ -194,3 +194,10 @@ for (const [crowded, round] of [
     await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(seats - 1);
   });
 }
+
+test('sideways, the words of a card that is picked are all in view', async ({ sit, page }) => {
+  await page.setViewportSize({ width: 750, height: 342 });
+  await (await sit({ game: 'golden-ticket', characters: ['violet', 'mike'] })).asks('opening');
+  await page.locator('[data-spot^="hand:"][data-choice]').first().click();
+  await expect(page.locator('.caption')).toBeInViewport({ ratio: 1 });
+});

@@ -82,3 +82,13 @@ fn a_review_never_asks_for_the_trade_of_another_persons_set() {
     let among_people = tries(PEOPLE);
     assert!(!among_people.is_empty() && !among_people.contains(&"trade 1 0".into()));
 }
+
+#[test]
+fn a_hint_that_loses_the_game_says_so() {
+    let sets =
+        ["lion-cub", "pointed-hat", "magic-lessons"].map(|story| json!({"story": story, "cards": 1, "wilds": 0}));
+    let players = json!([{"sets": sets}, {"sets": sets}]);
+    let cornered = json!({"track": 12, "city": {"wild": 2}, "hand": {"poppy-field": 9}, "players": players});
+    let hint = Host::oz(cornered, PEOPLE).post(0, "hint", json!({})).unwrap();
+    assert_eq!((&hint["move"], &hint["why"]), (&json!("city poppy-field"), &json!("I see no way left to win")));
+}

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::engine::{Game, Record, edition_from_toml, read_edition};
-use crate::games::GoldenTicket;
+
+type Town = crate::games::GoldenTicket;
 
 const UNSEEN: [&str; 6] = ["\u{200b}\u{200b}", " \u{2060} ", "\u{3164}", "\u{2800}", "\u{202e}", "\u{e0041}\u{fe0f}"];
 
@@ -27,9 +28,9 @@ fn a_record_warns_of_one_and_an_edition_file_is_refused() {
     for name in UNSEEN {
         let header = json!({"format": 1, "game": "wicked", "characters": ["elphaba", "glinda"], "names": [name, "Jo"]});
         assert_eq!(Record::parse(&header.to_string()).unwrap().header.names.unwrap(), ["", "Jo"]);
-        let own_name = edition_from_toml(GoldenTicket::EDITION).unwrap()["name"].take();
-        let file = GoldenTicket::EDITION.replacen(&own_name.to_string(), &format!("\"{name}\""), 1);
-        assert!(read_edition::<GoldenTicket>(&file).unwrap_err().to_string().contains("must not be blank"));
+        let own_name = edition_from_toml(Town::EDITION).unwrap()["name"].take();
+        let file = Town::EDITION.replacen(&own_name.to_string(), &format!("\"{name}\""), 1);
+        assert!(read_edition::<Town>(&file).unwrap_err().to_string().contains("must not be blank"));
     }
 }
 
@@ -39,7 +40,7 @@ fn a_table_that_was_stored_with_them_opens() {
     let Entry::Opening { seating, record } = &mut host.log[0].entries[0] else { panic!("a log begins so") };
     seating.seats[0].name = Some(UNSEEN[0].into());
     let mut header: Value = serde_json::from_str(record).unwrap();
-    header["edition"] = edition_from_toml(GoldenTicket::EDITION).unwrap();
+    header["edition"] = edition_from_toml(Town::EDITION).unwrap();
     header["edition"]["name"] = UNSEEN[0].into();
     *record = header.to_string();
     host.restart(Conditions::default(), 1);

@@ -54,12 +54,12 @@ fn nor_is_someone_whose_page_is_hidden_or_who_leaves_during_the_pause() {
 }
 
 #[test]
-fn a_viewer_speaks_for_all_the_seats_that_it_holds() {
+fn people_at_one_device_are_always_asked_and_a_program_with_two_seats_is_not() {
     let mut host = before("exploding-candy", "honey-teacup");
-    let device = host.watch(&[0, 1]);
+    host.watch_as(&[0, 1], false);
     throw(&mut host);
     assert!(is_a_human_moment(host.pause()));
-    host.give(Input::Hidden(device, true));
+    host.watch(&[0, 1]);
     assert_eq!(host.pause(), None);
 }
 

@@ -127,4 +127,10 @@
     text-align: center;
     background: var(--danger);
   }
+  @media (max-height: 620px) {
+    .banner {
+      padding: 2px 8px;
+      font-size: min(1rem, 17px);
+    }
+  }
 </style>

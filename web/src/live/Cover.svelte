@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../api/wire';
   import Overlay from '../table/Overlay.svelte';
-  import { getTable, lookOf, nameOf } from '../table/model';
+  import { getTable, lookOf, nameOf, newsOf } from '../table/model';
   import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
 
@@ -10,7 +10,7 @@
   const table = getTable();
 
   const name = $derived(nameOf(table, seat));
-  const news = $derived(table.log.filter(({ kind }) => kind !== 'turn').slice(-3));
+  const news = $derived(newsOf(table).slice(-3));
 </script>
 
 <Overlay label="Pass the device to {name}">
@@ -21,7 +21,7 @@
     I’m {name}: show my cards
   </button>
   <ul role="list">
-    {#each news as { text }, index (index)}<li>{text}</li>{/each}
+    {#each news as text, index (index)}<li>{text}</li>{/each}
   </ul>
 </Overlay>
 

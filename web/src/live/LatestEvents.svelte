@@ -1,7 +1,7 @@
 <!-- The latest that has happened, in as many whole sentences as fit. A tap opens the log. -->
 <script lang="ts">
   import Log from '../table/Log.svelte';
-  import { getTable } from '../table/model';
+  import { getTable, newsOf } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
 
@@ -10,9 +10,7 @@
 
   const text = $derived.by(() => {
     const room = brief ? 52 : 80;
-    // The deal is no news.
-    const quiet = ['turn', ...table.game.quiet, ...(table.prompt.kind === 'opening' ? ['drew'] : [])];
-    const sentences = table.log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
+    const sentences = newsOf(table);
     const joined = sentences.map((_, from) => sentences.slice(from).join(' '));
     return joined.find(({ length }) => length <= room) ?? joined.at(-1) ?? '';
   });

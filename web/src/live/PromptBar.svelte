@@ -3,6 +3,7 @@
   import Warning from '~icons/ph/warning-fill';
   import SeatPortrait from '../table/SeatPortrait.svelte';
   import { nameOf } from '../table/model';
+  import { shortScreen } from '../table/screen';
   import MoveButtons from './MoveButtons.svelte';
   import Banner from './Banner.svelte';
   import EmotePicker from './EmotePicker.svelte';
@@ -35,7 +36,9 @@
       ? (table.mine?.recap ?? [])
       : [],
   );
-  const news = $derived(table.log.length > 0 && recap.length === 0);
+  /** Whether what stands above the prompt takes the room of the news. */
+  const short = $derived(recap.length > 0 || (shortScreen.current && table.advice() !== null));
+  const news = $derived(table.log.length > 0 && !short);
   /** Whether a lone button stands beside a hint. */
   const beside = $derived(
     hinting &&
@@ -48,10 +51,7 @@
 <div class="bar">
   <Banner {table} />
   {#if recap.length > 0}<Recap lines={recap} />{/if}
-  <section
-    class={['prompt', { active, urgent, warning, 'in-line': beside, short: recap.length > 0 }]}
-    aria-label="What to do"
-  >
+  <section class={['prompt', { active, urgent, warning, 'in-line': beside, short }]} aria-label="What to do">
     {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class="line">
       {#if warning}
@@ -249,6 +249,13 @@
     .prompt {
       gap: 2px;
       padding: 2px 5px 4px;
+    }
+  }
+  /* Sideways there is no room above, so it lies over the board. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    .caption {
+      inset: 0 calc(100% + 14px) auto auto;
+      width: 90%;
     }
   }
   @container prompt (min-width: 620px) {

@@ -18,7 +18,12 @@
     const level = game.level?.(catalog, options);
     const team = `${winners.length > 0 ? 'Won' : 'Lost'} at ${level}`;
     const scores = here.map(({ name, score }) => `${name}: ${game.scored(score)}`);
-    const notes = [...scores, daily && `daily deal, par ${daily.par}`, !whole && 'part of a game'];
+    const notes = [
+      ...scores,
+      here.length === 0 && 'finished by a bot',
+      daily && `daily deal, par ${daily.par}`,
+      !whole && 'part of a game',
+    ];
     return { id, when, result: level ? team : `${listed(winners)} won`, notes: notes.filter(Boolean).join(' · ') };
   }
 

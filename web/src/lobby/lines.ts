@@ -4,6 +4,7 @@ import { boxOf } from '../games';
 import type { SavedTable } from '../storage/tables';
 import { counted, listed, shortDate } from '../ui/words';
 import { today } from './begin';
+import { hasCompany } from './rematch';
 import { isEndUnseen, isPast, type Report } from './survey';
 
 export interface Line {
@@ -36,7 +37,8 @@ export function lineFor(table: SavedTable, report: Report | undefined, isRematch
   const names = listed(snapshot.seats.map(({ shown_as }) => shown_as));
   if (snapshot.winners) return isEndUnseen(table, snapshot) ? line(`See how ${what} ended`, date, names) : null;
   if (yourTurn) return line(`Your turn in ${game}`, date, names);
-  if (isRematch && table.seen === null) return line(`The others are playing ${game} again`, date, names);
+  if (isRematch && table.seen === null && hasCompany(snapshot))
+    return line(`The others are playing ${game} again`, date, names);
   const awaited = snapshot.slow && snapshot.awaited !== null ? snapshot.seats[snapshot.awaited] : undefined;
   return line(awaited ? `${awaited.shown_as}’s turn in ${game}` : carryOn, date, names);
 }

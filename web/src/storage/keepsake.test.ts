@@ -6,6 +6,7 @@ import type { Edition } from '../api/edition';
 import { addEdition, chooseMyBox, editionsOf, loadEdition, myBox, saveEdition } from './editions';
 import { FakeStorage, refuse } from './fake-storage';
 import { exportAll, importAll } from './keepsake';
+import { pastGame } from './past';
 import { pastRecord } from './packed';
 import { pastGames } from './past';
 import { change, settings } from './settings.svelte';
@@ -55,6 +56,22 @@ test('an edition that is changed and carried there and back is one edition, and 
   await carry(b, a);
   expect(await outcomes(oldFile)).toEqual(['held']);
   expect([wilds(), myBox('wicked')?.edition]).toEqual([[2], box(2)]);
+});
+
+test('a game that two devices sat at counts for the players of both', async () => {
+  const played = (own: string): unknown => {
+    const seat = { character: 'elphaba', bot: null, won: true, score: 3 };
+    const seats = ['Mum', 'Zoë'].map((name) => ({ ...seat, name, here: name === own }));
+    return { game: 'wicked', when: 1, seats, options: {}, daily: null, whole: true };
+  };
+  const fileOf = (own: string): string => JSON.stringify({ storytable: 1, kept: { 'past.one': played(own) } });
+  for (const [own, outcome] of [
+    ['Mum', 'added'],
+    ['Zoë', 'updated'],
+    ['Zoë', 'held'],
+  ] as const)
+    expect(await outcomes(fileOf(own))).toEqual([outcome]);
+  expect(pastGame('one')?.seats.map(({ here }) => here)).toEqual([true, true]);
 });
 
 test('an edition that is changed on both devices keeps both changes, once each', async () => {

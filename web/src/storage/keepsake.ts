@@ -16,7 +16,7 @@ import {
 import { textOf } from './files';
 import { checked, isUnsaved, keys, load, saveIfRoom } from './local';
 import { Packed } from './packed';
-import { PastGame } from './past';
+import { PastGame, isSameName, pastGame } from './past';
 import { Settings, changeIfRoom, newSettings } from './settings.svelte';
 
 const FORMAT = 1;
@@ -73,7 +73,7 @@ class Importer {
     if (kind === 'box') return this.#box(id, checked(v.string(), value));
     if (kind === 'settings') return takeSettings(checked(Settings, value));
     if (kind === 'setup') return addIfNew(`setup.${id}`, Setup, this.#withOurIds(checked(Setup, value)));
-    return addIfNew(`${kind}.${id}`, kind === 'past' ? PastGame : Packed, value);
+    return kind === 'past' ? takePast(id, checked(PastGame, value)) : addIfNew(`record.${id}`, Packed, value);
   }
 
   #withOurIds(setup: v.InferOutput<typeof Setup> | null): unknown {
@@ -116,6 +116,19 @@ const store = (key: string, value: unknown, outcome: Outcome = 'added'): Outcome
 function addIfNew(key: string, schema: v.GenericSchema, value: unknown): Outcome {
   if (!v.is(schema, value)) return 'damaged';
   return load(key, schema) !== null && !isUnsaved(key) ? 'held' : store(key, value);
+}
+
+/** Two devices that sat at one game each know the result of their own players. */
+function takePast(id: string, theirs: PastGame | null): Outcome {
+  const ours = pastGame(id);
+  if (!ours || !theirs || isUnsaved(`past.${id}`)) return addIfNew(`past.${id}`, PastGame, theirs);
+  const isCounted = (name: string): boolean => ours.seats.some((seat) => seat.here && isSameName(seat.name, name));
+  const seats = ours.seats.map((seat, index) => {
+    const other = theirs.seats[index];
+    return other?.here && !seat.here && !isCounted(other.name) ? other : seat;
+  });
+  const isNew = seats.some((seat, index) => seat !== ours.seats[index]);
+  return isNew ? store(`past.${id}`, { ...ours, seats }, 'updated') : 'held';
 }
 
 function takeSettings(theirs: Settings | null): Outcome {

@@ -84,3 +84,9 @@ export function perform<S, P>({ game, flights, local }: TableModel<S, P>, events
     ({ kind, seat }) => game.spotlit.includes(kind) && seat !== null && !local.includes(seat),
   );
 }
+
+/** The latest sentences that are worth telling unasked. The deal is no news. */
+export function newsOf({ game, log, prompt }: TableModel<unknown, unknown>): string[] {
+  const quiet = ['turn', ...game.quiet, ...(prompt.kind === 'opening' ? ['drew'] : [])];
+  return log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
+}

@@ -98,7 +98,7 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     }
 
     let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
-        Some("This loses the game.".into())
+        Some(Forecast::LOSES.into())
     } else if turns_wizard_card.is_some() && state.phase == Phase::Play {
         Some("This fills the city: the Wizard moves, and a Wizard card is turned over.".into())
     } else if wasted > 0 && usize::from(after.chapter) + 1 < rules.chapters.len() {

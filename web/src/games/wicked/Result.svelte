@@ -3,7 +3,7 @@
   import type { Options } from '../../api/http';
   import { nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
-  import { counted } from '../../ui/words';
+  import { counted, listed } from '../../ui/words';
   import { art } from './art';
   import { howItWasLost } from './ending';
   import { levelsOf, rankOf } from './levels';
@@ -25,12 +25,23 @@
   /** A rematch keeps what is not set, and may follow a later game than this one. */
   const again = (level: Options): void => rematch?.({ wizard_start: null, head_start: null, ...level });
 
+  const CAUSES = {
+    'wizard-city': 'for a full city',
+    'wizard-stamp': 'for a stamp',
+    'wizard-forward': 'by a card',
+    'wizard-back': 'backwards',
+  };
+  const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+
   const story = $derived.by(() => {
     const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
     const trades = table.log
       .filter(({ kind }) => kind === 'traded')
       .map(({ seat, motions }) => ({ seat, magic: motions.find(({ thing }) => thing === 'magic')?.count ?? 0 }));
     const [best] = [...trades].sort((a, b) => b.magic - a.magic);
+    const moves = Object.entries(CAUSES).flatMap(([kind, cause]) =>
+      count(kind) > 0 ? `${times(count(kind))} ${cause}` : [],
+    );
     return [
       won
         ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`
@@ -38,7 +49,7 @@
       best
         ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and ${nameOf(table, best.seat ?? 0)} had the best one, worth ${best.magic}.`
         : 'No set was ever traded.',
-      `The Wizard took ${counted(count('wizard-city'), 'step')} for a full city, and ${count('wizard-stamp')} for stamped sets.`,
+      moves.length > 0 ? `The Wizard moved ${listed(moves)}.` : 'The Wizard never moved.',
     ].join(' ');
   });
 </script>
