@@ -19,6 +19,13 @@ async function leftToTheGuest(server: Server, page: Page, slow: boolean): Promis
   return new Table(server, page, id, [token, host]);
 }
 
+async function watchBadge(page: Page): Promise<() => Promise<unknown>> {
+  await page.addInitScript(() =>
+    Object.assign(navigator, { setAppBadge: async (badge: number) => Object.assign(window, { badge }) }),
+  );
+  return () => page.evaluate('window.badge');
+}
+
 async function rematchOf({ server, page, id, tokens }: Table): Promise<Table> {
   await playOn(server, id, tokens);
   const next = await server.call<{ id: string }>(`tables/${id}/rematch`, {}, tokens[0]);
@@ -29,10 +36,7 @@ test('whose turn it is stays right when the seats turn, and the badge forgets a 
   server,
   page,
 }) => {
-  await page.addInitScript(() =>
-    Object.assign(navigator, { setAppBadge: async (badge: number) => Object.assign(window, { badge }) }),
-  );
-  const badge = (): Promise<unknown> => page.evaluate('window.badge');
+  const badge = await watchBadge(page);
   const table = await leftToTheGuest(server, page, true);
   await page.reload();
   await expect(lineOf(page, table.id)).toContainText(/Sam’s turn in Wicked.*Sam and Ana/);
@@ -57,6 +61,7 @@ test('an entry of 0.1, whose seats have since turned, is read afresh from its ta
   await expect(lineOf(page, table.id)).toContainText('Sam’s turn');
   await table.play(0, /^city/, /^city/);
   await page.locator('[data-your-turn]').click();
+  await table.proceed();
   await expect(table.prompt).toContainText('Your turn');
 });
 
@@ -122,9 +127,10 @@ test(
     await page.getByRole('link', { name: /See how Wicked ended/ }).click();
     await table.proceed();
     await expect(page.locator('[data-result]')).toBeVisible();
+    // The badge is set once every table has answered.
+    const badge = await watchBadge(page);
     await page.goto('/');
-    const stored = (key: string): string | null => localStorage.getItem(key);
-    await expect.poll(() => page.evaluate(stored, `storytable.1.table.${table.id}`)).toContain('"hidden":true');
+    await expect.poll(badge).toBe(0);
     await expect(lineOf(page, table.id)).toHaveCount(0);
   },
 );

@@ -13,9 +13,10 @@
   let width = $state(0);
   let height = $state(0);
 
+  const bottomOf = (thing?: Element): number => thing?.getBoundingClientRect().bottom ?? 0;
+
   /** Shows as many whole lines as there is room for, and a button for the rest. */
   function fit(box: HTMLElement): void {
-    void [lines, width, height, settings.largeText];
     const items = [...box.querySelectorAll('li')];
     const list = box.querySelector('ul');
     const more = box.querySelector('button');
@@ -25,8 +26,15 @@
       list.hidden = shown === 0;
       more.hidden = shown === items.length;
       more.textContent = shown === 0 ? `${TITLE}…` : `${items.length - shown} more`;
-      if (list.scrollHeight <= list.clientHeight) return;
+      if (bottomOf(items[shown - 1]) <= bottomOf(list)) return;
     }
+  }
+
+  function keepFitted(box: HTMLElement): void {
+    void [lines, width, height, settings.largeText];
+    fit(box);
+    // Until the page's font has come, the lines are set in a wider one.
+    void document.fonts.ready.then(() => fit(box));
   }
 </script>
 
@@ -46,7 +54,7 @@
   </ul>
 {/snippet}
 
-<div class="recap" bind:clientWidth={width} {@attach fit}>
+<div class="recap" bind:clientWidth={width} {@attach keepFitted}>
   {@render list(true)}
   <button title={TITLE} onclick={() => (open = true)}></button>
 </div>
