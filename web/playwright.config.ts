@@ -6,7 +6,8 @@ import { launchOptions } from './e2e/harness/chromium';
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // More than a small machine has cores, since many tests wait.
+  workers: 3,
   // Patient, because a busy machine is no failure. Nothing waits this long when it passes.
   timeout: 180_000,
   expect: { timeout: 15_000 },

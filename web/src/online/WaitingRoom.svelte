@@ -107,7 +107,7 @@
     );
 </script>
 
-<svelte:window onstorage={reload} />
+<svelte:window onstorage={() => unansweredJoin(id) || reload()} />
 
 {#snippet form(room: Waiting)}
   <JoinForm {game} {catalog} {room} usualName={seated ? '' : settings.name} onsubmit={join} />

@@ -25,14 +25,16 @@ export async function findSeats(id: string, brought: string[] = []): Promise<Hel
   // Another tab may have taken a seat meanwhile, too.
   if (loadTable(id).tokens.some((token) => !tried.includes(token))) return findSeats(id, brought);
 
-  changeTokens(id, fresh, dead);
+  // A join that is still under way has a token that does not work yet, and its own tab may have stored it since.
+  const lost = dead.filter((token) => token !== joining);
+  const gained = fresh.filter((token) => !dead.includes(token));
+  changeTokens(id, gained, lost);
   saveTable(id, { game: snapshot.game, daily: snapshot.daily?.date ?? '', visited: saved.visited || Date.now() });
   if (joining && !dead.includes(joining)) drop(`joining.${id}`);
 
-  const lost = dead.find((token) => token !== joining);
-  if (lost && brought.includes(lost)) say('That link no longer works. The host can make a new one.');
-  else if (lost && snapshot.waiting) say('Your seat is no longer yours. You can take any that is open.');
-  else if (lost) say('Your seat’s link no longer works. The host can make a new one.');
+  if (lost.some((token) => brought.includes(token))) say('That link no longer works. The host can make a new one.');
+  else if (lost[0] && snapshot.waiting) say('Your seat is no longer yours. You can take any that is open.');
+  else if (lost[0]) say('Your seat’s link no longer works. The host can make a new one.');
   return held;
 }
 
