@@ -6,6 +6,7 @@ use super::pacing::may_do;
 use super::requests::fresh_luck;
 use crate::engine::Seat;
 use crate::table::{BotMove, Due, Duty, Entry, Events, LastCall, LastCallStep, Refusal, TableChange, TokenHash};
+use std::time::Duration;
 
 impl Room {
     /// The token of the seat's person, if they could have answered the question on the table.
@@ -73,8 +74,7 @@ impl Room {
     pub(super) fn show_last_call(&mut self) {
         let (Some(table), Some(shown)) = (&self.table, self.shown()) else { return };
         if table.seating().last_call != shown.seating().last_call {
-            self.due = table.due();
-            self.audience.refresh(table.moment(Events::Latest), &mut self.outputs);
+            self.advance(Events::Latest, Duration::ZERO);
         }
     }
 }

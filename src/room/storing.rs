@@ -107,7 +107,7 @@ impl Room {
     }
 
     /// Shows the table's latest change. If it puts a new question, that has `waited` already.
-    fn advance(&mut self, events: Events, waited: Duration) {
+    pub(super) fn advance(&mut self, events: Events, waited: Duration) {
         let Some(table) = &self.table else { return };
         self.due = table.due();
         if self.shown().is_some_and(|shown| shown.version() == table.version()) {

@@ -1,6 +1,7 @@
 //! Limits for each address, set far above what a party on one Wi-Fi does.
 
 use super::error::ApiError;
+use super::locking::locked;
 use crate::api::Cost;
 use crate::table::TokenHash;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
@@ -8,7 +9,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
@@ -73,10 +74,6 @@ impl Drop for Counted {
             counts.insert(self.1, count - 1);
         }
     }
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn quota(each_minute: u32, burst: u32) -> Quota {

@@ -10,6 +10,7 @@ mod host;
 mod lab;
 mod lan;
 mod limits;
+mod locking;
 mod network;
 mod passphrase;
 mod socket;

@@ -1,8 +1,9 @@
 //! How other devices reach this server: its addresses, with the one that a phone on the same Wi-Fi can most likely reach first.
 
+use super::locking::locked;
 use serde::Serialize;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 /// How the names of adapters made by containers, virtual machines and VPNs begin, or what they hold.
 const VIRTUAL_PREFIXES: [&str; 16] = [
@@ -64,7 +65,7 @@ impl Lan {
     }
 
     fn now(&self) -> MutexGuard<'_, (SocketAddr, Option<String>)> {
-        self.now.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.now)
     }
 
     pub(super) fn status(&self, own_page: bool) -> LanStatus {

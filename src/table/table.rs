@@ -374,12 +374,12 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         let is_an_answer = !matches!(due.duty, Duty::BotMove(_));
         let actor = self.actor(due.seat, is_an_answer);
         let mv = self.game().legal_move(notation)?;
-        let asked = self.secret_prompt();
+        let asked = if is_an_answer { self.secret_prompt() } else { None };
         self.whole(|table| {
             let mut entries = vec![table.make_move(actor, mv, says, luck)?];
             // A person sends several discards as one change, so forced ones must not come one at a time.
-            while let Some(mv) =
-                only_answer(table.game().rules(), table.game().state()).filter(|_| is_an_answer && table.goes_on(asked))
+            while table.goes_on(asked)
+                && let Some(mv) = only_answer(table.game().rules(), table.game().state())
             {
                 entries.push(table.make_move(actor, mv, None, luck)?);
             }

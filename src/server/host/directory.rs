@@ -3,9 +3,10 @@
 use super::peers::News;
 use crate::api::{Hello, TableRequest};
 use crate::room::{Input, Reply, Snapshot, ViewerId};
+use crate::server::locking::locked;
 use crate::table::{Moment, Refusal, TableId, TokenHash};
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use tokio::sync::{mpsc, oneshot};
 
 pub enum Message {
@@ -40,10 +41,6 @@ pub struct Listing {
 
 #[derive(Default)]
 pub struct Directory(Mutex<HashMap<TableId, Listing>>);
-
-pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Directory {
     /// Sends a message to a table's room, which `open` starts if there is none. The lock keeps it from closing meanwhile.

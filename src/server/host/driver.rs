@@ -1,11 +1,12 @@
 //! The task that drives one room: messages and the time go in, and what comes out is stored, worked out or delivered.
 
-use super::directory::{Address, Inbox, Listing, Message, Status, locked};
+use super::directory::{Address, Inbox, Listing, Message, Status};
 use super::peers::{News, Sightings};
 use super::services::Services;
 use crate::api::{Job, TableRequest, Work};
 use crate::room::{Call, Conditions, Done, Input, Log, Output, Reply, Room, Snapshot, Stored, Ticket, ViewerId};
 use crate::server::error::unavailable;
+use crate::server::locking::locked;
 use crate::store::{Appended, StoreError, Tip};
 use crate::table::{Change, Place, Refusal, TableId};
 use std::collections::HashMap;

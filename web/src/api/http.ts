@@ -39,6 +39,17 @@ export class ApiError extends Error {
 export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
   error instanceof ApiError && statuses.includes(error.status);
 
+const RETRY = 3000;
+
+/** Calls `again` a little after `work` fails with one of these statuses, unless the function that it returns is called. */
+export function retryAfter(work: Promise<unknown>, statuses: number[], again: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  work.catch((error: unknown) => {
+    if (hasStatus(error, ...statuses)) timer = setTimeout(again, RETRY);
+  });
+  return () => clearTimeout(timer);
+}
+
 export type Options = Record<string, unknown>;
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;

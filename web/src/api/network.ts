@@ -3,7 +3,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { parse } from './parse';
 import { passphraseHeader } from './passphrase';
-import type { Listener, Stream, Transport } from './transport';
+import { hello, type Listener, type Stream, type Transport } from './transport';
 import type { Snapshot, Waiting } from './wire';
 
 /** A ping goes out this often, and one that has no answer by the next means that the connection is dead. */
@@ -51,7 +51,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   socket.onopen = () => {
     unanswered = false;
-    socket.send(JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden }));
+    socket.send(hello(token, also));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     unanswered = false;

@@ -24,3 +24,7 @@ export interface Stream {
   reconnect(): void;
   close(): void;
 }
+
+/** What the page says first on each stream, as JSON. */
+export const hello = (token: string | undefined, also: string[]): string =>
+  JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden });

@@ -1,7 +1,7 @@
 <!-- `/t/ID`: the table's waiting room or its game. `/t/ID#TOKEN` first takes that seat to this device. -->
 <script lang="ts">
   import type { Held } from '../api/held';
-  import { api, hasStatus, messageOf } from '../api/http';
+  import { api, messageOf, retryAfter } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import { findSeats } from '../online/seats';
@@ -55,14 +55,7 @@
   }
 
   // A server that is away, or busy, is tried again. One that has said no is not.
-  const RETRY = 3000;
-  $effect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    opening.catch((error: unknown) => {
-      if (hasStatus(error, 0, 429, 502, 503)) timer = setTimeout(reopen, RETRY);
-    });
-    return () => clearTimeout(timer);
-  });
+  $effect(() => retryAfter(opening, [0, 429, 502, 503], reopen));
 </script>
 
 <svelte:window onhashchange={reopen} />

@@ -1,7 +1,7 @@
 <!-- A page about one game. It loads the game and its built-in catalogue. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ApiError, api, messageOf } from '../api/http';
+  import { api, messageOf, retryAfter } from '../api/http';
   import type { Catalog } from '../api/wire';
   import { loadGame } from '../games';
   import type { AnyGame } from '../table/game';
@@ -22,15 +22,7 @@
   let loading = $derived(load());
 
   // A host that is away is tried again. One that has said no is not.
-  const RETRY = 3000;
-  $effect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    loading.catch((error: unknown) => {
-      const isAway = error instanceof ApiError && [0, 502, 503].includes(error.status);
-      if (isAway) timer = setTimeout(() => (loading = load()), RETRY);
-    });
-    return () => clearTimeout(timer);
-  });
+  $effect(() => retryAfter(loading, [0, 502, 503], () => (loading = load())));
 </script>
 
 {#await loading}

@@ -7,7 +7,7 @@
   import Fold from '../ui/Fold.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { counted } from '../ui/words';
-  import { beginAndKeep } from './begin';
+  import { beginDeal, nextDeal } from './begin';
 
   interface Props {
     game: AnyGame;
@@ -46,7 +46,8 @@
   function tryIt(row: string, column: string): void {
     const { seats, options } = ladder.table(catalog, row, column);
     const named = seats.map((seat) => (seat.player === 'here' && name !== 'You' ? { ...seat, name } : seat));
-    void attempt(() => beginAndKeep(catalog, { seats: named, options, slow: false, edition: '' }));
+    const changes = { seats: named, options, slow: false, edition: '' };
+    void attempt(() => beginDeal(catalog.game, nextDeal(catalog.game, changes)));
   }
 </script>
 

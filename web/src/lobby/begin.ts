@@ -1,7 +1,7 @@
 // Starting a table, and going to it.
 
-import { ApiError, api } from '../api/http';
-import type { Catalog, NewTable } from '../api/wire';
+import { ApiError, api, hasStatus } from '../api/http';
+import type { NewTable } from '../api/wire';
 import { loadGame } from '../games';
 import { go, route } from '../router.svelte';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
@@ -49,14 +49,11 @@ export async function beginDeal(game: string, dealing: Deal | Promise<Deal>): Pr
     await begin(requestOf(deal));
     saveSetup(game, deal.setup);
   } catch (error) {
-    const isRefusal = error instanceof Unplayable || (error instanceof ApiError && error.status === REFUSED);
+    const isRefusal = error instanceof Unplayable || hasStatus(error, REFUSED);
     if (isRefusal && !route.path.startsWith('/new/')) go(`/new/${game}`);
     throw error;
   }
 }
-
-export const beginAndKeep = ({ game }: Catalog<unknown>, changes: Partial<LastSetup>): Promise<void> =>
-  beginDeal(game, nextDeal(game, changes));
 
 export async function beginLesson(game: string): Promise<void> {
   const { seats, options, position } = (await loadGame(game)).lesson;

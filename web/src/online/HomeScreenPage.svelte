@@ -4,6 +4,7 @@
   import { isAppleIcon } from '../ui/apple';
   import { copy } from '../ui/share';
   import { slots } from '../ui/slots';
+  import StepsPage from '../ui/StepsPage.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import { gatherTables, pack, unpack, type Parcel } from './home-screen';
 
@@ -30,64 +31,36 @@
 
 <svelte:head><title>Home Screen · storytable</title></svelte:head>
 
-<main>
+<StepsPage heading={isAppleIcon ? 'Bring your things' : 'On your Home Screen'}>
   {#if isAppleIcon}
-    <h1>Bring your things</h1>
-    <div class="paper">
-      <p>This icon does not share the browser’s games, editions or settings.</p>
-      <ol>
-        <li>In the browser, open storytable, then <b>Put it on your Home Screen</b> and <b>Copy my things</b>.</li>
-        <li>
-          <label>Hold a finger in this box, and choose <b>Paste</b>.<input inputmode="none" {onpaste} /></label>
-        </li>
-      </ol>
-    </div>
+    <p>This icon does not share the browser’s games, editions or settings.</p>
+    <ol>
+      <li>In the browser, open storytable, then <b>Put it on your Home Screen</b> and <b>Copy my things</b>.</li>
+      <li>
+        <label>Hold a finger in this box, and choose <b>Paste</b>.<input inputmode="none" {onpaste} /></label>
+      </li>
+    </ol>
   {:else}
-    <h1>On your Home Screen</h1>
-    <div class="paper">
-      <ol>
-        <li>
-          The icon starts empty, so take your games along. The copy holds your seats: send it to nobody.
-          <button class="button primary" disabled={!tables} onclick={copyParcel}>
-            {copied ? 'Copied' : 'Copy my things'}
-          </button>
-        </li>
-        <li>Tap <b>Share</b>, which may be under <b>•••</b>, and then <b>Add to Home Screen</b>.</li>
-        <li>Open the new icon. Under the games, tap <b>Bring your things</b>, and paste.</li>
-        {#if slots.OfflineCopy}
-          <li>Keep it open, with a signal, until it says that both games work without one.</li>
-        {/if}
-      </ol>
-    </div>
+    <ol>
+      <li>
+        The icon starts empty, so take your games along. The copy holds your seats: send it to nobody.
+        <button class="button primary" disabled={!tables} onclick={copyParcel}>
+          {copied ? 'Copied' : 'Copy my things'}
+        </button>
+      </li>
+      <li>Tap <b>Share</b>, which may be under <b>•••</b>, and then <b>Add to Home Screen</b>.</li>
+      <li>Open the new icon. Under the games, tap <b>Bring your things</b>, and paste.</li>
+      {#if slots.OfflineCopy}
+        <li>Keep it open, with a signal, until it says that both games work without one.</li>
+      {/if}
+    </ol>
   {/if}
-  <a class="button large" href={href('/')}>Back to the games</a>
-</main>
+  {#snippet foot()}<a class="button large" href={href('/')}>Back to the games</a>{/snippet}
+</StepsPage>
 
 <style>
-  main,
-  div,
   ol {
-    display: grid;
     gap: 14px;
-  }
-  main {
-    max-width: 36rem;
-    margin: auto;
-    padding: 20px 14px;
-  }
-  h1 {
-    color: var(--gold);
-  }
-  div {
-    padding: 1rem;
-  }
-  ol {
-    padding-left: 1.5em;
-  }
-  b,
-  li::marker {
-    font-weight: 900;
-    color: var(--heading);
   }
   button,
   input {

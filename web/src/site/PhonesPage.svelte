@@ -1,69 +1,45 @@
 <!-- `/phones`: how a family gets from this site, which is for one device, to a phone each. -->
 <script lang="ts">
   import { href } from '../router.svelte';
+  import StepsPage from '../ui/StepsPage.svelte';
 
   const download: string | undefined = import.meta.env.STORYTABLE_SITE_DOWNLOAD;
 </script>
 
 <svelte:head><title>A phone each · storytable</title></svelte:head>
 
-<main>
-  <h1>A phone each</h1>
-  <div class="paper">
-    <p>
-      On this site everyone shares one device. For a phone each, one computer in the house runs the free storytable
-      program.
-    </p>
-    <ol>
-      <li>
-        {#if download}
-          <a href={download}>Download storytable</a> on that computer, and unpack it.
-        {:else}
-          Get storytable for that computer. Whoever sent you here can say where from.
-        {/if}
-      </li>
-      <li>Start it. It opens a page like this site’s.</li>
-      <li>Set up a table, choose <b>Invite</b>, and then <b>Let phones join</b>.</li>
-      <li>Each phone on your Wi-Fi scans the code.</li>
-    </ol>
-    <p>For family far away, the same program runs on a server. It comes with a guide to hosting.</p>
-  </div>
-  <a class="button primary large" href={href('/')}>Back to the games</a>
-  <footer>
-    <a href="THIRD-PARTY-LICENSES.txt">Licences</a>
-  </footer>
-</main>
+<StepsPage heading="A phone each">
+  <p>
+    On this site everyone shares one device. For a phone each, one computer in the house runs the free storytable
+    program.
+  </p>
+  <ol>
+    <li>
+      {#if download}
+        <a href={download}>Download storytable</a> on that computer, and unpack it.
+      {:else}
+        Get storytable for that computer. Whoever sent you here can say where from.
+      {/if}
+    </li>
+    <li>Start it. It opens a page like this site’s.</li>
+    <li>Set up a table, choose <b>Invite</b>, and then <b>Let phones join</b>.</li>
+    <li>Each phone on your Wi-Fi scans the code.</li>
+  </ol>
+  <p>For family far away, the same program runs on a server. It comes with a guide to hosting.</p>
+  {#snippet foot()}
+    <a class="button primary large" href={href('/')}>Back to the games</a>
+    <footer>
+      <a href="THIRD-PARTY-LICENSES.txt">Licences</a>
+    </footer>
+  {/snippet}
+</StepsPage>
 
 <style>
-  main,
-  div,
-  ol,
-  footer {
-    display: grid;
-    gap: 14px;
-  }
-  main {
-    max-width: 36rem;
-    margin: auto;
-    padding: 20px 14px;
-  }
-  h1 {
-    color: var(--gold);
-  }
-  div {
-    padding: 1rem;
-  }
   ol {
     gap: 8px;
-    padding-left: 1.5em;
-  }
-  b,
-  li::marker {
-    font-weight: 900;
-    color: var(--heading);
   }
   footer {
-    gap: 0;
+    display: grid;
     justify-items: center;
     font-size: 0.8125rem;
     color: var(--muted);

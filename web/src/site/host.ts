@@ -2,7 +2,7 @@
 
 import { messageOf } from '../api/http';
 import { parse } from '../api/parse';
-import type { Listener, Stream } from '../api/transport';
+import { hello, type Listener, type Stream } from '../api/transport';
 import { say } from '../ui/toast.svelte';
 import { apart, streamed } from './apart';
 import { fetchWeights } from './downloads';
@@ -59,9 +59,7 @@ export function ask(
 
 export function watch(table: string, token: string | undefined, also: string[], listener: Listener<unknown>): Stream {
   const viewer = (lastNumber += 1);
-  const hello = (): string =>
-    JSON.stringify({ token, also, log: true, asides: true, person: true, hidden: document.hidden });
-  const call: Call = (engine) => engine.call('arrive', table, viewer, hello());
+  const call: Call = (engine) => engine.call('arrive', table, viewer, hello(token, also));
   catchUp(table);
   viewers.set(viewer, { table, listener, call });
   begin(call);

@@ -27,19 +27,23 @@ export function unpack(packed: string): string | null {
   return size > MAX_FILE_BYTES ? null : text;
 }
 
-function isSound(packed: string): boolean {
+/** Null unless it is sound. */
+function recordIn(packed: string): string | null {
   try {
-    return Boolean(unpack(packed));
+    return unpack(packed) || null;
   } catch {
-    return false;
+    return null;
   }
 }
 
-export const Packed = v.pipe(v.string(), v.check(isSound));
+export const Packed = v.pipe(
+  v.string(),
+  v.check((packed) => recordIn(packed) !== null),
+);
 
 export function pastRecord(id: string): string | null {
-  const packed = load(`record.${id}`, Packed);
-  return packed && unpack(packed);
+  const packed = load(`record.${id}`, v.string());
+  return packed === null ? null : recordIn(packed);
 }
 
 export function savePastRecord(id: string, record: string): void {
