@@ -5,16 +5,18 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 /// What the client is built from, under `web/`.
-const INPUTS: [&str; 9] = [
+const INPUTS: [&str; 11] = [
     ".npmrc",
     "package.json",
     "package-lock.json",
     "index.html",
     "tsconfig.json",
     "vite.config.ts",
+    "languages.ts",
     "public",
     "src",
     "../editions",
+    "../locales",
 ];
 
 const INSTALL_NODE: &str = "The browser client is built with npm and Node.js: 22.12 or newer, or Node.js 20 from 20.19 on. \

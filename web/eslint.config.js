@@ -4,10 +4,11 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { scriptRules } from './browser-floor.js';
+import { wordRules } from './words-only.js';
 
 /** The folders of `src`. Each may import only from those before it. */
 const LAYERS =
-  'compat api relay storage ui editor-kit table games lobby lab editor review replay online live site'.split(' ');
+  'compat words api relay storage ui editor-kit table games lobby lab editor review replay online live site'.split(' ');
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -21,6 +22,14 @@ function oneWay(folder, later, games) {
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+const syntaxRules = [
+  ...scriptRules['no-restricted-syntax'],
+  {
+    selector: 'SvelteAttribute[key.name=/^(href|src)$/] > SvelteLiteral:first-child[value=/^\\u002f/]',
+    message: 'The site with no server is in a folder: use the router’s `href`.',
+  },
+];
+
 const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
 
 export default ts.config(
@@ -33,22 +42,19 @@ export default ts.config(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
-    rules: {
-      'no-undef': 'off',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'SvelteAttribute[key.name=/^(href|src)$/] > SvelteLiteral:first-child[value=/^\\u002f/]',
-          message: 'The site with no server is in a folder: use the router’s `href`.',
-        },
-      ],
-    },
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['src/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts', 'src/compat/lower-css.ts'],
     linterOptions: { reportUnusedDisableDirectives: 'error' },
-    rules: scriptRules,
+    rules: { ...scriptRules, 'no-restricted-syntax': syntaxRules },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    // The editor and the lab are in English.
+    ignores: ['**/*.test.ts', '**/fake-*.ts', 'src/{compat,editor,editor-kit,lab}/**', 'src/games/*/editor/**'],
+    rules: { 'no-restricted-syntax': [...syntaxRules, ...wordRules] },
   },
   LAYERS.map((layer) => oneWay(layer, after(layer), layer === 'games' ? [] : GAMES)),
   GAMES.map((game) =>

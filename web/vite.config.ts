@@ -1,11 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import Icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
+import { languages } from './languages.ts';
 import manifest from './package.json' with { type: 'json' };
 import { lowerCss } from './src/compat/lower-css.ts';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), Icons({ compiler: 'svelte' })],
+  plugins: [
+    svelte({ configFile: false, compilerOptions: { runes: true } }),
+    Icons({ compiler: 'svelte' }),
+    languages(),
+  ],
   css: { postcss: { plugins: [lowerCss] } },
   build: {
     // For styles too.
@@ -17,6 +22,7 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            { name: 'early', test: /words[\\/](early|files)|virtual:languages/, priority: 2 },
             { name: 'front', tags: ['$initial'], priority: 1 },
             { name: 'parts', test: /src[\\/](ui|table|lobby|storage)[\\/]|~icons/, minShareCount: 2 },
           ],

@@ -3,4 +3,6 @@
 import { mergeConfig } from 'vitest/config';
 import client from './vite.config.ts';
 
-export default mergeConfig(client, { test: { include: ['src/**/*.test.ts'] } });
+export default mergeConfig(client, {
+  test: { include: ['src/**/*.test.ts'], setupFiles: 'src/words/english.setup.ts' },
+});

@@ -7,5 +7,7 @@
   var isSafari = /Apple/.test(navigator.vendor);
   var isFirefox = has('-moz-appearance', 'none');
   var willDo = isSafari ? has('aspect-ratio', '1') : isFirefox ? has('container-type', 'size') : has('inset', '0');
-  if (!willDo) document.getElementById('too-old').removeAttribute('hidden');
+  if (willDo) return;
+  var ours = document.querySelector('[data-too-old][lang^="' + (navigator.language || 'en').slice(0, 2) + '"]');
+  (ours || document.querySelector('[data-too-old][lang="en"]')).removeAttribute('hidden');
 })();

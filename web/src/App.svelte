@@ -1,6 +1,6 @@
 <!-- Picks the page for the address. All but the front page load on demand. -->
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import { messageOf } from './api/http';
   import FrontPage from './lobby/FrontPage.svelte';
   import Passphrase from './lobby/Passphrase.svelte';
@@ -15,6 +15,8 @@
   import { slots } from './ui/slots';
   import Toast from './ui/Toast.svelte';
   import UnsavedToast from './ui/UnsavedToast.svelte';
+  import { suited } from './words/files';
+  import { useLanguage } from './words/language.svelte';
 
   const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
     t: () => import('./live/TablePage.svelte'),
@@ -30,6 +32,11 @@
   };
   const [, section = '', id = ''] = $derived(route.path.split('/'));
   const load = $derived(Object.keys(pages).includes(section) ? pages[section] : undefined);
+
+  /** The editor and its lab are in English, whoever opens them. */
+  const tag = $derived(section === 'editions' || section === 'edit' ? 'en' : suited(settings.language));
+  // Whatever needs more than the front page's words asks for them again, and reports a failure.
+  $effect(() => void useLanguage(tag).catch(() => {}));
 
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
@@ -49,9 +56,9 @@
   {#if section === ''}
     <FrontPage />
   {:else if load}
-    {#await load()}
+    {#await Promise.all([load(), untrack(() => useLanguage(tag))])}
       <Loading />
-    {:then { default: Page }}
+    {:then [{ default: Page }]}
       <Page {id} />
     {:catch error}
       <ErrorPage message={messageOf(error)} />

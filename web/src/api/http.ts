@@ -1,5 +1,7 @@
 // The routes of docs/api.md, as typed functions.
 
+import { allWords } from '../words/language.svelte';
+import { Failure, type Words } from '../words/message';
 import type { Edition } from './edition';
 import { network } from './network';
 import { parse } from './parse';
@@ -27,12 +29,12 @@ import type {
 } from './wire';
 
 /** A refusal, with the server's sentence. Status 0 means that there was no answer. */
-export class ApiError extends Error {
+export class ApiError extends Failure {
   constructor(
     readonly status: number,
-    message: string,
+    words: Words,
   ) {
-    super(message);
+    super(words);
   }
 }
 
@@ -83,7 +85,8 @@ async function send(
   setTimeout(() => patience.abort(), PATIENCE);
   method ??= body === undefined ? 'GET' : 'POST';
   const text = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await transport.request(method, path, text, token, signal ?? patience.signal).catch((error) => {
+  const answered = transport.request(method, path, text, token, signal ?? patience.signal);
+  const [response] = await Promise.all([answered, allWords()]).catch((error) => {
     throw error instanceof ApiError ? error : new ApiError(0, UNREACHABLE);
   });
   if (response.ok) return response;
@@ -91,8 +94,11 @@ async function send(
     if (!unasked && (await passphrase.ask?.())) return send(path, body, token, { method, signal });
     throw new ApiError(response.status, 'That needs this server’s passphrase. Whoever runs the server has it.');
   }
-  const answer = (await response.json().catch(() => ({}))) as { error?: string };
-  throw new ApiError(response.status, answer.error ?? `The server answered ${response.status}.`);
+  const answer = await response
+    .text()
+    .then(parse<{ error?: Words }>)
+    .catch(() => undefined);
+  throw new ApiError(response.status, answer?.error ?? `The server answered ${response.status}.`);
 }
 
 const json = async <T>(path: string, body?: unknown, token?: string, manner?: Manner): Promise<T> =>
@@ -171,4 +177,7 @@ export const api = {
 
 /** An error's words, with the engine's backticks as quotation marks. */
 export const messageOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/`([^`]*)`/g, '“$1”');
+  String(error instanceof Failure ? error.words : error instanceof Error ? error.message : error).replace(
+    /`([^`]*)`/g,
+    '“$1”',
+  );

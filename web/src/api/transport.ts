@@ -1,5 +1,6 @@
 // The one way out of the page. Whatever answers the routes of docs/api.md can stand behind it.
 
+import type { Words } from '../words/message';
 import type { Snapshot, Waiting } from './wire';
 
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -15,7 +16,7 @@ export interface Listener<S> {
   snapshot(snapshot: Snapshot<S> | Waiting): void;
   connected?(connected: boolean): void;
   /** The table will not be streamed now. */
-  refused?(message: string): void;
+  refused?(words: Words): void;
   /** One of the tokens is no longer a seat's. */
   cancelled(): void;
 }
@@ -27,7 +28,7 @@ export interface Stream {
 
 /** What the page says first on each stream, as JSON. */
 export const hello = (token: string | undefined, also: string[], hidden = document.hidden): string =>
-  JSON.stringify({ token, also, log: true, asides: true, person: true, hidden });
+  JSON.stringify({ token, also, log: true, asides: true, person: true, messages: true, hidden });
 
 /** How the part of a link's fragment begins that leads to a table in another page. Any other part is a token. */
 export const INVITATION = 'join-';

@@ -1,5 +1,7 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.
 
+import type { Words } from '../words/message';
+
 /**
  * Everything about a game and its edition that play does not change.
  */
@@ -31,11 +33,11 @@ characters: Array<Character>,
 /**
  * How people decide who starts.
  */
-ritual: string, 
+ritual: Words, 
 /**
  * A sentence on which values are not known to match the printed game, if any.
  */
-stand_ins: string | null, 
+stand_ins: Words | null, 
 /**
  * How to play.
  */
@@ -43,15 +45,15 @@ manual: Array<Section>,
 /**
  * Our answers where the published rules are silent.
  */
-rulings: Array<string>, 
+rulings: Array<Words>, 
 /**
  * Advice for a first game, by the kind of prompt.
  */
-tips: { [key in string]: string }, 
+tips: { [key in string]: Words }, 
 /**
  * What a seat may always accept or always turn down, in words, by the kind of prompt.
  */
-standing_answers: { [key in string]: string }, 
+standing_answers: { [key in string]: Words }, 
 /**
  * The cards, spaces and the like.
  */
@@ -77,7 +79,7 @@ name: string,
 /**
  * What is special about them.
  */
-ability: string, };
+ability: Words, };
 
 /**
  * An edition, and what the engine makes of it.
@@ -125,7 +127,7 @@ path: Array<string>,
 /**
  * The move in words.
  */
-label: string, 
+label: Words, 
 /**
  * What it would do.
  */
@@ -212,15 +214,15 @@ word: string,
 /**
  * The heading that it comes under.
  */
-group: string, 
+group: Words, 
 /**
  * What it does, with `…` for its amount.
  */
-text: string, 
+text: Words, 
 /**
  * The same, for an amount of 1.
  */
-once: string, 
+once: Words, 
 /**
  * Whether an amount follows its word.
  */
@@ -262,7 +264,7 @@ export type Forecast = {
 /**
  * In a few words, such as "+2 bars, −$3"; empty when the label says it all.
  */
-gist: string, 
+gist: Words, 
 /**
  * Whether the move gains nothing.
  */
@@ -270,7 +272,7 @@ idle: boolean,
 /**
  * A danger that the player should confirm first.
  */
-warning: string | null, };
+warning: Words | null, };
 
 /**
  * The game after one step. Whoever has the record knows every card, so nothing is narrowed.
@@ -288,15 +290,15 @@ export type Hint = { move: string, seat: Seat, bot: string,
 /**
  * The spots to tap, in order.
  */
-path: Array<string>, label: string, forecast: Forecast, 
+path: Array<string>, label: Words, forecast: Forecast, 
 /**
  * A clause that follows "because".
  */
-why: string, 
+why: Words, 
 /**
  * The move and the reason, in a sentence.
  */
-text: string, };
+text: Words, };
 
 /**
  * One line of the answer. The last is a report or an error.
@@ -330,7 +332,7 @@ urls: Array<string>, chosen: string | null,
  */
 public_url: string | null, };
 
-export type Level = { name: string, wizard_start: number, };
+export type Level = { id: string, name: Words, wizard_start: number, };
 
 export type Mistake = { 
 /**
@@ -340,11 +342,11 @@ step: number,
 /**
  * The move that was made, in a sentence.
  */
-played: string, 
+played: Words, 
 /**
  * The better move and the reason, in a sentence.
  */
-better: string, 
+better: Words, 
 /**
  * The two moves in notation.
  */
@@ -450,7 +452,7 @@ path: Array<string>,
 /**
  * Why not, in a sentence.
  */
-reason: string, };
+reason: Words, };
 
 export type Offer = { 
 /**
@@ -460,7 +462,7 @@ open: boolean,
 /**
  * What it gives, or else what it needs.
  */
-gist: string, };
+gist: Words, };
 
 export type Oz = { turn: Seat, first: Seat, plays_left: number, track: number, wizard_start: number, magic: number, 
 /**
@@ -482,13 +484,13 @@ bonuses: Array<Forecast>,
 /**
  * While a card or a bonus is being played by hand: what it says.
  */
-by_hand: string | null, players: Array<Student>, };
+by_hand: Words | null, players: Array<Student>, };
 
 export type OzPieces = { 
 /**
  * The Wild is last, and has no boxes.
  */
-stories: Array<StoryFace>, wizard: Array<WizardFace>, introduction: string, 
+stories: Array<StoryFace>, wizard: Array<WizardFace>, introduction: Words, 
 /**
  * The chapters, by the number of players.
  */
@@ -510,11 +512,11 @@ levels: Array<Level>,
  */
 effects: Array<EffectFace>, };
 
-export type Page = { title: string, text: string, 
+export type Page = { title: Words, text: Words, 
 /**
  * Which of the five pictures goes with it, from 1, unless the edition chooses one.
  */
-plate: number, picture: string | null, cost: number, bonuses: Array<string>, stand_in: Array<string>, };
+plate: number, picture: string | null, cost: number, bonuses: Array<Words>, stand_in: Array<string>, };
 
 /**
  * How far a choice of several cards has got.
@@ -533,17 +535,17 @@ export type Place = { number: Space,
 /**
  * Its key in an edition.
  */
-id: string, name: string, 
+id: string, name: Words, 
 /**
  * Side A, then Side B.
  */
 sides: [PlaceSide, PlaceSide], };
 
-export type PlaceSide = { text: string, 
+export type PlaceSide = { text: Words, 
 /**
  * The text in icons, such as `$3 → 2{bar}`.
  */
-brief: string, 
+brief: Words, 
 /**
  * Its price and its payouts, by their keys in an edition.
  */
@@ -557,7 +559,7 @@ step: number,
 /**
  * The move and why it was good, in a sentence.
  */
-text: string, path: Array<string>, };
+text: Words, path: Array<string>, };
 
 export type Presence = { 
 /**
@@ -593,7 +595,7 @@ kind: string,
 /**
  * The line itself.
  */
-text: string, 
+text: Words, 
 /**
  * Present when the same question is asked several times running.
  */
@@ -624,7 +626,7 @@ seat: Seat | null,
 /**
  * The line.
  */
-text: string, 
+text: Words, 
 /**
  * Whether it was done to the viewer.
  */
@@ -692,15 +694,15 @@ standing_in: boolean, };
 /**
  * A part of the rules page.
  */
-export type Section = { 
+export type Section = { id: string, 
 /**
  * Its heading.
  */
-title: string, 
+title: Words, 
 /**
  * Its paragraphs.
  */
-paragraphs: Array<string>, };
+paragraphs: Array<Words>, };
 
 /**
  * How well one player chose.
@@ -719,7 +721,7 @@ proud: Praise | null,
  */
 mistakes: Array<Mistake>, };
 
-export type Side = { name: string, seats: Array<Seat>, 
+export type Side = { name: Words, seats: Array<Seat>, 
 /**
  * Its prospects at the start of each of its turns and at the end, each with the number of moves made by then.
  */
@@ -731,7 +733,7 @@ choices: number, rivals: number, luck: number,
 /**
  * How it ended, in a sentence.
  */
-verdict: string, turning_points: Array<TurningPoint>, };
+verdict: Words, turning_points: Array<TurningPoint>, };
 
 /**
  * Something that a seat tells the table outside the game.
@@ -765,7 +767,7 @@ awaited: Seat | null,
 /**
  * Shown while a bot leaves a move that anyone may make to the people who are watching.
  */
-cue?: string, 
+cue?: Words, 
 /**
  * The furthest that any page has said the cutscene that they share has got.
  */
@@ -781,7 +783,7 @@ recap: Array<Recap>,
 /**
  * What a bot said with the move that has just been made.
  */
-said: [Seat, string] | null, 
+said: [Seat, Words] | null, 
 /**
  * By seat, once the game is over: bars in Golden Ticket, and in a win at Wicked the steps that the Wizard had left.
  */
@@ -833,7 +835,7 @@ from_record: boolean,
 /**
  * The latest seat changes in sentences, the latest last.
  */
-notices: Array<string>, 
+notices: Array<Words>, 
 /**
  * The table at which the same people play again.
  */
@@ -849,7 +851,7 @@ points: Array<[Seat, string]>,
 /**
  * Shown while a bot gives people a moment before its move.
  */
-last_call: string | null, 
+last_call: Words | null, 
 /**
  * Set in one snapshot only.
  */
@@ -888,7 +890,7 @@ events: Array<Told>, };
  */
 export type Space = number;
 
-export type StoryFace = { id: string, name: string, count: number, color: string | null, stamp: boolean, boxes: Array<RewardBox>, picture: string | null, stand_in: Array<string>, };
+export type StoryFace = { id: string, name: Words, count: number, color: string | null, stamp: boolean, boxes: Array<RewardBox>, picture: string | null, stand_in: Array<string>, };
 
 export type Student = { character: string, 
 /**
@@ -896,11 +898,11 @@ export type Student = { character: string,
  */
 sets: Array<Collection | null>, };
 
-export type SweetFace = { id: string, name: string, family: Family, text: string, 
+export type SweetFace = { id: string, name: Words, family: Family, text: Words, 
 /**
  * The text in a few words and icons, such as `{bar}`.
  */
-brief: string, count: number, 
+brief: Words, count: number, 
 /**
  * Whether its count is a stand-in.
  */
@@ -932,7 +934,7 @@ kind: string,
 /**
  * The event in a sentence.
  */
-text: string, 
+text: Words, 
 /**
  * The player that it is about.
  */
@@ -994,7 +996,7 @@ export type Try = {
 /**
  * Whether it is as good as the coach's.
  */
-good: boolean, verdict: string, 
+good: boolean, verdict: Words, 
 /**
  * The move in notation.
  */
@@ -1006,7 +1008,7 @@ path: Array<string>,
 /**
  * The move in words.
  */
-label: string, 
+label: Words, 
 /**
  * What it would do.
  */
@@ -1042,7 +1044,7 @@ from: number, to: number,
 /**
  * The change in the lead.
  */
-change: number, cause: Cause, text: string, };
+change: number, cause: Cause, text: Words, };
 
 /**
  * How many moves, undos and other changes a table has had, leaving out those that are one seat's secret.
@@ -1104,7 +1106,7 @@ from_record: boolean,
 /**
  * The latest seat changes in sentences, the latest last.
  */
-notices: Array<string>, 
+notices: Array<Words>, 
 /**
  * The table at which the same people play again.
  */
@@ -1120,10 +1122,10 @@ points: Array<[Seat, string]>,
 /**
  * Shown while a bot gives people a moment before its move.
  */
-last_call: string | null, 
+last_call: Words | null, 
 /**
  * Set in one snapshot only.
  */
 emote: Emoted | null, };
 
-export type WizardFace = { id: string, name: string, count: number, text: string, picture: string | null, stand_in: Array<string>, };
+export type WizardFace = { id: string, name: Words, count: number, text: Words, picture: string | null, stand_in: Array<string>, };

@@ -8,6 +8,8 @@ export const Settings = v.object({
   name: v.fallback(v.string(), ''),
   /** Those of the others who have shared it, the latest first. */
   company: v.fallback(v.array(v.string()), () => []),
+  /** The tag of the language that was chosen. Until then it is the browser's. */
+  language: v.fallback(v.string(), ''),
   sound: v.fallback(v.boolean(), true),
   largeText: v.fallback(v.boolean(), false),
   tips: v.fallback(v.boolean(), false),

@@ -1,18 +1,19 @@
 // The one passing message: a reason, a refusal or a piece of news.
 
 import { messageOf } from '../api/http';
+import type { Words } from '../words/message';
 
-export const toast = $state({ text: '', count: 0 });
+export const toast = $state({ text: '' as Words, count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export const hush = (): void => void (toast.text = '');
 
-export function say(text: string): void {
+export function say(text: Words): void {
   toast.text = text;
   toast.count += 1;
   clearTimeout(timer);
-  timer = setTimeout(hush, 2500 + 45 * text.length);
+  timer = setTimeout(hush, 2500 + 45 * String(text).length);
 }
 
 /** Does something that the server may refuse, and says why if it does. */
