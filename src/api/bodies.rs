@@ -108,6 +108,9 @@ pub struct Hello {
     /// device are always asked.
     #[serde(default)]
     pub person: bool,
+    /// Whether to send messages, as ids and arguments, in place of English sentences.
+    #[serde(default)]
+    pub messages: bool,
 }
 
 #[derive(Deserialize)]

@@ -1,11 +1,10 @@
 //! What the edition editor asks for: the built-in edition, reading a file, and checking a draft.
 
 use crate::engine::{
-    Catalog, Fault, TableRules, builtin_edition, decode, edition_from_toml, edition_to_toml, from_json,
+    Catalog, Fault, TableRules, Wording, builtin_edition, decode, edition_from_toml, edition_to_toml, from_json,
     game_of_edition, read_edition,
 };
 use crate::games::with_game;
-use crate::table::to_json;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -50,24 +49,24 @@ pub struct EditionDraft {
     edition: Value,
 }
 
-pub fn built_in(game: &str) -> Result<String, Fault> {
-    with_game!(game, G => checked::<G>(builtin_edition::<G>()))?
+pub fn built_in(game: &str, wording: Wording) -> Result<String, Fault> {
+    with_game!(game, G => checked::<G>(builtin_edition::<G>(), wording))?
 }
 
 /// Reads a file, byte for byte. One with any fault is refused, with the line.
-pub fn read(file: &[u8]) -> Result<String, Fault> {
+pub fn read(file: &[u8], wording: Wording) -> Result<String, Fault> {
     let text = decode(file)?;
     let keys = edition_from_toml(&text)?;
-    with_game!(game_of_edition(&keys)?, G => checked::<G>(read_edition::<G>(&text)?))?
+    with_game!(game_of_edition(&keys)?, G => checked::<G>(read_edition::<G>(&text)?, wording))?
 }
 
 /// A draft with the right keys and types is answered, whatever is wrong with its values.
-pub fn check(EditionDraft { edition }: EditionDraft) -> Result<String, Fault> {
-    let check = || with_game!(game_of_edition(&edition)?, G => checked::<G>(from_json(&edition)?))?;
+pub fn check(EditionDraft { edition }: EditionDraft, wording: Wording) -> Result<String, Fault> {
+    let check = || with_game!(game_of_edition(&edition)?, G => checked::<G>(from_json(&edition)?, wording))?;
     check().map_err(|fault| fault.under("edition"))
 }
 
-fn checked<G: TableRules>(edition: G::Edition) -> Result<String, Fault> {
+fn checked<G: TableRules>(edition: G::Edition, wording: Wording) -> Result<String, Fault> {
     let listed = |faults: Vec<Fault>| {
         Vec::from_iter(faults.into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause }))
     };
@@ -77,5 +76,5 @@ fn checked<G: TableRules>(edition: G::Edition) -> Result<String, Fault> {
         G::published_totals(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
     let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
     let toml = edition_to_toml(&edition)?;
-    Ok(to_json(&Checked { edition: &edition, toml, faults, warnings, totals: totals.collect(), catalog }))
+    Ok(wording.json(&Checked { edition: &edition, toml, faults, warnings, totals: totals.collect(), catalog }))
 }

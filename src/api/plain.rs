@@ -3,27 +3,27 @@
 use super::job::{Job, Work};
 use super::routes::PlainRequest;
 use super::{editions, records};
-use crate::engine::{Fault, TableRules, builtin_edition};
+use crate::engine::{Fault, TableRules, Wording, builtin_edition};
 use crate::games::with_game;
-use crate::table::{Change, Created, NewTable, to_json};
+use crate::table::{Change, Created, NewTable};
 
 impl PlainRequest {
     /// It gives the answer as JSON.
-    pub fn job(self) -> Job<Result<String, Fault>> {
+    pub fn job(self, wording: Wording) -> Job<Result<String, Fault>> {
         match self {
-            PlainRequest::Catalog(game) => Job::new(Work::Trivial, move || catalog(&game)),
-            PlainRequest::Edition(game) => Job::new(Work::Trivial, move || editions::built_in(&game)),
-            PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file)),
-            PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, || editions::check(draft)),
+            PlainRequest::Catalog(game) => Job::new(Work::Trivial, move || catalog(&game, wording)),
+            PlainRequest::Edition(game) => Job::new(Work::Trivial, move || editions::built_in(&game, wording)),
+            PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file, wording)),
+            PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, move || editions::check(draft, wording)),
             PlainRequest::ReadRecord(file) => Job::new(Work::Reading, move || records::read(&file)),
-            PlainRequest::Replay(stretch) => Job::new(Work::Reading, || records::replay(stretch)),
-            PlainRequest::Review(game) => Job::new(Work::Coaching, || records::review(game)),
+            PlainRequest::Replay(stretch) => Job::new(Work::Reading, move || records::replay(stretch, wording)),
+            PlainRequest::Review(game) => Job::new(Work::Coaching, move || records::review(game, wording)),
         }
     }
 }
 
-fn catalog(game: &str) -> Result<String, Fault> {
-    with_game!(game, G => Ok(to_json(&G::catalog(&builtin_edition::<G>())?)))?
+fn catalog(game: &str, wording: Wording) -> Result<String, Fault> {
+    with_game!(game, G => Ok(wording.json(&G::catalog(&builtin_edition::<G>())?)))?
 }
 
 /// Validates a plan and deals. The host stores the change as the first of a new log, and only then answers.

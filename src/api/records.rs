@@ -1,7 +1,7 @@
 //! What is made of a record: the frames of its replay, and its review.
 
 use crate::coach::Review;
-use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, decode};
+use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, Wording, decode};
 use crate::games::read_record;
 use crate::games::with_game;
 use crate::table::to_json;
@@ -65,12 +65,12 @@ pub fn read(file: &[u8]) -> Result<String, Fault> {
     Ok(to_json(&ReadRecord { record, warnings }))
 }
 
-pub fn replay(Stretch { record, from }: Stretch) -> Result<String, Fault> {
+pub fn replay(Stretch { record, from }: Stretch, wording: Wording) -> Result<String, Fault> {
     let record = read_record(&record)?;
-    with_game!(&record.setup().game, G => frames::<G>(&record, from))?
+    with_game!(&record.setup().game, G => frames::<G>(&record, from, wording))?
 }
 
-fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> {
+fn frames<G: TableRules>(record: &Record, from: usize, wording: Wording) -> Result<String, Fault> {
     let mut game = Playthrough::<G>::open(record)?;
     let names = game.names_in(record);
     let rules = game.shared_rules();
@@ -99,7 +99,7 @@ fn frames<G: TableRules>(record: &Record, from: usize) -> Result<String, Fault> 
     let catalog = G::catalog(&game.setup().edition::<G>()?)?;
     let characters = game.setup().characters.clone();
     let players = record.header.players.clone();
-    Ok(to_json(&Replay { catalog, characters, names, players, moves: game.len(), from, frames }))
+    Ok(wording.json(&Replay { catalog, characters, names, players, moves: game.len(), from, frames }))
 }
 
 #[derive(Deserialize)]
@@ -111,10 +111,10 @@ pub struct FinishedGame {
     forced: Vec<usize>,
 }
 
-pub fn review(FinishedGame { record, forced }: FinishedGame) -> Result<String, Fault> {
+pub fn review(FinishedGame { record, forced }: FinishedGame, wording: Wording) -> Result<String, Fault> {
     let record = read_record(&record)?;
     if record.lines.len() > MAX_REVIEWED {
         return Err(Fault::new(format!("A game of more than {MAX_REVIEWED} moves needs `storytable review`.")));
     }
-    Ok(to_json(&Review::of(&record, &forced)?))
+    Ok(wording.json(&Review::of(&record, &forced)?))
 }

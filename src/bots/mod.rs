@@ -17,7 +17,7 @@ pub use search::SUPPLIED_WEIGHTS;
 
 pub(crate) use playout::{LONG_GAME, Playout, Sitting, Thinking};
 
-use crate::engine::{Fault, Playthrough, Random, Voice, unknown};
+use crate::engine::{Fault, Playthrough, Random, Voice, Words, capitalised, msg, unknown};
 use std::fmt;
 use std::str::FromStr;
 
@@ -91,7 +91,7 @@ impl Bot {
         }
     }
 
-    /// The move that it would [choose](Bot::choose), and why, in a clause that follows "because".
+    /// The move that it would [choose](Bot::choose), and why, in a sentence.
     #[doc(hidden)]
     pub fn advise<G: Playable>(
         self,
@@ -99,17 +99,18 @@ impl Bot {
         legal: &[G::Move],
         luck: &mut Random,
         voice: Voice,
-    ) -> (G::Move, String) {
-        let (mv, why) = match self {
+    ) -> (G::Move, Words) {
+        // Only the terminal asks the two weakest, and it speaks English.
+        let (mv, clause) = match self {
             Bot::Random => (self.choose(info, legal, luck), "it was picked at random"),
-            _ if legal.len() == 1 => (legal[0], "it is the only move"),
+            _ if legal.len() == 1 => return (legal[0], msg!(coach_only_move)),
             Bot::Casual => info.rules.casual(&info.view(), legal, luck),
             Bot::Strong | Bot::Expert => {
                 let moves = self.plan(&info, legal, luck);
                 return (moves[0], info.rules.explain(&info.view(), &moves, voice));
             }
         };
-        (mv, why.into())
+        (mv, format!("{}.", capitalised(clause)).into())
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 //! What bots need of a game. Everything has a default, so a new game gets bots that choose by random playouts.
 
 use super::{Effort, Evaluation, LeadWords, Query, SearchResult, monte_carlo};
-use crate::engine::{Fault, Game, Random, Seat, Voice};
+use crate::engine::{Fault, Game, Random, Seat, Voice, Words, capitalised};
 
 /// A game that [bots](super::Bot) can play.
 ///
@@ -57,10 +57,10 @@ pub trait Playable: Game {
         self.to_act(state).is_none().then(|| Evaluation::of_chance(u8::from(self.has_won(state, seat)).into()))
     }
 
-    /// Why the first of a plan's moves is good, in a clause that follows "because".
+    /// Why the first of a plan's moves is good, in a sentence.
     #[doc(hidden)]
-    fn explain(&self, _view: &Self::View, _moves: &[Self::Move], _voice: Voice) -> String {
-        monte_carlo::REASON.into()
+    fn explain(&self, _view: &Self::View, _moves: &[Self::Move], _voice: Voice) -> Words {
+        capitalised(monte_carlo::REASON).into()
     }
 
     /// How likely an event is to be what changed someone's prospects; at 0 it is never named as that.

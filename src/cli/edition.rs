@@ -49,7 +49,7 @@ fn check<G: Board>(file: &Path, text: &str, json: bool) -> Result<(), CommandErr
     }
     let catalog = G::catalog(&edition).map_err(in_file)?;
     writeln!(out, "“{}” is a playable edition of {}: {}.", catalog.edition, catalog.title, G::totals(&catalog))?;
-    writeln!(out, "{}", catalog.stand_ins.as_deref().unwrap_or("No value is marked as a stand-in."))?;
+    writeln!(out, "{}", catalog.stand_ins.clone().unwrap_or("No value is marked as a stand-in.".into()))?;
     for list in G::lists(&catalog, &edition) {
         let marked: Vec<_> = list.pieces.iter().filter_map(|piece| Some((piece, piece.marks()?))).collect();
         if !marked.is_empty() {

@@ -36,10 +36,15 @@ fn write_page<G: Board>(catalog: &Catalog<G::Pieces>, edition: &G::Edition, out:
     writeln!(out, "# {}\n", catalog.title)?;
     writeln!(out, "For {players} players. The “{}” edition has {}.", plain(&catalog.edition), G::totals(catalog))?;
     if let Some(stand_ins) = &catalog.stand_ins {
-        writeln!(out, "\n> {}", plain(stand_ins))?;
+        writeln!(out, "\n> {}", plain(&stand_ins.to_string()))?;
     }
     for section in &catalog.manual {
-        writeln!(out, "\n## {}\n\n{}", section.title, section.paragraphs.join("\n\n"))?;
+        writeln!(
+            out,
+            "\n## {}\n\n{}",
+            section.title,
+            Vec::from_iter(section.paragraphs.iter().map(ToString::to_string)).join("\n\n")
+        )?;
     }
     for list in G::lists(catalog, edition) {
         writeln!(out, "\n## {}\n", list.title)?;

@@ -85,8 +85,8 @@ pub fn fit(text: &str, width: usize) -> String {
 }
 
 /// "Wild", "Wild ×2".
-pub fn times(name: &str, count: u8) -> String {
-    if count == 1 { name.into() } else { format!("{name} ×{count}") }
+pub fn times(name: impl std::fmt::Display, count: u8) -> String {
+    if count == 1 { name.to_string() } else { format!("{name} ×{count}") }
 }
 
 /// The terminal's nearest to a colour that an edition names.

@@ -4,7 +4,7 @@ use super::showing::{Showing, showing};
 use super::swings::{Cause, Swing, swings};
 use super::weighing::{BUDGET, WeighedGame};
 use crate::bots::Playable;
-use crate::engine::{Fault, Record, Seat, TableRules, Voice};
+use crate::engine::{Fault, Record, Seat, TableRules, Voice, Words, msg};
 use crate::games::with_game;
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Side {
-    pub name: String,
+    pub name: Words,
     pub seats: Vec<Seat>,
     /// Its prospects at the start of each of its turns and at the end, each with the number of moves made by then.
     pub prospects: Vec<(usize, f32)>,
@@ -39,7 +39,7 @@ pub struct Side {
     pub rivals: f32,
     pub luck: f32,
     /// How it ended, in a sentence.
-    pub verdict: String,
+    pub verdict: Words,
     pub turning_points: Vec<TurningPoint>,
 }
 
@@ -54,7 +54,7 @@ pub struct TurningPoint {
     /// The change in the lead.
     pub change: f32,
     pub cause: Cause,
-    pub text: String,
+    pub text: Words,
 }
 
 impl Review {
@@ -83,7 +83,6 @@ fn review<G: Playable + TableRules>(record: &Record, forced: &[usize], budget: u
 }
 
 fn side<G: Playable + TableRules>(weighed: &WeighedGame<G>, seats: &[Seat], voice: Voice) -> Side {
-    let name = if G::ONE_TEAM { "The team" } else { voice.name(seats[0]) };
     let swings = swings(weighed, seats);
     let mut prospects: Vec<_> = swings.iter().map(|swing| (swing.steps.0, swing.from.prospects)).collect();
     let end = weighed.settled.get(seats[0].index()).map_or(0.0, |evaluation| evaluation.prospects);
@@ -107,17 +106,19 @@ fn side<G: Playable + TableRules>(weighed: &WeighedGame<G>, seats: &[Seat], voic
     };
 
     let won = weighed.game.rules().has_won(weighed.game.state(), seats[0]);
-    let verdict = match end {
-        0.0 | 1.0 if won == (end == 1.0) => format!("{name} {}.", if won { "won" } else { "lost" }),
-        _ => format!(
-            "{name}’s chance of {} ended at {:.0}%. From there no move mattered, and {name} {}.",
-            G::LEAD.hope,
-            100.0 * end,
-            if won { "won" } else { "missed out" },
-        ),
+    let name = voice.name(seats[0]);
+    let percent = (100.0 * end).round() as u8;
+    // Only Golden Ticket's end is left to luck.
+    let verdict = match (won, end == f32::from(won)) {
+        (true, _) if G::ONE_TEAM => msg!(coach_team_won),
+        (false, _) if G::ONE_TEAM => msg!(coach_team_lost),
+        (true, true) => msg!(coach_won, name),
+        (false, true) => msg!(coach_lost, name),
+        (true, false) => msg!(coach_ticket_found, name, percent),
+        (false, false) => msg!(coach_ticket_missed, name, percent),
     };
     Side {
-        name: name.into(),
+        name: if G::ONE_TEAM { msg!(coach_team) } else { name.into() },
         seats: seats.into(),
         prospects,
         choices: swings.iter().map(|swing| swing.choices).sum(),

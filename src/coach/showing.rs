@@ -1,9 +1,8 @@
 //! How well one player chose: a move to be proud of, and a few to try again.
 
-use super::hint::advice;
 use super::weighing::{WeighedGame, WeighedMove};
 use crate::bots::Playable;
-use crate::engine::{Choice, Seat, TableRules, Then, Voice};
+use crate::engine::{Choice, Seat, TableRules, Then, Voice, Words, msg};
 use serde::Serialize;
 
 /// How well one player chose.
@@ -26,9 +25,9 @@ pub struct Mistake {
     /// The number of moves made before it.
     pub step: usize,
     /// The move that was made, in a sentence.
-    pub played: String,
+    pub played: Words,
     /// The better move and the reason, in a sentence.
-    pub better: String,
+    pub better: Words,
     /// The two moves in notation.
     pub moves: (String, String),
     /// The spots that are tapped for each of them.
@@ -46,7 +45,7 @@ pub struct Praise {
     /// The number of moves made before it.
     pub step: usize,
     /// The move and why it was good, in a sentence.
-    pub text: String,
+    pub text: Words,
     pub path: Vec<String>,
 }
 
@@ -58,7 +57,7 @@ pub struct Try {
     pub choice: Choice,
     /// Whether it is as good as the coach's.
     pub good: bool,
-    pub verdict: &'static str,
+    pub verdict: Words,
 }
 
 pub fn showing<G: Playable + TableRules>(weighed: &WeighedGame<G>, seat: Seat, voice: Voice) -> Showing {
@@ -89,13 +88,13 @@ fn reasoned<G: Playable + TableRules>(
     at: &WeighedMove<G>,
     plan: &[G::Move],
     voice: Voice,
-) -> (String, Vec<String>) {
+) -> (Words, Vec<String>) {
     let (path, label) = rules.describe(&at.view, plan[0], voice);
     let label = match at.is_anothers(rules, plan[0]) {
-        true => format!("Leave it to {}: {label}", voice.name(at.to_act)),
+        true => msg!(coach_leave_it, name = voice.name(at.to_act), label),
         false => label,
     };
-    (advice(&label, &rules.explain(&at.view, plan, voice)), path)
+    (Words::sentences([label, rules.explain(&at.view, plan, voice)]), path)
 }
 
 fn mistake<G: Playable + TableRules>(rules: &G, it: &WeighedMove<G>, voice: Voice) -> Mistake {
@@ -105,11 +104,11 @@ fn mistake<G: Playable + TableRules>(rules: &G, it: &WeighedMove<G>, voice: Voic
         let evaluation = it.plan_from(rules, mv).evaluation;
         let good = !it.falls_short(evaluation);
         let verdict = match it.regret(evaluation) / it.regret(it.evaluation) {
-            _ if mv == best.moves[0] => "Yes! That is the coach’s move.",
-            _ if good => "Yes! That is as good as the coach’s move.",
-            _ if mv == *made => "That is the move from the game.",
-            ..0.8 => "Better than in the game. There is an even better one.",
-            _ => "That is no better than the move from the game.",
+            _ if mv == best.moves[0] => msg!(coach_try_best),
+            _ if good => msg!(coach_try_good),
+            _ if mv == *made => msg!(coach_try_same),
+            ..0.8 => msg!(coach_try_better),
+            _ => msg!(coach_try_no_better),
         };
         let (path, label) = rules.describe(view, mv, voice);
         let forecast = rules.forecast(view, mv, voice);

@@ -2,7 +2,7 @@
 
 use super::weighing::{WeighedGame, WeighedMove};
 use crate::bots::{Evaluation, Playable};
-use crate::engine::{Seat, TableRules, Voice};
+use crate::engine::{Seat, TableRules, Voice, Words, msg};
 use serde::Serialize;
 
 /// What most of a change in prospects came from.
@@ -73,13 +73,16 @@ impl<G: Playable + TableRules> Swing<'_, G> {
     }
 
     /// The move or the events that tell most about it, in sentences, and the number of moves made before them.
-    pub fn story(&self, weighed: &WeighedGame<G>, voice: Voice) -> (usize, String) {
+    pub fn story(&self, weighed: &WeighedGame<G>, voice: Voice) -> (usize, Words) {
         let rules = weighed.game.rules();
         let cause = self.cause();
         let blamed =
             self.moves.iter().filter(|it| it.faulted && self.side.contains(&it.actor) == (cause == Cause::Choice));
         if let Some(worst) = blamed.max_by(|a, b| a.cost().total_cmp(&b.cost())).filter(|_| cause != Cause::Luck) {
-            return (worst.step - 1, format!("{} chose: {}", voice.name(worst.actor), worst.told(rules, voice)));
+            return (
+                worst.step - 1,
+                msg!(coach_chose, name = voice.name(worst.actor), label = worst.told(rules, voice)),
+            );
         }
         let steps = self.steps.0 + 1..=self.steps.1;
         let events = steps.flat_map(|step| weighed.game.events(step).iter().map(move |&event| (step, event)));
@@ -87,7 +90,7 @@ impl<G: Playable + TableRules> Swing<'_, G> {
         events.sort_by_key(|&(_, (_, event))| std::cmp::Reverse(rules.importance(event)));
         events.truncate(2);
         events.sort_by_key(|&(order, _)| order);
-        let told: Vec<String> = events.iter().map(|&(_, (_, event))| rules.tell(event, voice).text).collect();
-        (events.first().map_or(self.steps.0, |&(_, (step, _))| step - 1), told.join(" "))
+        let told = events.iter().map(|&(_, (_, event))| rules.tell(event, voice).text);
+        (events.first().map_or(self.steps.0, |&(_, (step, _))| step - 1), Words::sentences(told))
     }
 }

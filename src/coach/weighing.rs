@@ -1,7 +1,9 @@
 //! Going through a record, and weighing each move against the best that its player could have found.
 
 use crate::bots::{Effort, Evaluation, InfoSet, Playable, SearchResult};
-use crate::engine::{Fault, MAX_SEATS, Mover, Moves, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice};
+use crate::engine::{
+    Fault, MAX_SEATS, Mover, Moves, Playthrough, PromptKind, Random, Record, Seat, TableRules, Voice, Words, msg,
+};
 
 /// How many of a player's moves are named as mistakes, at most, and how many are put to the expert to find those.
 const MISTAKES: usize = 3;
@@ -119,14 +121,11 @@ impl<G: Playable + TableRules> WeighedMove<G> {
     }
 
     /// The move that was made. A bare answer, such as "Use it", comes with its question.
-    pub fn told(&self, rules: &G, voice: Voice) -> String {
+    pub fn told(&self, rules: &G, voice: Voice) -> Words {
         let (path, label) = rules.describe(&self.view, self.made, voice);
-        let prompt = rules.prompt(&self.view, voice, true).text;
-        let label = label.trim_end_matches('.');
-        if path[0].starts_with("do:") && !self.is_action {
-            format!("{label}, when asked “{prompt}”")
-        } else {
-            format!("{label}.")
+        match path[0].starts_with("do:") && !self.is_action {
+            true => msg!(coach_answered, label, question = rules.prompt(&self.view, voice, true).text),
+            false => Words::sentences([label]),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Things on the table are named by *spots*, such as `hand:golden-egg`, `space:5` or `mat:1`. A spot
 //! that starts with `do:` is a button. A client draws the spots and knows no rules.
 
-use super::Seat;
+use super::{Seat, Words};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct Told {
     /// What sort of event it is, such as `drew`.
     pub kind: &'static str,
     /// The event in a sentence.
-    pub text: String,
+    pub text: Words,
     /// The player that it is about.
     pub seat: Option<Seat>,
     /// The id or number of the card, space, roll or chapter that it is about.
@@ -25,8 +25,8 @@ pub struct Told {
 
 impl Told {
     /// An event in which nothing travels.
-    pub fn new(kind: &'static str, seat: impl Into<Option<Seat>>, text: impl Into<String>) -> Self {
-        Told { kind, text: text.into(), seat: seat.into(), subject: None, motions: Vec::new() }
+    pub fn new(kind: &'static str, seat: impl Into<Option<Seat>>, text: Words) -> Self {
+        Told { kind, text, seat: seat.into(), subject: None, motions: Vec::new() }
     }
 
     /// Names the event's subject.
@@ -75,7 +75,7 @@ pub struct Prompt {
     /// What sort of prompt it is, such as `sweep`.
     pub kind: &'static str,
     /// The line itself.
-    pub text: String,
+    pub text: Words,
     /// Present when the same question is asked several times running.
     pub pick: Option<Pick>,
 }
@@ -95,16 +95,14 @@ pub struct Pick {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Forecast {
     /// In a few words, such as "+2 bars, −$3"; empty when the label says it all.
-    pub gist: String,
+    pub gist: Words,
     /// Whether the move gains nothing.
     pub idle: bool,
     /// A danger that the player should confirm first.
-    pub warning: Option<String>,
-}
-
-impl Forecast {
-    /// The warning of a move that loses at once.
-    pub const LOSES: &str = "This loses the game.";
+    pub warning: Option<Words>,
+    /// Whether that danger is to lose at once.
+    #[serde(skip)]
+    pub loses: bool,
 }
 
 /// What follows a choice.
@@ -130,7 +128,7 @@ pub struct Choice {
     /// The spots to tap, in order.
     pub path: Vec<String>,
     /// The move in words.
-    pub label: String,
+    pub label: Words,
     /// What it would do.
     pub forecast: Forecast,
     /// What follows it.
@@ -157,7 +155,7 @@ pub struct Recap {
     /// Who did it; none for the game itself.
     pub seat: Option<Seat>,
     /// The line.
-    pub text: String,
+    pub text: Words,
     /// Whether it was done to the viewer.
     pub to_you: bool,
 }
@@ -169,13 +167,13 @@ pub struct Obstacle {
     /// The spots that a player would tap to try it.
     pub path: Vec<String>,
     /// Why not, in a sentence.
-    pub reason: String,
+    pub reason: Words,
 }
 
 impl Obstacle {
     /// An obstacle at the end of these taps.
-    pub fn new(path: &[&str], reason: impl Into<String>) -> Self {
-        Obstacle { path: path.iter().map(|&spot| spot.into()).collect(), reason: reason.into() }
+    pub fn new(path: &[&str], reason: Words) -> Self {
+        Obstacle { path: path.iter().map(|&spot| spot.into()).collect(), reason }
     }
 }
 
@@ -198,17 +196,17 @@ pub struct Catalog<P> {
     /// Who can be played.
     pub characters: Vec<Character>,
     /// How people decide who starts.
-    pub ritual: &'static str,
+    pub ritual: Words,
     /// A sentence on which values are not known to match the printed game, if any.
-    pub stand_ins: Option<String>,
+    pub stand_ins: Option<Words>,
     /// How to play.
     pub manual: Vec<Section>,
     /// Our answers where the published rules are silent.
-    pub rulings: &'static [&'static str],
+    pub rulings: Vec<Words>,
     /// Advice for a first game, by the kind of prompt.
-    pub tips: IndexMap<&'static str, &'static str>,
+    pub tips: IndexMap<&'static str, Words>,
     /// What a seat may always accept or always turn down, in words, by the kind of prompt.
-    pub standing_answers: IndexMap<&'static str, &'static str>,
+    pub standing_answers: IndexMap<&'static str, Words>,
     /// The cards, spaces and the like.
     pub pieces: P,
 }
@@ -222,22 +220,24 @@ pub struct Character {
     /// The short name.
     pub name: String,
     /// What is special about them.
-    pub ability: String,
+    pub ability: Words,
 }
 
 /// A part of the rules page.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Section {
+    /// What it is about, such as `aim`.
+    pub id: &'static str,
     /// Its heading.
-    pub title: &'static str,
+    pub title: Words,
     /// Its paragraphs.
-    pub paragraphs: Vec<String>,
+    pub paragraphs: Vec<Words>,
 }
 
 impl Section {
     /// A section with these paragraphs.
-    pub fn new(title: &'static str, paragraphs: &[&str]) -> Self {
-        Section { title, paragraphs: paragraphs.iter().map(|&text| text.into()).collect() }
+    pub fn new(id: &'static str, title: Words, paragraphs: impl Into<Vec<Words>>) -> Self {
+        Section { id, title, paragraphs: paragraphs.into() }
     }
 }

@@ -1,6 +1,6 @@
 //! What a table of people needs of a game beyond its legal moves: what must stay quiet, and words.
 
-use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Recap, Seat, Told, Voice};
+use super::{Catalog, Fault, Forecast, Game, Obstacle, Prompt, Recap, Seat, Told, Voice, Words};
 use serde::Serialize;
 
 /// A game that people can sit down to. Its words are made from views and narrowed events, so they can hold no secret.
@@ -13,11 +13,13 @@ pub trait TableRules: Game {
     /// Whether the record of an unfinished game gives away something that a seat may not know.
     const HAS_SECRETS: bool;
 
-    /// The kinds of prompt that a seat may always accept or always turn down, each with what is on offer, in words.
-    const STANDING_ANSWERS: &'static [(&'static str, &'static str)] = &[];
-
     /// The options of the daily deal, as JSON.
     const DAILY_OPTIONS: &'static str = "{}";
+
+    /// The kinds of prompt that a seat may always accept or always turn down, each with what is on offer, in words.
+    fn standing_answers() -> Vec<(&'static str, Words)> {
+        Vec::new()
+    }
 
     /// What sort of decision is awaited.
     fn prompt_kind(&self, state: &Self::State) -> PromptKind;
@@ -63,7 +65,7 @@ pub trait TableRules: Game {
     fn prompt(&self, view: &Self::View, voice: Voice, asked: bool) -> Prompt;
 
     /// The spots to tap for a legal move, in order, and a label that makes sense alone.
-    fn describe(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> (Vec<String>, String);
+    fn describe(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> (Vec<String>, Words);
 
     /// What a legal move would do, as far as can be known before luck or another player has a say.
     fn forecast(&self, view: &Self::View, mv: Self::Move, voice: Voice) -> Forecast;
@@ -72,12 +74,12 @@ pub trait TableRules: Game {
     fn obstacles(&self, view: &Self::View, voice: Voice) -> Vec<Obstacle>;
 
     /// A notice, when this move ends the chance to make moves out of turn and people should get a moment first.
-    fn last_call(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
+    fn last_call(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<Words> {
         None
     }
 
     /// A notice, when this move is one that anyone may make, and that a bot should leave to a person who is watching.
-    fn cue(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<String> {
+    fn cue(&self, _view: &Self::View, _mv: Self::Move, _voice: Voice) -> Option<Words> {
         None
     }
 
@@ -113,14 +115,14 @@ pub trait TableRules: Game {
     }
 
     /// In a team game, what a bot says of a move that could puzzle its teammates, or that is `unwelcome` to one.
-    fn excuse(&self, _view: &Self::View, _mv: Self::Move, _unwelcome: bool) -> Option<String> {
+    fn excuse(&self, _view: &Self::View, _mv: Self::Move, _unwelcome: bool) -> Option<Words> {
         None
     }
 }
 
 /// The moves of a seat that always accepts a kind of prompt, and of one that always turns it down.
 pub struct StandingAnswer<M> {
-    /// One of [`TableRules::STANDING_ANSWERS`].
+    /// One of [`TableRules::standing_answers`].
     pub kind: &'static str,
     /// A seat that cannot accept declines.
     pub accept: M,

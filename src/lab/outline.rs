@@ -37,8 +37,8 @@ pub(super) struct Look {
 }
 
 impl Entry {
-    pub fn new(id: &str, name: &str) -> Entry {
-        Entry { name: name.into(), named: true, keys: vec![id.into()], values: Vec::new(), looks: Vec::new() }
+    pub fn new(id: &str, name: impl Display) -> Entry {
+        Entry { name: name.to_string(), named: true, keys: vec![id.into()], values: Vec::new(), looks: Vec::new() }
     }
 
     pub fn value(mut self, label: &'static str, value: impl Display) -> Entry {

@@ -55,7 +55,8 @@ impl Simulation {
         let edition = plan.setup.edition::<G>()?;
         let (plan, catalog) = (plan.checked::<G>(&edition)?, G::catalog(&edition)?);
         let characters = Vec::from_iter(catalog.characters.into_iter().map(|who| (who.id, who.name)));
-        let about = About { stand_ins: catalog.stand_ins, caution: G::caution, ..About::of::<G>(catalog.edition) };
+        let stand_ins = catalog.stand_ins.map(|words| words.to_string());
+        let about = About { stand_ins, caution: G::caution, ..About::of::<G>(catalog.edition) };
         Simulation::with(plan, about, &characters, G::measures)
     }
 

@@ -4,6 +4,7 @@ use super::Room;
 use super::messages::{Done, Finished, Output};
 use super::pacing::may_do;
 use super::requests::fresh_luck;
+use crate::engine::Kept;
 use crate::engine::Seat;
 use crate::table::{BotMove, Due, Duty, Entry, Events, LastCall, LastCallStep, Refusal, TableChange, TokenHash};
 use std::time::Duration;
@@ -64,7 +65,10 @@ impl Room {
                 let Some(notice) = last_call.filter(|_| can_wait) else {
                     return Some(table.play_due(due, &notation, says, &mut luck()));
                 };
-                LastCallStep::Give { seat: seating.next_person(due.seat).filter(|_| seating.slow), notice }
+                LastCallStep::Give {
+                    seat: seating.next_person(due.seat).filter(|_| seating.slow),
+                    notice: Kept(notice),
+                }
             }
         };
         Some(table.change(vec![TableChange::LastCall(step)], &mut luck()))

@@ -4,7 +4,7 @@ use super::bulletin::Bulletin;
 use super::messages::{Output, ViewerId};
 use super::presence::{Attendance, Attention};
 use crate::api::Hello;
-use crate::engine::{MAX_SEATS, Seat, check_text};
+use crate::engine::{MAX_SEATS, Seat, Wording, Words, check_text};
 use crate::table::{Emote, Emoted, Moment, Occasion, Progress, Refusal, Surroundings, Token, TokenHash};
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
@@ -37,6 +37,7 @@ pub(super) struct Audience {
 struct Viewer {
     id: ViewerId,
     token: Option<TokenHash>,
+    wording: Wording,
     wants_asides: bool,
     is_hidden: bool,
     is_person: bool,
@@ -84,10 +85,12 @@ impl Audience {
         let held = Vec::from_iter(hello.also.iter().map(Token::hash).chain(token));
         let seats = first.seating().seats.iter().filter_map(|seat| seat.token()).filter(|it| held.contains(it));
         let seats = seats.collect();
+        let wording = Wording::new(hello.messages);
         // It wants no asides until the others have been told of it.
         self.viewers.push(Viewer {
             id,
             token,
+            wording,
             wants_asides: false,
             is_hidden: hello.hidden,
             is_person: hello.person,
@@ -99,7 +102,7 @@ impl Audience {
             viewer.wants_asides = hello.asides;
         }
         let bulletin = Bulletin::new(first, self.surroundings.clone(), Occasion::Version);
-        out.extend(bulletin.snapshot(token).map(|snapshot| Output::Show(id, snapshot)));
+        out.extend(bulletin.snapshot(token, wording).map(|snapshot| Output::Show(id, snapshot)));
     }
 
     pub fn hide(&mut self, id: ViewerId, is_hidden: bool) {
@@ -154,7 +157,9 @@ impl Audience {
         let bulletin = Bulletin::new(moment.clone(), self.surroundings.clone(), Occasion::Aside(None));
         for viewer in self.viewers.iter().filter(|viewer| viewer.wants_asides) {
             if viewer.token.and_then(|token| is.seat_of(token)).is_some_and(has_new_answers) {
-                out.extend(bulletin.snapshot(viewer.token).map(|snapshot| Output::Show(viewer.id, snapshot)));
+                out.extend(
+                    bulletin.snapshot(viewer.token, viewer.wording).map(|snapshot| Output::Show(viewer.id, snapshot)),
+                );
             }
         }
     }
@@ -193,11 +198,11 @@ impl Audience {
     }
 
     /// Shows the cue of the bot's chosen move, if it has one, for as long as a person is there to take it.
-    pub fn cue(&mut self, cue: Option<&str>, out: &mut Outputs) {
+    pub fn cue(&mut self, cue: Option<&Words>, out: &mut Outputs) {
         let Some(shown) = &self.shown else { return };
         let cue = cue.filter(|_| self.attendance.is_watched_in_person(shown.seating()));
-        if cue != self.surroundings.cue.as_deref() {
-            self.surroundings.cue = cue.map(Into::into);
+        if cue != self.surroundings.cue.as_ref() {
+            self.surroundings.cue = cue.cloned();
             self.tell(Occasion::Aside(None), out);
         }
     }
@@ -227,7 +232,7 @@ impl Audience {
         let is_aside = matches!(occasion, Occasion::Aside(_));
         let mut dismissed = Vec::new();
         for viewer in self.viewers.iter().filter(|viewer| viewer.wants_asides || !is_aside) {
-            out.push_back(match bulletin.snapshot(viewer.token) {
+            out.push_back(match bulletin.snapshot(viewer.token, viewer.wording) {
                 Ok(snapshot) => Output::Show(viewer.id, snapshot),
                 Err(refusal) => {
                     dismissed.push(viewer.id);

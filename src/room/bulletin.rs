@@ -1,6 +1,6 @@
 //! Snapshots that are written out only if someone reads them, and then once for all who may know the same.
 
-use crate::engine::{MAX_SEATS, Seat};
+use crate::engine::{MAX_SEATS, Seat, Wording};
 use crate::table::{Moment, Occasion, Refusal, Role, Surroundings, TokenHash};
 use std::sync::{Arc, OnceLock};
 
@@ -9,14 +9,15 @@ pub(super) struct Bulletin {
     moment: Arc<dyn Moment>,
     surroundings: Surroundings,
     occasion: Occasion,
-    /// By seat and then the spectator, for guests and the host: a mover's answer and their viewers share one text.
-    written: [[OnceLock<String>; 2]; MAX_SEATS + 1],
+    /// By seat and then the spectator, for guests and the host, in each wording: a mover's answer and their viewers share one text.
+    written: [[[OnceLock<String>; 2]; 2]; MAX_SEATS + 1],
 }
 
 /// The table as one viewer may know it. It can be read on any thread.
 pub struct Snapshot {
     bulletin: Arc<Bulletin>,
     pub role: Role,
+    wording: Wording,
 }
 
 impl Bulletin {
@@ -25,8 +26,8 @@ impl Bulletin {
     }
 
     /// What a token proves is looked up each time: its seat moves when the game starts, and it may be cancelled.
-    pub fn snapshot(self: &Arc<Self>, token: Option<TokenHash>) -> Result<Snapshot, Refusal> {
-        Ok(Snapshot { role: self.moment.seating().role(token)?, bulletin: self.clone() })
+    pub fn snapshot(self: &Arc<Self>, token: Option<TokenHash>, wording: Wording) -> Result<Snapshot, Refusal> {
+        Ok(Snapshot { role: self.moment.seating().role(token)?, bulletin: self.clone(), wording })
     }
 }
 
@@ -34,7 +35,7 @@ impl Snapshot {
     pub fn json(&self) -> &str {
         let Bulletin { moment, surroundings, occasion, written } = &*self.bulletin;
         let written = &written[self.role.seat.map_or(MAX_SEATS, Seat::index)][usize::from(self.role.host)];
-        written.get_or_init(|| moment.snapshot(self.role, surroundings, *occasion))
+        written[self.wording as usize].get_or_init(|| moment.snapshot(self.role, surroundings, *occasion, self.wording))
     }
 }
 

@@ -5,6 +5,7 @@ use super::presence::Attention;
 use super::replay::{Log, Replayed};
 use super::thinking::Thought;
 use crate::api::{Hello, Job, TableRequest};
+use crate::engine::Wording;
 use crate::table::{Change, Place, Refusal, TableId, TokenHash, Version};
 
 /// The host's name for a request, which comes back with its reply.
@@ -20,6 +21,7 @@ pub struct Call {
     pub ticket: Ticket,
     pub token: Option<TokenHash>,
     pub request: TableRequest,
+    pub wording: Wording,
 }
 
 pub enum Input {

@@ -193,7 +193,7 @@ impl Room {
             return false;
         }
         let chosen = self.table.as_deref().and_then(|table| self.thinking.chosen(table));
-        self.audience.cue(chosen.and_then(|chosen| chosen.cue.as_deref()), &mut self.outputs);
+        self.audience.cue(chosen.and_then(|chosen| chosen.cue.as_ref()), &mut self.outputs);
         let may_try = self.now >= self.retry_at;
         if may_try && self.is_outdated {
             self.read();

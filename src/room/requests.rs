@@ -3,10 +3,10 @@
 use super::messages::{Call, Reply};
 use super::seats;
 use crate::api::{Access, Guest, Job, Signal, TableRequest, Work};
-use crate::engine::{Random, Seat};
+use crate::engine::{Random, Seat, msg};
 use crate::table::{
     AnyTable, Change, Entry, LastCall, LastCallStep, Presence, Refusal, Rematch, Role, SeatChange, SettingChange,
-    TableChange, TableId, Token, to_json,
+    TableChange, TableId, Token,
 };
 use rand::Rng;
 use rand::rngs::StdRng;
@@ -44,7 +44,7 @@ pub(super) fn fresh_luck(secrets: &mut StdRng) -> Random {
 }
 
 impl Desk<'_> {
-    pub fn answer(mut self, Call { token, request, .. }: &Call) -> Result<Outcome, Refusal> {
+    pub fn answer(mut self, &Call { ref token, ref request, wording, .. }: &Call) -> Result<Outcome, Refusal> {
         let access = request.access();
         let seating = self.table.seating();
         let caller = seating.role(token.filter(|_| access != Access::Anyone))?;
@@ -55,12 +55,12 @@ impl Desk<'_> {
         let changed = |entries| Ok(Outcome::Change(entries, Acknowledgement::Snapshot));
         match request {
             TableRequest::Snapshot => changed(Vec::new()),
-            TableRequest::Catalog => text(self.table.catalog()?),
+            TableRequest::Catalog => text(self.table.catalog(wording)?),
             TableRequest::Record => text(self.table.record()?),
-            TableRequest::Preview(draft) => text(self.table.preview(caller.seated()?, draft)?),
+            TableRequest::Preview(draft) => text(self.table.preview(caller.seated()?, draft, wording)?),
             TableRequest::Hint(draft) => {
                 let search = self.table.hint(caller.seated()?, draft)?;
-                Ok(Outcome::Reply(Reply::Later(Job::new(Work::Coaching, || to_json(&search())))))
+                Ok(Outcome::Reply(Reply::Later(Job::new(Work::Coaching, move || wording.json(&search())))))
             }
             TableRequest::Signal(signal) => Ok(Outcome::Signal(caller.seated()?, signal.clone())),
             TableRequest::Play(sent) => {
@@ -111,7 +111,7 @@ impl Desk<'_> {
         let seating = self.table.seating();
         match seating.last_call {
             LastCall::Open { awaited: Some(awaited), .. } if awaited != seat => {
-                Err(Refusal::not_now(format!("The table is waiting for {}.", seating.name(awaited)?)))
+                Err(Refusal::NotNow(msg!(refused_waiting_for, name = seating.name(awaited)?)))
             }
             LastCall::Open { .. } => self.change([TableChange::LastCall(LastCallStep::GoAhead)].into_iter()),
             LastCall::NotGiven | LastCall::Answered => Ok(Vec::new()),

@@ -2,7 +2,7 @@
 
 use crate::api::{Access, ChosenBot, Guest, Identity, Start};
 use crate::bots::Bot;
-use crate::engine::{Fault, Seat};
+use crate::engine::{Fault, Seat, msg};
 use crate::table::{Occupant, Presence, Refusal, Role, SeatChange, Seating, Token, TokenHash, checked_name};
 
 type Asked = Result<Option<SeatChange>, Refusal>;
@@ -25,7 +25,7 @@ pub(super) fn take(
     let lacks_character = |seat: &Seat| Some(&seating.seats[seat.index()].character) != guest.character.as_ref();
     let open = seat.or(seating.open_seats().min_by_key(|seat| !seating.gathering && lacks_character(seat)));
     let bots = seating.all().filter(|seat| seating.gathering && seating.seats[seat.index()].token().is_none());
-    let seat = open.or(bots.min_by_key(lacks_character)).ok_or_else(|| Refusal::not_now("The table is full."))?;
+    let seat = open.or(bots.min_by_key(lacks_character)).ok_or_else(|| Refusal::NotNow(msg!(refused_full)))?;
     let name = checked_name(guest.name.as_deref())?;
     let made_way = open.is_none().then_some(SeatChange::Vacate { seat });
     Ok(made_way
@@ -54,7 +54,7 @@ pub(super) fn vacate(seating: &Seating, caller: Role, seat: Seat) -> Asked {
 fn own_in_waiting_room(seating: &Seating, caller: Role, seat: Seat) -> Result<&Occupant, Refusal> {
     let occupant = seating.occupant(seat)?;
     if !seating.waiting {
-        return Err(Refusal::not_now("The game has already begun."));
+        return Err(Refusal::NotNow(msg!(refused_begun)));
     }
     if !caller.host && caller.seat != Some(seat) {
         return Err(Refusal::NotHost);
@@ -75,11 +75,8 @@ pub(super) fn seat_bot(
     let is_anothers = occupant.token().is_some() && occupant.bot().is_none() && caller.seat != Some(seat);
     if is_anothers && !presence[seat.index()].replaceable {
         let name = seating.name(seat)?;
-        let when = match seating.slow {
-            true => format!("once {name} has kept the table waiting for days"),
-            false => format!("once {name} has been gone for a minute, or has kept the table waiting for two"),
-        };
-        return Err(Refusal::not_now(format!("A bot can stand in {when}.")));
+        let words = if seating.slow { msg!(refused_slow_stand_in, name) } else { msg!(refused_stand_in, name) };
+        return Err(Refusal::NotNow(words));
     }
     Ok(Some(SeatChange::Bot { seat, bot }))
 }
@@ -96,7 +93,7 @@ pub(super) fn reclaim(seating: &Seating, caller: Role, seat: Seat) -> Asked {
 pub(super) fn link(seating: &Seating, presence: &[Presence], caller: Role, seat: Seat, token: TokenHash) -> Asked {
     let is_taken = seating.occupant(seat)?.token().is_some();
     if is_taken && (caller.seat == Some(seat) || presence[seat.index()].connected) {
-        return Err(Refusal::not_now(format!("{} is connected, and needs no new link.", seating.name(seat)?)));
+        return Err(Refusal::NotNow(msg!(refused_connected, name = seating.name(seat)?)));
     }
     Ok(Some(SeatChange::Link { seat, token }))
 }

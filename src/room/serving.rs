@@ -57,7 +57,8 @@ impl Room {
             Acknowledgement::Snapshot => {
                 let bulletin = self.audience.bulletin().ok_or(Refusal::NoSuchTable)?;
                 // A guest who has just left is answered as a spectator.
-                bulletin.snapshot(call.token).or_else(|_| bulletin.snapshot(None)).map(Reply::Snapshot)
+                let snapshot = |token| bulletin.snapshot(token, call.wording);
+                snapshot(call.token).or_else(|_| snapshot(None)).map(Reply::Snapshot)
             }
             Acknowledgement::Joined(token) => {
                 self.note_call(token.hash());

@@ -1,4 +1,4 @@
-//! The browser client, which `build.rs` builds and the binary carries.
+//! The browser client, which `build/client.rs` builds and the binary carries.
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};

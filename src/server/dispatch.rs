@@ -5,6 +5,7 @@ use super::error::ApiError;
 use super::upload::Upload;
 use super::{client, gate, lab, lan, socket};
 use crate::api::{self, Cost, HostRequest, Request, Target};
+use crate::engine::Wording;
 use crate::room::Reply;
 use crate::table::{Refusal, to_json};
 use axum::body::{Body, Bytes};
@@ -15,6 +16,9 @@ use serde::Serialize;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
+
+/// The header by which a caller asks for `messages` in place of English sentences.
+const WORDS: &str = "storytable-words";
 
 /// Marks a response that is worth compressing.
 #[derive(Clone)]
@@ -33,15 +37,16 @@ pub async fn respond(app: Arc<App>, peer: IpAddr, request: Parts, body: Body) ->
     let target = api::find(method.as_str(), request.uri.path());
     let route = target.as_ref().map_or("a file", |target| target.route.path);
     let client = app.limits.client(peer, &request.headers);
+    let wording = Wording::new(request.headers.get(WORDS).is_some_and(|value| value == "messages"));
     let response = async {
         app.limits.admit(client, target.as_ref().map_or(Cost::Light, |target| target.route.cost))?;
         match target {
-            Ok(target) => serve(&app, peer, target, &request, body).await,
+            Ok(target) => serve(&app, peer, target, &request, body, wording).await,
             Err(Refusal::NotFound(_)) if !request.uri.path().starts_with("/api/") => file(&method, &request),
             Err(refusal) => Err(refusal.into()),
         }
     };
-    let mut response = response.await.unwrap_or_else(ApiError::into_response);
+    let mut response = response.await.unwrap_or_else(|error| error.response(wording));
     if response.status() == StatusCode::METHOD_NOT_ALLOWED {
         let methods = api::methods(request.uri.path()).map(HeaderValue::from_static);
         response.headers_mut().extend(methods.map(|method| (header::ALLOW, method)));
@@ -66,6 +71,7 @@ async fn serve(
     target: Target<'_, Request>,
     request: &Parts,
     body: Body,
+    wording: Wording,
 ) -> Result<Response, ApiError> {
     let route = target.route;
     let admission = gate::admit(app, peer, request, route.access).await?;
@@ -73,13 +79,13 @@ async fn serve(
     let pools = &app.tables.services.pools;
     let store = &app.tables.services.store;
     let body: Body = match target.read(&upload.bytes)? {
-        Request::Table(asked) => match app.tables.call(&target.table()?, admission.token, asked).await? {
+        Request::Table(asked) => match app.tables.call(&target.table()?, admission.token, asked, wording).await? {
             Reply::Nothing => Body::empty(),
             Reply::Text(text) => text.into(),
             Reply::Snapshot(snapshot) => Bytes::from_owner(snapshot).into(),
             Reply::Later(job) => pools.admit(job).await?.into(),
         },
-        Request::Plain(asked) => pools.admit(asked.job()).await??.into(),
+        Request::Plain(asked) => pools.admit(asked.job(wording)).await??.into(),
         Request::Host(HostRequest::Live) => return Box::pin(socket::open(app, peer, target.table()?, request)).await,
         Request::Host(HostRequest::Create(plan)) => to_json(&Box::pin(app.tables.create(*plan)).await?).into(),
         Request::Host(HostRequest::Lab(experiment)) => Box::pin(lab::run(app, *experiment)).await?,

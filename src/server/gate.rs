@@ -5,6 +5,7 @@ use super::error::{ApiError, PASSPHRASE};
 use super::limits::Guesser;
 use super::passphrase::Passphrase;
 use crate::api::Access;
+use crate::engine::{Words, msg};
 use crate::table::{Refusal, TokenHash};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
@@ -21,12 +22,9 @@ pub struct Admission {
 
 pub async fn admit(app: &App, peer: IpAddr, request: &Parts, access: Access) -> Result<Admission, ApiError> {
     let headers = &request.headers;
-    let forbidden = |message| Err(ApiError::new(StatusCode::FORBIDDEN, message));
+    let forbidden = |message: Words| Err(ApiError::new(StatusCode::FORBIDDEN, message));
     if !request.method.is_safe() && is_foreign(headers, app.lan.public_url()) {
-        return forbidden(
-            "Another site's page cannot do that here. If this is the server's own page behind a proxy, start the \
-             server with --public-url.",
-        );
+        return forbidden(msg!(refused_foreign_page));
     }
     match (access, &app.passphrase) {
         (Access::Viewer | Access::Member | Access::Seat | Access::Host, _) => {
@@ -39,7 +37,7 @@ pub async fn admit(app: &App, peer: IpAddr, request: &Parts, access: Access) -> 
         }
         // A browser names the page's origin on every POST.
         (Access::OwnPage, _) if !is_own_page(peer, headers) || !headers.contains_key(header::ORIGIN) => {
-            forbidden("Only storytable's own page, on the computer that runs it, can let other devices join.")
+            forbidden("Only storytable's own page, on the computer that runs it, can let other devices join.".into())
         }
         (Access::Direct, _) if is_proxied(headers) || app.limits.names_a_client(headers) => {
             Err(Refusal::NotFound("This route is not served through a proxy.".into()).into())

@@ -4,12 +4,12 @@ use super::app::App;
 use super::error::ApiError;
 use super::network::{LanStatus, Sharing};
 use crate::api::ChosenAddress;
-use crate::engine::{Fault, unknown};
+use crate::engine::{Fault, msg, unknown};
 use axum::http::StatusCode;
 
 pub async fn open(app: &App, ChosenAddress { url }: ChosenAddress) -> Result<LanStatus, ApiError> {
     if app.lan.sharing == Sharing::AsConfigured {
-        let message = "This server was started with its address set. Start it with --lan to let phones join.";
+        let message = msg!(refused_address_set);
         return Err(ApiError::new(StatusCode::FORBIDDEN, message));
     }
     let urls = app.lan.status(true).urls;
@@ -18,9 +18,10 @@ pub async fn open(app: &App, ChosenAddress { url }: ChosenAddress) -> Result<Lan
     }
     let (asker, answer) = tokio::sync::oneshot::channel();
     let _ = app.widen.send(asker).await;
-    answer.await.map_err(|_| ApiError::Busy)?.map_err(|error| {
-        ApiError::new(StatusCode::CONFLICT, format!("The server could not listen on the network: {error}."))
-    })?;
+    answer
+        .await
+        .map_err(|_| ApiError::Busy)?
+        .map_err(|error| ApiError::new(StatusCode::CONFLICT, msg!(refused_cannot_listen, cause = error.to_string())))?;
     app.lan.widened(url);
     Ok(app.lan.status(true))
 }

@@ -3,6 +3,7 @@
 use super::error::ApiError;
 use super::locking::locked;
 use crate::api::Cost;
+use crate::engine::msg;
 use crate::table::TokenHash;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -123,7 +124,7 @@ impl Limits {
             Cost::Lab => &self.experiments,
         };
         if self.on && limiter.check_key(&client).is_err() {
-            let message = "Too many requests from your address. Wait a moment.";
+            let message = msg!(refused_requests);
             return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         Ok(())
@@ -133,7 +134,7 @@ impl Limits {
     pub fn guess(&self, guesser: Guesser, is_right: impl FnOnce() -> bool) -> Result<bool, ApiError> {
         let mut guesses = locked(&self.guesses);
         if guesses.get(&guesser).is_some_and(|&(count, _)| count >= GUESSES.0) {
-            let message = "Too many wrong passphrases. Try again in five minutes.";
+            let message = msg!(refused_passphrases);
             return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         let is_right = is_right();
@@ -161,7 +162,7 @@ impl Limits {
     }
 
     pub fn admit_socket(&self, client: IpAddr) -> Result<Counted, ApiError> {
-        let message = "Your address has too many tables open. Close some of them.";
+        let message = msg!(refused_sockets);
         Counted::within(&self.sockets, client, self.on.then_some(SOCKETS))
             .ok_or_else(|| ApiError::new(StatusCode::TOO_MANY_REQUESTS, message))
     }

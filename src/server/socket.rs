@@ -5,8 +5,8 @@ use super::error::ApiError;
 use super::host::Watch;
 use super::limits::quota;
 use crate::api::{Hello, TableRequest};
-use crate::engine::{MAX_SEATS, from_json};
-use crate::table::{TableId, to_json};
+use crate::engine::{MAX_SEATS, Wording, from_json};
+use crate::table::TableId;
 use axum::body::Bytes;
 use axum::extract::FromRequestParts;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
@@ -36,7 +36,7 @@ enum Remark {
 }
 
 pub async fn open(app: &Arc<App>, peer: IpAddr, table: TableId, request: &Parts) -> Result<Response, ApiError> {
-    app.tables.call(&table, None, TableRequest::Snapshot).await?;
+    app.tables.call(&table, None, TableRequest::Snapshot, Wording::English).await?;
     let upgrade = WebSocketUpgrade::from_request_parts(&mut request.clone(), &()).await;
     let upgrade = upgrade.map_err(|rejection| ApiError::new(rejection.status(), "This route is a WebSocket."))?;
     let counted = app.limits.admit_socket(app.limits.client(peer, &request.headers))?;
@@ -46,12 +46,13 @@ pub async fn open(app: &Arc<App>, peer: IpAddr, table: TableId, request: &Parts)
     Ok(upgrade.read_buffer_size(1024).write_buffer_size(0).on_upgrade(async move |mut socket| {
         let _held = (counted, running);
         app.tables.services.store.metrics().sockets.inc();
-        let code = match app.stopping.run_until_cancelled(stream(&mut socket, &app, &table)).await {
+        let mut wording = Wording::English;
+        let code = match app.stopping.run_until_cancelled(stream(&mut socket, &app, &table, &mut wording)).await {
             None => Some(close_code::RESTART),
             Some(Ok(())) => None,
             Some(Err(error)) => {
                 let (status, body) = error.answer();
-                send(&mut socket, Message::text(to_json(&body))).await.then_some(4000 + status.as_u16())
+                send(&mut socket, Message::text(wording.json(&body))).await.then_some(4000 + status.as_u16())
             }
         };
         if let Some(code) = code
@@ -64,8 +65,10 @@ pub async fn open(app: &Arc<App>, peer: IpAddr, table: TableId, request: &Parts)
     }))
 }
 
-async fn stream(socket: &mut WebSocket, app: &App, table: &TableId) -> Result<(), ApiError> {
+/// `wording` becomes the caller's, for the error.
+async fn stream(socket: &mut WebSocket, app: &App, table: &TableId, wording: &mut Wording) -> Result<(), ApiError> {
     let Some(mut hello) = hello(socket).await? else { return Ok(()) };
+    *wording = Wording::new(hello.messages);
     let mut watch = app.tables.watch(table, hello.clone());
     let heartbeat = app.tables.services.absence / 6;
     let mut beats = interval_at(Instant::now() + heartbeat, heartbeat);

@@ -2,7 +2,7 @@
 
 use super::error::ApiError;
 use super::limits::Limits;
-use crate::engine::MAX_FILE_BYTES;
+use crate::engine::{MAX_FILE_BYTES, msg};
 use axum::body::Body;
 use axum::http::StatusCode;
 use futures_util::StreamExt;
@@ -25,7 +25,7 @@ pub struct Upload {
 impl Upload {
     pub async fn read(body: Body, limits: &Limits, client: IpAddr) -> Result<Upload, ApiError> {
         let upload = tokio::time::timeout(PATIENCE, read(body, limits, client)).await;
-        upload.map_err(|_| ApiError::new(StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive."))?
+        upload.map_err(|_| ApiError::new(StatusCode::REQUEST_TIMEOUT, msg!(refused_slow_request)))?
     }
 }
 
@@ -50,7 +50,7 @@ async fn read(body: Body, limits: &Limits, client: IpAddr) -> Result<Upload, Api
         }
     }
     if length > MAX_FILE_BYTES {
-        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "The request is larger than the limit of 4 MB."));
+        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, msg!(refused_large_request)));
     }
     Ok(upload)
 }

@@ -7,7 +7,7 @@ use super::seating::Seating;
 use super::snapshot::{Events, Moment};
 use crate::bots::Bot;
 use crate::coach::Hint;
-use crate::engine::{Random, Record, Seat};
+use crate::engine::{Random, Record, Seat, Wording, Words};
 use serde::Deserialize;
 use serde_json::Value;
 use std::any::Any;
@@ -70,7 +70,7 @@ pub trait AnyTable: Any + Send {
     fn undo(&mut self, seat: Seat, sent: Version) -> Made;
 
     /// Makes the move that is [due](AnyTable::due): a bot's, or an answer given for a person.
-    fn play_due(&mut self, due: &Due, notation: &str, says: Option<String>, luck: &mut Random) -> Made;
+    fn play_due(&mut self, due: &Due, notation: &str, says: Option<Words>, luck: &mut Random) -> Made;
 
     fn change(&mut self, changes: Vec<TableChange>, luck: &mut Random) -> Made;
 
@@ -89,13 +89,13 @@ pub trait AnyTable: Any + Send {
     fn moment(&self, events: Events) -> Arc<dyn Moment>;
 
     /// A seat's choices after a draft, as JSON.
-    fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal>;
+    fn preview(&self, seat: Seat, draft: &Draft, wording: Wording) -> Result<String, Refusal>;
 
     /// The work of finding a seat's best move after a draft, which is slow.
     fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;
 
     /// The edition's catalogue, as JSON.
-    fn catalog(&self) -> Result<String, Refusal>;
+    fn catalog(&self, wording: Wording) -> Result<String, Refusal>;
 
     /// The game's record, secrets included.
     fn full_record(&self) -> Record;

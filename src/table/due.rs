@@ -5,7 +5,7 @@ use super::last_call::LastCall;
 use super::seated::Seated;
 use super::teammate;
 use crate::bots::{Bot, InfoSet, Playable};
-use crate::engine::{Mover, Moves, PromptKind, Random, Seat, TableRules};
+use crate::engine::{Mover, Moves, PromptKind, Random, Seat, TableRules, Words};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,11 +35,11 @@ pub type Thinker = Box<dyn FnOnce() -> BotMove + Send>;
 #[derive(Clone)]
 pub struct BotMove {
     pub notation: String,
-    pub says: Option<String>,
+    pub says: Option<Words>,
     /// The notice to give first, if the move would end a chance that a person has.
-    pub last_call: Option<String>,
+    pub last_call: Option<Words>,
     /// The notice to give, if the move is one to leave to a person who is watching.
-    pub cue: Option<String>,
+    pub cue: Option<Words>,
 }
 
 impl Due {
@@ -105,7 +105,7 @@ pub(super) fn thinker<G: Playable + TableRules>(
     })
 }
 
-fn last_call<G: TableRules>(seated: &Seated<G>, state: &G::State, mv: G::Move) -> Option<String> {
+fn last_call<G: TableRules>(seated: &Seated<G>, state: &G::State, mv: G::Move) -> Option<Words> {
     let Seated { rules, seating, .. } = seated;
     let is_a_persons =
         |&mv: &G::Move| matches!(rules.mover(state, mv), Mover::Owner(owner) if seating.is_person(owner));

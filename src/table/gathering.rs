@@ -5,7 +5,7 @@ use super::any_table::Rematch;
 use super::log::Entry;
 use super::refusal::Refusal;
 use super::seating::{Occupant, Player, Seating, names_of};
-use crate::engine::{Fault, Playthrough, Random, Setup, TableRules, read_edition};
+use crate::engine::{Fault, Playthrough, Random, Setup, TableRules, msg, read_edition};
 use serde_json::Value;
 
 /// An edition as a request gives it, as a setup holds it.
@@ -22,8 +22,8 @@ pub(super) fn refit<G: TableRules>(seating: &mut Seating, setup: Setup) -> Resul
     let seats = &mut seating.seats;
     while seats.len() > most {
         let spare = seats.iter().rposition(Occupant::is_open).or(seats.iter().rposition(|it| it.token().is_none()));
-        let too_many = || format!("{} is for {most} players at most, and you are {}.", G::TITLE, seats.len());
-        let spare = spare.ok_or_else(|| Refusal::not_now(too_many()))?;
+        let too_many = || msg!(refused_too_many, game = G::TITLE, most, count = seats.len());
+        let spare = spare.ok_or_else(|| Refusal::NotNow(too_many()))?;
         seats.remove(spare);
     }
     seats.resize(most, Occupant::new("", Player::Open));

@@ -1,6 +1,6 @@
 //! The last call: a moment for people to move out of turn, before a bot's move ends the chance.
 
-use crate::engine::Seat;
+use crate::engine::{Kept, Seat, Words};
 use serde::{Deserialize, Serialize};
 
 /// How far it has got. It is forgotten at the next move.
@@ -10,7 +10,7 @@ pub enum LastCall {
     NotGiven,
     /// In a slow game it waits for one person. In any other it is for all of them, and the table soon goes ahead.
     Open {
-        notice: String,
+        notice: Words,
         awaited: Option<Seat>,
     },
     Answered,
@@ -23,7 +23,7 @@ pub enum LastCallStep {
     #[serde(rename = "last-call")]
     Give {
         seat: Option<Seat>,
-        notice: String,
+        notice: Kept,
     },
     GoAhead,
 }
@@ -31,12 +31,12 @@ pub enum LastCallStep {
 impl LastCall {
     pub(super) fn after(step: &LastCallStep) -> Self {
         match step {
-            LastCallStep::Give { seat, notice } => LastCall::Open { notice: notice.clone(), awaited: *seat },
+            LastCallStep::Give { seat, notice } => LastCall::Open { notice: notice.0.clone(), awaited: *seat },
             LastCallStep::GoAhead => LastCall::Answered,
         }
     }
 
-    pub fn notice(&self) -> Option<&str> {
+    pub fn notice(&self) -> Option<&Words> {
         if let LastCall::Open { notice, .. } = self { Some(notice) } else { None }
     }
 

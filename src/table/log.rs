@@ -4,7 +4,7 @@ use super::last_call::LastCallStep;
 use super::seat_change::SeatChange;
 use super::seating::Seating;
 use super::settings::SettingChange;
-use crate::engine::{RecordLine, Seat};
+use crate::engine::{Kept, RecordLine, Seat};
 use serde::{Deserialize, Serialize};
 
 /// How many moves, undos and other changes a table has had, leaving out those that are one seat's secret.
@@ -29,7 +29,7 @@ pub enum Entry {
         follows: bool,
         /// What a bot said as it moved.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        says: Option<String>,
+        says: Option<Kept>,
     },
     /// Takes back this many moves.
     Undo { by: Seat, moves: usize },

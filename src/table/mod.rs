@@ -32,7 +32,7 @@ pub use ids::{TableId, Token, TokenHash};
 pub use last_call::{LastCall, LastCallStep};
 pub use log::{Change, Entry, Place, TableChange, Version};
 pub use plan::{Created, NewTable};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, Storage};
 pub use seat_change::{SeatChange, checked_name};
 pub use seating::{Occupant, Player, Presence, Role, Seating};
 pub use settings::{Rules, SettingChange};

@@ -69,7 +69,7 @@ fn check_random_games<G: TableRules>(casts: &[&[&str]], games: u64, check: impl 
             let you = luck.below(cast.len());
             let last_own = steps.iter().rposition(|step| step.actor == you && step.turn == you);
             let recap = LatestTurns::of(&game).recap(game.rules(), Voice { names: &names, you: Some(Seat(you as u8)) });
-            let lines = recap.into_iter().map(|line| (line.seat, line.text)).collect();
+            let lines = recap.into_iter().map(|line| (line.seat, line.text.to_string())).collect();
             compared += check(&Heard { you, names: &names, lines, steps: &steps[last_own.map_or(0, |at| at + 1)..] });
         }
     }

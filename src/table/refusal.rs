@@ -1,54 +1,71 @@
 //! Every reason for which a request is refused, each as a sentence for a person.
 
-use crate::engine::Fault;
+use crate::engine::{Fault, Words, msg};
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.words())]
 pub enum Refusal {
     /// A route or a game.
-    #[error("{0}")]
     NotFound(String),
-    #[error("This route does not take that method.")]
     WrongMethod,
-    #[error("The request's body is not JSON: {0}.")]
     NotJson(String),
-    #[error("There is no such table. Check the link.")]
     NoSuchTable,
-    #[error("This needs a seat's token, sent as `Authorization: Bearer TOKEN`.")]
     NoToken,
-    #[error("That token does not belong to a seat at this table.")]
     WrongToken,
-    #[error("The host's token has no seat here. This needs a seat's token.")]
     NoSeat,
-    #[error("Only the host, who set the table up, can do that.")]
     NotHost,
-    #[error("Hints are turned off at this table.")]
     NoHints,
-    #[error("This table has no such seat.")]
     NoSuchSeat,
     /// The request would be in order at another time.
-    #[error("{0}")]
-    NotNow(String),
-    #[error("The table has moved on: it is at version {current}, not {sent}.")]
-    Stale { sent: u64, current: u64 },
-    #[error("The record would give away hidden cards, so it is available once the game is over.")]
+    NotNow(Words),
+    Stale {
+        sent: u64,
+        current: u64,
+    },
     SecretRecord,
-    #[error("There is no move of yours to take back. A move stands once luck or another player has come into it.")]
     NothingToUndo,
-    #[error("{0}")]
+    /// A move that cannot be made.
+    Illegal(Words),
     Invalid(#[from] Fault),
-    #[error("That is a lot of emotes. Wait a moment.")]
     TooManyEmotes,
-    /// The host's store has failed, in the host's words. The same request may do better later.
-    #[error("{0}")]
-    Unavailable(String),
+    /// The host's store has failed. The same request may do better later.
+    Unavailable(Storage),
     /// It says no more than where, since the fault itself would name hidden cards.
-    #[error("This table's stored game is damaged: version {0} cannot be replayed")]
     Damaged(u64),
 }
 
+/// Where a host keeps its tables.
+#[derive(Clone, Copy, Debug)]
+pub enum Storage {
+    Database,
+    Browser,
+}
+
 impl Refusal {
-    pub fn not_now(sentence: impl Into<String>) -> Self {
-        Refusal::NotNow(sentence.into())
+    /// Those that only a program can meet are in English.
+    pub fn words(&self) -> Words {
+        match self {
+            Refusal::NotFound(sentence) => sentence.as_str().into(),
+            Refusal::WrongMethod => "This route does not take that method.".into(),
+            Refusal::NotJson(cause) => format!("The request's body is not JSON: {cause}.").into(),
+            Refusal::NoToken => "This needs a seat's token, sent as `Authorization: Bearer TOKEN`.".into(),
+            Refusal::NoSeat => "The host's token has no seat here. This needs a seat's token.".into(),
+
+            Refusal::NotNow(words) | Refusal::Illegal(words) => words.clone(),
+            Refusal::Unavailable(Storage::Database) => msg!(refused_database),
+            Refusal::Unavailable(Storage::Browser) => msg!(refused_unreadable),
+            Refusal::NoSuchTable => msg!(refused_no_table),
+            Refusal::WrongToken => msg!(refused_wrong_token),
+            Refusal::NotHost => msg!(refused_not_host),
+            Refusal::NoHints => msg!(refused_no_hints),
+            Refusal::NoSuchSeat => msg!(refused_no_seat),
+            &Refusal::Stale { sent, current } => msg!(refused_stale, sent, current),
+            Refusal::SecretRecord => msg!(refused_secret_record),
+            Refusal::NothingToUndo => msg!(refused_undo),
+            Refusal::Invalid(fault) => msg!(refused_invalid, cause = fault.to_string()),
+            Refusal::TooManyEmotes => msg!(refused_emotes),
+            &Refusal::Damaged(version) => msg!(refused_damaged, version),
+        }
     }
 
     /// Its status in the HTTP API.
@@ -60,7 +77,7 @@ impl Refusal {
             Refusal::NotFound(_) | Refusal::NoSuchTable | Refusal::NoSuchSeat => 404,
             Refusal::WrongMethod => 405,
             Refusal::Stale { .. } | Refusal::NotNow(_) => 409,
-            Refusal::NothingToUndo | Refusal::Invalid(_) => 422,
+            Refusal::NothingToUndo | Refusal::Illegal(_) | Refusal::Invalid(_) => 422,
             Refusal::TooManyEmotes => 429,
             Refusal::Damaged(_) => 500,
             Refusal::Unavailable(_) => 503,

@@ -3,7 +3,7 @@
 use super::ids::{TableId, TokenHash};
 use super::refusal::Refusal;
 use super::seating::{Occupant, Player, Seating};
-use crate::engine::{Fault, Outcome, Seat, check_text, is_blank, listed, unknown};
+use crate::engine::{Fault, Outcome, Seat, Words, check_text, is_blank, msg, unknown};
 use serde::{Deserialize, Serialize};
 
 const MAX_NAME: usize = 40;
@@ -63,7 +63,7 @@ impl SeatChange {
             SeatChange::Start { first, .. } => start(seating, *first)?,
             SeatChange::Rematch { id } => {
                 seating.rematch = Some(id.clone());
-                "The next game has begun.".into()
+                msg!(notice_next_game)
             }
         };
         seating.announce(notice);
@@ -80,9 +80,9 @@ fn take(
     token: TokenHash,
     name: &Option<String>,
     character: &Option<String>,
-) -> Result<String, Refusal> {
+) -> Result<Words, Refusal> {
     if !seating.occupant(seat)?.is_open() {
-        return Err(Refusal::not_now(format!("That seat is taken: {} has it.", seating.name(seat)?)));
+        return Err(Refusal::NotNow(msg!(refused_seat_taken, name = seating.name(seat)?)));
     }
     let occupant = seating.occupant_mut(seat)?;
     occupant.name = name.clone().or(occupant.name.take());
@@ -92,61 +92,61 @@ fn take(
 
     let name = seating.given_names().nth(seat.index()).unwrap_or_default();
     let character = seating.character_name(&character);
-    Ok(if name == character { format!("{name} took a seat.") } else { format!("{name} took a seat as {character}.") })
+    Ok(if name == character { msg!(notice_took_seat, name) } else { msg!(notice_took_seat_as, name, character) })
 }
 
-fn amend(seating: &mut Seating, seat: Seat, name: &Option<String>, character: &str) -> Result<String, Refusal> {
+fn amend(seating: &mut Seating, seat: Seat, name: &Option<String>, character: &str) -> Result<Words, Refusal> {
     let before = seating.name(seat)?;
     seating.occupant_mut(seat)?.name.clone_from(name);
     cast(seating, seat, character)?;
     let after = seating.name(seat)?;
     Ok(match after == before {
-        true => format!("{after} will play {}.", seating.character_name(character)),
-        false => format!("{before} is now {after}."),
+        true => msg!(notice_will_play, name = after, character = seating.character_name(character)),
+        false => msg!(notice_renamed, before, after),
     })
 }
 
-fn vacate(seating: &mut Seating, seat: Seat) -> Result<String, Refusal> {
+fn vacate(seating: &mut Seating, seat: Seat) -> Result<Words, Refusal> {
     let name = seating.name(seat)?;
     let occupant = seating.occupant_mut(seat)?;
     occupant.name = None;
     occupant.player = Player::Open;
     occupant.standing = None;
     occupant.declines.clear();
-    Ok(format!("{name}’s seat is open again."))
+    Ok(msg!(notice_seat_open, name))
 }
 
-fn seat_bot(seating: &mut Seating, seat: Seat, bot: &str) -> Result<String, Refusal> {
+fn seat_bot(seating: &mut Seating, seat: Seat, bot: &str) -> Result<Words, Refusal> {
     let name = seating.name(seat)?;
     match &mut seating.occupant_mut(seat)?.player {
         player @ Player::Open => {
             *player = Player::Bot(bot.into());
-            Ok(format!("A bot will play {name}."))
+            Ok(msg!(notice_bot_seated, name))
         }
         Player::Person { stand_in: stand_in @ None, .. } => {
             *stand_in = Some(bot.into());
-            Ok(format!("A bot is playing for {name}, who can take the seat back at any time."))
+            Ok(msg!(notice_bot_stands_in, name))
         }
-        _ => Err(Refusal::not_now(format!("A bot is already playing for {name}."))),
+        _ => Err(Refusal::NotNow(msg!(refused_bot_playing, name))),
     }
 }
 
-fn reclaim(seating: &mut Seating, seat: Seat) -> Result<String, Refusal> {
+fn reclaim(seating: &mut Seating, seat: Seat) -> Result<Words, Refusal> {
     let name = seating.name(seat)?;
     let Player::Person { stand_in: stand_in @ Some(_), .. } = &mut seating.occupant_mut(seat)?.player else {
-        return Err(Refusal::not_now(format!("No bot is standing in for {name}.")));
+        return Err(Refusal::NotNow(msg!(refused_no_stand_in, name)));
     };
     *stand_in = None;
-    Ok(format!("{name} is back, and takes over from the bot."))
+    Ok(msg!(notice_back, name))
 }
 
-fn link(seating: &mut Seating, seat: Seat, new: TokenHash) -> Result<String, Refusal> {
+fn link(seating: &mut Seating, seat: Seat, new: TokenHash) -> Result<Words, Refusal> {
     let name = seating.name(seat)?;
     let Player::Person { token, .. } = &mut seating.occupant_mut(seat)?.player else {
-        return Err(Refusal::not_now("Only a seat that a person has taken has a link."));
+        return Err(Refusal::NotNow(msg!(refused_no_link)));
     };
     *token = new;
-    Ok(format!("The host made a new link for {name}. The old one no longer works."))
+    Ok(msg!(notice_new_link, name))
 }
 
 /// Gives a seat the character `wanted`. An open seat that has it gets the old one in exchange.
@@ -163,27 +163,26 @@ fn cast(seating: &mut Seating, seat: Seat, wanted: &str) -> Result<(), Refusal> 
     let name = seating.character_name(wanted).to_owned();
     match seating.seats.iter_mut().find(|other| other.character == wanted) {
         Some(other) if other.is_open() => other.character = spare,
-        Some(_) => return Err(Refusal::not_now(format!("{name} is taken. Choose another character."))),
+        Some(_) => return Err(Refusal::NotNow(msg!(refused_character_taken, character = name))),
         None => {}
     }
     seating.occupant_mut(seat)?.character = wanted.into();
     Ok(())
 }
 
-fn start(seating: &mut Seating, first: Seat) -> Result<String, Refusal> {
+fn start(seating: &mut Seating, first: Seat) -> Result<Words, Refusal> {
     if !seating.waiting {
-        return Err(Refusal::not_now("The game has already begun."));
+        return Err(Refusal::NotNow(msg!(refused_begun)));
     }
     let open: Vec<String> = seating.open_seats().map(|seat| seating.name(seat)).collect::<Result<_, _>>()?;
     if !open.is_empty() && !seating.gathering {
-        let names = listed(open);
-        return Err(Refusal::not_now(format!("Nobody is playing {names} yet. Wait for them, or let bots play.")));
+        return Err(Refusal::NotNow(msg!(refused_open_seats, names = Words::list(open))));
     }
     let starter = seating.name(first).ok().filter(|_| seating.open_seats().all(|open| open != first));
     let starter = starter.ok_or_else(|| Fault::at("first", "this table has no such seat"))?;
     let notice = match (seating.from_record, first) {
-        (false, _) => format!("The game has begun, and {starter} goes first."),
-        (true, Seat(0)) => "The game goes on from where its record stops.".into(),
+        (false, _) => msg!(notice_begun, name = starter),
+        (true, Seat(0)) => msg!(notice_resumed),
         (true, _) => return Err(Fault::at("first", "this table began from a record, which fixes the order").into()),
     };
     seating.seats.rotate_left(first.index());

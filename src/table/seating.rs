@@ -5,7 +5,7 @@ use super::ids::{TableId, TokenHash};
 use super::last_call::LastCall;
 use super::refusal::Refusal;
 use crate::bots::Bot;
-use crate::engine::{Character, Fault, Mover, Playthrough, Seat, TableRules, is_blank, shown_names};
+use crate::engine::{Character, Fault, Mover, Playthrough, Seat, TableRules, Words, is_blank, shown_names};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ pub struct Seating {
     #[serde(skip)]
     pub last_call: LastCall,
     #[serde(skip)]
-    pub notices: Vec<String>,
+    pub notices: Vec<Words>,
     #[serde(skip)]
     pub rematch: Option<TableId>,
 }
@@ -281,7 +281,7 @@ impl Seating {
         }
     }
 
-    pub(super) fn announce(&mut self, notice: String) {
+    pub(super) fn announce(&mut self, notice: Words) {
         self.notices.push(notice);
         self.notices.drain(..self.notices.len().saturating_sub(NOTICES));
     }

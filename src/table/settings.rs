@@ -2,7 +2,7 @@
 
 use super::refusal::Refusal;
 use super::seating::{MAX_PACE, Seating};
-use crate::engine::{Fault, Seat, quoted, unknown, within};
+use crate::engine::{Fault, Seat, msg, quoted, unknown, within};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -69,8 +69,7 @@ impl SettingChange {
     pub(super) fn apply(&self, seating: &mut Seating) -> Result<(), Refusal> {
         match self {
             &SettingChange::Pace { pace } => {
-                let speed = if pace < seating.pace { "faster" } else { "more slowly" };
-                seating.announce(format!("The bots now play {speed}."));
+                seating.announce(if pace < seating.pace { msg!(notice_faster) } else { msg!(notice_slower) });
                 seating.pace = pace;
             }
             SettingChange::Standing { seat, standing, declines } => {
@@ -79,7 +78,7 @@ impl SettingChange {
                 occupant.declines = declines.clone().unwrap_or_default();
             }
             SettingChange::Rules(_) if !seating.gathering => {
-                return Err(Refusal::not_now("This table’s cards and options are settled."));
+                return Err(Refusal::NotNow(msg!(refused_settled)));
             }
             SettingChange::Rules(Rules { edition, hints, .. }) => {
                 seating.hints = hints.unwrap_or(seating.hints);

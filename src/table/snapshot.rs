@@ -4,8 +4,8 @@ use super::log::{Place, Version};
 use super::recap::LatestTurns;
 use super::seated::Seated;
 use super::seating::{Presence, Role, Seating};
-use super::wire::{Emoted, Playing, Progress, TableInfo, Waiting, to_json};
-use crate::engine::{Choice, MAX_SEATS, Mover, Obstacle, PromptKind, Report, Seat, TableRules, menu};
+use super::wire::{Emoted, Playing, Progress, TableInfo, Waiting};
+use crate::engine::{Choice, MAX_SEATS, Mover, Obstacle, PromptKind, Report, Seat, TableRules, Wording, Words, menu};
 use arrayvec::ArrayVec;
 use std::sync::{Arc, OnceLock};
 
@@ -25,7 +25,7 @@ pub struct Surroundings {
     /// Seats, and the spots that they are pointing at.
     pub points: Vec<(Seat, String)>,
     /// The notice of a bot that is leaving its move to the people who are watching.
-    pub cue: Option<String>,
+    pub cue: Option<Words>,
     pub progress: Option<Progress>,
     /// Whether people are looking at a page that has no seat.
     pub watched: bool,
@@ -65,7 +65,7 @@ pub trait Moment: Send + Sync {
     fn offers_card(&self, spot: &str) -> bool;
 
     /// The snapshot as JSON.
-    fn snapshot(&self, role: Role, surroundings: &Surroundings, occasion: Occasion) -> String;
+    fn snapshot(&self, role: Role, surroundings: &Surroundings, occasion: Occasion, wording: Wording) -> String;
 }
 
 pub(super) struct MomentOf<G: TableRules> {
@@ -77,7 +77,7 @@ pub(super) struct MomentOf<G: TableRules> {
     pub events: Vec<G::Event>,
     pub log_from: usize,
     pub turns: LatestTurns<G>,
-    pub said: Option<(Seat, String)>,
+    pub said: Option<(Seat, Words)>,
     pub undone_by: Option<Seat>,
     pub may_undo: Option<Seat>,
     /// Whether the table has reached its limit on moves.
@@ -153,7 +153,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
         !G::HAS_SECRETS && rules.bot_moves(&self.state).iter().any(plays_it)
     }
 
-    fn snapshot(&self, role: Role, surroundings: &Surroundings, occasion: Occasion) -> String {
+    fn snapshot(&self, role: Role, surroundings: &Surroundings, occasion: Occasion, wording: Wording) -> String {
         let (told, emote) = match occasion {
             Occasion::Version => (0, None),
             Occasion::Aside(emote) => (self.events.len(), emote),
@@ -161,7 +161,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
         let info = self.info(role, surroundings, emote);
         let seating = self.seating();
         if seating.waiting {
-            return to_json(&Waiting {
+            return wording.json(&Waiting {
                 info,
                 waiting: true,
                 gathering: seating.gathering,
@@ -182,7 +182,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
         let fresh = || menu(rules, &rules.view(&self.state, seat), &report.prompt, voice, may);
         let menu = seat.filter(|_| !report.legal.is_empty()).map(|seat| self.menus[seat.index()].get_or_init(fresh));
         let (choices, obstacles) = menu.map(|(choices, obstacles)| (choices, obstacles)).unzip();
-        to_json(&Playing {
+        wording.json(&Playing {
             info,
             waiting: false,
             asked_at: self.asked_at,
@@ -190,7 +190,7 @@ impl<G: TableRules> Moment for MomentOf<G> {
             undone_by: self.undone_by,
             can_undo: seat.is_some() && seat == self.may_undo,
             awaited: self.awaited(),
-            cue: surroundings.cue.as_deref(),
+            cue: surroundings.cue.as_ref(),
             progress: surroundings.progress.as_ref(),
             watched: surroundings.watched,
             recap: self.turns.recap(rules, voice),

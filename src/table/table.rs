@@ -18,8 +18,8 @@ use super::wire::{Choices, to_json};
 use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Catalog, Fault, Game, Header, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat, Setup,
-    TableRules, after_draft, builtin_edition, is_asked, preview, quoted,
+    Catalog, Fault, Game, Header, Kept, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat,
+    Setup, TableRules, Wording, Words, after_draft, builtin_edition, is_asked, msg, preview, quoted,
 };
 use crate::games::with_game;
 use std::sync::Arc;
@@ -58,12 +58,12 @@ pub struct Table<G: Playable> {
     /// The game's first step in the latest change; past its last unless that change was a move.
     changed_from: usize,
     /// What a bot said, and the version that it made as it did.
-    said: Option<(Version, Seat, String)>,
+    said: Option<(Version, Seat, Words)>,
 }
 
 impl<G: Playable + TableRules> Table<G> {
     pub fn new(mut game: Playthrough<G>, mut seating: Seating) -> Self {
-        seating.standing_answers = G::STANDING_ANSWERS.iter().map(|&(kind, _)| kind.into()).collect();
+        seating.standing_answers = G::standing_answers().iter().map(|&(kind, _)| kind.into()).collect();
         Table {
             seated: Seated::new(&game, seating),
             asked_at: Version(0),
@@ -89,11 +89,11 @@ impl<G: Playable + TableRules> Table<G> {
         self.game().len() >= MAX_MOVES || self.place().0 >= MAX_ENTRIES
     }
 
-    fn check_in_play(&self) -> Result<(), Fault> {
+    fn check_in_play(&self) -> Result<(), Refusal> {
         if self.seating().waiting {
-            Err(Fault::new("The game has not begun yet."))
+            Err(Refusal::Illegal(msg!(refused_not_begun)))
         } else if self.is_stopped() {
-            Err(Fault::new(format!("This table has reached the limit of {MAX_MOVES} moves.")))
+            Err(Refusal::Illegal(msg!(refused_move_limit, moves = MAX_MOVES)))
         } else {
             Ok(())
         }
@@ -180,30 +180,25 @@ impl<G: Playable + TableRules> Table<G> {
     }
 
     /// Reads a move, and refuses it unless the person at `seat` may make it now.
-    fn own_move(&self, seat: Seat, notation: &str) -> Result<G::Move, Fault> {
+    fn own_move(&self, seat: Seat, notation: &str) -> Result<G::Move, Refusal> {
         self.check_in_play()?;
         let rules = self.game().rules();
         let state = self.game().state();
         let parsed = rules.parse_move(notation);
         let mv = parsed.map_err(|cause| Fault::new(format!("{} is not a move: {cause}", quoted(notation))))?;
-        let to_act = rules.to_act(state).ok_or_else(|| Fault::new("The game is over."))?;
+        let to_act = rules.to_act(state).ok_or_else(|| Refusal::Illegal(msg!(refused_over)))?;
         let is_theirs = self.seating().person_may(seat, rules.mover(state, mv), to_act);
         // One message for both cases: a different one for another seat's legal move would tell what that seat holds.
         match is_theirs && rules.legal_moves(state).contains(&mv) {
             true => Ok(mv),
-            false => Err(Fault::new(format!("{} is not one of your legal moves now.", quoted(notation)))),
+            false => Err(Refusal::Illegal(msg!(refused_illegal, notation = quoted(notation)))),
         }
     }
 
-    fn make_move(
-        &mut self,
-        actor: Actor,
-        mv: G::Move,
-        says: Option<String>,
-        luck: &mut Random,
-    ) -> Result<Entry, Fault> {
+    fn make_move(&mut self, actor: Actor, mv: G::Move, says: Option<Words>, luck: &mut Random) -> Result<Entry, Fault> {
         let mut fixed = self.fixed_luck("cards", self.game().luck_used());
         let line = self.history.play(actor, mv, fixed.as_mut().unwrap_or(luck))?;
+        let says = says.map(Kept);
         self.note_move(actor.seat, &says);
         Ok(Entry::Move { by: actor.seat, line, follows: actor.follows, says })
     }
@@ -226,8 +221,8 @@ impl<G: Playable + TableRules> Table<G> {
         self.seating().daily.as_ref().map(|daily| daily.luck(purpose, number))
     }
 
-    fn note_move(&mut self, by: Seat, says: &Option<String>) {
-        self.said = says.clone().map(|words| (self.version(), by, words));
+    fn note_move(&mut self, by: Seat, says: &Option<Kept>) {
+        self.said = says.clone().map(|Kept(words)| (self.version(), by, words));
         self.ask_anew();
     }
 
@@ -253,7 +248,7 @@ impl<G: Playable + TableRules> Table<G> {
     /// Gives the change's entry, unless it is one that is not stored. A start deals from `luck`, or else as it says.
     fn make_change(&mut self, mut change: TableChange, luck: Option<&mut Random>) -> Result<Option<Entry>, Refusal> {
         if self.place().0 >= MAX_ENTRIES + 100 {
-            return Err(Refusal::not_now("This table has had all the changes that it can hold."));
+            return Err(Refusal::NotNow(msg!(refused_change_limit)));
         }
         let addressee = self.addressee();
         let mut seating = self.seating().clone();
@@ -389,7 +384,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         self.whole(|table| Ok(Vec::from_iter(table.take_back(by, moves))))
     }
 
-    fn play_due(&mut self, due: &Due, notation: &str, says: Option<String>, luck: &mut Random) -> Made {
+    fn play_due(&mut self, due: &Due, notation: &str, says: Option<Words>, luck: &mut Random) -> Made {
         let is_an_answer = !matches!(due.duty, Duty::BotMove(_));
         let actor = self.actor(due.seat, is_an_answer);
         let mv = self.game().legal_move(notation)?;
@@ -433,7 +428,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
 
     fn note_going_back(&mut self) {
         let mut seating = self.seating().clone();
-        seating.announce("The latest moves were lost, so the table has gone back. Play on from here.".into());
+        seating.announce(msg!(notice_moves_lost));
         self.seated = Seated::new(self.game(), seating);
     }
 
@@ -470,12 +465,12 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         })
     }
 
-    fn preview(&self, seat: Seat, draft: &Draft) -> Result<String, Refusal> {
+    fn preview(&self, seat: Seat, draft: &Draft, wording: Wording) -> Result<String, Refusal> {
         self.check_draft(draft)?;
         let rules = self.game().rules();
         let view = rules.view(self.game().state(), Some(seat));
         let may = |mover, to_act| self.seating().person_may(seat, mover, to_act);
-        Ok(to_json(&Choices {
+        Ok(wording.json(&Choices {
             version: self.version(),
             can_undo: self.undoable().is_some_and(|(by, _)| by == seat),
             preview: preview(rules, &view, &draft.draft, self.seated.voice(Some(seat)), may)?,
@@ -488,8 +483,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             return Err(Refusal::NoHints);
         }
         let question = self.question_for(seat, &draft.draft)?;
-        let (state, own) =
-            question.ok_or_else(|| Refusal::not_now("There is no hint to give, since it is not your move."))?;
+        let (state, own) = question.ok_or_else(|| Refusal::NotNow(msg!(refused_hint_out_of_turn)))?;
         let seated = self.seated.clone();
         let memory = self.history.memory(seat);
         Ok(Box::new(move || {
@@ -498,10 +492,10 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
         }))
     }
 
-    fn catalog(&self) -> Result<String, Refusal> {
+    fn catalog(&self, wording: Wording) -> Result<String, Refusal> {
         let edition = self.setup().edition::<G>()?;
         let built_in = Some(to_json(&edition) == to_json(&builtin_edition::<G>()));
-        Ok(to_json(&Catalog { built_in, ..G::catalog(&edition)? }))
+        Ok(wording.json(&Catalog { built_in, ..G::catalog(&edition)? }))
     }
 
     fn full_record(&self) -> Record {
@@ -519,7 +513,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
 
     fn rematch(&self, next: &Rematch, luck: &mut Random) -> Result<Entry, Refusal> {
         if self.seating().waiting || self.to_act().is_some() {
-            return Err(Refusal::not_now("A rematch can begin once this game is over."));
+            return Err(Refusal::NotNow(msg!(refused_early_rematch)));
         }
         if let Some(other) = next.game.as_deref().filter(|&game| game != G::ID) {
             return with_game!(other, Other => regather::<Other>(self.seating(), next))?;

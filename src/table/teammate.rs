@@ -1,7 +1,7 @@
 //! A bot's move at a table of people: it leaves what they have asked for, and explains what might puzzle them.
 
 use crate::bots::{Bot, Effort, InfoSet, Playable};
-use crate::engine::{Random, TableRules};
+use crate::engine::{Random, TableRules, Words};
 
 /// A bot gives up this much of the team's chance, at most, to leave someone a card.
 const DEAR: f32 = 0.1;
@@ -13,7 +13,7 @@ pub(super) fn choose<'a, G: Playable + TableRules>(
     moves: &[G::Move],
     wanted: &[String],
     luck: &mut Random,
-) -> (G::Move, Option<String>) {
+) -> (G::Move, Option<Words>) {
     let rules = info().rules();
     let view = info().view();
     let unwelcome = |mv: G::Move| rules.uses_up(&view, mv).is_some_and(|spot| wanted.contains(&spot));

@@ -4,7 +4,7 @@ use super::daily::Daily;
 use super::ids::TableId;
 use super::log::Version;
 use super::seating::Presence;
-use crate::engine::{Choice, Obstacle, Preview, Recap, Report, Seat};
+use crate::engine::{Choice, Obstacle, Preview, Recap, Report, Seat, Wording, Words};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -37,7 +37,7 @@ pub struct TableInfo<'a> {
     /// Whether play began from a record, whose owner may know the cards.
     pub from_record: bool,
     /// The latest seat changes in sentences, the latest last.
-    pub notices: &'a [String],
+    pub notices: &'a [Words],
     /// The table at which the same people play again.
     pub rematch: Option<&'a TableId>,
     /// By seat.
@@ -45,7 +45,7 @@ pub struct TableInfo<'a> {
     /// Seats, and the spots that they are pointing at.
     pub points: &'a [(Seat, String)],
     /// Shown while a bot gives people a moment before its move.
-    pub last_call: Option<&'a str>,
+    pub last_call: Option<&'a Words>,
     /// Set in one snapshot only.
     pub emote: Option<Emoted>,
 }
@@ -72,7 +72,7 @@ pub struct Playing<'a, S> {
     /// Shown while a bot leaves a move that anyone may make to the people who are watching.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub cue: Option<&'a str>,
+    pub cue: Option<&'a Words>,
     /// The furthest that any page has said the cutscene that they share has got.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -82,7 +82,7 @@ pub struct Playing<'a, S> {
     /// What the others did since the viewer's last turn, until the viewer's next move.
     pub recap: Vec<Recap>,
     /// What a bot said with the move that has just been made.
-    pub said: Option<&'a (Seat, String)>,
+    pub said: Option<&'a (Seat, Words)>,
     /// By seat, once the game is over: bars in Golden Ticket, and in a win at Wicked the steps that the Wizard had left.
     pub scores: Option<Vec<u32>>,
     /// The moves of `legal` with their words, unless there are none.
@@ -179,7 +179,7 @@ impl Progress {
     }
 }
 
-/// Our own types always serialise; a game whose scene does not gets an error in its place.
+/// Any words in it are in English.
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_else(|error| serde_json::json!({"error": error.to_string()}).to_string())
+    Wording::English.json(value)
 }

@@ -4,6 +4,7 @@ use crate::orders::Order;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
+use storytable::internal::Wording;
 use storytable::internal::hosting::{
     Answer, Call, Change, Conditions, HostRequest, Input, Job, Output, Refusal, Reply, Request, Room, Stored, TableId,
     TableRequest, Ticket, TokenHash, find, opening, to_json,
@@ -33,6 +34,8 @@ pub struct Host {
     rooms: BTreeMap<TableId, Room>,
     tasks: BTreeMap<u32, Task>,
     last_task: u32,
+    /// By ticket, for each request that is yet to be answered.
+    wordings: BTreeMap<u64, Wording>,
     orders: Vec<Order>,
 }
 
@@ -40,21 +43,31 @@ pub struct Host {
 pub fn with_host(work: impl FnOnce(&mut Host)) -> String {
     HOST.with_borrow_mut(|host| {
         work(host);
-        to_json(&std::mem::take(&mut host.orders))
+        Wording::Messages.json(&std::mem::take(&mut host.orders))
     })
 }
 
 impl Host {
-    pub fn request(&mut self, ticket: Ticket, method: &str, path: &str, token: Option<TokenHash>, body: &[u8]) {
+    pub fn request(
+        &mut self,
+        ticket: Ticket,
+        method: &str,
+        path: &str,
+        token: Option<TokenHash>,
+        body: &[u8],
+        wording: Wording,
+    ) {
+        self.wordings.insert(ticket.0, wording);
         let served = find(method, path).and_then(|target| {
             let answer = target.route.answer;
             if matches!(answer, Answer::Review | Answer::LabNews) && !self.is_apart {
+                self.wordings.remove(&ticket.0);
                 self.orders.push(Order::Apart { ticket: ticket.0, streams: answer == Answer::LabNews });
                 return Ok(());
             }
             match target.read(body)? {
-                Request::Table(request) => self.call(target.table()?, Call { ticket, token, request }),
-                Request::Plain(request) => self.run(request.job(), Some(ticket), move |host, text| {
+                Request::Table(request) => self.call(target.table()?, Call { ticket, token, request, wording }),
+                Request::Plain(request) => self.run(request.job(wording), Some(ticket), move |host, text| {
                     host.reply(ticket, text.map(Reply::Text).map_err(Refusal::from));
                 }),
                 Request::Host(HostRequest::Create(plan)) => {
@@ -63,6 +76,7 @@ impl Host {
                             Ok(opened) => opened,
                             Err(fault) => return host.reply(ticket, Err(fault.into())),
                         };
+                        host.wordings.remove(&ticket.0);
                         let reply =
                             Order::Reply { ticket: ticket.0, status: answer.status(), body: Some(to_json(&created)) };
                         host.store(created.id, opening, |host, _| host.orders.push(reply));
@@ -75,7 +89,9 @@ impl Host {
             }
             Ok(())
         });
-        self.orders.extend(served.err().map(|refusal| Order::refusing(ticket, &refusal)));
+        if let Err(refusal) = served {
+            self.reply(ticket, Err(refusal));
+        }
     }
 
     fn call(&mut self, table: TableId, call: Call) {
@@ -119,16 +135,13 @@ impl Host {
                 self.orders.push(Order::Show { viewer: viewer.0, snapshot: snapshot.json().into() })
             }
             Output::Dismiss(viewer, refusal) => {
-                self.orders.push(Order::Dismiss {
-                    viewer: viewer.0,
-                    status: refusal.status(),
-                    error: refusal.to_string(),
-                });
+                self.orders.push(Order::Dismiss { viewer: viewer.0, status: refusal.status(), error: refusal.words() });
             }
         }
     }
 
     fn reply(&mut self, ticket: Ticket, reply: Result<Reply, Refusal>) {
+        let wording = self.wordings.remove(&ticket.0).unwrap_or_default();
         let (status, body) = match reply {
             Ok(Reply::Nothing) => (Answer::Nothing.status(), None),
             Ok(Reply::Text(text)) => (200, Some(text)),
@@ -136,7 +149,7 @@ impl Host {
             Ok(Reply::Later(job)) => {
                 return self.run(job, Some(ticket), move |host, text| host.reply(ticket, Ok(Reply::Text(text))));
             }
-            Err(refusal) => return self.orders.push(Order::refusing(ticket, &refusal)),
+            Err(refusal) => (refusal.status(), Some(wording.json(&BTreeMap::from([("error", refusal.words())])))),
         };
         self.orders.push(Order::Reply { ticket: ticket.0, status, body });
     }

@@ -9,8 +9,8 @@ mod orders;
 
 use host::with_host;
 use std::sync::PoisonError;
-use storytable::internal::hosting::{Input, Refusal, TableId, Ticket, TokenHash, ViewerId};
-use storytable::internal::{SUPPLIED_WEIGHTS, read_record, with_game};
+use storytable::internal::hosting::{Input, Refusal, Storage, TableId, Ticket, TokenHash, ViewerId};
+use storytable::internal::{SUPPLIED_WEIGHTS, Wording, read_record, with_game};
 use storytable::{Fault, Playthrough};
 use wasm_bindgen::prelude::*;
 
@@ -35,8 +35,9 @@ pub fn set_apart() -> String {
 
 /// Takes a request of `docs/api.md`.
 #[wasm_bindgen]
-pub fn request(ticket: u32, method: &str, path: &str, token: Option<String>, body: &[u8]) -> String {
-    with_host(|host| host.request(Ticket(ticket.into()), method, path, token.as_deref().map(TokenHash::of), body))
+pub fn request(ticket: u32, method: &str, path: &str, token: Option<String>, body: &[u8], messages: bool) -> String {
+    let token = token.as_deref().map(TokenHash::of);
+    with_host(|host| host.request(Ticket(ticket.into()), method, path, token, body, Wording::new(messages)))
 }
 
 /// Answers an order to store or to search.
@@ -82,8 +83,8 @@ pub fn read(table: String, rows: &str, has_lost_changes: bool) -> String {
 }
 
 #[wasm_bindgen(js_name = readFailed)]
-pub fn read_failed(table: String, sentence: String) -> String {
-    give(table, Input::Read(Err(Refusal::Unavailable(sentence))))
+pub fn read_failed(table: String) -> String {
+    give(table, Input::Read(Err(Refusal::Unavailable(Storage::Browser))))
 }
 
 /// Replies with a table's record, hidden cards included. It is no route, so that only this device can ask.

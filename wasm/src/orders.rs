@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use storytable::internal::hosting::{Change, Log, Place, Refusal, TableId, Ticket, to_json};
+use storytable::internal::Words;
+use storytable::internal::hosting::{Change, Log, Place, TableId, to_json};
 
 #[derive(Serialize)]
 #[serde(tag = "to", rename_all = "kebab-case")]
@@ -29,7 +30,7 @@ pub enum Order {
     Dismiss {
         viewer: u64,
         status: u16,
-        error: String,
+        error: Words,
     },
     Read {
         table: TableId,
@@ -58,13 +59,6 @@ pub enum Order {
 pub struct StoredRow {
     version: Place,
     entries: String,
-}
-
-impl Order {
-    pub fn refusing(Ticket(ticket): Ticket, refusal: &Refusal) -> Self {
-        let body = serde_json::json!({"error": refusal.to_string()}).to_string();
-        Order::Reply { ticket, status: refusal.status(), body: Some(body) }
-    }
 }
 
 impl From<Change> for StoredRow {

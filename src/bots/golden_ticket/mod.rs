@@ -10,7 +10,7 @@ mod worth;
 
 use super::heuristic::{Rating, best_rated};
 use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
-use crate::engine::{Random, Seat, Voice};
+use crate::engine::{Random, Seat, Voice, Words, capitalised};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::{FULL_HAND, GIFT_MONEY};
 use crate::games::golden_ticket::{Card, Event, Move, Phase, State, View};
@@ -59,8 +59,8 @@ impl Playable for GoldenTicket {
         super::search::settled(self, state, seat)
     }
 
-    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
-        reasons::explain(self, view, moves, voice)
+    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> Words {
+        capitalised(&reasons::explain(self, view, moves, voice)).into()
     }
 
     fn importance(&self, event: Event) -> u8 {

@@ -4,7 +4,11 @@ use super::worth::Beginner;
 use crate::engine::{Game, NoLuck, Seat, Voice, counted};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::{EXPLODED_BARS, FULL_HAND, GIFT_MONEY};
-use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, Space, State, Sweep, View, the};
+use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, Space, State, Sweep, View};
+
+fn the(space: Space) -> String {
+    format!("the {}", space.name())
+}
 
 /// One card or place at work, and what it gives and takes.
 #[derive(Default)]
@@ -83,7 +87,7 @@ pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) 
         let known = parts.len();
         later |= made > 0 && matches!(mv, Move::Walk(..) | Move::Play(_) | Move::Pair(_) | Move::Refill);
         match mv {
-            Move::Play(card) if made > 0 => parts.push(Contribution::of(card.name())),
+            Move::Play(card) if made > 0 => parts.push(Contribution::of(card.name().to_string())),
             Move::Pair(card) if made > 0 => parts.push(Contribution::of(format!("{} ×2", card.name()))),
             Move::Refill if made > 0 => parts.push(Contribution::of("a refill")),
             _ => {}
@@ -115,7 +119,7 @@ fn plain_reason(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Op
     let (beginner, me) = (Beginner::new(rules, view), &view[view.decider()]);
     let best_but =
         |gone| view.hand.kinds().filter(|&card| Some(card) != gone).max_by_key(|&card| beginner.keeping(card));
-    let keeping = |gone| best_but(gone).map_or("your other copies".into(), |card: Card| card.name().to_owned());
+    let keeping = |gone| best_but(gone).map_or("your other copies".into(), |card: Card| card.name().to_string());
     Some(match (view.phase, mv) {
         (_, Move::Discard(card)) => format!("you keep {}", keeping(Some(card))),
         (_, Move::Tuck(card)) => format!("{} cards under your mat can be swept", card.family().name()),
@@ -139,12 +143,12 @@ fn plain_reason(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Op
             Effect::Sweep(Sweep::TwoMystery) => "your Golden Egg needs those Mystery cards".into(),
             Effect::Sweep(_) => "the cards under your mat will pay more later".into(),
             Effect::Browse { .. } | Effect::Salvage { .. } => {
-                format!("more cards would get in the way of {}", best_but(None).map_or("a refill", Card::name))
+                format!("more cards would get in the way of {}", best_but(None).map_or("a refill".into(), Card::name))
             }
             _ => format!("your ${} will buy more later", me.money),
         },
         (Phase::Action, Move::Skip) => {
-            format!("{} will be worth more next turn", best_but(None).map_or("a refill", Card::name))
+            format!("{} will be worth more next turn", best_but(None).map_or("a refill".into(), Card::name))
         }
         _ => return None,
     })
@@ -163,10 +167,7 @@ fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, named: Option<Space
             // Augustus's refill comes before the effect of the card that he has laid.
             Event::Drew { cards, .. } if std::mem::take(&mut by_ability) => {
                 let (interrupted, gains) = (Contribution::of(&part.source), vec![counted(cards.len(), "new card")]);
-                parts.extend([
-                    Contribution { gains, ..Contribution::of(format!("{} ability", voice.whose(seat))) },
-                    interrupted,
-                ]);
+                parts.extend([Contribution { gains, ..Contribution::of("your ability") }, interrupted]);
             }
             Event::Swept { card, .. } => part.swept.push(card.family()),
             Event::Paid { money, .. } => part.paid = money,
@@ -176,7 +177,7 @@ fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, named: Option<Space
             Event::Handed { to, from, .. } if to == seat => {
                 part.gains.push(format!("a card from {}", voice.name(from)))
             }
-            Event::Stole { card, .. } | Event::Took { card, .. } => part.gains.push(card.name().into()),
+            Event::Stole { card, .. } | Event::Took { card, .. } => part.gains.push(card.name().to_string()),
             Event::Returned { seat: who, bars: bars @ 1.. } => {
                 part.also = Some(format!("makes {} put back {}", voice.name(who), counted(bars, "bar")));
             }

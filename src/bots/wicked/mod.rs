@@ -8,7 +8,7 @@ mod search;
 mod training;
 
 use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
-use crate::engine::{Random, Seat, Voice};
+use crate::engine::{Random, Seat, Voice, Words, capitalised};
 use crate::games::Wicked;
 use crate::games::wicked::{Event, Move, State, View};
 
@@ -31,8 +31,8 @@ impl Playable for Wicked {
         super::search::settled(self, state, seat)
     }
 
-    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> String {
-        reasons::explain(self, view, moves, voice)
+    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> Words {
+        capitalised(&reasons::explain(self, view, moves, voice)).into()
     }
 
     fn importance(&self, event: Event) -> u8 {

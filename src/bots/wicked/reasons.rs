@@ -31,8 +31,10 @@ fn reason(rules: &Wicked, state: &State, moves: &[Move]) -> String {
         }
         Move::Complete => format!("your {} magic is enough", state.magic),
         Move::Bonus(_) => {
-            let gist =
-                rules.forecast(&View { seat: None, table: *state }, moves[0], Voice { names: &[], you: None }).gist;
+            let gist = rules
+                .forecast(&View { seat: None, table: *state }, moves[0], Voice { names: &[], you: None })
+                .gist
+                .to_string();
             format!("now it means: {}", gist.split(", ").next().unwrap_or_default())
         }
         Move::Lose(_) | Move::Pick(..) => "the other sets promise more magic".into(),

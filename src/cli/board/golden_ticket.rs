@@ -33,7 +33,7 @@ impl Board for GoldenTicket {
         if let Some(you) = town.you.filter(|_| !town.scene.side_b.is_empty() && town.scene.pile > 0) {
             let mat = &town.scene.players[you.index()].mat;
             let laid = town.catalog.pieces.cards.iter().filter_map(|face| {
-                Some(family_colour(face.family).apply_to(times(face.name, *mat.get(face.id)?)).to_string())
+                Some(family_colour(face.family).apply_to(times(&face.name, *mat.get(face.id)?)).to_string())
             });
             let laid = laid.collect::<Vec<_>>().join(", ");
             lines.extend(hang(" Your mat:  ", &laid).into_iter().filter(|_| !mat.is_empty()));
@@ -68,7 +68,7 @@ impl Board for GoldenTicket {
         };
         let characters = catalog.characters.iter().map(|character| Piece {
             name: character.name.clone(),
-            text: character.ability.clone(),
+            text: character.ability.to_string(),
             stand_in: marks("allowance", &character.id, "allowance"),
         });
         let places = catalog.pieces.spaces.iter().map(|place| Piece {
@@ -86,7 +86,7 @@ impl Board for GoldenTicket {
         });
         let family = |family: Family| {
             let cards = catalog.pieces.cards.iter().filter(|card| card.family == family).map(|card| Piece {
-                name: card.name.into(),
+                name: card.name.to_string(),
                 text: format!("{} {}.", card.text, copies(card.count)),
                 stand_in: marks("deck", card.id, "count"),
             });
@@ -109,7 +109,7 @@ fn card(town: &Town, id: &str) -> Option<Caption> {
     let held = town.scene.hand.as_ref().and_then(|hand| hand.get(id)).map_or(1, |&count| count);
     let paint = family_colour(face.family);
     let note = format!("{} {}", paint.apply_to(format!("{}.", face.family.name())), face.text);
-    Some(Caption { name: paint.apply_to(times(face.name, held)).to_string(), note })
+    Some(Caption { name: paint.apply_to(times(&face.name, held)).to_string(), note })
 }
 
 fn family_colour(family: Family) -> Style {
@@ -135,7 +135,7 @@ fn grid(town: &Town) -> Vec<String> {
             format!("{}{}", style(title).bold(), edge(&rest))
         });
         let mut effects = places.iter().map(|place| {
-            let effect = style(in_words(&place.sides[usize::from(is_flipped(place.number))].brief));
+            let effect = style(in_words(&place.sides[usize::from(is_flipped(place.number))].brief.to_string()));
             let effect = if town.scene.offers[place.number.index()].open { effect } else { effect.dim() };
             format!(" {} ", fit(&effect.to_string(), PLACE))
         });

@@ -26,7 +26,7 @@ impl Board for Wicked {
         lines.push(rule(""));
         let hand: Vec<String> = oz.scene.hand.iter().map(|(id, &count)| story(oz, id, count)).collect();
         lines.extend(hang(" Hand    ", &if hand.is_empty() { "empty".into() } else { hand.join(", ") }));
-        lines.extend(oz.scene.by_hand.iter().flat_map(|text| hang(" Card    ", text)));
+        lines.extend(oz.scene.by_hand.iter().flat_map(|text| hang(" Card    ", &text.to_string())));
         lines
     }
 
@@ -60,7 +60,7 @@ impl Board for Wicked {
     fn lists(catalog: &Catalog<Self::Pieces>, edition: &Self::Edition) -> Vec<List> {
         let characters = catalog.characters.iter().zip(&edition.characters).map(|(character, entry)| Piece {
             name: character.name.clone(),
-            text: character.ability.clone(),
+            text: character.ability.to_string(),
             stand_in: entry.stand_in.clone(),
         });
         let stories = catalog.pieces.stories.iter().map(|story| {
@@ -76,10 +76,10 @@ impl Board for Wicked {
                 Some(copies(story.count)),
             ];
             let text = sentences.into_iter().flatten().collect::<Vec<_>>().join(". ") + ".";
-            Piece { name: story.name.clone(), text, stand_in: story.stand_in.clone() }
+            Piece { name: story.name.to_string(), text, stand_in: story.stand_in.clone() }
         });
         let wizard = catalog.pieces.wizard.iter().map(|card| Piece {
-            name: card.name.clone(),
+            name: card.name.to_string(),
             text: format!("{} {}.", card.text, copies(card.count)),
             stand_in: card.stand_in.clone(),
         });
@@ -124,7 +124,7 @@ fn books(catalog: &Catalog<<Wicked as TableRules>::Pieces>) -> Vec<List> {
 fn story(oz: &Oz, id: &str, count: u8) -> String {
     let face = oz.catalog.pieces.stories.iter().find(|face| face.id == id);
     let paint = face.and_then(|face| face.color.as_deref()).map_or(Style::new(), colour);
-    paint.apply_to(times(face.map_or(id, |face| &face.name), count)).to_string()
+    paint.apply_to(times(face.map_or(id.into(), |face| face.name.clone()), count)).to_string()
 }
 
 /// A card's boxes, colour and stamp, and who is collecting it.

@@ -91,7 +91,7 @@ impl<G: Board> Prompter<'_, G> {
                     (None, _) if self.table.seating().people().count() > 1 && person.is_some() => {
                         format!("{} · {}", voice.name(to_act), ahead.prompt.text)
                     }
-                    (None, _) => ahead.prompt.text.clone(),
+                    (None, _) => ahead.prompt.text.to_string(),
                 })?;
                 self.screen.lines(menu::lines(&entries))?;
                 let reply = self.listen(entries.len(), !earlier.is_empty(), &picture, || self.hint(person, &draft))?;
@@ -194,7 +194,7 @@ impl<G: Board> Prompter<'_, G> {
 
     fn show_rules(&self) -> io::Result<()> {
         for section in &self.catalog.manual {
-            self.screen.heading(section.title)?;
+            self.screen.heading(&section.title.to_string())?;
             section.paragraphs.iter().try_for_each(|paragraph| self.screen.say(paragraph))?;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::api::{Hello, TableRequest};
-use crate::engine::Seat;
+use crate::engine::{Seat, Wording};
 use crate::room::{Call, Conditions, Input, Log, Output, Reply, Room, Stored, Ticket, ViewerId};
 use crate::table::{Change, Entry, Refusal, Table, Token};
 use rand::rngs::StdRng;
@@ -48,7 +48,7 @@ impl Host {
     }
 
     pub fn call(&mut self, seat: Seat, request: TableRequest) -> Result<Reply, Refusal> {
-        let call = Call { ticket: Ticket(0), token: Some(token(seat).hash()), request };
+        let call = Call { ticket: Ticket(0), token: Some(token(seat).hash()), request, wording: Wording::English };
         self.give(Input::Call(call)).unwrap_or(Ok(Reply::Nothing))
     }
 

@@ -33,11 +33,11 @@ impl<'a> Entry<'a> {
         let (name, about) = match caption {
             // The label would repeat the step already taken.
             Some(Caption { name, note }) if !first_step => (name, note),
-            caption => (choice.label.clone(), caption.map(|caption| caption.note).unwrap_or_default()),
+            caption => (choice.label.to_string(), caption.map(|caption| caption.note).unwrap_or_default()),
         };
         let forecast = &choice.forecast;
         let note = match style(&forecast.gist) {
-            _ if forecast.gist.is_empty() => about,
+            _ if forecast.gist.to_string().is_empty() => about,
             gist if forecast.warning.is_some() => format!("{} {}", style("!").red().bold(), gist.red()),
             gist if forecast.idle => gist.dim().to_string(),
             gist => gist.green().to_string(),

@@ -67,7 +67,7 @@ impl<G: Board> Session<G> {
         while let Some(seat) = self.table().to_act() {
             let game = self.table().game();
             let is_action = game.rules().prompt_kind(game.state()) == PromptKind::Action;
-            let last_call = self.table().seating().last_call.notice().map(String::from);
+            let last_call = self.table().seating().last_call.notice().map(ToString::to_string);
             if self.host.is_pausing() && last_call.is_none() {
                 if is_action {
                     self.screen.pause();
@@ -159,7 +159,7 @@ impl<G: Board> Session<G> {
                 None => if self.only_person().is_some() { "you" } else { "a person" }.into(),
             };
             let character = self.catalog.characters.iter().find(|character| character.id == occupant.character);
-            let ability = character.map_or("", |character| &character.ability);
+            let ability = character.map_or(String::new(), |character| character.ability.to_string());
             self.screen.lines(hang("  ", &format!("{} ({who}): {ability}", style(name).bold())))?;
         }
         self.screen.say("")?;
@@ -181,7 +181,7 @@ impl<G: Board> Session<G> {
             match told.kind {
                 "turn" => {
                     flush(&mut paragraph)?;
-                    self.screen.heading(&told.text)?;
+                    self.screen.heading(&told.text.to_string())?;
                 }
                 "reveal" | "ticket" | "wizard-card" | "chapter" => {
                     flush(&mut paragraph)?;
@@ -191,7 +191,7 @@ impl<G: Board> Session<G> {
                 }
                 // The result is announced under the last board.
                 "ended" | "won" | "lost" => {}
-                _ => paragraph.push(told.text),
+                _ => paragraph.push(told.text.to_string()),
             }
         }
         flush(&mut paragraph)?;
@@ -206,7 +206,7 @@ impl<G: Board> Session<G> {
         let report = self.table().game().report(self.voice());
         let prompter = self.prompter();
         prompter.draw_board(&prompter.picture(&report.view, report.prompt.kind))?;
-        self.screen.heading(report.events.last().map_or(&report.prompt.text, |told| &told.text))
+        self.screen.heading(&report.events.last().map_or(&report.prompt.text, |told| &told.text).to_string())
     }
 
     fn save(&self, write: fn(&Path, &Record) -> Result<(), CommandError>) -> Result<(), CommandError> {

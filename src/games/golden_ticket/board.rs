@@ -84,24 +84,25 @@ impl Space {
         NEIGHBOURS[self.index()]
     }
 
-    pub fn name(self) -> &'static str {
-        const NAMES: [&str; 9] = [
-            "Newsstand",
-            "Market",
-            "Factory Gates",
-            "TV Shop",
-            "City Square",
-            "Candy Shop",
-            "Snack Delivery",
-            "Classroom",
-            "Auction House",
-        ];
-        NAMES[self.index()]
+    /// As it is printed, and as the die shows it.
+    pub fn number(self) -> u8 {
+        self.0
     }
 
-    /// Its key in an edition, such as `tv-shop`.
-    pub fn id(self) -> String {
-        self.name().to_lowercase().replace(' ', "-")
+    /// Its key in an edition.
+    pub fn id(self) -> &'static str {
+        const IDS: [&str; 9] = [
+            "newsstand",
+            "market",
+            "factory-gates",
+            "tv-shop",
+            "city-square",
+            "candy-shop",
+            "snack-delivery",
+            "classroom",
+            "auction-house",
+        ];
+        IDS[self.index()]
     }
 }
 

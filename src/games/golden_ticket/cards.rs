@@ -45,32 +45,9 @@ impl Card {
         self.into()
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            FizzyLiftingDrink => "Fizzy Lifting Drink",
-            HoneyTeacup => "Honey Teacup",
-            ExtraHardRockCandy => "Extra Hard Rock Candy",
-            TripleCreamCup => "Triple-Cream Cup",
-            LicoriceLoop => "Licorice Loop",
-            WonkavisionBar => "Wonkavision Bar",
-            FudgeMallow => "Fudge Mallow",
-            SlingshotGum => "Slingshot Gum",
-            ExplodingCandy => "Exploding Candy",
-            SlugworthSizzler => "Slugworth Sizzler",
-            InvisibleGumdrop => "Invisible Gumdrop",
-            FickelgrubersFudge => "Fickelgruber’s Fudge",
-            FickelgrubersJuicyBar => "Fickelgruber’s Juicy Bar",
-            TugOWarTaffy => "Tug-o-War Taffy",
-            GoldenEgg => "Golden Egg",
-            EverlastingGobstopper => "Everlasting Gobstopper",
-            ThreeCourseChewingGum => "Three-Course Chewing Gum",
-            LickableWallpaper => "Lickable Wallpaper",
-            ScrumdidilyumptiousBar => "Scrumdidilyumptious Bar",
-        }
-    }
-
     pub fn parse(id: &str) -> Result<Card, String> {
-        let found = names::find(id, Card::ALL.into_iter().map(|card| (card, card.id(), card.name())));
+        // An id has the letters of the name that is printed on the card.
+        let found = names::find(id, Card::ALL.into_iter().map(|card| (card, card.id(), card.id())));
         found.ok_or_else(|| unknown("card", id, Card::ALL.map(Card::id)))
     }
 
@@ -105,7 +82,7 @@ impl Kind for Card {
 }
 
 /// A card's type, which matters when sweeping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
@@ -129,9 +106,5 @@ impl Family {
     #[inline]
     pub fn count(self, cards: &Cards) -> u8 {
         cards.count_among(self.bits())
-    }
-
-    pub fn name(self) -> &'static str {
-        self.into()
     }
 }

@@ -150,8 +150,8 @@ impl Edition {
         let mut change = |place: &str, side: &str, key: &str, number: i64| {
             let path = format!("places.{place}.{side}.{key}");
             let stray = |what, given: &str, known: Vec<&str>| Fault::at(&path, unknown(what, given, known));
-            let space = ids.iter().position(|id| id == place);
-            let space = space.ok_or_else(|| stray("place", place, ids.iter().map(String::as_str).collect()))?;
+            let space = ids.iter().position(|&id| id == place);
+            let space = space.ok_or_else(|| stray("place", place, ids.clone()))?;
             let index = SIDES.iter().position(|&id| id == side).ok_or_else(|| stray("side", side, SIDES.into()))?;
             let mut known = terms.of(Space::from_index(space), index == 1);
             let keys = Vec::from_iter(known.iter().map(|term| term.0));

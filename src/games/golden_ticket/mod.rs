@@ -22,7 +22,6 @@ pub(crate) use moves::Move;
 pub(crate) use state::{Phase, Player, State};
 pub(crate) use terms::{SIDES, Terms};
 pub(crate) use view::{Seen, View};
-pub(crate) use words::the;
 
 use crate::engine::{Chance, Fault, Game, MAX_SEATS, Offers, Seat, Sink, from_json};
 use edition::{Edition, Options};

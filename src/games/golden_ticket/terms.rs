@@ -2,7 +2,6 @@
 
 use super::numbers::CUP_MONEY;
 use super::{Effect, Reward, Space, Sweep};
-use crate::engine::counted;
 use std::ops::RangeInclusive;
 
 /// The keys of a place's sides in an edition.
@@ -63,11 +62,6 @@ impl Terms {
     #[inline]
     pub fn bars_for(&self, sweep: Sweep, cards: u8) -> u8 {
         if cards < sweep.size().0 { 0 } else { self.reward(sweep, cards.min(sweep.size().1)).bars }
-    }
-
-    /// "a bar", "3 bars".
-    pub fn gift_in_words(&self) -> String {
-        if self.gift == 1 { "a bar".into() } else { counted(self.gift, "bar") }
     }
 
     /// The numbers of one side of a place.

@@ -48,8 +48,8 @@ pub struct CharacterEntry {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryEntry {
-    id: String,
-    name: String,
+    pub id: String,
+    pub name: String,
     count: i64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<String>,
@@ -72,8 +72,8 @@ struct BoxEntry {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WizardEntry {
-    id: String,
-    name: String,
+    pub id: String,
+    pub name: String,
     count: i64,
     effects: Vec<EffectEntry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -90,7 +90,7 @@ impl Measured for GoldenTicket {
     type Counts = Counts;
 
     fn outline(edition: &Value, Catalog { pieces, characters, .. }: &Catalog<Self::Pieces>) -> Vec<List> {
-        let cards = pieces.cards.iter().map(|card| Entry::new(card.id, card.name).value("copies", card.count));
+        let cards = pieces.cards.iter().map(|card| Entry::new(card.id, &card.name).value("copies", card.count));
         let characters = characters.iter().map(|who| {
             Entry::new(&who.id, &who.name).value("allowance", format!("${}", edition["allowance"][&who.id]))
         });
@@ -185,11 +185,11 @@ impl Played<'_, GoldenTicket, Counts> {
 
 fn source_name(source: usize) -> Name {
     match Card::ALL.get(source) {
-        Some(card) => (card.id().into(), card.name().into()),
+        Some(card) => (card.id().into(), card.name().to_string()),
         None if source == WONKA => ("wonka".into(), "Wonka’s gift".into()),
         None => {
             let space = Space::from_index(source - CARDS);
-            (space.to_string(), space.name().into())
+            (space.to_string(), space.name().to_string())
         }
     }
 }

@@ -217,7 +217,7 @@ impl Played<'_, Wicked, Counts> {
 }
 
 fn bonus_name(rules: &Wicked, chapter: usize, bonus: usize) -> Name {
-    let text = wording(rules, chapter as u8 + 1, Source::Bonus(bonus as u8));
+    let text = wording(rules, chapter as u8 + 1, Source::Bonus(bonus as u8)).to_string();
     let text = text.trim_end_matches('.');
     // The text is in the id, because another number of players may have another bonus in this place.
     (format!("{}.{bonus} {text}", chapter + 1), format!("Chapter {}: {text}", chapter + 1))

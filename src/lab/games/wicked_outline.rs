@@ -13,7 +13,7 @@ pub(super) fn outline(edition: &Value, Catalog { pieces, characters, .. }: &Cata
         .value("Wild cards", &edition["wilds"])
         .value("magic tokens", pieces.magic_supply)
         .value("track spaces", pieces.track_end)
-        .look("introduction", Some(&pieces.introduction), "");
+        .look("introduction", Some(&pieces.introduction.to_string()), "");
     let characters = characters.iter().map(|who| {
         let picture = pieces.portraits.get(&who.id).map(String::as_str);
         Entry::new(&who.id, &who.name).value("colour", color(&pieces.colors[&who.id])).look("picture", picture, &who.id)
@@ -56,15 +56,16 @@ fn book(edition: &Value, pieces: &Pieces, players: usize) -> List {
             format!("{cost} {bonuses}"),
             format!("{title} {bonuses}"),
             bonuses.clone(),
-            title.clone(),
+            title.to_string(),
             cost.to_string(),
         ];
+        let story = page.text.to_string();
         let printed = String::from_iter(items(&entry["bonus_texts"]).filter_map(Value::as_str));
         Entry { keys, named: entry["title"].is_string(), ..Entry::new("", title) }
             .value("cost", cost)
             .value("bonuses", bonuses)
             .look("printed text", Some(&printed), "")
-            .look("story", entry["text"].as_str().and(Some(&page.text)), &page.text)
+            .look("story", entry["text"].as_str().and(Some(&story)), &story)
             .look("picture", page.picture.as_deref(), &page.plate.to_string())
     });
     List { players: Some(players), ..List::of("chapter", entries) }
@@ -79,7 +80,7 @@ fn worded(pieces: &Pieces, effects: &Value) -> String {
     let sentences = items(effects).filter_map(Value::as_str).filter_map(|effect| {
         let (word, amount) = effect.split_once(' ').unwrap_or((effect, "1"));
         let face = pieces.effects.iter().find(|face| face.word == word)?;
-        Some(if amount == "1" { face.once.clone() } else { face.text.replace('…', amount) })
+        Some(if amount == "1" { face.once.to_string() } else { face.text.to_string().replace('…', amount) })
     });
     let text = Vec::from_iter(sentences).join(" ");
     if text.is_empty() { "nothing".into() } else { format!("“{}”", text.trim_end_matches('.')) }

@@ -59,7 +59,7 @@ fn a_bad_trade_of_a_bots_set_is_the_traders_to_try_again() {
     let [person, bot] = &review.players[..] else { panic!("there are two players") };
     assert_eq!((person.choices, person.sound, bot.choices), (1, 0, 0));
     assert_eq!(person.mistakes[0].moves, ("trade 1 0".into(), "complete".into()));
-    assert!(review.sides[0].turning_points[0].text.starts_with("Elphaba chose: Trade Glinda’s"));
+    assert!(review.sides[0].turning_points[0].text.to_string().starts_with("Elphaba chose: Trade Glinda’s"));
 
     let forced = Review::of(&host.table().full_record(), &[1]).unwrap();
     assert_eq!((forced.players[0].choices, forced.players[0].mistakes.len()), (0, 0));

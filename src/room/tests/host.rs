@@ -111,7 +111,8 @@ impl Host {
         let mut replied = None;
         while let Some(output) = self.room.poll() {
             self.stored_at.resize(self.log.len(), self.now);
-            let up = if self.is_store_down { Err(Refusal::Unavailable("It is down.".into())) } else { Ok(()) };
+            let up =
+                if self.is_store_down { Err(Refusal::Unavailable(crate::table::Storage::Database)) } else { Ok(()) };
             let mut answer = None;
             match output {
                 Output::Read(from) => answer = Some(Input::Read(up.map(|()| self.read(from)))),
@@ -176,12 +177,17 @@ impl Host {
             panic!("{route} is no table's")
         };
         let token = seat.and_then(|seat| self.tokens[seat].as_ref()).map(Token::hash);
-        Ok(match self.give(Input::Call(Call { ticket: Ticket(0), token, request })).expect("there was no reply")? {
-            Reply::Nothing => Value::Null,
-            Reply::Text(text) => serde_json::from_str(&text).unwrap(),
-            Reply::Snapshot(snapshot) => serde_json::from_str(snapshot.json()).unwrap(),
-            Reply::Later(job) => serde_json::from_str(&job.run()).unwrap(),
-        })
+        Ok(
+            match self
+                .give(Input::Call(Call { ticket: Ticket(0), token, request, wording: Default::default() }))
+                .expect("there was no reply")?
+            {
+                Reply::Nothing => Value::Null,
+                Reply::Text(text) => serde_json::from_str(&text).unwrap(),
+                Reply::Snapshot(snapshot) => serde_json::from_str(snapshot.json()).unwrap(),
+                Reply::Later(job) => serde_json::from_str(&job.run()).unwrap(),
+            },
+        )
     }
 
     /// Also checks that the log then gives the same table, whether or not the request was refused.
@@ -263,6 +269,7 @@ impl Host {
 
     fn snapshot(&self, moment: &dyn Moment, seat: usize) -> Value {
         let role = moment.seating().role(self.tokens[seat].as_ref().map(Token::hash)).unwrap_or_default();
-        serde_json::from_str(&moment.snapshot(role, &Surroundings::default(), Occasion::Version)).unwrap()
+        serde_json::from_str(&moment.snapshot(role, &Surroundings::default(), Occasion::Version, Default::default()))
+            .unwrap()
     }
 }

@@ -25,8 +25,11 @@ fn nobody_hears_of_a_move_until_it_is_stored() {
     let token = host.tokens[0].as_ref().map(|token| token.hash());
     let request =
         TableRequest::Play(Submission { version: Version(0), notation: "play wild 0".into(), then: Vec::new() });
-    host.room.handle(Input::Call(Call { ticket: Ticket(1), token, request }), host.now);
-    host.room.handle(Input::Call(Call { ticket: Ticket(2), token, request: TableRequest::Record }), host.now);
+    host.room.handle(Input::Call(Call { ticket: Ticket(1), token, request, wording: Default::default() }), host.now);
+    host.room.handle(
+        Input::Call(Call { ticket: Ticket(2), token, request: TableRequest::Record, wording: Default::default() }),
+        host.now,
+    );
     assert!(matches!((host.room.poll(), host.room.poll()), (Some(Output::Store(_)), None)));
     host.room.handle(Input::Stored(Ok(Stored::Yes)), host.now);
     let outputs = Vec::from_iter(std::iter::from_fn(|| host.room.poll()));

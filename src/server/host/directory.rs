@@ -2,6 +2,7 @@
 
 use super::peers::News;
 use crate::api::{Hello, TableRequest};
+use crate::engine::Wording;
 use crate::room::{Input, Reply, Snapshot, ViewerId};
 use crate::server::locking::locked;
 use crate::table::{Moment, Refusal, TableId, TokenHash};
@@ -10,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::{mpsc, oneshot};
 
 pub enum Message {
-    Call(Option<TokenHash>, TableRequest, oneshot::Sender<Result<Reply, Refusal>>),
+    Call(Option<TokenHash>, TableRequest, Wording, oneshot::Sender<Result<Reply, Refusal>>),
     Watch(ViewerId, Hello, mpsc::Sender<Result<Snapshot, Refusal>>),
     Unwatch(ViewerId),
     /// From the server with this name.

@@ -4,6 +4,7 @@ use super::directory::{Address, Inbox, Listing, Message, Status};
 use super::peers::{News, Sightings};
 use super::services::Services;
 use crate::api::{Job, TableRequest, Work};
+use crate::engine::Wording;
 use crate::room::{Call, Conditions, Done, Input, Log, Output, Reply, Room, Snapshot, Stored, Ticket, ViewerId};
 use crate::server::error::unavailable;
 use crate::server::locking::locked;
@@ -100,10 +101,10 @@ impl Driver {
         self.next_ticket += 1;
         let ticket = Ticket(self.next_ticket);
         let input = match message {
-            Message::Call(token, request, caller) => {
+            Message::Call(token, request, wording, caller) => {
                 self.callers.push((ticket, caller));
                 self.tell_peers(|| News::of_call(token?, &request, &self.room));
-                Input::Call(Call { ticket, token, request })
+                Input::Call(Call { ticket, token, request, wording })
             }
             Message::Watch(id, hello, viewer) => {
                 self.viewers.insert(id, viewer);
@@ -123,7 +124,8 @@ impl Driver {
             }
             Message::News(_, News::Called(token, question)) => Input::CalledElsewhere(token, question),
             Message::News(_, News::Signalled(token, signal)) => {
-                Input::Call(Call { ticket, token: Some(token), request: TableRequest::Signal(signal) })
+                let request = TableRequest::Signal(signal);
+                Input::Call(Call { ticket, token: Some(token), request, wording: Wording::English })
             }
             Message::News(server, News::Watching(seats)) => Input::Elsewhere(self.sightings.hear(server, seats)),
             Message::RollCall => Input::Elsewhere(self.sightings.call_roll(self.services.absence / 2)),

@@ -4,6 +4,7 @@ use super::directory::Message;
 use super::driver::Driver;
 use super::services::Services;
 use crate::api::{self, Hello, TableRequest};
+use crate::engine::Wording;
 use crate::room::{Input, Reply, Snapshot, ViewerId};
 use crate::server::error::ApiError;
 use crate::store::Store;
@@ -56,14 +57,20 @@ impl Tables {
         let (created, opening) = self.services.pools.admit(api::opening(plan)).await??;
         self.services.store.create(&created.id, &opening).await?;
         // Loading it sets its bots going.
-        self.call(&created.id, None, TableRequest::Snapshot).await?;
+        self.call(&created.id, None, TableRequest::Snapshot, Wording::English).await?;
         Ok(created)
     }
 
     /// The room sees a call through even if its caller hangs up.
-    pub async fn call(&self, id: &TableId, token: Option<TokenHash>, request: TableRequest) -> Result<Reply, ApiError> {
+    pub async fn call(
+        &self,
+        id: &TableId,
+        token: Option<TokenHash>,
+        request: TableRequest,
+        wording: Wording,
+    ) -> Result<Reply, ApiError> {
         let (caller, reply) = oneshot::channel();
-        self.send(id, Message::Call(token, request, caller));
+        self.send(id, Message::Call(token, request, wording, caller));
         Ok(reply.await.map_err(|_| ApiError::Interrupted)??)
     }
 
@@ -87,7 +94,7 @@ impl Tables {
     /// Whether it is a seat's at any table at all.
     pub async fn seats(&self, token: TokenHash) -> Result<bool, ApiError> {
         let Some(id) = self.services.store.table_of(token).await? else { return Ok(false) };
-        let reply = self.call(&id, Some(token), TableRequest::Snapshot).await;
+        let reply = self.call(&id, Some(token), TableRequest::Snapshot, Wording::English).await;
         Ok(matches!(reply, Ok(Reply::Snapshot(snapshot)) if snapshot.role.seat.is_some()))
     }
 

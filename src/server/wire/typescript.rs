@@ -53,7 +53,7 @@ fn the_clients_wire_types_match_the_servers() {
     all.visit::<Review>();
     all.visit::<ReadRecord>();
     let body: Vec<String> = all.0.into_values().collect();
-    let text =
-        format!("// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.\n\n{}", body.join("\n"));
+    let heading = "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --lib wire`.";
+    let text = format!("{heading}\n\nimport type {{ Words }} from '../words/message';\n\n{}", body.join("\n"));
     super::assert_current("web/src/api/wire.ts", &text);
 }

@@ -19,6 +19,9 @@ class Inner extends FluentType<Message> {
 
 const isYou = (value: FluentValue): boolean => value instanceof Inner && value.value.id === 'you';
 
+/** A button's label or an owner's card may lack its full stop. */
+const ended = (sentence: string): string => (/[.!?…”")]$/.test(sentence) ? sentence : `${sentence}.`);
+
 export const FUNCTIONS = {
   PERSON: (people: FluentValue[]): string => people.map((one) => (isYou(one) ? 'you' : 'other')).join('-'),
   FORM: ([words, form]: FluentValue[]): string =>
@@ -46,7 +49,7 @@ export class Phrasebook {
     const items = (): string[] => [args.items as Words[]].flat().map((item) => this.text(item, form));
     if (id === 'you') return this.text(args.name as Words);
     if (id === 'commas') return items().join(', ');
-    if (id === 'sentences') return items().join(' ');
+    if (id === 'sentences') return items().map(ended).join(' ');
     // Our English is British, and has no comma before its "and".
     if (id === 'and')
       return (this.#lists ??= new Intl.ListFormat(this.tag === 'en' ? 'en-GB' : this.tag)).format(items());

@@ -5,8 +5,10 @@
 
 mod catalog;
 mod choices;
+mod faces;
 mod forecast;
 mod manual;
+mod names;
 mod narration;
 mod obstacles;
 mod offers;
@@ -16,9 +18,10 @@ mod recap;
 mod scene;
 
 use super::edition::Edition;
-use super::{Card, Character, Event, GoldenTicket, Move, Space, State, View};
+use super::{Card, Character, Event, GoldenTicket, Move, State, View};
 use crate::engine::{
     Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, StandingAnswer, TableRules, Told, Voice,
+    Words, msg,
 };
 use crate::games::distinct_faults;
 
@@ -27,8 +30,14 @@ impl TableRules for GoldenTicket {
     type Pieces = catalog::TownPieces;
 
     const HAS_SECRETS: bool = true;
-    const STANDING_ANSWERS: &'static [(&'static str, &'static str)] =
-        &[("block", "Block an Exploding Candy"), ("join", "Join in with Gumdrops"), ("ability", "Take free cards")];
+
+    fn standing_answers() -> Vec<(&'static str, Words)> {
+        vec![
+            ("block", msg!(gt_standing_block)),
+            ("join", msg!(gt_standing_join)),
+            ("ability", msg!(gt_standing_ability)),
+        ]
+    }
 
     fn prompt_kind(&self, state: &State) -> PromptKind {
         state.phase.prompt_kind()
@@ -74,7 +83,7 @@ impl TableRules for GoldenTicket {
         prompts::prompt(self, view, voice, asked)
     }
 
-    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, String) {
+    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, Words) {
         choices::describe(self, view, mv, voice)
     }
 
@@ -104,14 +113,5 @@ impl TableRules for GoldenTicket {
 
     fn score(&self, state: &State, seat: Seat) -> u32 {
         state[seat].bars.into()
-    }
-}
-
-/// A space's name inside a sentence.
-pub fn the(space: Space) -> String {
-    if matches!(space.name(), "City Square" | "Snack Delivery") {
-        space.name().into()
-    } else {
-        format!("the {}", space.name())
     }
 }

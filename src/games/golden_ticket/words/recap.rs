@@ -1,12 +1,11 @@
 //! What each player did and got since the listener's last turn, in a short line, with what was done to the listener first.
 
-use super::narration::copies_of;
-use super::the;
-use crate::engine::{MAX_SEATS, Recap, Seat, Voice, counted, listed};
+use super::narration::named;
+use crate::engine::{MAX_SEATS, Recap, Seat, Voice, Words, msg};
 use crate::games::golden_ticket::{Card, Cards, Event, GoldenTicket, Space};
 
 /// More would not be read at a glance. Bars, and whatever touches the listener, are told all the same.
-const CLAUSES: usize = 2;
+const DEEDS: usize = 2;
 
 /// What one player has done, on their own turns or in answer to another's card.
 #[derive(Default)]
@@ -68,62 +67,63 @@ pub fn recap(rules: &GoldenTicket, events: &[(Seat, Event)], voice: Voice) -> Ve
 
 impl Tally {
     fn line(&self, seat: Seat, voice: Voice) -> Option<Recap> {
-        let done_to = |other: Seat| self.deeds[other.index()].clauses(other, voice);
+        let done_to = |other: Seat| self.deeds[other.index()].sentences(seat, other, voice);
         let is_you = Some(seat) == voice.you;
-        let mut clauses = Vec::from_iter(voice.you.into_iter().flat_map(done_to));
+        let mut told = Vec::from_iter(voice.you.into_iter().flat_map(done_to));
         // A standing answer may have played the card while they were away.
-        clauses.extend((is_you && self.joined).then(|| "joined in with Gumdrops".into()));
-        let to_you = is_you || !clauses.is_empty();
+        told.extend((is_you && self.joined).then(|| msg!(gt_recap_joined)));
+        let to_you = is_you || !told.is_empty();
         let others = Seat::all(MAX_SEATS as u8).filter(|&other| Some(other) != voice.you);
         let mut optional = Vec::from_iter(others.flat_map(done_to));
 
         let room = match is_you {
             true => usize::MAX,
-            false if clauses.is_empty() && optional.is_empty() => CLAUSES,
+            false if told.is_empty() && optional.is_empty() => DEEDS,
             false => 1,
         };
-        let gains = listed(self.gains().take(room));
-        let gains = (!gains.is_empty()).then(|| format!("got {gains}"));
+        let gains = Vec::from_iter(self.gains().take(room));
+        let gains =
+            (!gains.is_empty()).then(|| msg!(gt_recap_got, who = voice.person(seat), gains = Words::list(gains)));
         // Bars are the score, so only what was done to the listener comes before them.
-        if self.bars > 0 { &mut clauses } else { &mut optional }.extend(gains);
-        optional.truncate(CLAUSES.saturating_sub(clauses.len()));
-        clauses.append(&mut optional);
+        if self.bars > 0 { &mut told } else { &mut optional }.extend(gains);
+        optional.truncate(DEEDS.saturating_sub(told.len()));
+        told.append(&mut optional);
 
-        let last = clauses.pop().or_else(|| self.lesser_deed())?;
-        let clauses = if clauses.is_empty() { last } else { format!("{}, and {last}", clauses.join(", ")) };
-        Some(Recap { seat: Some(seat), text: format!("{} {clauses}.", voice.who(seat)), to_you })
+        let text = if told.is_empty() { self.lesser_deed(seat, voice)? } else { Words::sentences(told) };
+        Some(Recap { seat: Some(seat), text, to_you })
     }
 
-    fn gains(&self) -> impl Iterator<Item = String> {
-        let bars = (self.bars > 0).then(|| counted(self.bars, "bar"));
-        let money = (self.money > 0).then(|| format!("${}", self.money));
-        let cards = (self.cards > 0).then(|| counted(self.cards, "card"));
+    fn gains(&self) -> impl Iterator<Item = Words> {
+        let bars = (self.bars > 0).then(|| msg!(gt_amount_bars, bars = self.bars));
+        let money = (self.money > 0).then(|| msg!(gt_amount_money, money = self.money));
+        let cards = (self.cards > 0).then(|| msg!(gt_amount_cards, cards = self.cards));
         [bars, money, cards].into_iter().flatten()
     }
 
     /// What is said of a turn that came to nothing.
-    fn lesser_deed(&self) -> Option<String> {
-        let went = self.went_to.map(|space| format!("went to {}", the(space)));
-        let played = self.played.map(|card| format!("played {}", card.name()));
-        went.or(played).or_else(|| self.passed.then(|| "passed".into()))
+    fn lesser_deed(&self, seat: Seat, voice: Voice) -> Option<Words> {
+        let went = self.went_to.map(|space| msg!(gt_told_moved, who = voice.person(seat), place = space.name()));
+        let played = || self.played.map(|card| msg!(gt_told_played, who = voice.person(seat), named = card.name()));
+        went.or_else(played).or_else(|| self.passed.then(|| msg!(gt_recap_passed, name = voice.name(seat))))
     }
 }
 
 impl Deeds {
-    fn clauses(&self, other: Seat, voice: Voice) -> impl Iterator<Item = String> + use<> {
-        let whose = || voice.whose(other);
-        let whom = voice.whom(other);
-        let named = |cards: Cards| listed(cards.counts().map(|(card, copies)| copies_of(card, copies)));
-        let some = |count: u32, noun| if count == 1 { format!("a {noun}") } else { counted(count, noun) };
-        let clauses = [
-            (self.blown_up > 0).then(|| format!("blew up {} of {} bars", self.blown_up, whose())),
-            self.blocked.then(|| format!("was blocked by {whom}")),
-            (!self.snatched.is_empty()).then(|| format!("snatched {} {}", whose(), named(self.snatched))),
-            (self.snatched_unseen > 0).then(|| format!("snatched {} from {whom}", some(self.snatched_unseen, "card"))),
-            (!self.pinched.is_empty()).then(|| format!("pinched {} {}", whose(), named(self.pinched))),
-            (self.treated > 0).then(|| format!("gave {whom} {}", some(self.treated, "bar"))),
-            self.sizzled.then(|| format!("sizzled {} hand", whose())),
+    fn sentences(&self, seat: Seat, other: Seat, voice: Voice) -> impl Iterator<Item = Words> + use<> {
+        macro_rules! deed {
+            ($is_done:expr, $id:ident $($arguments:tt)*) => {
+                $is_done.then(|| msg!($id, name = voice.name(seat), whom = voice.person(other) $($arguments)*))
+            };
+        }
+        let sentences = [
+            deed!(self.blown_up > 0, gt_recap_blew_up, bars = self.blown_up),
+            deed!(self.blocked, gt_recap_blocked),
+            deed!(!self.snatched.is_empty(), gt_recap_snatched, named = named(self.snatched)),
+            deed!(self.snatched_unseen > 0, gt_recap_snatched_unseen, cards = self.snatched_unseen),
+            deed!(!self.pinched.is_empty(), gt_recap_pinched, named = named(self.pinched)),
+            deed!(self.treated > 0, gt_recap_treated, bars = self.treated),
+            deed!(self.sizzled, gt_recap_sizzled),
         ];
-        clauses.into_iter().flatten()
+        sentences.into_iter().flatten()
     }
 }

@@ -1,8 +1,8 @@
 //! The faces of an edition's cards, with their effects in words.
 
 use super::effects::{EffectFace, card_text, menu};
-use super::manual;
-use crate::engine::{Catalog, Character, Fault, Game, Kind, capitalised, counted, listed};
+use super::{manual, names};
+use crate::engine::{Catalog, Character, Fault, Game, Kind, Words, msg};
 use crate::games::wicked::contents::RewardBox;
 use crate::games::wicked::edition::{ChapterEntry, Edition, paragraph};
 use crate::games::wicked::{COLOUR_MAGIC, Card, Chapter, Contents, Wicked, WizardCard};
@@ -15,7 +15,7 @@ pub struct OzPieces {
     /// The Wild is last, and has no boxes.
     pub stories: Vec<StoryFace>,
     pub wizard: Vec<WizardFace>,
-    pub introduction: String,
+    pub introduction: Words,
     /// The chapters, by the number of players.
     pub books: IndexMap<usize, Vec<Page>>,
     /// Each character's colour, by id.
@@ -34,7 +34,7 @@ pub struct OzPieces {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct StoryFace {
     pub id: String,
-    pub name: String,
+    pub name: Words,
     pub count: u8,
     pub color: Option<String>,
     pub stamp: bool,
@@ -47,9 +47,9 @@ pub struct StoryFace {
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct WizardFace {
     pub id: String,
-    pub name: String,
+    pub name: Words,
     pub count: u8,
-    pub text: String,
+    pub text: Words,
     pub picture: Option<String>,
     pub stand_in: Vec<String>,
 }
@@ -57,44 +57,52 @@ pub struct WizardFace {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Page {
-    pub title: String,
-    pub text: String,
+    pub title: Words,
+    pub text: Words,
     /// Which of the five pictures goes with it, from 1, unless the edition chooses one.
     pub plate: u8,
     pub picture: Option<String>,
     pub cost: u8,
-    pub bonuses: Vec<String>,
+    pub bonuses: Vec<Words>,
     pub stand_in: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Level {
-    pub name: &'static str,
+    pub id: &'static str,
+    pub name: Words,
     pub wizard_start: u8,
 }
-
-const LEVELS: [(&str, u8); 4] = [("Gentle", 1), ("Tricky", 3), ("Daring", 5), ("Wicked", 8)];
 
 pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
     let contents = edition.contents()?;
     let characters = contents.characters.iter().map(|character| Character {
         id: character.id.clone(),
         name: character.name.clone(),
-        ability: match &character.color {
-            Some(color) => format!("{} sets earn {COLOUR_MAGIC} extra magic.", capitalised(color)),
-            None => "Has no colour of their own.".into(),
+        ability: match character.color.as_deref() {
+            Some("green") => msg!(wk_ability_green, magic = COLOUR_MAGIC),
+            Some("pink") => msg!(wk_ability_pink, magic = COLOUR_MAGIC),
+            Some("blue") => msg!(wk_ability_blue, magic = COLOUR_MAGIC),
+            Some("red") => msg!(wk_ability_red, magic = COLOUR_MAGIC),
+            Some(colour) => msg!(wk_ability_colour, colour, magic = COLOUR_MAGIC),
+            None => msg!(wk_ability_none),
         },
     });
     let wizard = contents.wizard.iter().zip(&edition.wizard).enumerate().map(|(index, (trick, entry))| WizardFace {
         id: trick.id.clone(),
-        name: trick.name.clone(),
+        name: names::trick(&contents, WizardCard::from_index(index)),
         count: contents.wizard_deck.count(WizardCard::from_index(index)),
         text: card_text(&trick.effects, trick.text.as_deref()),
         picture: entry.picture.clone(),
         stand_in: entry.stand_in.clone(),
     });
-    let levels = LEVELS.map(|(name, wizard_start)| Level { name, wizard_start });
+    let levels = [
+        Level { id: "gentle", name: msg!(wk_level_gentle), wizard_start: 1 },
+        Level { id: "tricky", name: msg!(wk_level_tricky), wizard_start: 3 },
+        Level { id: "daring", name: msg!(wk_level_daring), wizard_start: 5 },
+        Level { id: "wicked", name: msg!(wk_level_wicked), wizard_start: 8 },
+    ];
     Ok(Catalog {
         game: Wicked::ID,
         title: Wicked::TITLE,
@@ -102,16 +110,16 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         built_in: None,
         players: (*Wicked::PLAYERS.start(), contents.characters.len().min(*Wicked::PLAYERS.end())),
         characters: characters.collect(),
-        ritual: "Who is first to call “Welcome to Oz!”?",
+        ritual: msg!(wk_ritual),
         stand_ins: stand_ins(edition),
         manual: manual::sections(&contents),
-        rulings: manual::RULINGS,
-        tips: manual::TIPS.into_iter().collect(),
+        rulings: manual::rulings(),
+        tips: manual::tips().into(),
         standing_answers: IndexMap::new(),
         pieces: OzPieces {
             stories: stories(edition, &contents),
             wizard: wizard.collect(),
-            introduction: paragraph(edition.introduction.as_deref()).unwrap_or_else(|| manual::INTRODUCTION.into()),
+            introduction: paragraph(edition.introduction.as_deref()).map_or(msg!(wk_tale_introduction), Words::from),
             books: Wicked::PLAYERS.map(|players| (players, book(edition, &contents, players))).collect(),
             colors: contents.characters.iter().map(|who| (who.id.clone(), who.color.clone())).collect(),
             portraits: edition
@@ -130,7 +138,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
 fn stories(edition: &Edition, contents: &Contents) -> Vec<StoryFace> {
     let face = |card: Card| StoryFace {
         id: contents.id(card).into(),
-        name: contents.name(card).into(),
+        name: names::story(contents, card),
         count: contents.deck.count(card),
         color: None,
         stamp: false,
@@ -159,8 +167,8 @@ fn book(edition: &Edition, contents: &Contents, players: usize) -> Vec<Page> {
         let (plate, title, text) = manual::tale(index + 1, length);
         let bonuses = chapter.bonuses.iter().zip(&chapter.bonus_texts);
         Page {
-            title: chapter.title.clone().unwrap_or_else(|| title.into()),
-            text: paragraph(entry.text.as_deref()).unwrap_or_else(|| text.into()),
+            title: chapter.title.as_deref().map_or(title, Words::from),
+            text: paragraph(entry.text.as_deref()).map_or(text, Words::from),
             plate,
             picture: entry.picture.clone(),
             cost: chapter.cost,
@@ -171,28 +179,34 @@ fn book(edition: &Edition, contents: &Contents, players: usize) -> Vec<Page> {
     used.enumerate().map(page).collect()
 }
 
-fn stand_ins(edition: &Edition) -> Option<String> {
-    fn marked<'a>(what: &str, marks: impl ExactSizeIterator<Item = &'a Vec<String>>) -> Option<String> {
+fn stand_ins(edition: &Edition) -> Option<Words> {
+    fn marked<'a>(
+        marks: impl ExactSizeIterator<Item = &'a Vec<String>>,
+        every: Words,
+        some: fn(usize) -> Words,
+    ) -> Option<Words> {
         let all = marks.len();
-        match marks.filter(|marks| !marks.is_empty()).count() {
-            0 => None,
-            some if some == all => Some(format!("every {what}")),
-            some => Some(counted(some as u32, what)),
-        }
+        let count = marks.filter(|marks| !marks.is_empty()).count();
+        (count > 0).then(|| if count == all { every } else { some(count) })
     }
-    let parts = [
-        marked("Story card", edition.story.iter().map(|entry| &entry.stand_in)),
-        marked("Wizard card", edition.wizard.iter().map(|entry| &entry.stand_in)),
-        marked("chapter", edition.chapters.iter().map(|entry| &entry.stand_in)),
-        marked("character", edition.characters.iter().map(|entry| &entry.stand_in)),
+    macro_rules! marked {
+        ($entries:ident, $every:ident, $some:ident) => {
+            marked(edition.$entries.iter().map(|entry| &entry.stand_in), msg!($every), |count| msg!($some, count))
+        };
+    }
+    let entries = [
+        marked!(story, wk_stand_in_every_story, wk_stand_in_stories),
+        marked!(wizard, wk_stand_in_every_trick, wk_stand_in_tricks),
+        marked!(chapters, wk_stand_in_every_chapter, wk_stand_in_chapters),
+        marked!(characters, wk_stand_in_every_character, wk_stand_in_characters),
     ];
     let numbers = edition.stand_in.iter().map(|mark| match mark.as_str() {
-        "all" => "the numbers of Wilds, magic tokens and spaces".into(),
-        "wilds" => "the number of Wilds".into(),
-        "magic_supply" => "the number of magic tokens".into(),
-        "track_end" => "the number of spaces".into(),
-        other => format!("the {}", other.replace('_', " ")),
+        "all" => msg!(wk_stand_in_numbers),
+        "wilds" => msg!(wk_stand_in_wilds),
+        "magic_supply" => msg!(wk_stand_in_magic),
+        "track_end" => msg!(wk_stand_in_spaces),
+        other => other.into(),
     });
-    let parts = listed(parts.into_iter().flatten().chain(numbers));
-    (!parts.is_empty()).then(|| format!("Stand-ins, which may differ from the printed game: some or all of {parts}."))
+    let what = Vec::from_iter(entries.into_iter().flatten().chain(numbers));
+    (!what.is_empty()).then(|| msg!(wk_stand_ins, what = Words::list(what)))
 }

@@ -1,117 +1,103 @@
 //! The line that says what to do, and what to tap for each move.
 
 use super::effects::effect_text;
-use super::{one, place, spot, title, wording};
-use crate::engine::{Prompt, Voice, counted};
+use super::{area_of, one, place, set_of, spot, wording};
+use crate::engine::{Prompt, Voice, Words, msg};
 use crate::games::wicked::state::{PLAYS, Source};
 use crate::games::wicked::{Card, Effect, Move, Phase, State, Wicked};
+
+/// The kind of prompt, the instruction, and what the others are told.
+type Question = (&'static str, Words, Words);
 
 pub fn prompt(state: &State, voice: Voice, asked: bool) -> Prompt {
     let name = voice.name(state.to_act().unwrap_or(state.turn));
     let (kind, instruction, doing) = match state.phase {
         Phase::Play if state.plays_left >= PLAYS && state.hand.len() > 1 => {
-            let count = state.plays_left.min(state.hand.len());
-            ("play", format!("Your turn: play {count} cards"), format!("{name} is playing {count} cards"))
+            let cards = state.plays_left.min(state.hand.len());
+            ("play", msg!(wk_ask_play, cards), msg!(wk_wait_play, name, cards))
         }
-        Phase::Play if state.plays_left >= PLAYS => {
-            ("play", "Your turn: play the last card".into(), format!("{name} is playing the last card"))
-        }
-        Phase::Play => ("play", "Play 1 more card".into(), format!("{name} is playing 1 more card")),
-        Phase::Bonus => ("bonus", "Choose a bonus for the group".into(), "The group is choosing a bonus".into()),
-        Phase::Lose { .. } => ("lose", "Choose which set to lose".into(), format!("{name} is choosing a set to lose")),
-        Phase::TradeEarly { .. } => {
-            ("trade-early", "Choose a set to trade early".into(), "The group may trade a set early".into())
-        }
-        Phase::Grow { most, .. } => {
-            ("grow", format!("Choose a set to grow by up to {most}"), "The group may grow a set".into())
-        }
-        Phase::Choose { effect, .. } => {
-            let (kind, what) = wanted(effect, state);
-            let who = if effect.asks_owner() { name } else { "The group" };
-            (kind, format!("Choose {what}"), format!("{who} is choosing {what}"))
-        }
-        Phase::ByHand { .. } => {
-            ("by-hand", "Do as the card says, by hand".into(), "The group is playing a card by hand".into())
-        }
-        Phase::Won => ("over", String::new(), "The story is told. Everyone wins!".into()),
-        Phase::Lost => ("over", String::new(), "The Wizard has won this time".into()),
+        Phase::Play if state.plays_left >= PLAYS => ("play", msg!(wk_ask_last_card), msg!(wk_wait_last_card, name)),
+        Phase::Play => ("play", msg!(wk_ask_one_more), msg!(wk_wait_one_more, name)),
+        Phase::Bonus => ("bonus", msg!(wk_ask_bonus), msg!(wk_wait_bonus)),
+        Phase::Lose { .. } => ("lose", msg!(wk_ask_lose), msg!(wk_wait_lose, name)),
+        Phase::TradeEarly { .. } => ("trade-early", msg!(wk_ask_trade_early), msg!(wk_wait_trade_early)),
+        Phase::Grow { most, .. } => ("grow", msg!(wk_ask_grow, most), msg!(wk_wait_grow)),
+        Phase::Choose { effect, .. } => question_of(effect, state, name),
+        Phase::ByHand { .. } => ("by-hand", msg!(wk_ask_by_hand), msg!(wk_wait_by_hand)),
+        Phase::Won => ("over", Words::default(), msg!(wk_told_won)),
+        Phase::Lost => ("over", Words::default(), msg!(wk_prompt_lost)),
     };
     Prompt { kind, text: if asked { instruction } else { doing }, pick: None }
 }
 
-/// The kind of prompt that an effect asks, and what is to be chosen.
-fn wanted(effect: Effect, state: &State) -> (&'static str, String) {
-    let of_hand = |count: u8| counted(count.min(state.hand.len()), "card");
+fn question_of(effect: Effect, state: &State, name: &str) -> Question {
+    let of_hand = |count: u8| count.min(state.hand.len());
     match effect {
-        Effect::TradeExtra(magic) => ("trade-extra", format!("a set to trade for {magic} extra magic")),
-        Effect::TrimChosen(count) | Effect::TrimOneSet(count) => {
-            ("pick", format!("a set to lose {}", counted(count, "card")))
+        Effect::TradeExtra(magic) => ("trade-extra", msg!(wk_ask_trade_extra, magic), msg!(wk_wait_trade_extra, magic)),
+        Effect::TrimChosen(cards) => ("pick", msg!(wk_ask_trim, cards), msg!(wk_wait_trim_own, name, cards)),
+        Effect::TrimOneSet(cards) => ("pick", msg!(wk_ask_trim, cards), msg!(wk_wait_trim, cards)),
+        Effect::MoveCards(count) => ("move", msg!(wk_ask_move, count), msg!(wk_wait_move)),
+        Effect::SwapSets => ("swap", msg!(wk_ask_swap), msg!(wk_wait_swap)),
+        Effect::DiscardCards(count) => {
+            ("discard", msg!(wk_ask_discard, cards = of_hand(count)), msg!(wk_wait_discard, cards = of_hand(count)))
         }
-        Effect::MoveCards(1) => ("move", "a set to move a card from".into()),
-        Effect::MoveCards(left) => ("move", format!("a set to move a card from ({left} moves left)")),
-        Effect::SwapSets => ("swap", "a set to swap or give away".into()),
-        Effect::DiscardCards(count) => ("discard", format!("{} to discard", of_hand(count))),
-        Effect::HandToCity(count) => ("send", format!("{} for the Emerald City", of_hand(count))),
-        _ => ("pick", "a set to lose".into()),
+        Effect::HandToCity(count) => {
+            ("send", msg!(wk_ask_send, cards = of_hand(count)), msg!(wk_wait_send, cards = of_hand(count)))
+        }
+        _ if effect.asks_owner() => ("pick", msg!(wk_ask_pick), msg!(wk_wait_lose, name)),
+        _ => ("pick", msg!(wk_ask_pick), msg!(wk_wait_pick)),
     }
 }
 
-pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<String>, String) {
-    let contents = &rules.contents;
-    let hand = |card| format!("hand:{}", contents.id(card));
-    let whose_set = |seat, area| {
-        let set = state[(seat, area)];
-        format!("{} {} set of {}", voice.whose(seat), title(rules, set), set.size())
-    };
+pub fn describe(rules: &Wicked, state: &State, mv: Move, voice: Voice) -> (Vec<String>, Words) {
+    let hand = |card| format!("hand:{}", rules.contents.id(card));
+    let set_at = |seat, area| set_of(rules, seat, state[(seat, area)], voice);
     let effect = if let Phase::Choose { effect, .. } = state.phase { Some(effect) } else { None };
     match mv {
         Move::Play(card, area) => {
             let label = match state[(state.turn, area)] {
-                set if set.is_empty() => format!("Start a set with {}", one(rules, card)),
+                set if set.is_empty() => msg!(wk_move_start, card = one(rules, card)),
                 set if set.story == Some(card) => {
-                    format!("Add {} to {} set of {}", one(rules, card), voice.whose(state.turn), set.size())
+                    msg!(wk_move_add_same, card = one(rules, card), owner = voice.person(state.turn), size = set.size())
                 }
-                _ => format!("Add {} to {}", one(rules, card), whose_set(state.turn, area)),
+                _ => msg!(wk_move_add, card = one(rules, card), set = set_at(state.turn, area)),
             };
             (vec![hand(card), spot(state.turn, area)], label)
         }
-        Move::City(card) => (vec![hand(card), "city".into()], format!("Send {} to the Emerald City", one(rules, card))),
+        Move::City(card) => (vec![hand(card), "city".into()], msg!(wk_move_city, card = one(rules, card))),
         Move::Trade(seat, area) if state.phase == Phase::Play => {
-            (vec![spot(seat, area), "do:trade".into()], format!("Trade {}", whose_set(seat, area)))
+            (vec![spot(seat, area), "do:trade".into()], msg!(wk_move_trade, set = set_at(seat, area)))
         }
         Move::Trade(seat, area) if effect.is_some() => {
-            (vec![spot(seat, area)], format!("Trade {}", whose_set(seat, area)))
+            (vec![spot(seat, area)], msg!(wk_move_trade, set = set_at(seat, area)))
         }
-        Move::Trade(seat, area) => (vec![spot(seat, area)], format!("Trade {} early", whose_set(seat, area))),
-        Move::Complete => (vec!["book".into()], format!("Complete chapter {}", state.chapter + 1)),
+        Move::Trade(seat, area) => (vec![spot(seat, area)], msg!(wk_move_trade_early, set = set_at(seat, area))),
+        Move::Complete => (vec!["book".into()], msg!(wk_move_complete, chapter = state.chapter + 1)),
         Move::Bonus(bonus) => (vec![format!("bonus:{bonus}")], wording(rules, state.chapter, Source::Bonus(bonus))),
         Move::Lose(area) => {
             let seat = state.to_act().unwrap_or(state.turn);
-            (vec![spot(seat, area)], format!("Lose {}", whose_set(seat, area)))
+            (vec![spot(seat, area)], msg!(wk_move_lose, set = set_at(seat, area)))
         }
-        Move::Grow(seat, area) => (vec![spot(seat, area)], format!("Grow {}", whose_set(seat, area))),
-        Move::Pick(seat, area) => {
-            let verb = if let Some(Effect::TrimChosen(_) | Effect::TrimOneSet(_)) = effect { "Trim" } else { "Lose" };
-            (vec![spot(seat, area)], format!("{verb} {}", whose_set(seat, area)))
+        Move::Grow(seat, area) => (vec![spot(seat, area)], msg!(wk_move_grow, set = set_at(seat, area))),
+        Move::Pick(seat, area) if matches!(effect, Some(Effect::TrimChosen(_) | Effect::TrimOneSet(_))) => {
+            (vec![spot(seat, area)], msg!(wk_move_trim, set = set_at(seat, area)))
         }
-        Move::Discard(card) => (vec![hand(card), "do:discard".into()], format!("Discard {}", one(rules, card))),
+        Move::Pick(seat, area) => (vec![spot(seat, area)], msg!(wk_move_lose, set = set_at(seat, area))),
+        Move::Discard(card) => (vec![hand(card), "do:discard".into()], msg!(wk_move_discard, card = one(rules, card))),
         Move::Shift(from, to) => {
-            let ((giver, given), (taker, taken)) = (from.at(), to.at());
-            let (giving, empty) = (whose_set(giver, given), state[to.at()].is_empty());
-            let target =
-                if empty { format!("{} area {}", voice.whose(taker), taken.0 + 1) } else { whose_set(taker, taken) };
+            let given = state[from.at()];
+            let taken = state[to.at()];
+            let set = set_of(rules, from.at().0, given, voice);
+            let target = if taken.is_empty() { area_of(to, voice) } else { set_of(rules, to.at().0, taken, voice) };
             let label = match effect {
-                Some(Effect::SwapSets) if empty => format!("Move {giving} to {target}"),
-                Some(Effect::SwapSets) => format!("Swap {giving} with {target}"),
-                _ => {
-                    let card = state[from.at()].offers(state[to.at()]).unwrap_or(Card::WILD);
-                    format!("Move {} from {giving} to {target}", one(rules, card))
-                }
+                Some(Effect::SwapSets) if taken.is_empty() => msg!(wk_move_set, set, target),
+                Some(Effect::SwapSets) => msg!(wk_move_swap, set, target),
+                _ => msg!(wk_move_card, card = one(rules, given.offers(taken).unwrap_or(Card::WILD)), set, target),
             };
             (vec![place(from), place(to)], label)
         }
         Move::Apply(form) => (vec![format!("effect:{}", form.word())], effect_text(form.with(1))),
-        Move::Skip if matches!(state.phase, Phase::ByHand { .. }) => (vec!["do:done".into()], "Done".into()),
-        Move::Skip => (vec!["do:skip".into()], "No thanks".into()),
+        Move::Skip if matches!(state.phase, Phase::ByHand { .. }) => (vec!["do:done".into()], msg!(wk_move_done)),
+        Move::Skip => (vec!["do:skip".into()], msg!(wk_move_decline)),
     }
 }

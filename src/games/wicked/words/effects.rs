@@ -1,6 +1,6 @@
 //! Effects in plain words: on a card, in a menu, and when they find nothing to act on.
 
-use crate::engine::counted;
+use crate::engine::{Words, msg};
 use crate::games::wicked::{Effect, Form};
 use serde::Serialize;
 
@@ -11,11 +11,11 @@ pub struct EffectFace {
     /// Its word in an edition.
     pub word: &'static str,
     /// The heading that it comes under.
-    pub group: &'static str,
-    /// What it does, with `…` for its amount.
-    pub text: String,
+    pub group: Words,
+    /// What it does, with `…` for its amount, for the editor.
+    pub text: Words,
     /// The same, for an amount of 1.
-    pub once: String,
+    pub once: Words,
     /// Whether an amount follows its word.
     pub counted: bool,
     /// Whether a bonus may have it.
@@ -28,7 +28,7 @@ pub fn menu() -> Vec<EffectFace> {
     let face = |form: Form| EffectFace {
         word: form.word(),
         group: group(form.with(1)),
-        text: effect_text(form.with(BLANK)).replace(&BLANK.to_string(), "…"),
+        text: effect_text(form.with(BLANK)).to_string().replace(&BLANK.to_string(), "…").into(),
         once: effect_text(form.with(1)),
         counted: form.is_counted(),
         for_bonuses: form.with(1) != Effect::NextWizardCard,
@@ -36,94 +36,92 @@ pub fn menu() -> Vec<EffectFace> {
     Form::all().map(face).collect()
 }
 
-fn group(effect: Effect) -> &'static str {
+fn group(effect: Effect) -> Words {
     use Effect::*;
     match effect {
-        GainMagic(_) | LoseMagic(_) | TradeEarly | TradeExtra(_) => "Magic",
-        WizardForward(_) | WizardBack(_) | PardonStamp | NextWizardCard => "The Wizard",
+        GainMagic(_) | LoseMagic(_) | TradeEarly | TradeExtra(_) => msg!(wk_group_magic),
+        WizardForward(_) | WizardBack(_) | PardonStamp | NextWizardCard => msg!(wk_group_wizard),
         DiscardLargest | DiscardSmallest | DiscardChosen | DiscardOwnLargest | DiscardOwnSmallest
-        | DiscardOwnChosen | DiscardOneSet | DiscardStamped => "Losing sets",
-        TrimSets | TrimChosen(_) | TrimOwnSets | TrimOneSet(_) | DiscardWilds => "Losing cards from sets",
-        GrowSet(_) | GrowSets(_) | MoveCards(_) | SwapSets | PassSets | PassSetsBack => "Growing and moving sets",
-        NewHand | DrawCards(_) | DiscardCards(_) | DiscardRandom(_) | ExtraPlays(_) => "The hand",
-        ClearCity | FreeCity(_) | CityToHand | HandToCity(_) | DeckToCity(_) => "The Emerald City",
-        ByHand => "Anything else",
+        | DiscardOwnChosen | DiscardOneSet | DiscardStamped => msg!(wk_group_losing_sets),
+        TrimSets | TrimChosen(_) | TrimOwnSets | TrimOneSet(_) | DiscardWilds => msg!(wk_group_losing_cards),
+        GrowSet(_) | GrowSets(_) | MoveCards(_) | SwapSets | PassSets | PassSetsBack => msg!(wk_group_growing),
+        NewHand | DrawCards(_) | DiscardCards(_) | DiscardRandom(_) | ExtraPlays(_) => msg!(wk_group_hand),
+        ClearCity | FreeCity(_) | CityToHand | HandToCity(_) | DeckToCity(_) => msg!(wk_group_city),
+        ByHand => msg!(wk_group_other),
     }
 }
 
 /// What a card or a bonus says: its `printed` text if the edition has it, and otherwise its effects.
-pub fn card_text(effects: &[Effect], printed: Option<&str>) -> String {
+pub fn card_text(effects: &[Effect], printed: Option<&str>) -> Words {
     match printed {
-        Some(text) if text.ends_with(['.', '!', '?', '…', '”', '"', ')']) => text.into(),
-        Some(text) => format!("{text}."),
-        None if effects.is_empty() => "Nothing happens.".into(),
-        None => effects.iter().map(|&effect| effect_text(effect)).collect::<Vec<_>>().join(" "),
+        Some(text) => Words::sentences([text.into()]),
+        None if effects.is_empty() => msg!(wk_effect_nothing),
+        None => Words::sentences(effects.iter().map(|&effect| effect_text(effect))),
     }
 }
 
-pub fn effect_text(effect: Effect) -> String {
+pub fn effect_text(effect: Effect) -> Words {
     use Effect::*;
-    let cards = |count| counted(count, "card");
     match effect {
-        GainMagic(magic) => format!("Gain {magic} magic."),
-        LoseMagic(magic) => format!("Lose {magic} magic."),
-        TradeEarly => "You may trade one small set as if it had reached its first box.".into(),
-        TradeExtra(magic) => format!("You may trade one set now for {magic} extra magic."),
-        WizardForward(spaces) => format!("The Wizard moves {} on.", counted(spaces, "space")),
-        WizardBack(spaces) => format!("The Wizard moves {} back.", counted(spaces, "space")),
-        PardonStamp => "Gain a pardon: one stamp will not move the Wizard.".into(),
-        NextWizardCard => "Turn over another Wizard card.".into(),
-        DiscardLargest => "Everyone loses their largest set.".into(),
-        DiscardSmallest => "Everyone loses their smallest set.".into(),
-        DiscardChosen => "Everyone loses a set of their choice.".into(),
-        DiscardOwnLargest => "The current player loses their largest set.".into(),
-        DiscardOwnSmallest => "The current player loses their smallest set.".into(),
-        DiscardOwnChosen => "The current player loses a set of their choice.".into(),
-        DiscardOneSet => "The group chooses one set to lose.".into(),
-        DiscardStamped => "Every set with a stamp is lost.".into(),
-        TrimSets => "Every set loses a card, a Wild first.".into(),
-        TrimChosen(count) => format!("Everyone loses {} from a set of their choice.", cards(count)),
-        TrimOwnSets => "Each of the current player’s sets loses a card.".into(),
-        TrimOneSet(count) => format!("The group chooses one set to lose {}.", cards(count)),
-        DiscardWilds => "Every set loses its Wilds.".into(),
-        GrowSet(most) => format!("One set may take up to {} from the discards.", counted(most, "matching card")),
-        GrowSets(most) => format!("Every set takes up to {} from the discards.", counted(most, "matching card")),
-        MoveCards(most) => format!("You may move up to {} between sets.", cards(most)),
-        SwapSets => "Two players may swap a set, or one give another a set.".into(),
-        PassSets => "Everyone’s sets move to the next player.".into(),
-        PassSetsBack => "Everyone’s sets move to the previous player.".into(),
-        NewHand => "Swap the whole hand for as many new cards.".into(),
-        DrawCards(count) => format!("Draw {} into the hand.", cards(count)),
-        DiscardCards(count) => format!("Discard {} of your choice from the hand.", cards(count)),
-        DiscardRandom(count) => format!("Discard {} from the hand at random.", cards(count)),
-        ExtraPlays(count) => format!("The current player plays {} this turn.", counted(count, "extra card")),
-        ClearCity => "Empty the Emerald City.".into(),
-        FreeCity(count) => format!("Discard {} from the Emerald City.", cards(count)),
-        CityToHand => "The Emerald City’s cards go back into the hand.".into(),
-        HandToCity(count) => format!("Send {} from the hand to the Emerald City.", cards(count)),
-        DeckToCity(count) => format!("Deal {} from the deck to the Emerald City.", cards(count)),
-        ByHand => "Do as the printed card says, by hand.".into(),
+        GainMagic(magic) => msg!(wk_effect_gain_magic, magic),
+        LoseMagic(magic) => msg!(wk_effect_lose_magic, magic),
+        TradeEarly => msg!(wk_effect_trade_early),
+        TradeExtra(magic) => msg!(wk_effect_trade_extra, magic),
+        WizardForward(spaces) => msg!(wk_effect_wizard_forward, spaces),
+        WizardBack(spaces) => msg!(wk_effect_wizard_back, spaces),
+        PardonStamp => msg!(wk_effect_pardon_stamp),
+        NextWizardCard => msg!(wk_effect_next_wizard_card),
+        DiscardLargest => msg!(wk_effect_discard_largest),
+        DiscardSmallest => msg!(wk_effect_discard_smallest),
+        DiscardChosen => msg!(wk_effect_discard_chosen),
+        DiscardOwnLargest => msg!(wk_effect_discard_own_largest),
+        DiscardOwnSmallest => msg!(wk_effect_discard_own_smallest),
+        DiscardOwnChosen => msg!(wk_effect_discard_own_chosen),
+        DiscardOneSet => msg!(wk_effect_discard_one_set),
+        DiscardStamped => msg!(wk_effect_discard_stamped),
+        TrimSets => msg!(wk_effect_trim_sets),
+        TrimChosen(cards) => msg!(wk_effect_trim_chosen, cards),
+        TrimOwnSets => msg!(wk_effect_trim_own_sets),
+        TrimOneSet(cards) => msg!(wk_effect_trim_one_set, cards),
+        DiscardWilds => msg!(wk_effect_discard_wilds),
+        GrowSet(cards) => msg!(wk_effect_grow_set, cards),
+        GrowSets(cards) => msg!(wk_effect_grow_sets, cards),
+        MoveCards(cards) => msg!(wk_effect_move_cards, cards),
+        SwapSets => msg!(wk_effect_swap_sets),
+        PassSets => msg!(wk_effect_pass_sets),
+        PassSetsBack => msg!(wk_effect_pass_sets_back),
+        NewHand => msg!(wk_effect_new_hand),
+        DrawCards(cards) => msg!(wk_effect_draw_cards, cards),
+        DiscardCards(cards) => msg!(wk_effect_discard_cards, cards),
+        DiscardRandom(cards) => msg!(wk_effect_discard_random, cards),
+        ExtraPlays(cards) => msg!(wk_effect_extra_plays, cards),
+        ClearCity => msg!(wk_effect_clear_city),
+        FreeCity(cards) => msg!(wk_effect_free_city, cards),
+        CityToHand => msg!(wk_effect_city_to_hand),
+        HandToCity(cards) => msg!(wk_effect_hand_to_city, cards),
+        DeckToCity(cards) => msg!(wk_effect_deck_to_city, cards),
+        ByHand => msg!(wk_effect_by_hand),
     }
 }
 
 /// Why an effect does nothing, when it does.
-pub fn fizzle_reason(effect: Effect) -> &'static str {
+pub fn fizzle_reason(effect: Effect) -> Words {
     use Effect::*;
     match effect {
-        LoseMagic(_) => "there is no magic to lose",
-        TradeEarly => "no set is short of its first box",
-        TradeExtra(_) => "no set has reached its first box",
-        WizardBack(_) => "the Wizard is on the first space",
-        NextWizardCard => "the Wizard’s deck has run out",
-        DiscardOwnLargest | DiscardOwnSmallest | DiscardOwnChosen | TrimOwnSets => "the current player has no set",
-        DiscardStamped => "no set has a stamp",
-        DiscardWilds => "no set has a Wild",
-        GrowSet(_) | GrowSets(_) => "no set has its story among the discards",
-        MoveCards(_) => "no card of a set fits anywhere else",
-        NewHand | DiscardCards(_) | DiscardRandom(_) | HandToCity(_) => "the hand is empty",
-        DrawCards(_) | DeckToCity(_) => "there is no card to draw",
-        ExtraPlays(_) => "a turn can have no more plays",
-        ClearCity | FreeCity(_) | CityToHand => "the city is empty",
-        _ => "nobody has a set",
+        LoseMagic(_) => msg!(wk_futile_no_magic),
+        TradeEarly => msg!(wk_futile_no_small_set),
+        TradeExtra(_) => msg!(wk_futile_no_ready_set),
+        WizardBack(_) => msg!(wk_futile_first_space),
+        NextWizardCard => msg!(wk_futile_wizard_deck),
+        DiscardOwnLargest | DiscardOwnSmallest | DiscardOwnChosen | TrimOwnSets => msg!(wk_futile_no_own_set),
+        DiscardStamped => msg!(wk_futile_no_stamp),
+        DiscardWilds => msg!(wk_futile_no_wild),
+        GrowSet(_) | GrowSets(_) => msg!(wk_futile_no_discards),
+        MoveCards(_) => msg!(wk_futile_no_fit),
+        NewHand | DiscardCards(_) | DiscardRandom(_) | HandToCity(_) => msg!(wk_futile_empty_hand),
+        DrawCards(_) | DeckToCity(_) => msg!(wk_futile_empty_deck),
+        ExtraPlays(_) => msg!(wk_futile_plays),
+        ClearCity | FreeCity(_) | CityToHand => msg!(wk_futile_empty_city),
+        _ => msg!(wk_futile_no_set),
     }
 }

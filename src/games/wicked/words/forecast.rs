@@ -1,7 +1,7 @@
 //! What a move would do, and the dangers worth a second thought.
 
 use super::effects::fizzle_reason;
-use crate::engine::{Forecast, Game, NoLuck, Seat, counted};
+use crate::engine::{Forecast, Game, NoLuck, Seat, Words, msg};
 use crate::games::wicked::state::CITY_SPACES;
 use crate::games::wicked::{Event, Move, Phase, Set, State, Wicked};
 
@@ -20,43 +20,45 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     for &event in own {
         let part = match event {
             Event::Played { seat, set, .. } => progress(rules, seat, set),
-            Event::SentToCity { filled, .. } if filled < CITY_SPACES => format!("fills {filled} of {CITY_SPACES}"),
+            Event::SentToCity { filled, .. } if filled < CITY_SPACES => {
+                msg!(wk_gist_fills, filled, spaces = CITY_SPACES)
+            }
             Event::Traded { magic, wasted: over, .. } | Event::GainedMagic { magic, wasted: over } => {
                 wasted += u32::from(over);
-                format!("+{magic} magic")
+                msg!(wk_gist_magic, magic)
             }
-            Event::LostMagic { magic } | Event::Completed { cost: magic, .. } => format!("−{magic} magic"),
-            Event::StampPardoned => "uses a pardon".into(),
-            Event::WizardAdvanced { by, .. } => format!("Wizard +{by}"),
-            Event::WizardRetreated { by, .. } => format!("Wizard −{by}"),
+            Event::LostMagic { magic } | Event::Completed { cost: magic, .. } => msg!(wk_gist_lose_magic, magic),
+            Event::StampPardoned => msg!(wk_gist_uses_pardon),
+            Event::WizardAdvanced { by, .. } => msg!(wk_gist_wizard_on, steps = by),
+            Event::WizardRetreated { by, .. } => msg!(wk_gist_wizard_back, steps = by),
             Event::CityCleared { cards } if is_bonus => {
-                format!("clears {}", counted(cards.len(), "card"))
+                msg!(wk_gist_clears, cards = cards.len())
             }
-            Event::SetsPassed { .. } => "the sets move on".into(),
+            Event::SetsPassed { .. } => msg!(wk_gist_sets_move),
             Event::HandDiscarded { cards } => {
                 redrawn = true;
-                counted(cards.len(), "new card")
+                msg!(wk_gist_new_cards, cards = cards.len())
             }
             Event::Drew { cards, .. } if !std::mem::take(&mut redrawn) => {
-                format!("draws {}", counted(cards.len(), "card"))
+                msg!(wk_gist_draws, cards = cards.len())
             }
-            Event::CityReturned { cards } => format!("{} back in the hand", counted(cards.len(), "card")),
-            Event::GainedPlays { count, .. } => format!("+{}", counted(count, "play")),
+            Event::CityReturned { cards } => msg!(wk_gist_returned, cards = cards.len()),
+            Event::GainedPlays { count, .. } => msg!(wk_gist_plays, count),
             Event::MovedCard { to, set, .. } | Event::SwappedSets { to, given: set, .. } => {
                 progress(rules, to.at().0, set)
             }
-            Event::GainedPardon => "+1 pardon".into(),
+            Event::GainedPardon => msg!(wk_gist_pardon),
             Event::Grew { seat, area, count, story } if mv == Move::Grow(seat, area) && useful == 0 => {
                 let set = Set { story: Some(story), cards: state[(seat, area)].cards + count, ..state[(seat, area)] };
-                format!("+{}: {}", counted(count, "card"), progress(rules, seat, set))
+                msg!(wk_gist_grows, cards = count, gist = progress(rules, seat, set))
             }
-            Event::Won => "wins the game!".into(),
+            Event::Won => msg!(wk_gist_wins),
             Event::Grew { count, .. } => {
                 grown += u32::from(count);
                 continue;
             }
             Event::Fizzled { effect } if is_bonus => {
-                parts.push(fizzle_reason(effect).into());
+                parts.push(fizzle_reason(effect));
                 continue;
             }
             _ => continue,
@@ -69,56 +71,56 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     let lost = count(|event| matches!(event, Event::LostSet { .. }));
     let discarded = count(|event| matches!(event, Event::Discarded { .. }));
     let freed = count(|event| matches!(event, Event::LeftCity { .. }));
-    let changes = [
-        ("loses", if matches!(mv, Move::Lose(_) | Move::Pick(..)) { 0 } else { lost }, "set"),
-        ("loses", count(|event| matches!(event, Event::Trimmed { .. })), "card"),
-        ("the sets gain", grown, "card"),
-        ("discards", discarded - u32::from(matches!(mv, Move::Discard(_))), "card"),
-        ("the city gains", count(|event| matches!(event, Event::DealtToCity { .. })), "card"),
-        ("clears", freed, "card"),
+    let changes: [(u32, fn(u32) -> Words); 6] = [
+        (if matches!(mv, Move::Lose(_) | Move::Pick(..)) { 0 } else { lost }, |sets| msg!(wk_gist_loses_sets, sets)),
+        (count(|event| matches!(event, Event::Trimmed { .. })), |cards| msg!(wk_gist_loses_cards, cards)),
+        (grown, |cards| msg!(wk_gist_sets_gain, cards)),
+        (discarded - u32::from(matches!(mv, Move::Discard(_))), |cards| msg!(wk_gist_discards, cards)),
+        (count(|event| matches!(event, Event::DealtToCity { .. })), |cards| msg!(wk_gist_city_gains, cards)),
+        (freed, |cards| msg!(wk_gist_clears, cards)),
     ];
-    let changes = changes.into_iter().filter(|&(_, count, _)| count > 0);
-    parts.extend(changes.map(|(verb, count, noun)| format!("{verb} {}", counted(count, noun))));
-    parts.extend(turns_wizard_card.map(|_| "a Wizard card".into()));
-    let choice = match after.phase {
-        _ if !is_bonus => None,
-        Phase::TradeEarly { .. } => Some("could be traded"),
-        Phase::Grow { .. } => Some("could grow"),
-        _ => None,
-    };
-    parts.extend(choice.map(|could| format!("{} {could}", counted(rules.legal_moves(&after).len() as u32 - 1, "set"))));
-    let asks = matches!(after.phase, Phase::Choose { .. } | Phase::ByHand { .. });
+    parts.extend(changes.into_iter().filter(|&(count, _)| count > 0).map(|(count, tag)| tag(count)));
+    parts.extend(turns_wizard_card.map(|_| msg!(wk_gist_wizard_card)));
+    let asks = matches!(
+        after.phase,
+        Phase::TradeEarly { .. } | Phase::Grow { .. } | Phase::Choose { .. } | Phase::ByHand { .. }
+    );
+    // Every legal move but the one that declines.
+    let sets = || rules.legal_moves(&after).len() - 1;
     match after.phase {
         _ if !is_bonus => {}
-        Phase::Lose { .. } => parts.push("a choice of sets to lose".into()),
-        Phase::ByHand { .. } => parts.push("played by hand".into()),
-        Phase::Choose { .. } => parts.push("a choice to make".into()),
-        _ if parts.is_empty() => parts.push("does nothing".into()),
+        Phase::TradeEarly { .. } => parts.push(msg!(wk_gist_could_trade, sets = sets())),
+        Phase::Grow { .. } => parts.push(msg!(wk_gist_could_grow, sets = sets())),
+        Phase::Lose { .. } => parts.push(msg!(wk_gist_choice_of_losses)),
+        Phase::ByHand { .. } => parts.push(msg!(wk_gist_by_hand)),
+        Phase::Choose { .. } => parts.push(msg!(wk_gist_choice)),
+        _ if parts.is_empty() => parts.push(msg!(wk_gist_nothing)),
         _ => {}
     }
 
-    let warning = if events.iter().any(|event| matches!(event, Event::Lost { .. })) {
-        Some(Forecast::LOSES.into())
+    let loses = events.iter().any(|event| matches!(event, Event::Lost { .. }));
+    let warning = if loses {
+        Some(msg!(forecast_loses))
     } else if turns_wizard_card.is_some() && state.phase == Phase::Play {
-        Some("This fills the city: the Wizard moves, and a Wizard card is turned over.".into())
+        Some(msg!(wk_warning_city))
     } else if wasted > 0 && usize::from(after.chapter) + 1 < rules.chapters.len() {
         // A full supply pays for any chapter, so before the last one nothing is missed.
-        Some(format!("You can hold only {} magic, so {wasted} would be lost.", rules.contents.magic_supply))
+        Some(msg!(wk_warning_supply, magic = rules.contents.magic_supply, wasted))
     } else {
         None
     };
-    let idle = is_bonus && useful + grown + freed == 0 && choice.is_none() && !asks;
-    Forecast { gist: parts.join(", "), idle, warning }
+    let idle = is_bonus && useful + grown + freed == 0 && !asks;
+    Forecast { gist: Words::tags(parts), idle, warning, loses }
 }
 
 /// How far a set has got: "3 of 4", or its worth once that has just risen.
-fn progress(rules: &Wicked, owner: Seat, set: Set) -> String {
-    let Some(story) = set.story else { return counted(set.wilds, "Wild") };
+fn progress(rules: &Wicked, owner: Seat, set: Set) -> Words {
+    let Some(story) = set.story else { return msg!(wk_gist_wilds, count = set.wilds) };
     let (face, size) = (rules.contents.story(story), set.size());
     match face.ahead(size) {
         Some(next) if face.reached(size).is_none_or(|reached| reached.cards < size) => {
-            format!("{size} of {}", next.cards)
+            msg!(wk_gist_progress, size, next = next.cards)
         }
-        _ => format!("worth {} magic", rules.worth(owner, story, size)),
+        _ => msg!(wk_gist_worth, magic = rules.worth(owner, story, size)),
     }
 }

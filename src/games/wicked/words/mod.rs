@@ -8,6 +8,7 @@ mod choices;
 mod effects;
 mod forecast;
 mod manual;
+mod names;
 mod narration;
 mod obstacles;
 mod recap;
@@ -16,9 +17,12 @@ mod teamwork;
 
 use super::edition::Edition;
 use super::state::{CITY_SPACES, Source};
-use super::{Area, Card, Event, Move, Phase, Place, Set, State, View, Wicked};
-use crate::engine::{Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, TableRules, Told, Voice};
+use super::{Area, Event, Move, Phase, Place, Set, State, View, Wicked};
+use crate::engine::{
+    Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, TableRules, Told, Voice, Words, msg,
+};
 use crate::games::distinct_faults;
+use names::{one, title};
 
 impl TableRules for Wicked {
     type Scene = scene::Oz;
@@ -72,7 +76,7 @@ impl TableRules for Wicked {
         choices::prompt(&view.table, voice, asked)
     }
 
-    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, String) {
+    fn describe(&self, view: &View, mv: Move, voice: Voice) -> (Vec<String>, Words) {
         choices::describe(self, &view.table, mv, voice)
     }
 
@@ -84,14 +88,14 @@ impl TableRules for Wicked {
         obstacles::obstacles(self, view, voice)
     }
 
-    fn last_call(&self, view: &View, mv: Move, voice: Voice) -> Option<String> {
+    fn last_call(&self, view: &View, mv: Move, voice: Voice) -> Option<Words> {
         let fills_city = matches!(mv, Move::City(_)) && view.table.city.len() + 1 == CITY_SPACES;
-        fills_city.then(|| format!("{} is about to fill the city. Trade a set first?", voice.name(view.table.turn)))
+        fills_city.then(|| msg!(wk_last_call, name = voice.name(view.table.turn)))
     }
 
-    fn cue(&self, view: &View, mv: Move, voice: Voice) -> Option<String> {
+    fn cue(&self, view: &View, mv: Move, voice: Voice) -> Option<Words> {
         let name = voice.name(view.table.turn);
-        (mv == Move::Complete).then(|| format!("{name} is waiting for you to turn the page. Tap the storybook!"))
+        (mv == Move::Complete).then(|| msg!(wk_cue_page, name))
     }
 
     fn turn_begun(event: Event) -> Option<Seat> {
@@ -111,7 +115,7 @@ impl TableRules for Wicked {
         teamwork::last_copy(&view.table, mv).map(|card| format!("hand:{}", self.contents.id(card)))
     }
 
-    fn excuse(&self, view: &View, mv: Move, unwelcome: bool) -> Option<String> {
+    fn excuse(&self, view: &View, mv: Move, unwelcome: bool) -> Option<Words> {
         teamwork::excuse(self, &view.table, mv, unwelcome)
     }
 }
@@ -126,7 +130,7 @@ fn place(place: Place) -> String {
 }
 
 /// What a Wizard card says, or a bonus of `chapter`, counted from 1.
-pub fn wording(rules: &Wicked, chapter: u8, source: Source) -> String {
+pub fn wording(rules: &Wicked, chapter: u8, source: Source) -> Words {
     match source {
         Source::Wizard(card) => {
             let trick = rules.contents.trick(card);
@@ -139,12 +143,13 @@ pub fn wording(rules: &Wicked, chapter: u8, source: Source) -> String {
     }
 }
 
-/// What a set is called. A story's name is quoted, since it may be a sentence or open with "The".
-fn title(rules: &Wicked, set: Set) -> String {
-    set.story.map_or("Wild".into(), |story| format!("“{}”", rules.contents.name(story)))
+/// A set, inside a sentence.
+fn set_of(rules: &Wicked, owner: Seat, set: Set, voice: Voice) -> Words {
+    msg!(wk_set_of, owner = voice.person(owner), story = title(rules, set), size = set.size())
 }
 
-/// One card, inside a sentence.
-fn one(rules: &Wicked, card: Card) -> &str {
-    if card == Card::WILD { "a Wild" } else { rules.contents.name(card) }
+/// An empty area, inside a sentence.
+fn area_of(place: Place, voice: Voice) -> Words {
+    let (owner, area) = place.at();
+    msg!(wk_area_of, owner = voice.person(owner), area = area.0 + 1)
 }

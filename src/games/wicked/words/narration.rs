@@ -1,16 +1,21 @@
 //! Every event as a sentence, and as things that travel across the table.
 
 use super::effects::{effect_text, fizzle_reason};
-use super::{manual, one, place, spot, title, wording};
-use crate::engine::{Seat, Told, Voice, counted, listed};
+use super::{area_of, manual, names, one, place, set_of, spot, title, wording};
+use crate::engine::{Seat, Told, Voice, Words, msg};
 use crate::games::wicked::events::Cause;
 use crate::games::wicked::state::{CITY_SPACES, Source};
 use crate::games::wicked::{Card, Cards, Event, Set, Wicked};
 
 pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
+    /// What a seat did, in a message whose `who` it is.
+    macro_rules! did {
+        ($kind:literal, $seat:expr, $id:ident $($arguments:tt)*) => {
+            Told::new($kind, $seat, msg!($id, who = voice.person($seat) $($arguments)*))
+        };
+    }
     let contents = &rules.contents;
-    let did = |kind, seat: Seat, deed: String| Told::new(kind, seat, format!("{} {deed}.", voice.who(seat)));
-    let news = |kind, text: String| Told::new(kind, None, text);
+    let news = |kind, text| Told::new(kind, None, text);
     let carry = |told: Told, card: Card, count: u8, from: &str, to: &str| {
         told.moving("card", Some(contents.id(card)), count, from, to)
     };
@@ -23,156 +28,154 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
     };
     let scrap = |told: Told, set: Set, from: &str| carry_set(told, set, from, "discard");
     let board = |seat: Seat| format!("board:{seat}");
-    let whose = |owner: Seat, actor: Seat| if owner == actor { voice.their(owner).into() } else { voice.whose(owner) };
-    let overflow = |wasted: u8| if wasted > 0 { format!("; {wasted} more would not fit") } else { String::new() };
-    let wizard_moved = |kind, mover: &str, to: u8| match contents.track_end - to {
-        0 => news(kind, format!("{mover}.")).about(to),
-        left => news(kind, format!("{mover}: {} to go.", counted(left, "step"))).about(to),
-    };
+    let overflow = |wasted: u8| (wasted > 0).then(|| msg!(wk_told_overflow, wasted));
     match event {
-        Event::Began => news("began", "The storybook opened.".into()),
-        Event::RoundBegan { seat } => did("round", seat, "began a new round".into()),
-        Event::TurnBegan { seat } => Told::new("turn", seat, format!("It is {} turn.", voice.whose(seat))),
+        Event::Began => news("began", msg!(wk_told_began)),
+        Event::RoundBegan { seat } => did!("round", seat, wk_told_round),
+        Event::TurnBegan { seat } => did!("turn", seat, told_turn),
         Event::Drew { seat, cards } => {
-            let what = match cards.len() {
-                1 => listed(cards.kinds().map(|card| one(rules, card))),
-                count => counted(count, "card"),
+            let told = match cards.kinds().next().filter(|_| cards.len() == 1) {
+                Some(card) => did!("drew", seat, wk_told_drew_one, card = one(rules, card)),
+                None => did!("drew", seat, wk_told_drew, cards = cards.len()),
             };
-            carry_all(did("drew", seat, format!("drew {what}")), cards, "draw", "hand")
+            carry_all(told, cards, "draw", "hand")
         }
-        Event::Reshuffled { count } => news("reshuffled", "The discards were shuffled into a new deck.".into())
-            .moving("card", None, count, "discard", "draw"),
+        Event::Reshuffled { count } => {
+            news("reshuffled", msg!(wk_told_reshuffled)).moving("card", None, count, "discard", "draw")
+        }
         Event::Played { seat, area, card, set } => {
-            let deed = match set.size() {
-                1 => format!("started a set with {}", one(rules, card)),
+            let told = match set.size() {
+                1 => did!("played", seat, wk_told_started, card = one(rules, card)),
                 size if card == Card::WILD && set.story.is_some() => {
-                    format!("added a Wild to {} {} set, making {size}", voice.their(seat), title(rules, set))
+                    did!("played", seat, wk_told_added_wild, story = title(rules, set), size)
                 }
-                size => format!("added {} to a set, making {size}", one(rules, card)),
+                size => did!("played", seat, wk_told_added, card = one(rules, card), size),
             };
-            carry(did("played", seat, deed).about(contents.id(card)), card, 1, "hand", &spot(seat, area))
+            carry(told.about(contents.id(card)), card, 1, "hand", &spot(seat, area))
         }
         Event::SentToCity { seat, card, filled } => {
-            let deed = format!("sent {} to the Emerald City ({filled} of {CITY_SPACES})", one(rules, card));
-            carry(did("city", seat, deed).about(contents.id(card)), card, 1, "hand", "city")
+            let told = did!("city", seat, wk_told_sent, card = one(rules, card), filled, spaces = CITY_SPACES);
+            carry(told.about(contents.id(card)), card, 1, "hand", "city")
         }
         Event::Traded { actor, seat, area, set, magic, wasted, own_colour } => {
-            let text = format!(
-                "{} traded {} {}{} set of {} for {magic} magic{}{}.",
-                voice.who(actor),
-                whose(seat, actor),
-                if rules.is_stamped(set) { "stamped " } else { "" },
-                title(rules, set),
-                set.size(),
-                if own_colour { ", with the colour bonus" } else { "" },
-                overflow(wasted),
-            );
+            let who = voice.person(actor);
+            let story = title(rules, set);
+            let trade = match seat == actor {
+                true => msg!(wk_told_traded_own, who, story, size = set.size(), magic),
+                false => msg!(wk_told_traded, who, owner = voice.person(seat), story, size = set.size(), magic),
+            };
+            let colour = own_colour.then(|| msg!(wk_told_colour_bonus));
+            let stamp = rules.is_stamped(set).then(|| msg!(wk_told_stamped));
+            let text = Words::sentences([Some(trade), colour, stamp, overflow(wasted)].into_iter().flatten());
             let told = Told::new("traded", seat, text).moving("magic", None, magic, &spot(seat, area), "magic");
             scrap(told, set, &spot(seat, area))
         }
-        Event::StampPardoned => news("pardoned", "A pardon kept the stamp from moving the Wizard.".into()),
-        Event::WizardAdvanced { to, cause, .. } => match cause {
-            Cause::City => wizard_moved("wizard-city", "The full city moved the Wizard on", to),
-            Cause::Stamp => wizard_moved("wizard-stamp", "The stamp moved the Wizard on", to),
-            Cause::Effect => wizard_moved("wizard-forward", "The Wizard moved on", to),
-        },
-        Event::WizardRetreated { to, .. } => wizard_moved("wizard-back", "The Wizard fell back", to),
+        Event::StampPardoned => news("pardoned", msg!(wk_told_pardoned)),
+        Event::WizardAdvanced { to, cause, .. } => match (cause, contents.track_end - to) {
+            (Cause::City, 0) => news("wizard-city", msg!(wk_told_wizard_city_end)),
+            (Cause::City, steps) => news("wizard-city", msg!(wk_told_wizard_city, steps)),
+            (Cause::Stamp, 0) => news("wizard-stamp", msg!(wk_told_wizard_stamp_end)),
+            (Cause::Stamp, steps) => news("wizard-stamp", msg!(wk_told_wizard_stamp, steps)),
+            (Cause::Effect, 0) => news("wizard-forward", msg!(wk_told_wizard_on_end)),
+            (Cause::Effect, steps) => news("wizard-forward", msg!(wk_told_wizard_on, steps)),
+        }
+        .about(to),
+        Event::WizardRetreated { to, .. } => {
+            news("wizard-back", msg!(wk_told_wizard_back, steps = contents.track_end - to)).about(to)
+        }
         Event::WizardCardDrawn { card } => {
-            let trick = contents.trick(card);
-            news("wizard-card", format!("Wizard card, {}: {}", trick.name, wording(rules, 0, Source::Wizard(card))))
-                .about(&trick.id)
+            let text = wording(rules, 0, Source::Wizard(card));
+            let told = news("wizard-card", msg!(wk_told_wizard_card, title = names::trick(contents, card), text));
+            told.about(&contents.trick(card).id)
         }
         Event::CityCleared { cards } => {
-            carry_all(news("city-cleared", "The Emerald City was emptied.".into()), cards, "city", "discard")
+            carry_all(news("city-cleared", msg!(wk_told_city_cleared)), cards, "city", "discard")
         }
         Event::Completed { actor, chapter, cost } => {
-            let (_, name, _) = manual::tale(chapter.into(), rules.chapters.len());
-            let name = rules.chapters[usize::from(chapter - 1)].title.as_deref().unwrap_or(name);
-            did("chapter", actor, format!("completed chapter {chapter}, {name}, for {cost} magic"))
-                .about(chapter)
-                .moving("magic", None, cost, "magic", "book")
+            let (_, ours, _) = manual::tale(chapter.into(), rules.chapters.len());
+            let title = rules.chapters[usize::from(chapter - 1)].title.as_deref().map_or(ours, Words::from);
+            let told = did!("chapter", actor, wk_told_completed, chapter, title, cost);
+            told.about(chapter).moving("magic", None, cost, "magic", "book")
         }
         Event::ChoseBonus { actor, chapter, bonus } => {
-            let text = format!("{} chose a bonus: {}", voice.who(actor), wording(rules, chapter, Source::Bonus(bonus)));
-            Told::new("bonus", actor, text).about(bonus)
+            did!("bonus", actor, wk_told_bonus, text = wording(rules, chapter, Source::Bonus(bonus))).about(bonus)
         }
         Event::GainedMagic { magic, wasted } => {
-            news("gained", format!("The group gained {magic} magic{}.", overflow(wasted)))
-                .moving("magic", None, magic, "supply", "magic")
+            let text = Words::sentences([msg!(wk_told_gained, magic)].into_iter().chain(overflow(wasted)));
+            news("gained", text).moving("magic", None, magic, "supply", "magic")
         }
         Event::LostMagic { magic } => {
-            news("lost-magic", format!("The group lost {magic} magic.")).moving("magic", None, magic, "magic", "supply")
+            news("lost-magic", msg!(wk_told_lost_magic, magic)).moving("magic", None, magic, "magic", "supply")
         }
         Event::LostSet { seat, area, set } => {
-            let deed = format!("lost {} {} set of {}", voice.their(seat), title(rules, set), set.size());
-            scrap(did("lost-set", seat, deed), set, &spot(seat, area))
+            let told = did!("lost-set", seat, wk_told_lost_set, story = title(rules, set), size = set.size());
+            scrap(told, set, &spot(seat, area))
         }
         Event::Trimmed { seat, area, card } => {
-            let told = did("trimmed", seat, format!("lost {} from a set", one(rules, card)));
+            let told = did!("trimmed", seat, wk_told_trimmed, card = one(rules, card));
             carry(told, card, 1, &spot(seat, area), "discard")
         }
         Event::SetsPassed { back } => {
-            let text = format!("Everyone’s sets moved to the {} player.", if back { "previous" } else { "next" });
+            let text = if back { msg!(wk_told_sets_passed_back) } else { msg!(wk_told_sets_passed) };
             rules.seats().fold(news("sets-passed", text), |told, seat| {
                 let (from, to) = if back { (seat.next(rules.players), seat) } else { (seat, seat.next(rules.players)) };
                 told.moving("card", None, 2u8, &board(from), &board(to))
             })
         }
-        Event::HandDiscarded { cards } => {
-            carry_all(news("new-hand", "The whole hand was discarded.".into()), cards, "hand", "discard")
-        }
-        Event::GainedPardon => news("pardon", "The group gained a pardon for one stamp.".into()),
+        Event::HandDiscarded { cards } => carry_all(news("new-hand", msg!(wk_told_new_hand)), cards, "hand", "discard"),
+        Event::GainedPardon => news("pardon", msg!(wk_told_pardon)),
         Event::Grew { seat, area, story, count } => {
-            let cards = counted(count, "card");
-            let text = format!("The discards gave {} “{}” set {cards}.", voice.whose(seat), contents.name(story));
+            let text = msg!(wk_told_grew, owner = voice.person(seat), story = one(rules, story), cards = count);
             carry(Told::new("grew", seat, text), story, count, "discard", &spot(seat, area))
         }
-        Event::MovedCard { actor, from, to, card, set } => {
-            let giver = whose(from.at().0, actor);
-            let taker = whose(to.at().0, actor);
-            let deed = match set.size() {
-                1 => format!("moved {} from {giver} set to {taker} empty area", one(rules, card)),
-                size => format!("moved {} from {giver} set to {taker} set, making {size}", one(rules, card)),
+        Event::MovedCard { actor, from, to, card, set: made } => {
+            let set = msg!(wk_some_set_of, owner = voice.person(from.at().0));
+            let told = match made.size() {
+                1 => did!(
+                    "moved",
+                    actor,
+                    wk_told_moved_to_empty,
+                    card = one(rules, card),
+                    set,
+                    target = area_of(to, voice)
+                ),
+                size => {
+                    let target = msg!(wk_some_set_of, owner = voice.person(to.at().0));
+                    did!("moved", actor, wk_told_moved, card = one(rules, card), set, target, size)
+                }
             };
-            carry(did("moved", actor, deed), card, 1, &place(from), &place(to))
+            carry(told, card, 1, &place(from), &place(to))
         }
         Event::SwappedSets { actor, from, to, given, taken } => {
-            let taker = to.at().0;
-            let set = format!("{} {} set", whose(from.at().0, actor), title(rules, given));
-            let deed = match taken.is_empty() {
-                true if taker == actor => format!("took {set}"),
-                true => format!("gave {set} to {}", voice.whom(taker)),
-                false => format!("swapped {set} for {} {} set", whose(taker, actor), title(rules, taken)),
+            let set = set_of(rules, from.at().0, given, voice);
+            let told = match taken.is_empty() {
+                true => did!("swapped", actor, wk_told_moved_set, set, target = area_of(to, voice)),
+                false => did!("swapped", actor, wk_told_swapped, set, target = set_of(rules, to.at().0, taken, voice)),
             };
-            let told = carry_set(did("swapped", actor, deed), given, &place(from), &place(to));
+            let told = carry_set(told, given, &place(from), &place(to));
             carry_set(told, taken, &place(to), &place(from))
         }
         Event::Discarded { card } => {
-            carry(news("discarded", format!("The hand lost {}.", one(rules, card))), card, 1, "hand", "discard")
+            carry(news("discarded", msg!(wk_told_discarded, card = one(rules, card))), card, 1, "hand", "discard")
         }
-        Event::GainedPlays { seat, count } => {
-            did("extra-plays", seat, format!("got {} this turn", counted(count, "extra play")))
-        }
+        Event::GainedPlays { seat, count } => did!("extra-plays", seat, wk_told_extra_plays, count),
         Event::DealtToCity { card, filled } => {
-            let text = format!("The deck dealt {} to the Emerald City ({filled} of {CITY_SPACES}).", one(rules, card));
+            let text = msg!(wk_told_dealt_to_city, card = one(rules, card), filled, spaces = CITY_SPACES);
             carry(news("dealt-to-city", text).about(contents.id(card)), card, 1, "draw", "city")
         }
         Event::LeftCity { card } => {
-            carry(news("left-city", format!("The Emerald City lost {}.", one(rules, card))), card, 1, "city", "discard")
+            carry(news("left-city", msg!(wk_told_left_city, card = one(rules, card))), card, 1, "city", "discard")
         }
         Event::CityReturned { cards } => {
-            let text = format!("The hand took back {} from the Emerald City.", counted(cards.len(), "card"));
-            carry_all(news("city-returned", text), cards, "city", "hand")
+            carry_all(news("city-returned", msg!(wk_told_city_returned, cards = cards.len())), cards, "city", "hand")
         }
-        Event::Applied { effect } => news("applied", format!("By hand: {}", effect_text(effect))),
-        Event::PlayedByHand => news("by-hand", "That was all that the card asked for.".into()),
-        Event::SkippedByHand => news("by-hand-skipped", "The card is played by hand, and was skipped.".into()),
-        Event::Fizzled { effect } => news("fizzled", format!("Nothing happened: {}.", fizzle_reason(effect))),
-        Event::Declined => news("declined", "The group let that chance go.".into()),
-        Event::Won => news("won", "The story is told. Everyone wins!".into()),
-        Event::Lost { out_of_cards: true } => {
-            news("lost", "There were no cards left to draw. The game is lost.".into())
-        }
-        Event::Lost { .. } => news("lost", "The Wizard reached the end of his track. The game is lost.".into()),
+        Event::Applied { effect } => news("applied", msg!(wk_told_applied, text = effect_text(effect))),
+        Event::PlayedByHand => news("by-hand", msg!(wk_told_by_hand)),
+        Event::SkippedByHand => news("by-hand-skipped", msg!(wk_told_by_hand_skipped)),
+        Event::Fizzled { effect } => news("fizzled", msg!(wk_told_fizzled, reason = fizzle_reason(effect))),
+        Event::Declined => news("declined", msg!(wk_told_declined)),
+        Event::Won => news("won", msg!(wk_told_won)),
+        Event::Lost { out_of_cards: true } => news("lost", msg!(wk_told_out_of_cards)),
+        Event::Lost { .. } => news("lost", msg!(wk_told_lost)),
     }
 }

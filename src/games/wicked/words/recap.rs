@@ -1,12 +1,12 @@
 //! What each player did since the listener's last move, in a short line, and in another what the Wizard did.
 
 use super::{one, title};
-use crate::engine::{MAX_SEATS, Recap, Seat, Voice, counted, listed};
+use crate::engine::{MAX_SEATS, Recap, Seat, Voice, Words, msg};
 use crate::games::wicked::events::Cause;
 use crate::games::wicked::{Card, Event, Set, Wicked};
 
 /// More would not be read at a glance. Whatever touches the listener is told all the same.
-const CLAUSES: usize = 2;
+const DEEDS: usize = 2;
 
 /// What one player has done, on anyone's turn.
 #[derive(Default)]
@@ -34,11 +34,11 @@ struct Wizard {
     moved_for_a_stamp: bool,
 }
 
-/// A line's clauses, the weightiest first.
+/// A line's sentences, the weightiest first.
 #[derive(Default)]
-struct Clauses {
-    to_you: Vec<String>,
-    rest: Vec<String>,
+struct Line {
+    to_you: Vec<Words>,
+    rest: Vec<Words>,
 }
 
 pub fn recap(rules: &Wicked, events: &[(Seat, Event)], voice: Voice) -> Vec<Recap> {
@@ -77,92 +77,90 @@ pub fn recap(rules: &Wicked, events: &[(Seat, Event)], voice: Voice) -> Vec<Reca
         }
     }
     let seats = voice.you.unwrap_or_default().next(rules.players).round(rules.players);
-    let lines = seats.map(|seat| players[seat.index()].clauses(rules, seat, voice).line(Some(seat), voice));
-    lines.chain([wizard.clauses(rules, voice).line(None, voice)]).flatten().collect()
+    let lines = seats.map(|seat| players[seat.index()].line(rules, seat, voice).of(Some(seat)));
+    lines.chain([wizard.line(rules, voice).of(None)]).flatten().collect()
 }
 
 impl Player {
-    fn clauses(&self, rules: &Wicked, seat: Seat, voice: Voice) -> Clauses {
-        let mut clauses = Clauses::default();
-        clauses.rest.extend(match &self.chapters[..] {
-            [] => None,
-            [chapter] => Some(format!("finished chapter {chapter}")),
-            chapters => Some(format!("finished chapters {}", listed(chapters.iter().map(u8::to_string)))),
-        });
-        for (owner, &(count, magic)) in rules.seats().zip(&self.trades) {
-            let sets = match count {
-                0 => continue,
-                1 if owner == seat => "a set".into(),
-                1 => format!("{} set", voice.whose(owner)),
-                _ if owner == seat => format!("{count} sets"),
-                _ => format!("{count} of {} sets", voice.whose(owner)),
+    fn line(&self, rules: &Wicked, seat: Seat, voice: Voice) -> Line {
+        let who = || voice.person(seat);
+        let mut line = Line::default();
+        if !self.chapters.is_empty() {
+            let numbers = Words::list(self.chapters.iter().map(u8::to_string));
+            line.rest.push(msg!(wk_recap_chapters, who = who(), count = self.chapters.len(), numbers));
+        }
+        for (owner, &(sets, magic)) in rules.seats().zip(&self.trades).filter(|&(_, &(sets, _))| sets > 0) {
+            let sentence = match owner == seat {
+                true => msg!(wk_recap_traded_own, who = who(), sets, magic),
+                false => msg!(wk_recap_traded, who = who(), owner = voice.person(owner), sets, magic),
             };
-            clauses.add(owner != seat && Some(owner) == voice.you, format!("traded {sets} for {magic} magic"));
+            line.add(owner != seat && Some(owner) == voice.you, sentence);
         }
         if self.grown > 0 && Some(seat) == voice.you {
-            clauses.to_you.push(format!("got {} from the discards", counted(self.grown, "card")));
+            line.to_you.push(msg!(wk_recap_grown, cards = self.grown));
         }
-        let cards = |cards: &[Card]| match *cards {
-            [card] => one(rules, card).into(),
-            _ => counted(cards.len() as u32, "card"),
-        };
-        if !self.sent.is_empty() {
-            clauses.rest.push(format!("sent {} to the city", cards(&self.sent)));
-        }
-        let has_room = clauses.to_you.is_empty() && clauses.rest.is_empty();
-        clauses.rest.extend(match self.played[..] {
+        line.rest.extend(match self.sent[..] {
             [] => None,
-            [a, b] if has_room && a == b && a != Card::WILD => Some(format!("collected {} ×2", one(rules, a))),
-            [a, b] if has_room && a != b => Some(format!("collected {} and {}", one(rules, a), one(rules, b))),
-            _ => Some(format!("collected {}", cards(&self.played))),
+            [card] => Some(msg!(wk_recap_sent_one, who = who(), card = one(rules, card))),
+            _ => Some(msg!(wk_recap_sent, who = who(), cards = self.sent.len())),
         });
-        clauses
+        let has_room = line.to_you.is_empty() && line.rest.is_empty();
+        let named = || Words::list(self.played.iter().map(|&card| one(rules, card)));
+        line.rest.extend(match self.played[..] {
+            [] => None,
+            [_] => Some(msg!(wk_recap_collected_named, who = who(), named = named())),
+            [a, b] if has_room && a != b => Some(msg!(wk_recap_collected_named, who = who(), named = named())),
+            [a, _] if has_room && a != Card::WILD => {
+                Some(msg!(wk_recap_collected_pair, who = who(), card = one(rules, a)))
+            }
+            _ => Some(msg!(wk_recap_collected, who = who(), cards = self.played.len())),
+        });
+        line
     }
 }
 
 impl Wizard {
-    fn clauses(&self, rules: &Wicked, voice: Voice) -> Clauses {
-        let mut clauses = Clauses::default();
-        for owner in rules.seats() {
-            let is_yours = Some(owner) == voice.you;
-            match self.taken[owner.index()][..] {
+    fn line(&self, rules: &Wicked, voice: Voice) -> Line {
+        let mut line = Line::default();
+        for seat in rules.seats() {
+            let is_yours = Some(seat) == voice.you;
+            let owner = || voice.person(seat);
+            match self.taken[seat.index()][..] {
                 [] => {}
-                [set] => clauses.add(is_yours, format!("took {} {} set", voice.whose(owner), title(rules, set))),
-                ref sets => clauses.add(is_yours, format!("took {} of {} sets", sets.len(), voice.whose(owner))),
+                [set] => line.add(is_yours, msg!(wk_recap_took_set, owner = owner(), story = title(rules, set))),
+                ref sets => line.add(is_yours, msg!(wk_recap_took_sets, owner = owner(), sets = sets.len())),
             }
-            if self.trimmed[owner.index()] {
-                clauses.add(is_yours, format!("trimmed {} sets", voice.whose(owner)));
+            if self.trimmed[seat.index()] {
+                line.add(is_yours, msg!(wk_recap_trimmed, owner = owner()));
             }
         }
-        clauses.to_you.extend(self.passed_sets.then(|| "passed everyone’s sets on".into()));
+        line.to_you.extend(self.passed_sets.then(|| msg!(wk_recap_passed_sets)));
         let rest = [
-            (self.magic_taken > 0).then(|| format!("took {} magic", self.magic_taken)),
-            self.blew_hand_away.then(|| "blew the hand away".into()),
-            (self.magic_given > 0).then(|| format!("gave the group {} magic", self.magic_given)),
+            (self.magic_taken > 0).then(|| msg!(wk_recap_took_magic, magic = self.magic_taken)),
+            self.blew_hand_away.then(|| msg!(wk_recap_new_hand)),
+            (self.magic_given > 0).then(|| msg!(wk_recap_gave_magic, magic = self.magic_given)),
             self.space.map(|space| self.progress(rules.contents.track_end - space)),
         ];
-        clauses.rest.extend(rest.into_iter().flatten());
-        clauses
+        line.rest.extend(rest.into_iter().flatten());
+        line
     }
 
     /// In the words of the track, whose spaces have no numbers on a phone.
-    fn progress(&self, steps_left: u8) -> String {
-        let cause = if self.moved_for_a_stamp { " for a stamped trade" } else { "" };
-        format!("moved{cause}, with {} to go", counted(steps_left, "step"))
+    fn progress(&self, steps: u8) -> Words {
+        if self.moved_for_a_stamp { msg!(wk_recap_moved_for_stamp, steps) } else { msg!(wk_recap_moved, steps) }
     }
 }
 
-impl Clauses {
-    fn add(&mut self, to_you: bool, clause: String) {
-        if to_you { &mut self.to_you } else { &mut self.rest }.push(clause);
+impl Line {
+    fn add(&mut self, to_you: bool, sentence: Words) {
+        if to_you { &mut self.to_you } else { &mut self.rest }.push(sentence);
     }
 
-    /// The line of a seat, or with none of the Wizard.
-    fn line(self, seat: Option<Seat>, voice: Voice) -> Option<Recap> {
+    /// As a seat's, or with none as the Wizard's.
+    fn of(self, seat: Option<Seat>) -> Option<Recap> {
         let to_you = !self.to_you.is_empty();
-        let room = CLAUSES.max(self.to_you.len());
-        let clauses = listed(self.to_you.into_iter().chain(self.rest).take(room));
-        let name = seat.map_or("The Wizard", |seat| voice.who(seat));
-        (!clauses.is_empty()).then(|| Recap { seat, text: format!("{name} {clauses}."), to_you })
+        let room = DEEDS.max(self.to_you.len());
+        let sentences = Vec::from_iter(self.to_you.into_iter().chain(self.rest).take(room));
+        (!sentences.is_empty()).then(|| Recap { seat, text: Words::sentences(sentences), to_you })
     }
 }

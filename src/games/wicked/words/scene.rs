@@ -1,7 +1,7 @@
 //! A view, as it is sent.
 
 use super::forecast::forecast;
-use crate::engine::{Forecast, Game, Seat};
+use crate::engine::{Forecast, Game, Seat, Words};
 use crate::games::wicked::contents::RewardBox;
 use crate::games::wicked::{Card, Cards, Move, Phase, Set, View, Wicked};
 use indexmap::IndexMap;
@@ -31,7 +31,7 @@ pub struct Oz {
     /// While a bonus is being chosen: what each would do now.
     pub bonuses: Vec<Forecast>,
     /// While a card or a bonus is being played by hand: what it says.
-    pub by_hand: Option<String>,
+    pub by_hand: Option<Words>,
     pub players: Vec<Student>,
 }
 

@@ -1,7 +1,7 @@
 //! Builds the browser client inside `OUT_DIR`, so that `cargo run` and `cargo install` need no second step.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::{env, fs, io};
 
 /// What the client is built from, under `web/`.
@@ -23,22 +23,8 @@ const INSTALL_NODE: &str = "The browser client is built with npm and Node.js: 22
     Install both from https://nodejs.org or your package manager, then run this command again. For the engine alone, \
     which needs neither, pass --no-default-features.";
 
-fn main() -> ExitCode {
-    println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_APP").is_none() {
-        return ExitCode::SUCCESS;
-    }
+pub fn build() -> io::Result<()> {
     INPUTS.iter().for_each(|input| println!("cargo::rerun-if-changed=web/{input}"));
-    match build_client() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("The browser client could not be built: {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn build_client() -> io::Result<()> {
     check_node()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?);
     let web = out.join("web");
