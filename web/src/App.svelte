@@ -17,6 +17,7 @@
   import UnsavedToast from './ui/UnsavedToast.svelte';
   import { suited } from './words/files';
   import { useLanguage } from './words/language.svelte';
+  import { t } from './words/message';
 
   const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
     t: () => import('./live/TablePage.svelte'),
@@ -64,7 +65,7 @@
       <ErrorPage message={messageOf(error)} />
     {/await}
   {:else}
-    <ErrorPage message="There is no such page." />
+    <ErrorPage message={t.front_no_such_page()} />
   {/if}
 {/key}
 <Recovery />

@@ -9,11 +9,11 @@ function intercept({ path, changes, once }: { path?: string; changes?: object; o
     const { storytable, overheard } = globalThis as Partial<SitePage & { overheard: Hearer }>;
     if (!storytable) return;
     const { request } = storytable;
-    storytable.request = (method, to, body, token, signal) => {
+    storytable.request = (method, to, body, ...rest) => {
       if (!path) overheard?.(to, String(body));
       const sent = to === path ? JSON.stringify({ ...(JSON.parse(String(body)) as object), ...changes }) : body;
       if (once && to === path) storytable.request = request;
-      return request(method, to, sent, token, signal);
+      return request(method, to, sent, ...rest);
     };
   };
   if (document.readyState === 'loading') addEventListener('DOMContentLoaded', wrap);

@@ -220,7 +220,7 @@ test.describe('with its service worker', () => {
     const site = server as Site;
     const table = await sit(town([{ hand: { 'fudge-mallow': 2 } }]));
     await kept(page);
-    const code = (tab: Page) => tab.locator('script[type=module]').getAttribute('src');
+    const code = (tab: Page) => tab.locator('script[type=module]:not([async])').getAttribute('src');
     const old = await code(page);
     site.build = BUILDS.linked;
     try {
@@ -238,7 +238,7 @@ test.describe('with its service worker', () => {
       await table.button('Log and menu').click();
       await page.getByRole('link', { name: 'Back to the games' }).click();
       for (const tab of [page, front])
-        await expect(tab.locator('script[type=module]')).not.toHaveAttribute('src', old ?? '');
+        await expect(tab.locator('script[type=module]:not([async])')).not.toHaveAttribute('src', old ?? '');
       await kept(page);
       await page.getByRole('link', { name: /Carry on/ }).click();
       await table.asks('action');

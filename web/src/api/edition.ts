@@ -1,5 +1,7 @@
 // What the client knows of any game's edition.
 
+import { m, type Words } from '../words/message';
+
 /** Something with values that may be marked as stand-ins: an edition, or one of its entries. */
 export interface Markable {
   stand_in?: string[];
@@ -11,4 +13,4 @@ export interface Edition extends Markable {
   name: string;
 }
 
-export const titleOf = ({ name }: Edition): string => name.trim() || 'Untitled';
+export const titleOf = ({ name }: Edition): Words => name.trim() || m.front_edition_untitled();

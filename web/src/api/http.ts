@@ -1,7 +1,7 @@
 // The routes of docs/api.md, as typed functions.
 
 import { allWords } from '../words/language.svelte';
-import { Failure, type Words } from '../words/message';
+import { Failure, m, type Words } from '../words/message';
 import type { Edition } from './edition';
 import { network } from './network';
 import { parse } from './parse';
@@ -65,7 +65,6 @@ export interface NextGame {
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
-const UNREACHABLE = 'The table cannot be reached. Check your connection, and that storytable is still running.';
 
 let transport: Transport = network;
 
@@ -85,27 +84,27 @@ async function send(
   setTimeout(() => patience.abort(), PATIENCE);
   method ??= body === undefined ? 'GET' : 'POST';
   const text = body instanceof Blob ? body : JSON.stringify(body);
-  const answered = transport.request(method, path, text, token, signal ?? patience.signal);
+  const answered = transport.request(method, path, text, token, signal ?? patience.signal, true);
   const [response] = await Promise.all([answered, allWords()]).catch((error) => {
-    throw error instanceof ApiError ? error : new ApiError(0, UNREACHABLE);
+    throw error instanceof ApiError ? error : new ApiError(0, m.front_unreachable());
   });
   if (response.ok) return response;
   if (response.headers.get('www-authenticate') === HEADER) {
     if (!unasked && (await passphrase.ask?.())) return send(path, body, token, { method, signal });
-    throw new ApiError(response.status, 'That needs this server’s passphrase. Whoever runs the server has it.');
+    throw new ApiError(response.status, m.front_passphrase_needed());
   }
   const answer = await response
     .text()
     .then(parse<{ error?: Words }>)
     .catch(() => undefined);
-  throw new ApiError(response.status, answer?.error ?? `The server answered ${response.status}.`);
+  throw new ApiError(response.status, answer?.error ?? m.front_server_answered({ status: response.status }));
 }
 
 const json = async <T>(path: string, body?: unknown, token?: string, manner?: Manner): Promise<T> =>
   parse(await (await send(path, body, token, manner)).text());
 
 async function readFile<T>(path: string, file: File, manner?: Manner): Promise<T> {
-  if (file.size > MAX_FILE_BYTES) throw new ApiError(413, 'That file is larger than the limit of 4 MB.');
+  if (file.size > MAX_FILE_BYTES) throw new ApiError(413, m.front_file_too_large());
   return json(path, file, undefined, manner);
 }
 
@@ -119,10 +118,11 @@ async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games
     rest = lines.pop() ?? '';
     for (const news of lines.map((line) => parse<LabNews>(line))) {
       if ('report' in news) return news.report;
-      if ('error' in news) throw new Error(news.error);
+      if ('error' in news) throw new Failure(news.error);
       onplayed(news.played);
     }
   }
+  // eslint-disable-next-line no-restricted-syntax -- the lab is in English
   throw new ApiError(0, 'The connection was lost before the lab had finished.');
 }
 
@@ -175,9 +175,16 @@ export const api = {
     json<Replay<S, P>>('replays', { record, from }, token),
 };
 
-/** An error's words, with the engine's backticks as quotation marks. */
-export const messageOf = (error: unknown): string =>
-  String(error instanceof Failure ? error.words : error instanceof Error ? error.message : error).replace(
-    /`([^`]*)`/g,
-    '“$1”',
-  );
+/** The engine's English, with its backticks as quotation marks. */
+export const requoted = (text: string): string => text.replace(/`([^`]*)`/g, '“$1”');
+
+/** Words for errors that the browser made, and whose cause we know. */
+export const explained = new WeakMap<object, Words>();
+
+/** What a player is told of an error. Any that is not ours is in the browser's English, and goes to the console. */
+export function messageOf(error: unknown): Words {
+  const words = error instanceof Failure ? error.words : explained.get(error as object);
+  if (words !== undefined) return typeof words === 'string' ? requoted(words) : words;
+  console.error(error);
+  return m.front_error_general();
+}

@@ -1,5 +1,6 @@
 // The transport to a server: HTTP, and a WebSocket for each stream.
 
+import { m, type Words } from '../words/message';
 import { parse } from './parse';
 import { passphraseHeader } from './passphrase';
 import { keepOpen } from './socket';
@@ -9,18 +10,15 @@ import type { Snapshot, Waiting } from './wire';
 const UNAUTHORISED = 4401;
 /** How often a socket that has never brought anything may fail before the player is told why. */
 const TRIES = 3;
-const NO_WEBSOCKETS =
-  'The server answers, but something on the way blocks its live connection (a WebSocket). That may be a proxy in ' +
-  'front of the server, or this network. Try another network, or tell whoever runs the server.';
-const UNREACHABLE = 'The table cannot be reached. Trying again…';
 
 export const network: Transport = {
-  request: (method, path, body, token, signal) =>
+  request: (method, path, body, token, signal, messages) =>
     fetch(`/api/${path}`, {
       method,
       headers: {
         'content-type': 'application/json',
         ...passphraseHeader(),
+        ...(messages && { 'storytable-words': 'messages' }),
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body,
@@ -40,7 +38,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
     onvisibilitychange: () => socket.send(JSON.stringify({ hidden: document.hidden })),
     onmessage(data) {
       heard = true;
-      const message = parse<Snapshot<S> | Waiting | { error: string } | { pong: number }>(data);
+      const message = parse<Snapshot<S> | Waiting | { error: Words } | { pong: number }>(data);
       if ('pong' in message) return;
       if ('error' in message) return listener.refused?.(message.error);
       listener.connected?.(true);
@@ -56,7 +54,7 @@ function watch<S>(id: string, token: string | undefined, also: string[], listene
 
   async function explainSilence(): Promise<void> {
     const answer = await network.request('GET', `tables/${encodeURIComponent(id)}`).catch(() => null);
-    if (!heard) listener.refused?.(answer?.ok ? NO_WEBSOCKETS : UNREACHABLE);
+    if (!heard) listener.refused?.(answer?.ok ? m.front_no_websockets() : m.front_unreachable_retrying());
   }
 
   return {

@@ -6,8 +6,18 @@ import type { Snapshot, Waiting } from './wire';
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
 export interface Transport {
-  /** `path` is what follows `/api/`. It rejects only if there is no answer at all, and may say why in an `ApiError`. */
-  request(method: Method, path: string, body?: string | Blob, token?: string, signal?: AbortSignal): Promise<Response>;
+  /**
+   * `path` is what follows `/api/`. With `messages`, the answer has those in place of English sentences.
+   * It rejects only if there is no answer at all, and may say why in an `ApiError`.
+   */
+  request(
+    method: Method,
+    path: string,
+    body?: string | Blob,
+    token?: string,
+    signal?: AbortSignal,
+    messages?: boolean,
+  ): Promise<Response>;
   /** Streams what `token` may see, starting with the whole log. `also` are all the seats of a shared device. */
   watch<S>(id: string, token: string | undefined, also: string[], listener: Listener<S>): Stream;
 }

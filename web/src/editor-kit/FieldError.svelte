@@ -1,8 +1,8 @@
 <!-- What the engine has against the value at a path, if anything. -->
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
-  import { sentence } from '../ui/words';
   import { getDraft } from './draft.svelte';
+  import { sentence } from './english';
 
   /** With `deep`, against anything inside that value too. */
   const { path, deep = false }: { path: string; deep?: boolean } = $props();

@@ -6,6 +6,7 @@ import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, FieldFault } from '../api/wire';
 import { loadEdition, saveEdition, type SavedEdition } from '../storage/editions';
 import { askToPersist } from '../storage/local';
+import type { Words } from '../words/message';
 import type { GameEditor } from './game-editor';
 import { isInside } from './paths';
 import { isStandIn, unmark } from './stand-ins';
@@ -30,7 +31,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   /** The path of the entry that is open beside its fields. */
   opened = $state<string | null>(null);
   /** Why the latest change could not be checked, if it could not. */
-  checkError = $state<string | null>(null);
+  checkError = $state<Words | null>(null);
   /** The paths of the values that can be stand-ins, and of those that still are. */
   readonly printed: string[];
   readonly standIns: string[];

@@ -8,6 +8,7 @@
   import { titleOf, type Edition } from '../api/edition';
   import type { Checked, FieldFault } from '../api/wire';
   import { setDraft, type Draft } from '../editor-kit/draft.svelte';
+  import { sentence } from '../editor-kit/english';
   import FieldError from '../editor-kit/FieldError.svelte';
   import { isInside } from '../editor-kit/paths';
   import TextInput from '../editor-kit/TextInput.svelte';
@@ -19,7 +20,6 @@
   import Segments from '../ui/Segments.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
-  import { sentence } from '../ui/words';
   import Progress from './Progress.svelte';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();

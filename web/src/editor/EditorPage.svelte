@@ -7,13 +7,14 @@
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
+  import { Failure } from '../words/message';
   import Editor from './Editor.svelte';
 
   const { id }: { id: string } = $props();
 
   async function open() {
     const stored = loadEdition(id);
-    if (!stored) throw new Error('There is no such edition in this browser. Editions stay where they were made.');
+    if (!stored) throw new Failure('There is no such edition in this browser. Editions stay where they were made.');
     const { edition } = stored;
     const game = await loadGame(edition.game);
     const [editor, checked, builtIn] = await Promise.all([
@@ -21,7 +22,7 @@
       api.checkEdition(edition),
       api.builtInEdition(edition.game),
     ]);
-    if (!builtIn.catalog) throw new Error('The built-in edition cannot be played.');
+    if (!builtIn.catalog) throw new Failure('The built-in edition cannot be played.');
     const draft = new Draft(stored, editor.default, checked, builtIn.catalog);
     return { game, draft, builtIn: builtIn.edition };
   }

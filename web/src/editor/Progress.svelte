@@ -3,13 +3,12 @@
   import Tick from '~icons/ph/check-bold';
   import Info from '~icons/ph/info-bold';
   import type { Total } from '../api/wire';
-  import { counted } from '../ui/words';
 
   const { all, left, totals }: { all: number; left: number; totals: Total[] } = $props();
 </script>
 
 <div class="progress">
-  <b data-left={left}>{left > 0 ? `${counted(left, 'stand-in')} left to check` : 'No stand-ins left'}</b>
+  <b data-left={left}>{left > 0 ? `${left} stand-in${left === 1 ? '' : 's'} left to check` : 'No stand-ins left'}</b>
   <span class="meter artwork" style:--filled="{((all - left) / Math.max(1, all)) * 100}%"></span>
   {#if left > 0}<small>
       They may differ from the real cards. Correct each from your box, or tick it if it matches.

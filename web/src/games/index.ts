@@ -1,6 +1,7 @@
 // The one list of games. Only the box lid and the names of its options load with the front page.
 
 import type { AnyGame } from '../table/game';
+import { Failure, m, type Words } from '../words/message';
 import goldenTicketLid from './golden-ticket/art/cover.svg';
 import { options as goldenTicketOptions } from './golden-ticket/choices';
 import type { OptionRules } from './options';
@@ -10,12 +11,12 @@ import { options as wickedOptions } from './wicked/choices';
 export interface Box {
   id: string;
   /** The small words above the name on the lid. */
-  kicker: string;
+  kicker: Words;
   name: string;
-  pitch: string;
+  pitch: Words;
   /** The most players. */
   most: number;
-  facts: string[];
+  facts: Words[];
   lid: string;
   /** The lid's typeface, with its size in hundredths of the lid's width, and the colour of the box's sides. */
   font: { family: string; size: number };
@@ -24,18 +25,18 @@ export interface Box {
   cast: string[];
   options: OptionRules<unknown>;
   load: () => Promise<{ default: AnyGame }>;
-  /** An edition that ships beside the built-in one: what set-up calls it, its own name, and its file. */
-  second?: { label: string; name: string; load: () => Promise<{ default: string }> };
+  /** An edition that ships beside the built-in one: what set-up and a table call it, its name in its file, and that file. */
+  second?: { label: Words; title: Words; name: string; load: () => Promise<{ default: string }> };
 }
 
 export const BOXES: Box[] = [
   {
     id: 'golden-ticket',
-    kicker: 'Willy Wonka’s',
+    kicker: m.front_gt_kicker(),
     name: 'Golden Ticket',
-    pitch: 'Race around town collecting chocolate bars, then unwrap them all and hope for gold.',
+    pitch: m.front_gt_pitch(),
     most: 5,
-    facts: ['Rivals', 'Secret hands'],
+    facts: [m.front_gt_rivals(), m.front_gt_secret_hands()],
     lid: goldenTicketLid,
     font: { family: 'Chicle', size: 13 },
     color: '#46206b',
@@ -43,18 +44,20 @@ export const BOXES: Box[] = [
     options: goldenTicketOptions,
     load: () => import('./golden-ticket'),
     second: {
-      label: 'Evenly matched',
+      label: m.front_edition_even(),
+      title: m.front_edition_even_full(),
+      // eslint-disable-next-line no-restricted-syntax -- a table's catalogue is known by it
       name: 'Evenly matched (house rule)',
       load: () => import('../../../editions/golden-ticket-even.toml?raw'),
     },
   },
   {
     id: 'wicked',
-    kicker: 'A story of Oz',
+    kicker: m.front_wicked_kicker(),
     name: 'Wicked',
-    pitch: 'Pass one hand around, gather sets together, and finish the story before the Wizard does.',
+    pitch: m.front_wicked_pitch(),
     most: 4,
-    facts: ['One team', 'Open cards'],
+    facts: [m.front_wicked_one_team(), m.front_wicked_open_cards()],
     lid: wickedLid,
     font: { family: 'Limelight', size: 12 },
     color: '#0a4a35',
@@ -68,7 +71,7 @@ export const boxOf = (id: string): Box | undefined => BOXES.find((box) => box.id
 
 export function knownBox(id: string): Box {
   const box = boxOf(id);
-  if (!box) throw new Error('There is no such game.');
+  if (!box) throw new Failure(m.front_no_such_game());
   return box;
 }
 

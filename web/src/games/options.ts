@@ -2,12 +2,13 @@
 
 import type { Options } from '../api/http';
 import type { Catalog } from '../api/wire';
+import type { Words } from '../words/message';
 
 export interface OptionRules<P> {
   /** Those that the edition takes. They may have been chosen for another, or have come in a file. */
   fit(catalog: Catalog<P>, options: Options): Options;
   /** A few words for each that makes a difference to a table of these characters. */
-  words(catalog: Catalog<P>, options: Options, cast: string[]): string[];
+  words(catalog: Catalog<P>, options: Options, cast: string[]): Words[];
 }
 
 /** The value, if it is a whole number from 1 to `most`. */

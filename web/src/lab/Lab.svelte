@@ -18,6 +18,7 @@
   import { range } from '../ui/range';
   import Dialog from '../ui/Dialog.svelte';
   import { say } from '../ui/toast.svelte';
+  import type { Words } from '../words/message';
   import Answer from './Answer.svelte';
   import { FIRST_PLAN, costOf, gamesThatFit, stepsOf } from './plan';
   import Questions from './Questions.svelte';
@@ -43,7 +44,7 @@
   const Finished = v.object({ edition: v.string(), games: v.number(), tunes: v.boolean(), report: Reported });
   let finished = $state.raw(loadSession('lab', Finished));
   let played = $state(0);
-  let error = $state<string | null>(null);
+  let error = $state<Words | null>(null);
   let open = $state(false);
   let asking = $state(false);
 

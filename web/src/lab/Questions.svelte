@@ -5,6 +5,7 @@
   import { LEVELS } from '../ui/bots';
   import { range } from '../ui/range';
   import Segments from '../ui/Segments.svelte';
+  import type { Words } from '../words/message';
   import { SECONDS, type Plan } from './plan';
 
   interface Props {
@@ -29,7 +30,7 @@
   const counts = $derived([0, ...range(...catalog.players)].map((value) => ({ value, label: String(value || 'All') })));
 </script>
 
-{#snippet choice(label: string, key: keyof Plan, options: { value: string | number; label: string }[])}
+{#snippet choice(label: string, key: keyof Plan, options: { value: string | number; label: Words }[])}
   <div>
     <b>{label}</b>
     <Segments

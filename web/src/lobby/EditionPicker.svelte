@@ -5,6 +5,7 @@
   import { boxOf } from '../games';
   import { href } from '../router.svelte';
   import { editionsOf, myBox } from '../storage/editions';
+  import { t } from '../words/message';
   import { BUILT_IN, SECOND, isHere } from './editions';
 
   const { game, chosen, onchange }: { game: string; chosen: string; onchange: (edition: string) => void } = $props();
@@ -18,20 +19,21 @@
 
 {#if saved.length > 0 || second || missing}
   <div>
-    <label for="edition">Cards</label>
+    <label for="edition">{t.lobby_cards()}</label>
     <span>
       <select id="edition" bind:value={() => chosen, onchange}>
-        {#if missing}<option value={chosen} disabled>Choose the cards</option>{/if}
-        <option value={BUILT_IN}>The usual cards</option>
+        {#if missing}<option value={chosen} disabled>{t.lobby_choose_cards()}</option>{/if}
+        <option value={BUILT_IN}>{t.lobby_usual_cards()}</option>
         {#if second}<option value={SECOND}>{second.label}</option>{/if}
         {#each saved as one (one.id)}
-          <option value={one.id}>{titleOf(one.edition)}{one.id === mine ? ' (your box)' : ''}</option>
+          {const edition = $derived(titleOf(one.edition))}
+          <option value={one.id}>{one.id === mine ? t.lobby_your_box({ edition }) : edition}</option>
         {/each}
       </select>
-      <a class="button round" href={href(editor)} aria-label="Edit the cards"><Pencil aria-hidden="true" /></a>
+      <a class="button round" href={href(editor)} aria-label={t.lobby_edit_cards()}><Pencil aria-hidden="true" /></a>
     </span>
     {#if second && chosen === SECOND}
-      <p>The allowances are not the printed game’s. The lab chose them, to even out the characters.</p>
+      <p>{t.lobby_even_about()}</p>
     {/if}
   </div>
 {/if}

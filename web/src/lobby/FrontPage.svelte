@@ -4,15 +4,19 @@
   import { BOXES } from '../games';
   import { href } from '../router.svelte';
   import { isAppleBrowser, isAppleIcon } from '../ui/apple';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import { canInvite, slots } from '../ui/slots';
+  import { t } from '../words/message';
   import GameBox from './GameBox.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 </script>
 
 <div class="front">
   <header>
+    <!-- eslint-disable-next-line no-restricted-syntax -- our name -->
     <h1><img src="{import.meta.env.BASE_URL}favicon.svg" alt="" />storytable</h1>
-    <a class="button" href={href('/past')}><Trophy aria-hidden="true" />Past games</a>
+    <a class="button" href={href('/past')}><Trophy aria-hidden="true" />{t.front_past_games()}</a>
+    <LanguagePicker compact />
   </header>
   <main>
     {#if !canInvite()}<slots.NeedsServer />{/if}
@@ -24,10 +28,10 @@
   <footer>
     <p>
       <slots.OfflineCopy />
-      {#if isAppleBrowser}<a href={href('/home-screen')}>Put it on your Home Screen</a>{/if}
-      {#if isAppleIcon}<a href={href('/home-screen')}>Bring your things from the browser</a>{/if}
+      {#if isAppleBrowser}<a href={href('/home-screen')}>{t.front_to_home_screen()}</a>{/if}
+      {#if isAppleIcon}<a href={href('/home-screen')}>{t.front_from_browser()}</a>{/if}
     </p>
-    <p>An unofficial fan project, not endorsed by the games’ publishers.</p>
+    <p>{t.front_unofficial()}</p>
   </footer>
 </div>
 
@@ -52,8 +56,9 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 8px;
+    justify-content: flex-end;
+    flex-wrap: wrap;
+    gap: 6px;
     width: 100%;
   }
   h1 {
@@ -61,14 +66,23 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
+    margin-right: auto;
     font-size: clamp(1.5rem, 5vw, 3rem);
     letter-spacing: -0.02em;
   }
   h1 img {
     width: 1.15em;
   }
+  /* Its words wrap before the row does. */
   header a {
+    flex: 1 1 min-content;
+    max-width: max-content;
     padding-inline: 0.6em;
+  }
+  @media (max-width: 399px) {
+    header a > :global(svg) {
+      display: none;
+    }
   }
   footer {
     font-size: 0.8125rem;

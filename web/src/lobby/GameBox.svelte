@@ -13,6 +13,7 @@
   import { largeScreen } from '../ui/large-screen';
   import { canInvite } from '../ui/slots';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import { beginDaily, beginDeal, beginLesson, beginTogether, nextDeal } from './begin';
   import { labelOf } from './deal';
   import { Unplayable } from './editions';
@@ -42,12 +43,12 @@
 <svelte:window {onstorage} ononline={refresh} onpageshow={({ persisted }) => persisted && refresh()} />
 
 {#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>
-    Teach me
+    {t.front_teach_me()}
   </button>{/snippet}
 {#snippet daily()}<button class="button" data-daily-deal={box.id} onclick={() => start(beginDaily)}>
-    Today’s deal
+    {t.front_todays_deal()}
   </button>{/snippet}
-{#snippet setUp()}<a class="button" href={href(`/new/${box.id}`)}>Set up a table</a>{/snippet}
+{#snippet setUp()}<a class="button" href={href(`/new/${box.id}`)}>{t.front_set_up()}</a>{/snippet}
 
 <article
   aria-label={box.name}
@@ -59,26 +60,33 @@
     <img src={box.lid} alt="" width="480" height="360" />
     <h2 style:font-family={box.font.family} style:--size={box.font.size}><small>{box.kicker}</small> {box.name}</h2>
     <ul role="list">
-      {#each [`2–${box.most} players`, ...box.facts] as fact (fact)}<li>{fact}</li>{/each}
+      {#each [t.front_players({ most: box.most }), ...box.facts] as fact, index (index)}<li>{fact}</li>{/each}
     </ul>
   </div>
   <p class="pitch">{box.pitch}</p>
   <div class="actions">
     <button class="button primary" data-quick-start={box.id} onclick={play}>
-      <Play aria-hidden="true" /><b>Play</b>
+      <Play aria-hidden="true" /><b>{t.front_play()}</b>
       {#await deal then dealt}
         <span>{labelOf(dealt)}</span>
       {:catch error}
-        {#if error instanceof Unplayable}<span>{error.message}</span>{/if}
+        {#if error instanceof Unplayable}<span>{error.words}</span>{/if}
       {/await}
     </button>
     {#if canInvite()}
-      <button class="button" data-together={box.id} onclick={() => start(beginTogether)}>Play together</button>
+      <button class="button" data-together={box.id} onclick={() => start(beginTogether)}>
+        {t.front_play_together()}
+      </button>
     {:else}
       {@render setUp()}
     {/if}
     {@render (isNew ? lesson : daily)()}
-    <button class="button round" aria-label="More of {box.name}" data-more={box.id} onclick={() => (more = true)}>
+    <button
+      class="button round"
+      aria-label={t.front_more_of({ game: box.name })}
+      data-more={box.id}
+      onclick={() => (more = true)}
+    >
       <More aria-hidden="true" />
     </button>
   </div>
@@ -92,13 +100,13 @@
     {/if}
     {#if canInvite() && largeScreen.current}
       <button class="button" data-board={box.id} onclick={() => start((game) => beginTogether(game, true))}>
-        Make this screen the board
+        {t.front_be_the_board()}
       </button>
     {/if}
     {@render (isNew ? daily : lesson)()}
-    <a class="button" href={href(`/rules/${box.id}`)}>Rules</a>
+    <a class="button" href={href(`/rules/${box.id}`)}>{t.front_rules()}</a>
     <a class="button edition" href={href(mine ? `/edit/${mine.id}` : `/editions/${box.id}`)}>
-      {mine ? `Your box: ${titleOf(mine.edition)}` : 'Own the box? Put in its cards'}
+      {mine ? t.front_your_box({ edition: titleOf(mine.edition) }) : t.front_own_the_box()}
     </a>
   </Dialog>
 {/if}
@@ -160,8 +168,9 @@
     position: absolute;
     inset: auto 0 3%;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 5px;
+    gap: 2px 5px;
   }
   li {
     padding: 0.15em 0.7em;

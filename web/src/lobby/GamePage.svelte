@@ -8,10 +8,11 @@
   import Loading from '../ui/Loading.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
+  import type { Words } from '../words/message';
 
   interface Props {
     id: string;
-    heading: string;
+    heading: Words;
     children: Snippet<[AnyGame, Catalog<unknown>]>;
   }
   const { id, heading, children: contents }: Props = $props();

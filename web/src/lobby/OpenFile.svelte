@@ -2,6 +2,7 @@
 <script lang="ts">
   import Folder from '~icons/ph/folder-open-bold';
   import { api, messageOf } from '../api/http';
+  import { sentence } from '../editor-kit/english';
   import { go } from '../router.svelte';
   import { addEdition, saveEdition } from '../storage/editions';
   import { kindOf, textOf } from '../storage/files';
@@ -9,19 +10,20 @@
   import { keepRecord } from '../storage/record';
   import FileButton from '../ui/FileButton.svelte';
   import { hush, say } from '../ui/toast.svelte';
-  import { sentence } from '../ui/words';
+  import { m, t, type Words } from '../words/message';
   import { savedAs } from './editions';
   import { describeImport } from './imported';
 
   const { onimport }: { onimport: (imported: Imported[]) => void } = $props();
 
-  let trouble = $state('');
+  /** The engine tells of a fault in a record or an edition in English. */
+  let trouble = $state.raw<{ what: Words; why?: Words } | null>(null);
 
   async function bringIn(file: File): Promise<void> {
     const imported = await importAll(file);
     const outcome = describeImport(imported);
     if (outcome.isWhole) say(outcome.text);
-    else trouble = outcome.text;
+    else trouble = { what: outcome.text };
     onimport(imported);
   }
 
@@ -29,7 +31,7 @@
     const { record, warnings } = await api.readRecord(file);
     keepRecord(record);
     go('/replay');
-    if (warnings[0]) say(sentence(warnings[0]));
+    if (warnings[0]) say(m.lobby_lines_passed_over(), sentence(warnings[0]));
   }
 
   async function edit(file: File): Promise<void> {
@@ -37,23 +39,25 @@
     const same = await savedAs(edition);
     if (same) saveEdition({ ...same, exported: true });
     go(`/edit/${same?.id ?? addEdition(edition, true)}`);
-    if (same) say('That edition was here already.');
+    if (same) say(m.lobby_edition_was_here());
   }
 
   async function open(file: File): Promise<void> {
-    trouble = '';
+    trouble = null;
     hush();
     try {
       const readers = { keepsake: bringIn, record: replay, edition: edit };
       await readers[kindOf(await textOf(file))](file);
     } catch (error) {
-      trouble = `${file.name} could not be opened. ${messageOf(error)}`;
+      trouble = { what: m.lobby_file_unopened({ file: file.name }), why: messageOf(error) };
     }
   }
 </script>
 
-<FileButton onfile={open}><Folder aria-hidden="true" />Open a file</FileButton>
-{#if trouble}<p class="alert" role="alert">{trouble}</p>{/if}
+<FileButton onfile={open}><Folder aria-hidden="true" />{t.lobby_open_file()}</FileButton>
+{#if trouble}<p class="alert" role="alert">
+    {trouble.what} <span lang={typeof trouble.why === 'string' ? 'en' : undefined}>{trouble.why}</span>
+  </p>{/if}
 
 <style>
   p {

@@ -4,6 +4,7 @@
   import { passphrase } from '../api/passphrase';
   import { load, save } from '../storage/local';
   import Dialog from '../ui/Dialog.svelte';
+  import { t } from '../words/message';
 
   const clean = (words: string): string => words.replace(/\p{Cc}/gu, '').trim();
   let waiting = $state.raw<((given: boolean) => void)[]>([]);
@@ -25,19 +26,19 @@
 </script>
 
 {#if waiting.length > 0}
-  <Dialog title="What’s the passphrase?" onclose={() => answer(false)}>
+  <Dialog title={t.front_passphrase_question()} onclose={() => answer(false)}>
     <form {onsubmit}>
-      {#if passphrase.words}<p class="alert" role="alert">That passphrase is not this server’s.</p>{/if}
-      <p>Whoever runs this server has it. This device will remember it.</p>
+      {#if passphrase.words}<p class="alert" role="alert">{t.front_passphrase_wrong()}</p>{/if}
+      <p>{t.front_passphrase_about()}</p>
       <input
         bind:value={typed}
-        aria-label="Passphrase"
+        aria-label={t.front_passphrase()}
         required
         maxlength="200"
         autocapitalize="none"
         spellcheck="false"
       />
-      <button class="button primary large">Go on</button>
+      <button class="button primary large">{t.front_passphrase_send()}</button>
     </form>
   </Dialog>
 {/if}

@@ -5,7 +5,8 @@
   import type { PastGame } from '../storage/past';
   import { savedTables } from '../storage/tables';
   import type { AnyGame } from '../table/game';
-  import { listed, shortDate } from '../ui/words';
+  import { shortDate } from '../ui/dates';
+  import { listed, t } from '../words/message';
 
   const { game, catalog, games }: { game: AnyGame; catalog: Catalog<unknown>; games: (PastGame & { id: string })[] } =
     $props();
@@ -13,25 +14,40 @@
   const PAGE = 20;
   let shown = $state(PAGE);
 
-  function describe({ id, when, seats, options, daily, whole }: (typeof games)[number]) {
-    const [here, winners] = [seats.filter(({ here }) => here), seats.filter(({ won }) => won).map(({ name }) => name)];
+  function resultOf({ seats, options }: PastGame): string {
+    const winners = seats.filter(({ won }) => won);
     const level = game.level?.(catalog, options);
-    const team = `${winners.length > 0 ? 'Won' : 'Lost'} at ${level}`;
-    const scores = here.map(({ name, score }) => `${name}: ${game.scored(score)}`);
+    if (level) return winners.length > 0 ? t.lobby_won_at({ level }) : t.lobby_lost_at({ level });
+    const names = winners.map(({ name }) => name || t.lobby_you());
+    if (winners.every(({ name }) => name)) return t.lobby_others_won({ names, count: names.length });
+    return names.length > 1 ? t.lobby_you_and_others_won({ names }) : t.lobby_you_won();
+  }
+
+  function describe(past: (typeof games)[number]) {
+    const { id, when, seats, daily, whole } = past;
+    const here = seats.filter(({ here }) => here);
+    const scores = here.map(({ name, score }) =>
+      t.lobby_score({ name: name || t.lobby_you(), score: game.scored(score) }),
+    );
     const notes = [
       ...scores,
-      here.length === 0 && 'finished by a bot',
-      daily && `daily deal, par ${daily.par}`,
-      !whole && 'part of a game',
+      here.length === 0 && t.lobby_finished_by_bot(),
+      daily && t.lobby_daily_par({ par: daily.par }),
+      !whole && t.lobby_part_of_game(),
     ];
-    return { id, when, result: level ? team : `${listed(winners)} won`, notes: notes.filter(Boolean).join(' · ') };
+    return { id, when, result: resultOf(past), notes: notes.filter(Boolean).join(' · ') };
   }
 
   /** A game that an earlier release kept no result of has only its names, until its table tells the rest. */
   const earlier = $derived(
     savedTables()
       .filter((table) => table.finished && table.game === catalog.game && !games.some(({ id }) => id === table.id))
-      .map(({ id, visited, names }) => ({ id, when: visited, result: 'A finished game', notes: listed(names ?? []) })),
+      .map(({ id, visited, names }) => ({
+        id,
+        when: visited,
+        result: t.lobby_finished_game(),
+        notes: listed(names ?? []),
+      })),
   );
   const lines = $derived([...games.map(describe), ...earlier].sort((a, b) => b.when - a.when));
 </script>
@@ -40,14 +56,14 @@
   {#each lines.slice(0, shown) as { id, when, result, notes } (id)}
     <li class="panel" data-past-game>
       <p><b>{result}</b><small>{shortDate(when)} · {notes}</small></p>
-      <a class="button" href={href(`/review/${id}`)}>Review</a>
-      <a class="button" href={href(`/replay/${id}`)}>Replay</a>
+      <a class="button" href={href(`/review/${id}`)}>{t.lobby_review()}</a>
+      <a class="button" href={href(`/replay/${id}`)}>{t.lobby_replay()}</a>
     </li>
   {:else}
-    <li class="none">Finish a game, and it will be here.</li>
+    <li class="none">{t.lobby_no_past_games()}</li>
   {/each}
 </ul>
-{#if lines.length > shown}<button class="button" onclick={() => (shown += PAGE)}>Show earlier games</button>{/if}
+{#if lines.length > shown}<button class="button" onclick={() => (shown += PAGE)}>{t.lobby_show_earlier()}</button>{/if}
 
 <style>
   ul {

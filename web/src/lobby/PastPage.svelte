@@ -9,6 +9,7 @@
   import { isSameName, pastGames } from '../storage/past';
   import { download } from '../ui/download';
   import Segments from '../ui/Segments.svelte';
+  import { t } from '../words/message';
   import { today } from './begin';
   import OpenFile from './OpenFile.svelte';
   import PastGames from './PastGames.svelte';
@@ -42,17 +43,17 @@
 </script>
 
 <svelte:window onstorage={reread} />
-<svelte:head><title>Past games · storytable</title></svelte:head>
+<svelte:head><title>{t.lobby_page_title({ page: t.front_past_games() })}</title></svelte:head>
 
 <div class="page">
   <header>
-    <a class="button round" href={href('/')} aria-label="Back to the games"><Back aria-hidden="true" /></a>
-    <h1>Past games</h1>
+    <a class="button round" href={href('/')} aria-label={t.front_back_to_games()}><Back aria-hidden="true" /></a>
+    <h1>{t.front_past_games()}</h1>
   </header>
   <main>
     <StorageAlert />
     <Segments
-      label="Game"
+      label={t.lobby_which_game()}
       options={BOXES.map((box) => ({ value: box.id, label: box.name }))}
       value={id}
       onchange={(game) => (chosen = game)}
@@ -64,13 +65,10 @@
     {:catch error}
       <p class="alert" role="alert">{messageOf(error)}</p>
     {/await}
-    <section class="panel" aria-label="Files">
-      <p>
-        All of this is kept on this device only. A file takes it to another, with your editions. You can also open a
-        saved game or an edition here.
-      </p>
+    <section class="panel" aria-label={t.lobby_files()}>
+      <p>{t.lobby_files_about()}</p>
       <button class="button" onclick={() => download(`storytable ${today()}.json`, 'application/json', exportAll())}>
-        Save to a file
+        {t.lobby_save_to_file()}
       </button>
       <OpenFile onimport={showImported} />
     </section>

@@ -5,6 +5,7 @@
   import { keepPlace, keptPlace, route } from '../router.svelte';
   import { loadSetup } from '../storage/setups';
   import type { AnyGame } from '../table/game';
+  import type { Words } from '../words/message';
   import EditionPicker from './EditionPicker.svelte';
   import { cardsOf, editionFor, type Cards } from './editions';
   import SetupForm from './SetupForm.svelte';
@@ -15,7 +16,7 @@
   const first = untrack(() => asked || editionFor(id, loadSetup(id).edition));
   let chosen = $state(first);
   /** The form stays while other cards are read, so that the page keeps its place and the picker its focus. */
-  let shown = $state.raw<{ edition: string; cards: Cards } | { error: string } | null>(null);
+  let shown = $state.raw<{ edition: string; cards: Cards } | { error: Words } | null>(null);
 
   async function open(edition: string): Promise<void> {
     const opened = await cardsOf(id, edition).then(

@@ -11,6 +11,7 @@
   import { slots } from '../ui/slots';
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
+  import { m, t } from '../words/message';
   import { beginDeal } from './begin';
   import { dealOf } from './deal';
   import type { Cards } from './editions';
@@ -49,6 +50,9 @@
   const [fewest, most] = $derived(catalog.players);
   const fits = $derived(seated.length >= fewest && seated.length <= most);
 
+  const nameOf = ({ name, character }: (typeof seated)[number]): string =>
+    name.trim() || (characterOf(character)?.name ?? character);
+
   function seat(row: (typeof seated)[number], player: string): void {
     if (player === 'here') row.name ||= spareName(people.map(({ name }) => name));
     row.player = player;
@@ -70,7 +74,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (!ready) return;
-    if (!fits) say(`This game takes ${fewest} to ${most} players.`);
+    if (!fits) say(m.lobby_takes_players({ fewest, most }));
     else if (people.length > 1 && !inviting) ritual = true;
     else start(people[0]);
   }
@@ -78,7 +82,7 @@
 
 <form {onsubmit}>
   <section aria-labelledby="who">
-    <h2 id="who">Who’s playing?</h2>
+    <h2 id="who">{t.lobby_who_is_playing()}</h2>
     <ul role="list">
       {#each setup.rows as row (row.character)}
         {const id = $derived(row.character)}
@@ -92,8 +96,8 @@
               <input
                 bind:value={row.name}
                 maxlength="40"
-                placeholder="Your name (optional)"
-                aria-label="Name of who plays {name}"
+                placeholder={t.lobby_your_name()}
+                aria-label={t.lobby_name_of({ character: name })}
               />
             {/if}
           </div>
@@ -102,14 +106,14 @@
     </ul>
   </section>
   <section class="options" aria-labelledby="how">
-    <h2 id="how">How shall we play?</h2>
+    <h2 id="how">{t.lobby_how_shall_we_play()}</h2>
     <div class="panel choices">
       {#if inviting && slots.NeedsServer}
         <slots.NeedsServer />
       {:else if inviting}
         <Switch
-          label="A game over days"
-          note="Move when you can. Nobody is hurried or replaced."
+          label={t.lobby_over_days()}
+          note={t.lobby_over_days_note()}
           checked={setup.slow}
           onchange={(on) => (setup.slow = on)}
         />
@@ -121,43 +125,43 @@
         onchange={(changed) => (setup.options = changed)}
       />
       <div>
-        <b>How fast the bots play</b>
+        <b>{t.lobby_pace()}</b>
         <Segments
-          label="How fast the bots play"
+          label={t.lobby_pace()}
           options={PACES}
           value={setup.pace}
           onchange={(chosen) => (setup.pace = chosen)}
         />
       </div>
-      <Switch label="Hints" checked={setup.hints} onchange={(on) => (setup.hints = on)} />
+      <Switch label={t.lobby_hints()} checked={setup.hints} onchange={(on) => (setup.hints = on)} />
       {#each setup.hints && humans.length > 1 ? humans : [] as row (row.character)}
         <Switch
-          label="Hints for {row.name.trim() || characterOf(row.character)?.name}"
+          label={t.lobby_hints_for({ name: nameOf(row) })}
           checked={row.hints}
           onchange={(on) => (row.hints = on)}
         />
       {/each}
-      <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
+      <Switch label={t.lobby_tips()} checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
       {@render picker()}
     </div>
     {#if caution}<p class="alert caution" role="alert">{caution}</p>{/if}
     <button class="button primary large start" aria-disabled={!fits || !ready}>
       {fits
         ? inviting
-          ? 'Open the table'
-          : `Start with ${seated.length} players`
-        : `Choose ${fewest} to ${most} players`}
+          ? t.lobby_open_table()
+          : t.lobby_start_with({ count: seated.length })
+        : t.lobby_choose_players({ fewest, most })}
     </button>
   </section>
 </form>
 
 {#if ritual}
-  <Dialog title="Who starts?" onclose={() => (ritual = false)}>
+  <Dialog title={t.lobby_who_starts()} onclose={() => (ritual = false)}>
     <p class="question">{catalog.ritual}</p>
     {#each people as person (person.character)}
       <button class="button large starter" onclick={() => start(person)}>
         <Portrait look={game.look(catalog, person.character)} />
-        <span>{person.name.trim() || characterOf(person.character)?.name}: {game.claim}</span>
+        <span>{t.lobby_claim({ name: nameOf(person), claim: game.claim })}</span>
       </button>
     {/each}
   </Dialog>

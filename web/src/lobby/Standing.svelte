@@ -6,7 +6,7 @@
   import type { AnyGame } from '../table/game';
   import Fold from '../ui/Fold.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { counted } from '../ui/words';
+  import { t } from '../words/message';
   import { beginDeal, nextDeal } from './begin';
 
   interface Props {
@@ -14,11 +14,13 @@
     catalog: Catalog<unknown>;
     /** Latest first. */
     games: PastGame[];
+    /** Empty for someone who gave none. */
     name: string;
     open: boolean;
   }
   const { game, catalog, games, name, open }: Props = $props();
   const { ladder } = $derived(game);
+  const title = $derived(name || t.lobby_you());
   const [rows, columns] = $derived([ladder.rows(catalog), ladder.columns(catalog)]);
 
   const played = $derived(
@@ -45,17 +47,19 @@
 
   function tryIt(row: string, column: string): void {
     const { seats, options } = ladder.table(catalog, row, column);
-    const named = seats.map((seat) => (seat.player === 'here' && name !== 'You' ? { ...seat, name } : seat));
+    const named = seats.map((seat) => (seat.player === 'here' && name ? { ...seat, name } : seat));
     const changes = { seats: named, options, slow: false, edition: '' };
     void attempt(() => beginDeal(catalog.game, nextDeal(catalog.game, changes)));
   }
 </script>
 
-<section class="paper" data-standing={name}>
-  <Fold title={name} {open}>
+<section class="paper" data-standing={title}>
+  <Fold {title} {open}>
     <p class="totals">
-      {counted(played.length, 'game')} · {counted(played.filter(({ seat }) => seat.won).length, 'win')}
-      {#if best > 0}· best {game.scored(best)}{/if}
+      {t.lobby_games_played({ count: played.length })} · {t.lobby_wins({
+        count: played.filter(({ seat }) => seat.won).length,
+      })}
+      {#if best > 0}· {t.lobby_best({ score: game.scored(best) })}{/if}
     </p>
     <table>
       <caption>{ladder.title}</caption>
@@ -70,7 +74,7 @@
             <th scope="row">{row.name}</th>
             {#each columns as column (column.id)}
               <td class={{ next: next?.row === row && next.column === column }}>
-                {#if isBeaten(row.id, column.id)}<Star role="img" aria-label="Beaten" />{/if}
+                {#if isBeaten(row.id, column.id)}<Star role="img" aria-label={t.lobby_beaten()} />{/if}
               </td>
             {/each}
           </tr>
@@ -79,7 +83,7 @@
     </table>
     {#if next}
       <button class="button primary" onclick={() => tryIt(next.row.id, next.column.id)}>
-        Try next: {next.row.name}, {next.column.name}
+        {t.lobby_try_next({ row: next.row.name, column: next.column.name })}
       </button>
     {/if}
   </Fold>

@@ -6,7 +6,8 @@
   import { href } from '../router.svelte';
   import { saveTable, savedTables, type SavedTable } from '../storage/tables';
   import Confirm from '../ui/Confirm.svelte';
-  import { lineFor, type Line } from './lines';
+  import { t } from '../words/message';
+  import { lineFor } from './lines';
   import { hasCompany } from './rematch';
   import StorageAlert from './StorageAlert.svelte';
   import { isYourTurn, openTables, reports, showBadge, survey } from './survey';
@@ -32,8 +33,9 @@
   const waiting = $derived(rows.filter(({ yourTurn }) => yourTurn).length);
   const first = $derived(Math.max(1, waiting));
   let all = $state(false);
-  /** The game that is about to be put away. */
-  let leaving = $state.raw<(SavedTable & Line) | null>(null);
+  /** The id of the game that is about to be put away. */
+  let leavingId = $state('');
+  const leaving = $derived(rows.find(({ id }) => id === leavingId));
 
   function putAway(id: string): void {
     saveTable(id, { hidden: true });
@@ -87,11 +89,13 @@
 
 <svelte:window onstorage={reread} ononline={() => look()} />
 <svelte:document onvisibilitychange={() => look()} />
-<svelte:head><title>{waiting > 0 ? `● Your turn (${waiting}) · ` : ''}storytable</title></svelte:head>
+<svelte:head>
+  <title>{waiting > 0 ? `● ${t.front_title_your_turn({ count: waiting })} · storytable` : 'storytable'}</title>
+</svelte:head>
 
 <StorageAlert />
 {#if rows.length > 0}
-  <section aria-label="Your unfinished games">
+  <section aria-label={t.front_unfinished()}>
     <ul role="list">
       {#each all ? rows : rows.slice(0, first) as row (row.id)}
         {const box = $derived(boxOf(row.game))}
@@ -101,9 +105,15 @@
             <span><b>{row.headline}</b><small>{row.detail}</small></span>
           </a>
           {#if !all && rows.length > first && row === rows[first - 1]}
-            <button class="button more" onclick={() => (all = true)}>{rows.length - first} more</button>
+            <button class="button more" onclick={() => (all = true)}>
+              {t.front_more_games({ count: rows.length - first })}
+            </button>
           {:else}
-            <button class="button round" aria-label="Put this game of {box?.name} away" onclick={() => (leaving = row)}>
+            <button
+              class="button round"
+              aria-label={t.front_put_away({ game: box?.name ?? '' })}
+              onclick={() => (leavingId = row.id)}
+            >
               <Close aria-hidden="true" />
             </button>
           {/if}
@@ -114,15 +124,16 @@
 {/if}
 
 {#if leaving}
-  {const { id, game, detail } = $derived(leaving)}
+  {const { id, detail } = $derived(leaving)}
+  {const game = $derived(boxOf(leaving.game)?.name ?? '')}
   <Confirm
-    question="Put this game away?"
-    no="Keep it"
-    yes="Put it away"
+    question={t.front_put_away_question()}
+    no={t.front_put_away_no()}
+    yes={t.front_put_away_yes()}
     onyes={() => putAway(id)}
-    onclose={() => (leaving = null)}
+    onclose={() => (leavingId = '')}
   >
-    {boxOf(game)?.name}{detail && ` (${detail})`} will leave this page. Only its link will open it again.
+    {detail ? t.front_put_away_about_details({ game, details: detail }) : t.front_put_away_about({ game })}
   </Confirm>
 {/if}
 

@@ -3,6 +3,7 @@
   import { LEVELS } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
   import { canInvite } from '../ui/slots';
+  import { t } from '../words/message';
 
   interface Props {
     name: string;
@@ -15,14 +16,14 @@
 
   const BOT = 'casual';
   const kinds = $derived([
-    { value: 'here', label: 'Here', note: 'in person' },
-    ...(canInvite() ? [{ value: 'invited', label: 'Invite', note: 'by link' }] : []),
-    { value: BOT, label: 'Bot' },
-    ...(nobody ? [{ value: nobody, label: 'Nobody' }] : []),
+    { value: 'here', label: t.lobby_seat_here(), note: t.lobby_seat_here_note() },
+    ...(canInvite() ? [{ value: 'invited', label: t.lobby_seat_invite(), note: t.lobby_seat_invite_note() }] : []),
+    { value: BOT, label: t.lobby_seat_bot() },
+    ...(nobody ? [{ value: nobody, label: t.lobby_seat_nobody() }] : []),
   ]);
   const isBot = $derived(LEVELS.some(({ value }) => value === player));
   const onchange = (chosen: string): void => void (player = chosen);
 </script>
 
-<Segments label="Who plays {name}" options={kinds} value={isBot ? BOT : player} {onchange} />
-{#if isBot}<Segments label="How well {name} plays" options={LEVELS} value={player} {onchange} />{/if}
+<Segments label={t.lobby_who_plays({ character: name })} options={kinds} value={isBot ? BOT : player} {onchange} />
+{#if isBot}<Segments label={t.lobby_how_well({ character: name })} options={LEVELS} value={player} {onchange} />{/if}

@@ -3,10 +3,9 @@
 import type { NewSeat, NewTable } from '../api/wire';
 import { knownBox } from '../games';
 import { spareName } from '../storage/names';
-import { STEADY, type LastSetup } from '../storage/setups';
-import { LEVELS, PACES } from '../ui/bots';
+import { BRISK, LEISURELY, STEADY, type LastSetup } from '../storage/setups';
 import { canInvite, slots } from '../ui/slots';
-import { counted, listed } from '../ui/words';
+import { listed, m, person, t } from '../words/message';
 import type { Cards } from './editions';
 
 export interface Deal {
@@ -17,17 +16,21 @@ export interface Deal {
   setup: LastSetup;
 }
 
+/** Who can play a seat besides someone here, and how they are counted. */
 const OTHERS = [
-  { value: 'invited', noun: 'guest' },
-  ...LEVELS.map(({ value, label }) => ({ value, noun: `${label} bot` })),
+  { value: 'invited', counted: m.front_deal_guests },
+  { value: 'random', counted: m.front_deal_silly },
+  { value: 'casual', counted: m.front_deal_casual },
+  { value: 'strong', counted: m.front_deal_strong },
+  { value: 'expert', counted: m.front_deal_expert },
 ];
 const isPlayer = (player: string): boolean =>
-  player === 'invited' ? canInvite() : player === 'here' || LEVELS.some(({ value }) => value === player);
+  player === 'invited' ? canInvite() : player === 'here' || OTHERS.some(({ value }) => value === player);
 
 const usualSeats = (game: string): NewSeat[] =>
   knownBox(game).cast.map((character, seat) => ({ character, player: seat ? 'casual' : 'here' }));
 
-const fitPace = (pace: number): number => (PACES.some(({ value }) => value === pace) ? pace : STEADY);
+const fitPace = (pace: number): number => ([LEISURELY, BRISK].includes(pace) ? pace : STEADY);
 
 export const firstDeal = (game: string, { pace, edition }: LastSetup): Deal => ({
   game,
@@ -76,23 +79,23 @@ export function requestOf({ game, cards, setup }: Deal): NewTable & { game: stri
 /** Such as "Gran as Violet · 2 Strong bots · Side B · “My box”". */
 export function labelOf({ game, cards, setup }: Deal): string {
   const playedBy = (who: string): NewSeat[] => setup.seats.filter(({ player }) => player === who);
-  const others = OTHERS.filter(({ value }) => playedBy(value).length > 0).map(({ value, noun }) =>
-    counted(playedBy(value).length, noun),
+  if (!cards) return t.front_deal_first({ count: playedBy('casual').length });
+  const others = OTHERS.filter(({ value }) => playedBy(value).length > 0).map(({ value, counted }) =>
+    counted({ count: playedBy(value).length }),
   );
-  if (!cards) return `with ${listed(others)}`;
   const { catalog, title } = cards;
   const people = playedBy('here').map(({ name, character }, _, all) => {
     const part = catalog.characters.find(({ id }) => id === character)?.name ?? '';
-    return all.length > 1 ? name || part : `${name || 'You'} as ${part}`;
+    return all.length > 1 ? name || part : m.front_deal_as({ who: person(name ?? '', !name), character: part });
   });
   const cast = setup.seats.map(({ character }) => character ?? '');
   const parts = [
-    listed(people),
+    people.length > 0 && listed(people),
     ...others,
     ...knownBox(game).options.words(catalog, setup.options, cast),
-    setup.slow && 'Over days',
-    !setup.hints && 'No hints',
-    title && `“${title}”`,
+    setup.slow && m.front_deal_over_days(),
+    !setup.hints && m.front_deal_no_hints(),
+    title && m.front_deal_edition({ edition: title }),
   ];
   return parts.filter(Boolean).join(' · ');
 }

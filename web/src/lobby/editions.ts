@@ -5,6 +5,7 @@ import { api, hasStatus } from '../api/http';
 import type { Catalog } from '../api/wire';
 import { boxOf } from '../games';
 import { editionsOf, isCopyOf, loadEdition, myBox, stemOf, type SavedEdition } from '../storage/editions';
+import { Failure, m, type Words } from '../words/message';
 
 /** In place of a saved edition's id. */
 export const BUILT_IN = 'built-in';
@@ -14,11 +15,11 @@ export const SECOND = 'second';
 export interface Cards {
   catalog: Catalog<unknown>;
   edition?: Edition;
-  title?: string;
+  title?: Words;
 }
 
 /** An edition that cannot be played. To use other cards unasked would be worse than to refuse. */
-export class Unplayable extends Error {}
+export class Unplayable extends Failure {}
 
 /** Whether this browser has a game's edition with this id. */
 export function isHere(game: string, id: string): boolean {
@@ -37,20 +38,28 @@ export function editionNamed({ game, edition: name, built_in }: Catalog<unknown>
   return saved?.id ?? (boxOf(game)?.second?.name === name ? SECOND : '');
 }
 
+/** What a table calls cards that are not the built-in ones. An owner's name for theirs stays as typed. */
+export function titleAtTable({ game, edition: name }: Catalog<unknown>): Words {
+  const second = boxOf(game)?.second;
+  return second?.name === name ? second.title : titleOf({ game, name });
+}
+
 /** If they are `unasked` for, as for a label, nobody is asked for the passphrase. */
 export async function cardsOf(game: string, id: string, unasked = false): Promise<Cards> {
   if (id === BUILT_IN) return { catalog: await api.gameCatalog(game) };
   const second = id === SECOND ? boxOf(game)?.second : undefined;
   const saved = loadEdition(id)?.edition;
-  const title = second?.label ?? (saved && titleOf(saved));
+  const title = second?.label ?? (saved ? titleOf(saved) : '');
   const reading = second
     ? api.readEdition(new File([(await second.load()).default], id), { unasked })
     : saved && api.checkEdition(saved, { unasked });
-  if (!reading) throw new Unplayable('That edition is no longer in this browser. Choose other cards to play with.');
+  if (!reading) throw new Unplayable(m.front_edition_gone());
   const { catalog, edition } = await reading.catch((error: unknown) => {
-    throw unasked && hasStatus(error, 401) ? new Unplayable(`“${title}” needs this server’s passphrase.`) : error;
+    throw unasked && hasStatus(error, 401)
+      ? new Unplayable(m.front_edition_needs_passphrase({ edition: title }))
+      : error;
   });
-  if (!catalog) throw new Unplayable(`Something in “${title}” needs fixing before it can be played.`);
+  if (!catalog) throw new Unplayable(m.front_edition_faulty({ edition: title }));
   return { catalog, edition: saved ?? edition, title };
 }
 

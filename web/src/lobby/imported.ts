@@ -1,34 +1,29 @@
 // What reading a file from “Save to a file” did, in words.
 
 import type { Imported, Outcome } from '../storage/keepsake';
-import { counted, listed } from '../ui/words';
+import { Message, m, type Words } from '../words/message';
 
-function things(imported: Imported[], wanted: Outcome): string {
+function things(imported: Imported[], wanted: Outcome): Words[] {
   const count = (kind: string): number => imported.filter((one) => one.kind === kind && one.outcome === wanted).length;
-  const some = (kind: string, noun: string): string | false => count(kind) > 0 && counted(count(kind), noun);
+  const some = (kind: string, counted: (args: { count: number }) => Words): Words | false =>
+    count(kind) > 0 && counted({ count: count(kind) });
   const parts = [
-    some('past', 'game'),
+    some('past', m.lobby_games_played),
     // A game's replay goes without saying.
-    (wanted !== 'added' || count('past') === 0) && some('record', 'replay'),
-    some('edition', 'edition'),
-    count('settings') + count('setup') + count('box') > 0 && 'some settings',
+    (wanted !== 'added' || count('past') === 0) && some('record', m.lobby_import_replays),
+    some('edition', m.lobby_import_editions),
+    count('settings') + count('setup') + count('box') > 0 && m.lobby_import_settings(),
   ];
-  return listed(parts.filter((part) => part !== false));
+  return parts.filter((part) => part !== false);
 }
 
-export function describeImport(imported: Imported[]): { text: string; isWhole: boolean } {
-  const tell = (outcome: Outcome, sentence: (things: string) => string): string[] => {
+export function describeImport(imported: Imported[]): { text: Words; isWhole: boolean } {
+  const tell = (outcome: Outcome, sentence: (args: { things: Words[] }) => Words): Words[] => {
     const what = things(imported, outcome);
-    return what ? [sentence(what)] : [];
+    return what.length > 0 ? [sentence({ things: what })] : [];
   };
-  const gains = [
-    ...tell('added', (what) => `That added ${what}.`),
-    ...tell('updated', (what) => `It brought ${what} up to date.`),
-  ];
-  const losses = [
-    ...tell('no room', (what) => `This browser’s storage is off or full, so ${what} could not be kept.`),
-    ...tell('damaged', (what) => `The file is damaged, so ${what} had to be left out.`),
-  ];
-  const text = [...gains, ...losses].join(' ') || 'That file has nothing that is new to this device.';
+  const losses = [...tell('no room', m.lobby_import_no_room), ...tell('damaged', m.lobby_import_damaged)];
+  const items = [...tell('added', m.lobby_import_added), ...tell('updated', m.lobby_import_updated), ...losses];
+  const text = items.length > 0 ? new Message('sentences', { items }) : m.lobby_import_nothing();
   return { text, isWhole: losses.length === 0 };
 }

@@ -6,6 +6,7 @@ import { go } from '../router.svelte';
 import { pastGame } from '../storage/past';
 import { hostOf, isSettled, loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
 import { say } from '../ui/toast.svelte';
+import { m } from '../words/message';
 
 const POLL = 3000;
 
@@ -22,7 +23,7 @@ export const hasCompany = ({ seats }: Found['snapshot']): boolean =>
 function next(from: string, to: string): string {
   const before = loadTable(from);
   if (hostOf(loadTable(to)) === hostOf(before)) return to;
-  if (isSettled(to)) throw new ApiError(409, 'This device has joined the next game by a link that was not its host’s.');
+  if (isSettled(to)) throw new ApiError(409, m.front_rematch_false_link());
   saveTable(to, { invitation: before.invitation, hostKey: before.hostKey });
   return to;
 }
@@ -82,7 +83,7 @@ export function followRematch(from: string, to: string): void {
 export async function playAgain(id: string, token: string, wanted: NextGame): Promise<Found> {
   let found = await newest(id);
   if (found.snapshot.winners) found = await newest(next(found.id, (await api.rematch(found.id, token, wanted)).id));
-  if (found.snapshot.game !== (wanted.game ?? loadTable(id).game)) say('Someone was quicker, and chose this game.');
+  if (found.snapshot.game !== (wanted.game ?? loadTable(id).game)) say(m.front_rematch_quicker());
   return found;
 }
 

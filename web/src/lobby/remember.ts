@@ -19,7 +19,7 @@ export interface Finished {
 function resultOf({ id, snapshot, local, catalog }: Finished): PastGame {
   const { game, winners, scores, options, daily, from_record } = snapshot;
   // A daily deal asks for no name.
-  const usual = (daily && loadSetup(game).seats.find(({ player }) => player === 'here')?.name) || 'You';
+  const usual = (daily && loadSetup(game).seats.find(({ player }) => player === 'here')?.name) || '';
   const seats = snapshot.seats.map(({ name, character, bot }, seat) => {
     const here = local.includes(seat) && !bot;
     const unnamed =

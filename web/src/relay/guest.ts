@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { ApiError } from '../api/http';
 import { parse } from '../api/parse';
 import type { Listener, Method, Stream, Transport } from '../api/transport';
+import { m, type Words } from '../words/message';
 import { Calling, type Trouble } from './calling';
 import type { Invitation } from './invitation';
 import { PATIENCE, type Dial } from './link';
@@ -24,7 +25,7 @@ interface Watched {
   said: Said<'watch'>;
   listener: Listener<unknown>;
   /** The trouble that its listener was last told of. */
-  told?: string;
+  told: Trouble | null;
   retryAt?: number;
 }
 
@@ -39,7 +40,7 @@ export class Guest implements Transport {
   constructor(
     private readonly invitation: Invitation,
     private readonly dial: Dial,
-    private readonly explain: (trouble: Trouble) => string,
+    private readonly explain: (trouble: Trouble) => Words,
   ) {}
 
   async request(
@@ -48,12 +49,21 @@ export class Guest implements Transport {
     body: string | Blob = '',
     token?: string,
     signal?: AbortSignal,
+    messages?: boolean,
   ): Promise<Response> {
     const [, table = '', rest = ''] = /^tables\/([^/]*)(.*)/.exec(path) ?? [];
-    const asked = { is: 'request', id: (this.#lastId += 1), method, table, rest, token: token || undefined, body };
+    const asked = {
+      is: 'request',
+      id: (this.#lastId += 1),
+      method,
+      table,
+      rest,
+      token: token || undefined,
+      body,
+      messages,
+    };
     // The host would end the session at each try.
-    if (!v.is(FromGuest, asked))
-      throw new ApiError(400, 'That cannot be sent to the device that has the table. Check the link.');
+    if (!v.is(FromGuest, asked)) throw new ApiError(400, m.site_cannot_send());
     const said = asked as Said<'request'>;
     return new Promise<Response>((done, fail) => {
       signal?.addEventListener('abort', () => fail(this.#failure('no-host')));
@@ -64,7 +74,7 @@ export class Guest implements Transport {
 
   watch<S>(table: string, token: string | undefined, also: string[], listener: Listener<S>): Stream {
     const said = { is: 'watch', id: (this.#lastId += 1), table, token, also } as const;
-    this.#watched.set(said.id, { said, listener: listener as Listener<unknown> });
+    this.#watched.set(said.id, { said, listener: listener as Listener<unknown>, told: null });
     this.#send(said);
     return {
       // A session loses nothing, and one that has died is noticed without being told.
@@ -130,11 +140,10 @@ export class Guest implements Transport {
     for (const { at, done } of this.#asked.values())
       if (trouble === 'full' || (trouble && now - at > PATIENCE)) done(Promise.reject(this.#failure(trouble)));
 
-    const news = trouble ? this.explain(trouble) : undefined;
     for (const watched of this.#watched.values()) {
-      if (news !== watched.told) watched.listener.connected?.(!news);
-      if (news !== watched.told && news) watched.listener.refused?.(news);
-      watched.told = news;
+      if (trouble !== watched.told) watched.listener.connected?.(!trouble);
+      if (trouble !== watched.told && trouble) watched.listener.refused?.(this.explain(trouble));
+      watched.told = trouble;
       if (now < (watched.retryAt ?? Infinity)) continue;
       watched.retryAt = undefined;
       this.#send(watched.said);

@@ -7,6 +7,7 @@ import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes
 import { fromBase64, toBase64 } from '../api/base64';
 import { ApiError } from '../api/http';
 import { INVITATION } from '../api/transport';
+import { m } from '../words/message';
 
 /** It comes last, so that a link ends in a letter. Raise it when pages of two releases could not play together. */
 const VERSION = 1;
@@ -36,13 +37,8 @@ export function newInvitation(): { invitation: string; hostKey: string } {
 export function readInvitation(text: string): Invitation {
   const letters = text.slice(INVITATION.length);
   const bytes = /^[\w-]{66}$/.test(letters) ? fromBase64(letters) : null;
-  if (!bytes)
-    throw new ApiError(400, 'This invitation has been cut short or changed. Ask for the link again, or scan the code.');
-  if (bytes[SECRET + KEY] !== VERSION)
-    throw new ApiError(
-      400,
-      'This invitation is from another version of the site. If this page does not reload soon, ask for a new one.',
-    );
+  if (!bytes) throw new ApiError(400, m.site_invitation_damaged());
+  if (bytes[SECRET + KEY] !== VERSION) throw new ApiError(400, m.site_invitation_other_version());
   const derive = (use: string, length: number): Uint8Array =>
     hkdf(sha256, bytes, undefined, utf8ToBytes(`storytable ${use}`), length);
   return {

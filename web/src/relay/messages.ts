@@ -1,6 +1,8 @@
 // What a guest and its host say to each other: the requests and the streams of docs/api.md, and nothing else.
 
 import * as v from 'valibot';
+import { parse } from '../api/parse';
+import type { Words } from '../words/message';
 
 const Id = v.pipe(v.number(), v.safeInteger());
 const Table = v.pipe(v.string(), v.regex(/^[0-9a-z]{20}$/i));
@@ -27,6 +29,8 @@ export const FromGuest = v.variant('is', [
     rest: v.pipe(v.string(), v.regex(/^(\/[a-z0-9-]{1,20}){0,3}$/)),
     token: v.optional(Token),
     body: v.pipe(v.string(), v.maxLength(LONGEST_BODY)),
+    /** Whether the answer is to have messages in place of English sentences. */
+    messages: v.optional(v.boolean()),
   }),
   v.object({
     is: v.literal('watch'),
@@ -43,11 +47,16 @@ export type FromGuest = v.InferOutput<typeof FromGuest>;
 export type Said<Is> = Extract<FromGuest, { is: Is }>;
 
 const Status = v.pipe(v.number(), v.integer(), v.minValue(200), v.maxValue(599));
+/** A message travels as the engine writes it, so that each device reads it in its own language. */
+const Reason = v.pipe(
+  v.custom((words) => typeof words === 'string' || v.is(v.object({ $: v.string() }), words)),
+  v.transform((words) => parse<Words>(JSON.stringify(words))),
+);
 
 export const FromHost = v.variant('is', [
   v.object({ is: v.literal('reply'), id: Id, status: Status, body: v.nullable(v.string()) }),
   v.object({ is: v.literal('show'), id: Id, snapshot: v.string() }),
-  v.object({ is: v.literal('dismiss'), id: Id, status: Status, error: v.string() }),
+  v.object({ is: v.literal('dismiss'), id: Id, status: Status, error: Reason }),
 ]);
 export type FromHost = v.InferOutput<typeof FromHost>;
 

@@ -5,6 +5,7 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { randomBytes } from '@noble/hashes/utils.js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fromBase64 } from '../api/base64';
+import { Message } from '../words/message';
 import { FakeRelay, seeded } from './fake-relay';
 import { Guest } from './guest';
 import { newInvitation, readInvitation } from './invitation';
@@ -170,6 +171,16 @@ test('only a room’s own routes are reached, and only at the invitation’s tab
     expect(await ann.ask('', path), path).toMatch('cannot be sent');
   expect(await ann.ask('x'.repeat(200_000))).toMatch('cannot be sent');
   expect(asked).toEqual([]);
+});
+
+test('a refusal reaches a guest as a message, for it to read in its own language', async () => {
+  const { listen, guest } = evening();
+  listen();
+  const refused = vi.fn();
+  guest().transport.watch('b'.repeat(20), TOKEN, [], { snapshot: () => {}, refused, cancelled: () => {} });
+  await wait(500);
+  expect(refused).toHaveBeenCalledWith(expect.any(Message));
+  expect(String(refused.mock.lastCall[0])).toBe('There is no such table. Check the link.');
 });
 
 test('a table takes so many devices, and another once one has gone', async () => {

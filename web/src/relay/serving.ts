@@ -1,6 +1,7 @@
 // What a host does for one guest: it takes the guest's requests and streams to the rooms of the tables it was invited to.
 
 import * as v from 'valibot';
+import { m, type Words } from '../words/message';
 import type { Attendant } from './listening';
 import { FromGuest, type FromHost, type Said } from './messages';
 
@@ -10,12 +11,12 @@ const MOST_REQUESTS = 16;
 /** A hint keeps the host's engine from everyone else, so a device has one under way at most. */
 const HINT = '/hint';
 
-const NO_SUCH_TABLE = { status: 404, error: 'There is no such table. Check the link.' };
-const TOO_MANY = { status: 429, error: 'That is a lot at once. Wait a moment.' };
+const NO_SUCH_TABLE = { status: 404, error: m.site_no_such_table() };
+const TOO_MANY = { status: 429, error: m.site_too_many() };
 
 export interface Watcher {
   show(snapshot: string): void;
-  dismiss(status: number, error: string): void;
+  dismiss(status: number, error: Words): void;
 }
 
 export interface Viewing {
@@ -38,9 +39,9 @@ export function serve(rooms: Rooms, send: (message: FromHost) => void): Attendan
   let isHidden = false;
 
   async function answer(said: Said<'request'>): Promise<void> {
-    const { id, table, rest } = said;
+    const { id, table, rest, messages } = said;
     const refuse = ({ status, error }: typeof TOO_MANY): void =>
-      send({ is: 'reply', id, status, body: JSON.stringify({ error }) });
+      send({ is: 'reply', id, status, body: JSON.stringify({ error: messages ? error : String(error) }) });
     const isSecondHint = rest === HINT && [...underWay].some((other) => other.rest === HINT);
     if (underWay.size >= MOST_REQUESTS || isSecondHint) return refuse(TOO_MANY);
     underWay.add(said);
@@ -52,7 +53,7 @@ export function serve(rooms: Rooms, send: (message: FromHost) => void): Attendan
 
   async function watch(said: Said<'watch'>): Promise<void> {
     const { id, table } = said;
-    const dismiss = (status: number, error: string): void => {
+    const dismiss = (status: number, error: Words): void => {
       unwatch(id);
       send({ is: 'dismiss', id, status, error });
     };

@@ -1,6 +1,7 @@
 <!-- Says what this site cannot do, and where it can be done. -->
 <script lang="ts">
   import { href } from '../router.svelte';
+  import { t } from '../words/message';
   import { RELAYS } from './relays';
 
   const server: string | undefined = import.meta.env.STORYTABLE_SITE_SERVER;
@@ -8,9 +9,13 @@
 </script>
 
 <p data-needs-server>
-  {hasRelay ? 'This is for one sitting. A game over days needs a server.' : 'This site is for one device.'}
+  {hasRelay ? t.front_site_one_sitting() : t.front_site_one_device()}
   <a href={server || href('/phones')}>
-    {server ? `Play at ${new URL(server).host}` : hasRelay ? 'How to get one' : 'A phone each?'}
+    {server
+      ? t.front_site_play_at({ host: new URL(server).host })
+      : hasRelay
+        ? t.front_site_get_server()
+        : t.front_site_phone_each()}
   </a>
 </p>
 

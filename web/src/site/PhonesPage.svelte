@@ -2,38 +2,35 @@
 <script lang="ts">
   import { href } from '../router.svelte';
   import StepsPage from '../ui/StepsPage.svelte';
+  import { m, t } from '../words/message';
   import { RELAYS } from './relays';
 
   const download: string | undefined = import.meta.env.STORYTABLE_SITE_DOWNLOAD;
   const hasRelay = RELAYS.length > 0;
-  const heading = hasRelay ? 'A game over days' : 'A phone each';
+  const heading = hasRelay ? m.lobby_over_days() : m.site_phone_each();
 </script>
 
-<svelte:head><title>{heading} · storytable</title></svelte:head>
+<svelte:head><title>{t.lobby_page_title({ page: heading })}</title></svelte:head>
 
 <StepsPage {heading}>
-  <p>
-    {hasRelay
-      ? 'Here a game goes on only while its host’s page is open. For one over days,'
-      : 'On this site everyone shares one device. For a phone each,'} one computer in the house runs the free storytable program.
-  </p>
+  <p>{hasRelay ? t.site_for_over_days() : t.site_for_phone_each()}</p>
   <ol>
     <li>
       {#if download}
-        <a href={download}>Download storytable</a> on that computer, and unpack it.
+        <a href={download}>{t.site_step_download()}</a>
       {:else}
-        Get storytable for that computer. Whoever sent you here can say where from.
+        {t.site_step_get()}
       {/if}
     </li>
-    <li>Start it. It opens a page like this site’s.</li>
-    <li>Set up a table, choose <b>Invite</b>, and then <b>Let phones join</b>.</li>
-    <li>Each phone on your Wi-Fi scans the code.</li>
+    <li>{t.site_step_start()}</li>
+    <li>{t.site_step_invite()}</li>
+    <li>{t.site_step_scan()}</li>
   </ol>
-  <p>For family far away, the same program runs on a server. It comes with a guide to hosting.</p>
+  <p>{t.site_far_away()}</p>
   {#snippet foot()}
-    <a class="button primary large" href={href('/')}>Back to the games</a>
+    <a class="button primary large" href={href('/')}>{t.front_back_to_games()}</a>
     <footer>
-      <a href="THIRD-PARTY-LICENSES.txt">Licences</a>
+      <a href="THIRD-PARTY-LICENSES.txt">{t.site_licences()}</a>
     </footer>
   {/snippet}
 </StepsPage>

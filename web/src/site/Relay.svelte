@@ -5,6 +5,7 @@
   import { route } from '../router.svelte';
   import { EVENING, loadTable, type SavedTable } from '../storage/tables';
   import { attempt, say } from '../ui/toast.svelte';
+  import { m } from '../words/message';
   import { unrelayed } from './relays';
 
   const REVIEW = 10_000;
@@ -32,8 +33,7 @@
   // A waiting room says so in place of its code.
   const isCutOff = $derived(unrelayed.size > 0 && shown !== undefined && unrelayed.has(loadTable(shown).invitation));
   $effect(() => {
-    if (isCutOff && !document.querySelector('[data-waiting]'))
-      untrack(() => say('No relay answers, so other devices cannot reach this game. Trying again…'));
+    if (isCutOff && !document.querySelector('[data-waiting]')) untrack(() => say(m.front_site_no_relay()));
   });
 </script>
 

@@ -4,11 +4,13 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { INVITATION } from '../api/transport';
   import { route } from '../router.svelte';
-  import { hasUnsaved } from '../storage/local';
+  import { hasUnsaved, idsOf } from '../storage/local';
   import { loadTable } from '../storage/tables';
   import Dialog from '../ui/Dialog.svelte';
   import { isStranded } from '../ui/stranded.svelte';
-  import { NO_WEBASSEMBLY, fetchWeights, hasWebAssembly } from './downloads';
+  import { language } from '../words/language.svelte';
+  import { t } from '../words/message';
+  import { fetchWeights, hasWebAssembly } from './downloads';
   import { sharedEngine } from './engine';
   import { Offline, holdVersion } from './offline';
   import Relay from './Relay.svelte';
@@ -20,8 +22,12 @@
   const busy = $derived((route.path !== '/' && !isStranded()) || unsaved.size > 0 || hasUnsaved());
   $effect(() => (busy ? holdVersion() : undefined));
 
+  /** Until this device has opened a game, it downloads no language but the one in use. */
+  const onlyLanguage = $derived.by(() => (void route.path, idsOf('table').length > 0 ? null : language.tag));
+
   const offline = new Offline(
     () => busy,
+    () => onlyLanguage,
     (copy) => (status.copy = copy),
   );
 
@@ -52,6 +58,8 @@
     if (isDue && !busy && visibilityState === 'visible') offline.check();
   });
 
+  $effect(() => void [onlyLanguage, untrack(() => settled && offline.check())]);
+
   let unrunnable = $state(!hasWebAssembly);
 
   const warned = new SvelteSet<string>();
@@ -64,21 +72,23 @@
 
 <div aria-live="polite" data-copy={status.copy}>
   {#if status.requests > 0 && !status.fetched}
-    <p class="paper"><span></span>Fetching the games…</p>
+    <p class="paper"><span></span>{t.front_site_fetching()}</p>
   {/if}
 </div>
 
 {#if RELAYS.length > 0}<Relay />{/if}
 
 {#if unrunnable && wantsEngine}
-  <Dialog title="The games cannot run here" onclose={() => (unrunnable = false)}><p>{NO_WEBASSEMBLY}</p></Dialog>
+  <Dialog title={t.front_site_cannot_run()} onclose={() => (unrunnable = false)}>
+    <p>{t.front_site_no_webassembly()}</p>
+  </Dialog>
 {/if}
 
 {#if atRisk}
-  <Dialog title="This game is not being saved" onclose={dismiss}>
+  <Dialog title={t.front_site_unsaved()} onclose={dismiss}>
     <Unsaved id={atRisk} />
-    <p>You can also do that later, from the menu.</p>
-    <button class="button primary large" data-choice onclick={dismiss}>Play on</button>
+    <p>{t.front_site_save_later()}</p>
+    <button class="button primary large" data-choice onclick={dismiss}>{t.front_site_play_on()}</button>
   </Dialog>
 {/if}
 

@@ -4,6 +4,7 @@
   import { loadTable } from '../storage/tables';
   import { downloadRecord } from '../ui/download';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import { unsaved } from './status.svelte';
   import { fullRecord } from './transport';
 
@@ -12,10 +13,7 @@
 </script>
 
 {#if unsaved.has(id)}
-  <p class="alert">
-    {unsaved.get(id) === 'full' ? 'This browser’s storage is full' : 'This browser is blocking storage'}, so the latest
-    moves will be lost when the page closes.
-  </p>
-  <p>To keep the game, save it as a file. “Open a file”, under Past games, opens it, and you can play on from there.</p>
-  <button class="button" onclick={save}><Download aria-hidden="true" />Save it as a file</button>
+  <p class="alert">{unsaved.get(id) === 'full' ? t.front_site_storage_full() : t.front_site_storage_blocked()}</p>
+  <p>{t.front_site_how_to_keep()}</p>
+  <button class="button" onclick={save}><Download aria-hidden="true" />{t.front_site_save()}</button>
 {/if}

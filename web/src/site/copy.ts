@@ -60,10 +60,21 @@ async function checked(response: Response, hash: string): Promise<Response | und
 const download = async (path: string, hash: string): Promise<Response | undefined> =>
   (await checked(await get(path, 'default'), hash)) ?? checked(await get(`${path}?${hash}`, 'no-store'), hash);
 
-/** Fetches whatever this device lacks of a version. If that fails, what did come is kept for the next try. */
-export async function fill(version: Version): Promise<void> {
-  const cache = await caches.open(cacheOf(version));
-  const all = await missingFrom(cache, version);
+/** Whether a file has the words of some other language than `tag`. web/languages.ts names those files. */
+const isForeign = (path: string, tag: string): boolean =>
+  (/\/words-([\w-]+)\.\w+-.*\.txt$/.exec(path)?.[1] ?? tag) !== tag;
+
+/**
+ * Fetches whatever this device lacks of a version, with every language or `onlyLanguage`. If that fails, what did come
+ * is kept for the next try.
+ */
+export async function fill({ id, files }: Version, onlyLanguage: string | null): Promise<void> {
+  const cache = await caches.open(cacheOf({ id, files }));
+  const lacking = await missingFrom(cache, { id, files });
+  const unwanted = lacking.filter((path) => onlyLanguage && isForeign(path, onlyLanguage));
+  // The copy's own list is of just what it holds, since public/sw.js counts its files.
+  const version = { id, files: Object.fromEntries(Object.entries(files).filter(([path]) => !unwanted.includes(path))) };
+  const all = lacking.filter((path) => !unwanted.includes(path));
   // The page comes last, since without its scripts it would open blank.
   const page = all.filter((path) => path === PAGE);
   const rest = all.filter((path) => path !== PAGE);

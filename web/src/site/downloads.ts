@@ -1,17 +1,12 @@
 // The engine's own files: its code, which a first move waits for, and the bots' weights, which it does not.
 
 import moduleUrl from 'storytable-engine.wasm?url';
-import { Refusal } from './failures';
+import { ApiError } from '../api/http';
+import { m } from '../words/message';
 
 const WEIGHTS = import.meta.glob<string>('../../../weights/*.bin', { query: '?url', import: 'default', eager: true });
 
-export const unfetched = (): Refusal =>
-  new Refusal(503, 'The games could not be fetched. They need a connection the first time.');
-
-export const NO_WEBASSEMBLY =
-  'This browser cannot run the games, since WebAssembly is turned off or too old in it. Lockdown Mode and some ' +
-  'security settings turn it off. Allow it for this site, or use another browser.';
-const DAMAGED = 'The games did not arrive whole. Try again. If that never helps, this browser may be too old for them.';
+export const unfetched = (): ApiError => new ApiError(503, m.front_site_unfetched());
 
 /** By compiling an empty module, since a setting may leave WebAssembly in place and refuse that. */
 export const hasWebAssembly = ((): boolean => {
@@ -36,15 +31,15 @@ function once<T>(work: (cache: RequestCache) => Promise<T>): () => Promise<T> {
   return () =>
     (kept ??= work(cache).catch((error: unknown) => {
       [kept, cache] = [undefined, 'reload'];
-      throw error instanceof Refusal ? error : unfetched();
+      throw error instanceof ApiError ? error : unfetched();
     }));
 }
 
 /** Not `compileStreaming`, which refuses a host that does not know the file's type. */
 export const fetchModule = once(async (cache) => {
-  if (!hasWebAssembly) throw new Refusal(501, NO_WEBASSEMBLY);
+  if (!hasWebAssembly) throw new ApiError(501, m.front_site_no_webassembly());
   const code = await download(moduleUrl, cache);
-  return WebAssembly.compile(code).catch(() => Promise.reject(new Refusal(502, DAMAGED)));
+  return WebAssembly.compile(code).catch(() => Promise.reject(new ApiError(502, m.front_site_damaged())));
 });
 
 /** Empty until they have all been fetched. */

@@ -1,6 +1,7 @@
 // The engine as the page sees it: run in workers, and started again when one crashes.
 
 import { proxy, wrap } from 'comlink';
+import { parse } from '../api/parse';
 import { fetchModule, unfetched, weights } from './downloads';
 import { Crash } from './failures';
 import type { Order } from './orders';
@@ -42,9 +43,9 @@ export class Engine {
   async call<Name extends keyof Functions>(name: Name, ...args: Parameters<Functions[Name]>): Promise<Order[]> {
     for (const one of weights.slice(this.#supplied)) void this.#remote.call('supply', one);
     this.#supplied = weights.length;
-    const silence = this.patience && setTimeout(() => this.#crash(`${name} had no answer`), this.patience);
+    const silence = this.patience && setTimeout(() => this.#crash(new Error(`${name} had no answer`)), this.patience);
     const called = this.#remote.call(name, args).catch((cause: unknown) => Promise.reject(this.#crash(cause)));
-    return JSON.parse(await this.#unlessStopped(called).finally(() => clearTimeout(silence))) as Order[];
+    return parse<Order[]>(await this.#unlessStopped(called).finally(() => clearTimeout(silence)));
   }
 
   watchLab(onplayed: (games: number) => void): Promise<void> {
@@ -52,7 +53,7 @@ export class Engine {
   }
 
   /** Ends the worker at once. Calls under way, and any later ones, fail with `reason`. */
-  stop(reason = new Error('The engine was stopped.')): void {
+  stop(reason: Error = new Crash()): void {
     this.#stopped ??= reason;
     this.#worker.terminate();
     this.#waiting.forEach((fail) => fail(reason));

@@ -1,17 +1,10 @@
-// The ways in which the site's own parts fail.
+// What a request comes to when the engine stops under it.
 
-/** A request that cannot be answered, with the status that a server would give. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+import { ApiError } from '../api/http';
+import { m } from '../words/message';
 
-export class Crash extends Refusal {
+export class Crash extends ApiError {
   constructor() {
-    super(500, 'The game’s engine stopped before it could do that. No move was lost.');
+    super(500, m.front_site_stopped());
   }
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../api/http';
 import { hello } from '../api/transport';
 import type { Viewing, Watcher } from '../relay/serving';
 import { say } from '../ui/toast.svelte';
+import { m } from '../words/message';
 import { apart, streamed } from './apart';
 import { fetchWeights } from './downloads';
 import { crashWatchers, sharedEngine, type Engine } from './engine';
@@ -28,7 +29,6 @@ interface Viewer {
 
 /** How long to wait before a download that failed is tried again, in milliseconds. */
 const REFETCH = 3000;
-const UNREADABLE = 'This browser is not letting the page read its storage, so earlier games cannot be opened.';
 
 let lastNumber = 0;
 const callers = new Map<number, Caller>();
@@ -104,7 +104,7 @@ crashWatchers.add(() => {
   current = undefined;
   crashes += 1;
   if (crashes > 1) return giveUp(new Crash());
-  say('The game’s engine crashed, and is starting again. No move was lost.');
+  say(m.front_site_restarting());
   startEngine();
 });
 
@@ -138,7 +138,8 @@ async function carryOut(engine: Engine, order: Order): Promise<void> {
       const read = await logOf(order.table)
         .read(order.from)
         .catch(() => null);
-      if (!read) return tell(engine, () => engine.call('readFailed', order.table, UNREADABLE));
+      if (!read)
+        return tell(engine, () => engine.call('readFailed', order.table, JSON.stringify(m.front_site_unreadable())));
       return tell(engine, () => engine.call('read', order.table, JSON.stringify(read.rows), read.hasLostChanges));
     }
     case 'store': {

@@ -32,5 +32,5 @@ if (RELAYS.length > 0) {
 // A guest reaches the host while the table's code comes, and not after it. Whoever needs the host reports a failure.
 if (location.hash.includes(INVITATION)) import('./visiting').then(({ callAhead }) => callAhead()).catch(() => {});
 
-// What `/api/` is to a server, for the tests and for the browser's console.
+// What `/api/` is to a server, for the tests and for the browser's console. Neither asks for messages.
 Object.assign(globalThis, { storytable: routed });

@@ -27,7 +27,7 @@ export function holdVersion(): () => void {
 }
 
 function isRunning({ files }: Version): boolean {
-  const script = document.querySelector<HTMLScriptElement>('script[type=module]');
+  const script = document.querySelector<HTMLScriptElement>('script[type=module]:not([async])');
   return Object.keys(files).some((path) => FOLDER + path === script?.src);
 }
 
@@ -39,6 +39,7 @@ export class Offline {
   /** `isBusy` says whether loading the page again would interrupt anything, or lose it. */
   constructor(
     private readonly isBusy: () => boolean,
+    private readonly onlyLanguage: () => string | null,
     private readonly tell: (copy: Copy) => void,
   ) {
     otherTabs?.addEventListener('message', () => this.check());
@@ -62,7 +63,7 @@ export class Offline {
     const whole = await wholeVersions();
     this.tell(whole.length > 0 ? 'kept' : 'fetching');
     const version = await published().catch((error: unknown) => whole.at(-1) ?? Promise.reject(error));
-    await fill(version);
+    await fill(version, this.onlyLanguage());
     await navigator.serviceWorker.ready;
     this.tell('kept');
     await this.#takeUp(version);

@@ -1,5 +1,6 @@
 // This page's rooms, as the guests of one invitation may use them.
 
+import { parse } from '../api/parse';
 import type { Rooms } from '../relay/serving';
 import { watch } from './host';
 import { answer } from './transport';
@@ -14,7 +15,7 @@ export function roomsFor(first: string[]): Rooms {
   async function lookFor(wanted: string): Promise<void> {
     for (const table of latest) {
       if (admitted.has(wanted)) return;
-      const { rematch } = (await (await answer('GET', `tables/${table}`)).json()) as { rematch?: string | null };
+      const { rematch } = parse<{ rematch?: string | null }>(await (await answer('GET', `tables/${table}`)).text());
       if (!rematch) continue;
       latest.delete(table);
       if (!admitted.has(rematch)) latest.add(rematch);
@@ -27,7 +28,8 @@ export function roomsFor(first: string[]): Rooms {
       if (!admitted.has(table)) await (looking = looking.then(() => lookFor(table)));
       return admitted.has(table);
     },
-    request: ({ method, table, rest, body, token }) => answer(method, `tables/${table}${rest}`, body, token),
+    request: ({ method, table, rest, body, token, messages }) =>
+      answer(method, `tables/${table}${rest}`, body, token, undefined, messages),
     watch: ({ table, token, also }, isHidden, watcher) => watch(table, token, also, isHidden, watcher),
   };
 }

@@ -10,13 +10,14 @@ import { Guest } from '../relay/guest';
 import { readInvitation } from '../relay/invitation';
 import { route } from '../router.svelte';
 import { loadTable, saveTable } from '../storage/tables';
+import { m, type Words } from '../words/message';
 import { RELAYS } from './relays';
 
-function explain(trouble: Trouble, hostName: string | null): string {
-  if (trouble === 'full') return 'This table has all the devices that it can take. Waiting for one to leave…';
-  if (trouble === 'no-relay') return 'No relay answers, so the phones cannot reach each other. Check your connection.';
-  const device = hostName === null ? 'the device that invited you' : hostName ? `${hostName}’s device` : 'the board';
-  return `Waiting for ${device}. It must be awake, with the game open.`;
+function explain(trouble: Trouble, hostName: string | null): Words {
+  if (trouble === 'full') return m.site_table_full();
+  if (trouble === 'no-relay') return m.site_no_relay();
+  if (hostName === null) return m.site_waiting_for_inviter();
+  return hostName ? m.site_waiting_for_host({ name: hostName }) : m.site_waiting_for_board();
 }
 
 function visit(invitation: string, first: string): Transport {
@@ -65,5 +66,5 @@ export async function callAhead(): Promise<void> {
   const invitation = location.hash.split(/[#,]/).find((part) => part.startsWith(INVITATION));
   if (!invitation || loadTable(id).hostKey) return;
   const response = await transportTo(invitation, id).request('GET', `tables/${id}`);
-  await loadGame(((await response.json()) as { game: string }).game);
+  await loadGame(parse<{ game: string }>(await response.text()).game);
 }

@@ -1,6 +1,7 @@
 // One file with all that this device remembers: past games, set-ups, settings and editions. It holds no seat's token.
 
 import * as v from 'valibot';
+import { Failure, m } from '../words/message';
 import {
   StoredEdition,
   isCopyOf,
@@ -56,8 +57,8 @@ export interface Imported {
 /** Adds what is new in a file, and loses nothing that is here. */
 export async function importAll(chosen: Blob, by: Carrier = 'file'): Promise<Imported[]> {
   const file = checked(Keepsake, await textOf(chosen));
-  if (!file) throw new Error('It is not a whole file from “Save to a file”, or it has been changed.');
-  if (file.storytable !== FORMAT) throw new Error('It is from a later release of storytable.');
+  if (!file) throw new Failure(m.lobby_file_changed());
+  if (file.storytable !== FORMAT) throw new Failure(m.lobby_file_later());
   const entries = Object.entries(file.kept).filter(([key, value]) => KEPT.test(key) && value !== null);
   const importer = new Importer(by);
   return KINDS.flatMap((kind) =>

@@ -4,7 +4,11 @@ import * as v from 'valibot';
 import { Time, idsOf, load } from './local';
 
 const PastSeat = v.object({
-  name: v.string(),
+  /** Empty for this device's only player, if they gave none. Earlier releases stored the English for that. */
+  name: v.pipe(
+    v.string(),
+    v.transform((name) => (name === 'You' ? '' : name)),
+  ),
   character: v.string(),
   bot: v.nullable(v.string()),
   /** Whether it was played on this device. */

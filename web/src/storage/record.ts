@@ -1,5 +1,6 @@
 // The record last opened from a file, kept so that a reload shows it.
 
+import { Failure, m } from '../words/message';
 import { loadSessionText, saveSessionText } from './local';
 
 /** In the tab's own storage, where a large file cannot crowd out the tokens of the seats. */
@@ -7,6 +8,6 @@ export const keepRecord = (record: string): void => saveSessionText('opened', re
 
 export function openedRecord(): string {
   const record = loadSessionText('opened');
-  if (record === null) throw new Error('No record is open. Choose one under Past games.');
+  if (record === null) throw new Failure(m.lobby_no_record());
   return record;
 }

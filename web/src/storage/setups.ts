@@ -8,6 +8,8 @@ import { load, save } from './local';
 
 /** A bot's pause, in milliseconds: about five seconds a round for two bots. */
 export const STEADY = 550;
+export const LEISURELY = 1400;
+export const BRISK = 250;
 
 export interface LastSetup {
   /** In the order of play; none if no table has been set up. */

@@ -1,5 +1,7 @@
 // What the browser's storage would not take, for the pages to tell of.
 
+import { m } from '../words/message';
+
 export const unsaved = $state({
   /** The keys of what should outlast the tab, and is held only by this page. */
   keys: [] as string[],
@@ -7,5 +9,4 @@ export const unsaved = $state({
   latest: '',
 });
 
-export const UNSAVED =
-  'This browser’s storage is off or full, so your seat is kept in this page’s address. Keep it to yourself.';
+export const UNSAVED = m.front_unsaved_seat();

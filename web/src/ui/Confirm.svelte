@@ -1,13 +1,14 @@
 <!-- The question before something that cannot be taken back. The safe answer comes first. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Words } from '../words/message';
   import Dialog from './Dialog.svelte';
 
   interface Props {
-    question: string;
+    question: Words;
     /** The words on the two buttons. */
-    no: string;
-    yes: string;
+    no: Words;
+    yes: Words;
     onyes: () => void;
     /** Called whatever the answer. */
     onclose: () => void;

@@ -3,10 +3,11 @@
   import type { Snippet } from 'svelte';
   import Close from '~icons/ph/x-bold';
   import { closeOnBack } from '../router.svelte';
+  import { t, type Words } from '../words/message';
   import { modal } from './modal.svelte';
 
   interface Props {
-    title: string;
+    title: Words;
     /** Whether the contents have a heading of their own. */
     bare?: boolean;
     wide?: boolean;
@@ -24,14 +25,16 @@
 <dialog
   class={['paper', { wide }]}
   {@attach modal}
-  aria-label={title}
+  aria-label={String(title)}
   {onclose}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
 >
-  <button class="button round close" aria-label="Close" onclick={onclose}><Close aria-hidden="true" /></button>
+  <button class="button round close" aria-label={t.front_close()} onclick={onclose}>
+    <Close aria-hidden="true" />
+  </button>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
-  <div class="page" tabindex="0" role="group" aria-label={title}>
+  <div class="page" tabindex="0" role="group" aria-label={String(title)}>
     {#if !bare}<h2>{title}</h2>{/if}
     {@render children()}
   </div>

@@ -1,15 +1,17 @@
 <!-- A page that could not be shown, and why. -->
 <script lang="ts">
   import { href } from '../router.svelte';
+  import { m, type Words } from '../words/message';
+  import LanguagePicker from './LanguagePicker.svelte';
   import { strand } from './stranded.svelte';
 
   interface Props {
-    heading?: string;
-    message: string;
+    heading?: Words;
+    message: Words;
     /** The label of the way to the front page. */
-    back?: string;
+    back?: Words;
   }
-  const { heading = 'That didn’t work', message, back = 'Back to the games' }: Props = $props();
+  const { heading = m.front_error_heading(), message, back = m.front_back_to_games() }: Props = $props();
 
   $effect(strand);
 </script>
@@ -19,6 +21,7 @@
   <h1>{heading}</h1>
   <p role="alert">{message}</p>
   <a class="button primary large" href={href('/')}>{back}</a>
+  <LanguagePicker />
 </main>
 
 <style>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Caret from '~icons/ph/caret-down-bold';
+  import type { Words } from '../words/message';
 
-  const { title, open = false, children }: { title: string; open?: boolean; children: Snippet } = $props();
+  const { title, open = false, children }: { title: Words; open?: boolean; children: Snippet } = $props();
 </script>
 
 <details {open}>

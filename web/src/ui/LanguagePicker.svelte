@@ -7,6 +7,9 @@
   import { t } from '../words/message';
   import { attempt } from './toast.svelte';
 
+  /** With `compact`, a phone shows only its icon. */
+  const { compact = false }: { compact?: boolean } = $props();
+
   async function choose(select: HTMLSelectElement): Promise<void> {
     const tag = select.value;
     await attempt(() => useLanguage(tag));
@@ -15,9 +18,10 @@
   }
 </script>
 
-<label>
+<label class={{ compact }}>
   <Translate aria-hidden="true" />
   <select
+    class="button"
     data-language
     translate="no"
     aria-label={t.language_label()}
@@ -30,8 +34,33 @@
 
 <style>
   label {
-    display: inline-flex;
+    position: relative;
+    display: inline-grid;
+    flex: none;
     align-items: center;
-    gap: 0.4em;
+  }
+  label > :global(svg) {
+    position: absolute;
+    left: 11px;
+    z-index: 1;
+    width: 22px;
+    height: 22px;
+    pointer-events: none;
+  }
+  select {
+    padding-left: 40px;
+    appearance: none;
+    text-align: left;
+    cursor: pointer;
+  }
+  option {
+    color: var(--ink);
+    background: var(--paper);
+  }
+  @media (max-width: 639px) {
+    .compact select {
+      width: 44px;
+      padding: 0 0 0 42px;
+    }
   }
 </style>

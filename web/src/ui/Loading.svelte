@@ -1,7 +1,9 @@
 <!-- Shown while a page is on its way. It fades in late, so that a quick load shows nothing. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { t } from '../words/message';
+</script>
 
-<main><h1>Laying the table…</h1></main>
+<main><h1>{t.front_loading()}</h1></main>
 
 <style>
   main {

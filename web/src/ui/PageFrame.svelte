@@ -4,11 +4,12 @@
   import Back from '~icons/ph/arrow-left-bold';
   import type { Catalog } from '../api/wire';
   import { href } from '../router.svelte';
+  import { t, type Words } from '../words/message';
   import Theme from './Theme.svelte';
 
   interface Props {
     catalog: Catalog<unknown>;
-    heading: string;
+    heading: Words;
     /** Where the way back leads, if not to the front page. */
     back?: string;
     children: Snippet;
@@ -21,7 +22,7 @@
 
 <div class="page">
   <header>
-    <a class="button round" href={href(back ?? '/')} aria-label={back ? 'Back' : 'Back to the games'}>
+    <a class="button round" href={href(back ?? '/')} aria-label={back ? t.lobby_back() : t.front_back_to_games()}>
       <Back aria-hidden="true" />
     </a>
     <h1><small>{catalog.title}</small> {heading}</h1>

@@ -1,8 +1,10 @@
 <!-- A choice of one number among many, from a list. -->
 <script lang="ts">
+  import type { Words } from '../words/message';
+
   interface Props {
-    label: string;
-    options: { value: number; label: string }[];
+    label: Words;
+    options: { value: number; label: Words }[];
     value: number;
     onchange: (value: number) => void;
   }

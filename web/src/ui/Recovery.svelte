@@ -1,12 +1,12 @@
 <!-- Loads the page again after a part of its code failed to come. A browser never asks for that part a second time. -->
 <script lang="ts">
   import * as v from 'valibot';
+  import { explained } from '../api/http';
   import { route } from '../router.svelte';
   import { hasUnsaved, loadSession, saveSession } from '../storage/local';
+  import { m } from '../words/message';
   import { slots } from './slots';
 
-  const UNLOADED = 'Part of storytable could not be fetched. It will load by itself once there is a connection.';
-  const UNSAVED = 'Part of storytable could not be fetched. Reload the page once there is a connection.';
   /** In milliseconds. A host that answers, and still lacks the part, earns a longer wait before each reload. */
   const WAIT = { first: 1000, longest: 60_000, between: 2000 };
   /** After this long with nothing missing, the next failure is a first one again. */
@@ -19,7 +19,7 @@
 
   function onfailure({ payload }: { payload: Error }): void {
     // Whoever asked for the part shows this.
-    payload.message = wouldLose() ? UNSAVED : UNLOADED;
+    explained.set(payload, wouldLose() ? m.front_part_needs_reload() : m.front_part_will_load());
     failedAt = route.path;
   }
   $effect(() => {

@@ -1,8 +1,10 @@
 <!-- A choice of one among a few, side by side. -->
 <script lang="ts" generics="T extends string | number">
+  import type { Words } from '../words/message';
+
   interface Props {
-    label: string;
-    options: { value: T; label: string; note?: string }[];
+    label: Words;
+    options: { value: T; label: Words; note?: Words }[];
     value: T;
     onchange: (value: T) => void;
   }
@@ -10,7 +12,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div role="radiogroup" aria-label={String(label)}>
   {#each options as option (option.value)}
     <label class={{ chosen: option.value === value }}>
       <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
@@ -39,6 +41,7 @@
     font-weight: 800;
     line-height: 1.1;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .chosen {
     color: #3a1f05;

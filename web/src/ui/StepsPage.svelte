@@ -1,9 +1,10 @@
 <!-- A plain page of numbered steps on paper. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Words } from '../words/message';
 
   interface Props {
-    heading: string;
+    heading: Words;
     children: Snippet;
     /** What follows the paper. */
     foot: Snippet;

@@ -1,8 +1,10 @@
 <!-- An on-or-off setting, with a line of explanation. -->
 <script lang="ts">
+  import type { Words } from '../words/message';
+
   interface Props {
-    label: string;
-    note?: string;
+    label: Words;
+    note?: Words;
     checked: boolean;
     onchange: (checked: boolean) => void;
   }

@@ -17,7 +17,9 @@
 
 <div role="status">
   {#key toast.count}
-    {#if toast.text}<p popover="manual" {@attach raise}>{toast.text}</p>{/if}
+    {#if toast.text}<p popover="manual" {@attach raise}>
+        {toast.text}{#if toast.english}<span lang="en">{` ${toast.english}`}</span>{/if}
+      </p>{/if}
   {/key}
 </div>
 

@@ -1,3 +1,4 @@
+import { m } from '../words/message';
 import { say } from './toast.svelte';
 
 /** Copies text. Over plain http there is no clipboard API, but the older command still works, on a selection. */
@@ -21,5 +22,5 @@ export async function share(text: string): Promise<void> {
     () => true,
     ({ name }: Error) => name === 'AbortError',
   );
-  if (!(await shared)) say((await copy(text)) ? 'Copied, ready to paste into a message.' : text);
+  if (!(await shared)) say((await copy(text)) ? m.lobby_copied() : text);
 }

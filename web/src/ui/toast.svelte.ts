@@ -3,17 +3,19 @@
 import { messageOf } from '../api/http';
 import type { Words } from '../words/message';
 
-export const toast = $state({ text: '' as Words, count: 0 });
+export const toast = $state({ text: '' as Words, english: '', count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export const hush = (): void => void (toast.text = '');
 
-export function say(text: Words): void {
+/** `english` is a detail that exists in no other language. */
+export function say(text: Words, english = ''): void {
   toast.text = text;
+  toast.english = english;
   toast.count += 1;
   clearTimeout(timer);
-  timer = setTimeout(hush, 2500 + 45 * String(text).length);
+  timer = setTimeout(hush, 2500 + 45 * `${text}${english}`.length);
 }
 
 /** Does something that the server may refuse, and says why if it does. */

@@ -1,8 +1,8 @@
 // The options of a table: which are allowed, and what they are called.
 
 import type { TownPieces } from '../../api/wire';
-import { counted } from '../../ui/words';
 import { upTo, type OptionRules } from '../options';
+import { m } from '../../words/message';
 
 /** The other places are turned to Side B only along with it. */
 export const CITY_SQUARE = 5;
@@ -33,13 +33,14 @@ export const options: OptionRules<TownPieces> = {
 
   words({ characters, pieces }, options, cast) {
     const { side_b = [], head_start = {}, tickets, wonka_moves } = options as TownOptions;
-    const side = side_b.length < pieces.spaces.length ? `${counted(side_b.length, 'place')} on Side B` : 'Side B';
+    const count = side_b.length;
+    const side = count < pieces.spaces.length ? m.front_gt_some_side_b({ count }) : m.front_gt_side_b();
     const helped = characters.filter(({ id }) => cast.includes(id) && head_start[id]);
     return [
-      ...(side_b.length > 0 ? [side] : []),
-      ...helped.map(({ id, name }) => `${name} +${counted(head_start[id] ?? 0, 'bar')}`),
-      ...(tickets ? [counted(tickets, 'ticket')] : []),
-      ...(wonka_moves === 'every-turn' ? ['Restless Wonka'] : []),
+      ...(count > 0 ? [side] : []),
+      ...helped.map(({ id, name }) => m.front_gt_head_start({ character: name, count: head_start[id] ?? 0 })),
+      ...(tickets ? [m.front_gt_tickets({ count: tickets })] : []),
+      ...(wonka_moves === 'every-turn' ? [m.front_gt_restless()] : []),
     ];
   },
 };

@@ -1,8 +1,8 @@
 // The options of a table: which are allowed, and what they are called.
 
 import type { OzPieces } from '../../api/wire';
-import { counted } from '../../ui/words';
 import { upTo, type OptionRules } from '../options';
+import { m } from '../../words/message';
 import { levelOf } from './levels';
 
 export const options: OptionRules<OzPieces> = {
@@ -15,8 +15,8 @@ export const options: OptionRules<OzPieces> = {
   words(catalog, options) {
     const { wizard_start = 1, head_start, city } = options;
     const level = levelOf(catalog, options);
-    const steps = counted(catalog.pieces.track_end - Number(wizard_start), 'step');
-    const custom = [`Wizard ${steps} away`, ...(head_start ? [`+${head_start} magic`] : [])];
-    return [...(level ? [level.name] : custom), ...(city === 'last-resort' ? ['City as a last resort'] : [])];
+    const steps = m.front_wicked_steps({ count: catalog.pieces.track_end - Number(wizard_start) });
+    const custom = [steps, ...(head_start ? [m.front_wicked_head_start({ count: Number(head_start) })] : [])];
+    return [...(level ? [level.name] : custom), ...(city === 'last-resort' ? [m.front_wicked_last_resort()] : [])];
   },
 };

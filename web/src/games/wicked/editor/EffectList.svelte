@@ -72,7 +72,7 @@
   {const index = $derived(picking)}
   {const [current] = $derived(splitEffect(effects[index] ?? ''))}
   <Dialog title="Choose an effect" onclose={() => (picking = null)}>
-    {#each groups as [label, faces] (label)}
+    {#each groups as [label, faces], group (group)}
       <section>
         <h3>{label}</h3>
         {#each faces as { word, text } (word)}

@@ -2,8 +2,8 @@
 
 import type { OzPieces, Page } from '../../../api/wire';
 import type { Draft } from '../../../editor-kit/draft.svelte';
-import { listed } from '../../../ui/words';
 import { platePicture } from '../art';
+import { listed } from '../../../words/message';
 import type { ChapterEntry, WickedEdition } from './edition';
 
 type WickedDraft = Draft<WickedEdition, OzPieces>;
@@ -22,8 +22,8 @@ export function pinPages(draft: WickedDraft, players: number): void {
   for (const chapter of draft.edition.chapters) {
     const page = pageOf(draft, chapter, players);
     if (!page) continue;
-    if (!chapter.title?.trim()) chapter.title = page.title;
-    if (!chapter.text?.trim()) chapter.text = page.text;
+    if (!chapter.title?.trim()) chapter.title = String(page.title);
+    if (!chapter.text?.trim()) chapter.text = String(page.text);
     chapter.picture ??= platePicture(page);
   }
 }
