@@ -124,6 +124,8 @@ test('Golden Ticket opens by itself for two, and a remote reaches the menu', asy
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Close' })).toBeFocused();
   await page.clock.runFor(1000);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('[data-language]')).toBeFocused();
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
 });

@@ -64,6 +64,8 @@ test('one tap shares “Your turn” with no secret, and standing answers are th
   });
   const noted = (kind: string) => page.evaluate((kind) => JSON.parse(sessionStorage[kind] ?? 'null') as unknown, kind);
   const table = await (await laySlow(server, page, 'golden-ticket')).open([1]);
+  // A guest's first tip comes before it.
+  await table.button('OK').click();
   // An address that leads only to this computer is left out.
   await page.locator('[data-nudge]').click();
   expect(await noted('object')).toEqual({ text: 'Your turn in The Golden Ticket Game, Veruca!' });

@@ -1,20 +1,22 @@
-<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a spectator's notice, a nudge to send, or a tip. -->
+<!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a spectator's notice, a tip, or a nudge to send. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { change, settings } from '../storage/settings.svelte';
   import { unsavedTokens } from '../storage/tables';
   import { UNSAVED } from '../storage/unsaved.svelte';
   import type { Advice } from '../table/game';
-  import { isYou, nameOf } from '../table/model';
+  import { isYou, nameOf, showsTips } from '../table/model';
   import { guard } from '../ui/guard';
+  import { person, t } from '../words/message';
   import type { LiveTable } from './live.svelte';
   import Nudge from './Nudge.svelte';
 
   const { table, advice }: { table: LiveTable<unknown, unknown>; advice: Advice | null } = $props();
 
+  const choosing = $derived(table.asked || table.controls.early !== null);
   const tipKey = $derived(`${table.catalog.game}/${table.prompt.kind}`);
   const tip = $derived(
-    settings.tips && table.asked && !settings.tipsRead.includes(tipKey)
+    showsTips(table) && choosing && !settings.tipsRead.includes(tipKey)
       ? table.catalog.tips[table.prompt.kind]
       : undefined,
   );
@@ -40,38 +42,36 @@
 
 <div aria-live="polite">
   {#if !table.connection.connected}
-    <div class="banner offline" data-offline><p>{table.connection.error ?? 'Connection lost. Trying again…'}</p></div>
+    <div class="banner offline" data-offline><p>{table.connection.error ?? t.table_connection_lost()}</p></div>
   {:else if table.sofa}
     <!-- The rest are for someone with the device in their hand. -->
     {#if awaited !== null && !table.slow && !table.presence[awaited]?.connected}
-      <div class="banner"><p>{nameOf(table, awaited)} is not connected.</p></div>
+      <div class="banner"><p>{t.table_player_not_connected({ name: nameOf(table, awaited) })}</p></div>
     {/if}
   {:else if stoodInFor !== undefined}
     <div class="banner">
-      <p>A bot is playing for {isYou(table, stoodInFor) ? 'you' : nameOf(table, stoodInFor)}.</p>
+      <p>{t.table_bot_playing_for({ who: person(nameOf(table, stoodInFor), isYou(table, stoodInFor)) })}</p>
       <button class="button" data-reclaim {@attach guard('', false)} onclick={() => table.reclaim(stoodInFor)}>
-        Take the seat back
+        {t.table_take_seat_back()}
       </button>
     </div>
   {:else if awaited !== null && overdue && table.member}
+    {const name = $derived(nameOf(table, awaited))}
     <div class="banner">
-      <p>
-        {nameOf(table, awaited)}
-        {table.presence[awaited]?.connected ? 'has not moved' : 'has been away'} for a while.
-      </p>
+      <p>{table.presence[awaited]?.connected ? t.table_player_slow({ name }) : t.table_player_away({ name })}</p>
       <button
         class="button"
         data-stand-in
         {@attach guard(`${awaited}`, false)}
         onclick={() => table.giveToBot(awaited)}
       >
-        Let a bot play
+        {t.table_let_bot_play()}
       </button>
     </div>
   {:else if unsavedTokens(table.id) && !warned}
     <div class="banner" data-unsaved>
       <p>{UNSAVED}</p>
-      <button class="button" onclick={() => (warned = true)}>OK</button>
+      <button class="button" onclick={() => (warned = true)}>{t.table_notice_ok()}</button>
     </div>
   {:else if advice}
     <div class="banner" data-coach>
@@ -79,13 +79,7 @@
       <p>{advice.text}</p>
     </div>
   {:else if table.local.length === 0}
-    <div class="banner" data-watching><p>You are only watching this game.</p></div>
-  {:else if table.slow && awaited !== null && table.caughtUp && !mayAnswerItself}
-    {const name = $derived(nameOf(table, awaited))}
-    <div class="banner">
-      <p>Let {name} know?</p>
-      <Nudge id={table.id} title={table.catalog.title} {name} />
-    </div>
+    <div class="banner" data-watching><p>{t.table_only_watching()}</p></div>
   {:else if tip}
     <div class="banner" data-coach>
       <p>{tip}</p>
@@ -94,8 +88,14 @@
         {@attach guard(tipKey, false)}
         onclick={() => change({ tipsRead: [...settings.tipsRead, tipKey] })}
       >
-        OK
+        {t.table_notice_ok()}
       </button>
+    </div>
+  {:else if table.slow && awaited !== null && table.caughtUp && !mayAnswerItself}
+    {const name = $derived(nameOf(table, awaited))}
+    <div class="banner">
+      <p>{t.table_nudge_question({ name })}</p>
+      <Nudge id={table.id} title={table.catalog.title} {name} />
     </div>
   {/if}
 </div>
@@ -126,6 +126,7 @@
   }
   .button {
     flex: none;
+    max-width: 50%;
     padding-inline: 0.6em;
   }
   .offline {

@@ -5,6 +5,7 @@
   import { getTable, lookOf, nameOf, newsOf } from '../table/model';
   import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
+  import { t } from '../words/message';
 
   const { seat, onuncover }: { seat: Seat; onuncover: () => void } = $props();
   const table = getTable();
@@ -13,12 +14,12 @@
   const news = $derived(newsOf(table).slice(-3));
 </script>
 
-<Overlay label="Pass the device to {name}">
+<Overlay label={t.table_pass_label({ name })}>
   <div class="face"><Portrait look={lookOf(table, seat)} /></div>
-  <h2>Pass to {name}</h2>
-  <p>No peeking, everyone else.</p>
+  <h2>{t.table_pass_title({ name })}</h2>
+  <p>{t.table_no_peeking()}</p>
   <button class="button primary large" {@attach guard()} data-uncover onclick={onuncover}>
-    I’m {name}: show my cards
+    {t.table_uncover_button({ name })}
   </button>
   <ul role="list">
     {#each news as text, index (index)}<li>{text}</li>{/each}

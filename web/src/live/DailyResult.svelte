@@ -2,6 +2,7 @@
 <script lang="ts">
   import Share from '~icons/ph/share-network-bold';
   import { share } from '../ui/share';
+  import { t } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -10,15 +11,17 @@
 
 {#if daily}
   {const score = $derived(scores?.[0] ?? 0)}
-  {const verdict = $derived(['Short of par', 'On par', 'Better than par'][Math.sign(score - daily.par) + 1])}
-  {const line = $derived(`${verdict}: ${table.game.scored(score)}, to the Strong bot’s ${daily.par}.`)}
+  {const verdict = $derived(
+    score < daily.par ? t.table_daily_short : score > daily.par ? t.table_daily_better : t.table_daily_level,
+  )}
+  {const line = $derived(verdict({ score: table.game.scored(score), par: daily.par }))}
   <div class="panel" data-daily>
     <p>{line}</p>
     <button
       class="button"
-      onclick={() => share(`storytable daily deal, ${daily.date}. ${table.catalog.title}. ${line}`)}
+      onclick={() => share(t.table_daily_text({ date: daily.date, game: table.catalog.title, result: line }))}
     >
-      <Share aria-hidden="true" />Share
+      <Share aria-hidden="true" />{t.table_daily_share()}
     </button>
   </div>
 {/if}

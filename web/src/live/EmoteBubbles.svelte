@@ -1,6 +1,7 @@
 <!-- Emotes and the bots' excuses, as bubbles beside whoever they are from. -->
 <script lang="ts">
   import { getTable, nameOf } from '../table/model';
+  import { t } from '../words/message';
   import { EMOTES, type Bubble } from './emotes.svelte';
 
   const { emotes }: { emotes: Bubble[] } = $props();
@@ -15,7 +16,7 @@
   };
 </script>
 
-<aside aria-label="Emotes" aria-live="polite">
+<aside aria-label={t.table_emotes_label()} aria-live="polite">
   {#each emotes as emote (emote)}
     {const { word, Picture } = $derived('id' in emote ? EMOTES[emote.id] : { word: emote.words, Picture: null })}
     <p data-bubble {@attach beside(emote.seat)}>

@@ -4,6 +4,7 @@
   import { api } from '../api/http';
   import type { Emote } from '../api/wire';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import { EMOTES } from './emotes.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -17,13 +18,13 @@
   }
 </script>
 
-<button class="button round" aria-label="Emotes" aria-expanded={open} onclick={() => (open = !open)}>
+<button class="button round" aria-label={t.table_emotes_label()} aria-expanded={open} onclick={() => (open = !open)}>
   <Smile aria-hidden="true" />
 </button>
 {#if open}
-  <div role="group" aria-label="Emotes">
+  <div role="group" aria-label={t.table_emotes_label()}>
     {#each Object.entries(EMOTES) as [id, { word, Picture }] (id)}
-      <button aria-label={word} title={word} data-emote={id} onclick={() => emote(id as Emote)}>
+      <button aria-label={String(word)} title={String(word)} data-emote={id} onclick={() => emote(id as Emote)}>
         <Picture aria-hidden={true} />
       </button>
     {/each}

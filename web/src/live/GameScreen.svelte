@@ -11,6 +11,7 @@
   import { hush } from '../ui/toast.svelte';
   import Cover from './Cover.svelte';
   import { remember } from '../lobby/remember';
+  import { t } from '../words/message';
   import ResultScreen from './ResultScreen.svelte';
   import TableSettings from './TableSettings.svelte';
   import TableNotices from './TableNotices.svelte';
@@ -64,7 +65,9 @@
   const Cutscene = $derived(game.cutscenes[animations.cutscene?.events[0]?.kind ?? '']);
 </script>
 
-<svelte:head><title>{yourMove ? '● Your move · ' : ''}{table.catalog.title}</title></svelte:head>
+<svelte:head>
+  <title>{yourMove ? t.table_tab_your_move({ game: table.catalog.title }) : table.catalog.title}</title>
+</svelte:head>
 
 {#snippet toolbar(middle: Snippet)}
   <Toolbar {middle}>

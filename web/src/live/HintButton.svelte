@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
   import { guard } from '../ui/guard';
+  import { t } from '../words/message';
   import type { Hints } from './hints.svelte';
 
   const { hints }: { hints: Hints<unknown> } = $props();
@@ -9,8 +10,8 @@
 
 <button
   class={['button round', { thinking: hints.thinking }]}
-  aria-label="Hint"
-  title="Hint"
+  aria-label={t.table_hint_button()}
+  title={t.table_hint_button()}
   aria-pressed={hints.shown !== null}
   {@attach guard(`${hints.shown !== null}`, false)}
   onclick={() => hints.toggle()}
@@ -29,7 +30,7 @@
     background: #dceeff;
   }
   .button::after {
-    content: 'Hint' / '';
+    content: attr(aria-label) / '';
     font-size: 0.6875rem;
     line-height: 1;
   }

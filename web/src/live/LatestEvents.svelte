@@ -4,6 +4,7 @@
   import { getTable, newsWithin } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
+  import { t } from '../words/message';
 
   const { brief }: { brief: boolean } = $props();
   const table = getTable();
@@ -12,10 +13,10 @@
   let open = $state(false);
 </script>
 
-<button class={{ brief }} title="Open the log" {@attach guard('', false)} onclick={() => (open = true)}>
-  <span>{text}</span><span class="unseen">Open the log.</span>
+<button class={{ brief }} title={t.table_open_log()} {@attach guard('', false)} onclick={() => (open = true)}>
+  <span>{text}</span><span class="unseen">{t.table_open_log_spoken()}</span>
 </button>
-{#if open}<Dialog title="The story so far" onclose={() => (open = false)}><Log /></Dialog>{/if}
+{#if open}<Dialog title={t.table_log_title()} onclose={() => (open = false)}><Log /></Dialog>{/if}
 
 <style>
   button {

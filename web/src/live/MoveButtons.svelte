@@ -4,6 +4,7 @@
   import Plus from '~icons/ph/plus-bold';
   import Back from '~icons/ph/x-bold';
   import { guard } from '../ui/guard';
+  import { t, type Words } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -24,7 +25,7 @@
   const secondary = $derived(controls.spots.length > 0 && !controls.cancellable);
 </script>
 
-{#snippet words(label: string, gist: string | undefined)}
+{#snippet words(label: Words, gist: Words | undefined)}
   <span>
     {label}{#if gist}<small>{gist}</small>{/if}
   </span>
@@ -34,6 +35,7 @@
   {const { state, choice } = $derived(controls.stateOf(spot))}
   {const open = $derived(state === 'open')}
   {const hinted = $derived(controls.leadsTo(table.hinted, spot))}
+  {const gist = $derived(choice?.forecast.gist ?? '')}
   {const likely = $derived(open && spot !== 'do:skip' && !choice?.forecast.idle && !secondary)}
   <button
     class={[
@@ -41,15 +43,15 @@
       {
         primary: table.hinted ? hinted : likely,
         hinted,
-        wordy: numbered.includes(spot) || (choice?.forecast.gist.length ?? 0) > 18,
+        wordy: numbered.includes(spot) || String(gist).length > 18,
       },
     ]}
     data-do={spot}
     aria-disabled={open ? undefined : true}
-    {@attach open && guard(`${controls.meaningOf(spot)} ${choice?.move} ${choice?.forecast.gist}`, !controls.busy)}
+    {@attach open && guard(`${controls.meaningOf(spot)} ${choice?.move} ${JSON.stringify(gist)}`, !controls.busy)}
     onclick={() => table.tap({ spot, copy: 0 })}
   >
-    {@render words(game.buttons[spot] ?? choice?.label ?? '', choice?.forecast.gist)}
+    {@render words(game.buttons[spot] ?? choice?.label ?? '', gist)}
   </button>
 {/snippet}
 
@@ -75,11 +77,15 @@
       {@attach guard(`${device.askedInTheOpen} ${table.snapshot.version}`)}
       onclick={() => device.look()}
     >
-      {@render words('See my cards', game.secrets?.answers[table.prompt.kind])}
+      {@render words(t.table_see_my_cards(), game.secrets?.answers[table.prompt.kind])}
     </button>
   {/if}
   {#if amount}
-    {@render stepper('Fewer', fewer, Minus)}{@render move(amount)}{@render stepper('More', more, Plus)}
+    {@render stepper(t.table_amount_fewer(), fewer, Minus)}{@render move(amount)}{@render stepper(
+      t.table_amount_more(),
+      more,
+      Plus,
+    )}
   {/if}
   {#each plain as spot (spot)}{@render move(spot)}{/each}
   {#if controls.confirmable}
@@ -89,7 +95,10 @@
       {@attach guard(controls.pending?.move)}
       onclick={() => controls.send({ tag: 'confirm' })}
     >
-      {@render words(controls.pending?.forecast.warning ? 'Do it anyway' : 'Confirm', controls.pending?.forecast.gist)}
+      {@render words(
+        controls.pending?.forecast.warning ? t.table_confirm_anyway() : t.table_confirm_move(),
+        controls.pending?.forecast.gist,
+      )}
     </button>
   {/if}
   {#if nudge}<p>{nudge}</p>{/if}
@@ -97,15 +106,15 @@
     {const alone = $derived(controls.buttons.length === 0 && !nudge && !controls.confirmable)}
     <button
       class={['button', !alone && 'round']}
-      aria-label="Cancel"
+      aria-label={t.table_cancel_move()}
       {@attach guard(`${alone} ${table.prompt.kind}`, false)}
       onclick={() => controls.send({ tag: 'cancel' })}
     >
-      <Back aria-hidden="true" />{#if alone}Cancel{/if}
+      <Back aria-hidden="true" />{#if alone}{t.table_cancel_move()}{/if}
     </button>
   {:else if table.lastCall}
     <button class="button move" data-do="proceed" {@attach guard()} onclick={() => table.endLastCall()}>
-      No, go ahead
+      {t.table_go_ahead()}
     </button>
   {/if}
 </div>

@@ -6,6 +6,7 @@
   import { href } from '../router.svelte';
   import { guard } from '../ui/guard';
   import { share } from '../ui/share';
+  import { t } from '../words/message';
 
   const { id, title, name }: { id: string; title: string; name: string } = $props();
 
@@ -16,17 +17,20 @@
   function nudge(reach: LanStatus | null): void {
     const origin = sharedOrigin(reach);
     const link = origin ? ` ${origin}${href(`/t/${id}`)}` : '';
-    void share(`Your turn in ${title}, ${name}!${link}`);
+    void share(t.table_nudge_text({ game: title, name }) + link);
   }
 </script>
 
 {#await asking then reach}
-  <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(reach)}>Send “Your turn”</button>
+  <button class="button" data-nudge {@attach guard(name, false)} onclick={() => nudge(reach)}>
+    {t.table_nudge_button()}
+  </button>
 {/await}
 
 <style>
   button {
     flex: none;
+    max-width: 60%;
     padding-inline: 0.6em;
   }
 </style>

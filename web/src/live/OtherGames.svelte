@@ -7,6 +7,7 @@
   import { followRematch, playAgain } from '../lobby/rematch';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -28,13 +29,15 @@
 </script>
 
 {#each BOXES.filter(({ id }) => id !== table.catalog.game) as box (box.id)}
-  <button class="button other" data-other-game={box.id} onclick={() => goOn(box)}>Play {box.name} next</button>
+  <button class="button other" data-other-game={box.id} onclick={() => goOn(box)}>
+    {t.table_play_next({ game: box.name })}
+  </button>
 {/each}
 
 {#if crowded}
   {const { box, without } = $derived(crowded)}
-  <Dialog title="Who sits this one out?" onclose={() => (crowded = null)}>
-    <p>{box.name} is for {box.most} players at most. Whoever sits out can watch.</p>
+  <Dialog title={t.table_who_sits_out()} onclose={() => (crowded = null)}>
+    <p>{t.table_too_many_players({ game: box.name, most: box.most })}</p>
     {#each people.filter((seat) => !without.includes(seat)) as seat (seat)}
       <button class="button" onclick={() => goOn(box, [...without, seat])}>{table.seats[seat]?.shown_as}</button>
     {/each}

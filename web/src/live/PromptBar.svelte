@@ -4,6 +4,7 @@
   import SeatPortrait from '../table/SeatPortrait.svelte';
   import { nameOf } from '../table/model';
   import { shortScreen } from '../table/screen';
+  import { t } from '../words/message';
   import MoveButtons from './MoveButtons.svelte';
   import Banner from './Banner.svelte';
   import EmotePicker from './EmotePicker.svelte';
@@ -52,7 +53,10 @@
 <div class="bar">
   <Banner {table} advice={guide && answering && !wordless ? null : table.advice()} />
   {#if recap.length > 0}<Recap lines={recap} />{/if}
-  <section class={['prompt', { active, urgent, warning, 'in-line': beside, short }]} aria-label="What to do">
+  <section
+    class={['prompt', { active, urgent, warning, 'in-line': beside, short }]}
+    aria-label={t.table_prompt_label()}
+  >
     {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
     <div class={['line', { unseen: wordless }]}>
       {#if warning}
@@ -67,7 +71,7 @@
           <SeatPortrait seat={table.toAct} />
         {/if}
         <p
-          class={{ wordy: table.instruction.length > 56 }}
+          class={{ wordy: String(table.instruction).length > 56 }}
           data-prompt={table.prompt.kind}
           data-hint={hinting ? '' : undefined}
         >
@@ -75,16 +79,17 @@
           {table.instruction}
         </p>
         {#if pick}
-          <span class="count">{controls.picks.length} of {pick.open_ended ? 'up to ' : ''}{pick.left}</span>
+          {const counts = $derived({ picked: controls.picks.length, most: pick.left })}
+          <span class="count">{pick.open_ended ? t.table_picked_of_up_to(counts) : t.table_picked_of(counts)}</span>
         {:else if pips && !hinting}
-          <span class="pips artwork" role="img" aria-label="{pips[0]} of {pips[1]} actions left">
+          <span class="pips artwork" role="img" aria-label={t.table_actions_left({ left: pips[0], total: pips[1] })}>
             {#each { length: pips[1] }, index}<i class={{ spent: index >= pips[0] }}></i>{/each}
           </span>
         {/if}
       {/if}
     </div>
     {#if table.winners}
-      <button class="button primary" onclick={onresult}>Show the result</button>
+      <button class="button primary" onclick={onresult}>{t.table_show_result()}</button>
     {:else if answering || device.askedInTheOpen !== null || table.lastCall}
       <MoveButtons {table} />
     {:else if hinting || beside}

@@ -4,10 +4,11 @@
   import { settings } from '../storage/settings.svelte';
   import { getTable, lookOf } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
+  import { language } from '../words/language.svelte';
+  import { t } from '../words/message';
 
   const { lines }: { lines: Recap[] } = $props();
   const table = getTable();
-  const TITLE = 'Since your last turn';
 
   let open = $state(false);
   let width = $state(0);
@@ -25,13 +26,13 @@
       items.forEach((item, index) => (item.hidden = index >= shown));
       list.hidden = shown === 0;
       more.hidden = shown === items.length;
-      more.textContent = shown === 0 ? `${TITLE}…` : `${items.length - shown} more`;
+      more.textContent = shown === 0 ? t.table_recap_folded() : t.table_recap_more({ count: items.length - shown });
       if (bottomOf(items[shown - 1]) <= bottomOf(list)) return;
     }
   }
 
   function keepFitted(box: HTMLElement): void {
-    void [lines, width, height, settings.largeText];
+    void [lines, width, height, settings.largeText, language.tag];
     fit(box);
     // Until the page's font has come, the lines are set in a wider one.
     void document.fonts.ready.then(() => fit(box));
@@ -41,7 +42,7 @@
 <svelte:window bind:innerHeight={height} />
 
 {#snippet list(marked: boolean)}
-  <ul role="list" aria-label={TITLE}>
+  <ul role="list" aria-label={t.table_recap_title()}>
     {#each lines as { seat, text, to_you }, index (index)}
       <li
         data-recap={marked ? '' : undefined}
@@ -56,9 +57,9 @@
 
 <div class="recap" bind:clientWidth={width} {@attach keepFitted}>
   {@render list(true)}
-  <button title={TITLE} onclick={() => (open = true)}></button>
+  <button title={t.table_recap_title()} onclick={() => (open = true)}></button>
 </div>
-{#if open}<Dialog title={TITLE} onclose={() => (open = false)}>{@render list(false)}</Dialog>{/if}
+{#if open}<Dialog title={t.table_recap_title()} onclose={() => (open = false)}>{@render list(false)}</Dialog>{/if}
 
 <style>
   ul {

@@ -12,6 +12,7 @@
   import { saveSetup } from '../storage/setups';
   import Overlay from '../table/Overlay.svelte';
   import { attempt, say } from '../ui/toast.svelte';
+  import { m, t } from '../words/message';
   import DailyResult from './DailyResult.svelte';
   import type { LiveTable } from './live.svelte';
   import OtherGames from './OtherGames.svelte';
@@ -26,8 +27,8 @@
       const { id, snapshot } = await playAgain(table.id, table.member ?? '', { options });
       if (snapshot.game !== catalog.game) return followRematch(table.id, id);
       const level = game.level?.(catalog, snapshot.options);
-      if (level !== game.level?.(catalog, { ...table.snapshot.options, ...options }))
-        say(`Someone had already begun the next game, and chose ${level}.`);
+      const wanted = game.level?.(catalog, { ...table.snapshot.options, ...options });
+      if (level && JSON.stringify(level) !== JSON.stringify(wanted)) say(m.table_rematch_other_level({ level }));
       if (options) saveSetup(catalog.game, { options: snapshot.options });
       followRematch(table.id, id);
     });
@@ -41,7 +42,7 @@
   $effect(() => (leftBehind ? watchForRematch(table.id, (id) => (next = id)) : undefined));
 </script>
 
-<Overlay label="The result" onnext={onclose}>
+<Overlay label={t.table_result_label()} onnext={onclose}>
   <RematchNotice rematch={next} />
   <div class="result" data-result>
     <table.game.Result
@@ -51,12 +52,14 @@
   </div>
   {#if table.member && !bare && !table.lesson && !table.snapshot.daily}<OtherGames {table} />{/if}
   {#if bare}
-    <button class="button round" aria-label="Menu" onclick={() => (touched = true)}><List aria-hidden="true" /></button>
+    <button class="button round" aria-label={t.table_menu_title()} onclick={() => (touched = true)}>
+      <List aria-hidden="true" />
+    </button>
   {/if}
-  <nav aria-label="After the game" class={{ bare }}>
-    <button class="button" onclick={onclose}><Eye aria-hidden="true" />Table</button>
-    <a class="button" href={href(`/review/${table.id}`)}><Chart aria-hidden="true" />Review</a>
-    <a class="button" href={href('/')}><Home aria-hidden="true" />Games</a>
+  <nav aria-label={t.table_after_game()} class={{ bare }}>
+    <button class="button" onclick={onclose}><Eye aria-hidden="true" />{t.table_result_table()}</button>
+    <a class="button" href={href(`/review/${table.id}`)}><Chart aria-hidden="true" />{t.table_result_review()}</a>
+    <a class="button" href={href('/')}><Home aria-hidden="true" />{t.table_result_games()}</a>
   </nav>
 </Overlay>
 

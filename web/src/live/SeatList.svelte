@@ -11,6 +11,7 @@
   import { guard } from '../ui/guard';
   import { canInvite, slots } from '../ui/slots';
   import { attempt } from '../ui/toast.svelte';
+  import { t, type Words } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
@@ -38,17 +39,17 @@
     table.reseat();
   }
 
-  function status(seat: Seat): string {
+  function status(seat: Seat): Words {
     const info = table.seats[seat];
     if (info?.bot) return aBot(info);
-    if (table.local.includes(seat)) return 'On this device';
-    if (table.presence[seat]?.connected) return 'Connected';
-    return table.slow ? 'Plays in their own time' : 'Not connected';
+    if (table.local.includes(seat)) return t.table_seat_here();
+    if (table.presence[seat]?.connected) return t.table_seat_connected();
+    return table.slow ? t.table_seat_own_time() : t.table_seat_not_connected();
   }
 </script>
 
 <slots.TableMenu id={table.id} />
-<h3>At the table</h3>
+<h3>{t.table_seats_title()}</h3>
 <ul role="list" {@attach guard(`${shown?.seat}`, false)}>
   {#each table.seats as { shown_as: name, bot, standing_in }, seat (seat)}
     {const { connected, replaceable } = $derived(table.presence[seat] ?? { connected: true, replaceable: false })}
@@ -60,41 +61,42 @@
         <button
           class="button"
           aria-expanded={shown?.seat === seat}
-          aria-label="Play {name} on another device"
+          aria-label={t.table_move_device_of({ name })}
           onclick={() => toggle(seat, table.connection.tokens[seat])}
         >
-          Move device
+          {t.table_move_device()}
         </button>
       {:else if host && !connected && (!bot || standing_in) && !table.winners && shown?.seat !== seat}
-        <button class="button" data-new-link onclick={() => (relinking = seat)}>New link</button>
+        <button class="button" data-new-link onclick={() => (relinking = seat)}>{t.table_new_link()}</button>
       {/if}
       {#if !bot && !table.winners && (local || (replaceable && table.member))}
         <button
           class="button"
-          aria-label="Give to a bot: {name}"
+          aria-label={t.table_give_to_bot_of({ name })}
           {@attach guard('', false)}
           onclick={() => (table.giveToBot(seat), onclose())}
         >
-          Give to a bot
+          {t.table_give_to_bot()}
         </button>
       {:else if standing_in && local && !table.winners}
         <button
           class="button"
-          aria-label="Take back: {name}"
+          aria-label={t.table_take_back_of({ name })}
           {@attach guard('', false)}
           onclick={() => table.reclaim(seat)}
         >
-          Take back
+          {t.table_take_back()}
         </button>
       {/if}
       {#if shown?.seat === seat}
         <div {@attach inView}>
-          <Invite id={table.id} token={shown.token} label="The seat’s link" />
+          <Invite id={table.id} token={shown.token} label={t.table_seat_link()} />
           <p>
-            Whoever has this link plays {name}’s seat and sees its cards.{local ? '' : ' The old link no longer works.'}
+            {t.table_seat_link_warning({ name })}
+            {#if !local}{t.table_old_link_dead()}{/if}
           </p>
           {#if local && table.device.shared}<button class="button" onclick={() => letGo(seat)}>
-              It’s open there: stop playing it here
+              {t.table_let_seat_go()}
             </button>{/if}
         </div>
       {/if}
@@ -103,22 +105,22 @@
 </ul>
 {#if canInvite()}
   <button class="button" aria-expanded={shown?.seat === null} onclick={() => toggle(null)}>
-    Invite a television, or watchers
+    {t.table_invite_watchers()}
   </button>
 {/if}
-{#if shown?.seat === null}<div {@attach inView}><Invite id={table.id} label="The spectators’ link" /></div>{/if}
-{#if table.snapshot.from_record}<p>This table began from a saved record.</p>{/if}
+{#if shown?.seat === null}<div {@attach inView}><Invite id={table.id} label={t.table_spectators_link()} /></div>{/if}
+{#if table.snapshot.from_record}<p>{t.table_from_record()}</p>{/if}
 {#each table.snapshot.notices.slice(-5) as notice, index (index)}<p class="notice">{notice}</p>{/each}
 {#if relinking !== null}
   {const seat = $derived(relinking)}
   <Confirm
-    question="Make a new link for {nameOf(table, seat)}?"
-    no="Keep the old one"
-    yes="Make a new link"
+    question={t.table_relink_question({ name: nameOf(table, seat) })}
+    no={t.table_relink_no()}
+    yes={t.table_relink_yes()}
     onyes={() => newLink(seat)}
     onclose={() => (relinking = null)}
   >
-    The old link will stop working, on any device that has it, and everyone will be told.
+    {t.table_relink_effect()}
   </Confirm>
 {/if}
 

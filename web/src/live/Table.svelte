@@ -24,7 +24,7 @@
 {#if table.connection.latest}
   <GameScreen {table} />
 {:else if table.connection.error}
-  <ErrorPage message={table.connection.error} />
+  <ErrorPage message={String(table.connection.error)} />
 {:else}
   <Loading />
 {/if}

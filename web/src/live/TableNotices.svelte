@@ -8,6 +8,7 @@
   import { loadTable } from '../storage/tables';
   import { nameOf } from '../table/model';
   import { attempt, hush, say, toast } from '../ui/toast.svelte';
+  import { m } from '../words/message';
   import EmoteBubbles from './EmoteBubbles.svelte';
   import type { LiveTable } from './live.svelte';
 
@@ -16,24 +17,27 @@
   const first = untrack(() => latest);
 
   $effect(() => {
-    untrack(
-      () => first.from_record && table.firstVisit && !table.lesson && say('This table began from a saved record.'),
-    );
+    untrack(() => first.from_record && table.firstVisit && !table.lesson && say(m.table_from_record()));
   });
 
-  const notices = $derived(latest.notices.join('\n'));
+  const notices = $derived(JSON.stringify(latest.notices));
   $effect(() => {
-    if (notices !== first.notices.join('\n')) untrack(() => say(latest.notices.at(-1) ?? ''));
+    if (notices !== JSON.stringify(first.notices)) untrack(() => say(latest.notices.at(-1) ?? ''));
   });
 
   const undo = $derived(latest.undone_by === null || latest.version === first.version ? null : latest.version);
   $effect(() => {
     const seat = undo === null ? null : untrack(() => latest.undone_by);
-    untrack(() => seat !== null && !table.local.includes(seat) && say(`${nameOf(table, seat)} took a move back.`));
+    untrack(
+      () => seat !== null && !table.local.includes(seat) && say(m.table_move_undone({ name: nameOf(table, seat) })),
+    );
   });
 
   // A move that could not be sent fails for the reason that the banner gives already.
-  $effect(() => void (toast.text === table.connection.error && hush()));
+  $effect(() => {
+    const { error } = table.connection;
+    if (error && String(toast.text) === String(error)) hush();
+  });
 
   // Someone who comes back to the table wants their seat back. A page that was simply left open says nothing of the kind.
   function cameBack({ seats, winners }: Snapshot<unknown> | Waiting): void {
@@ -71,7 +75,7 @@
       hush();
       followRematch(table.id, id);
     });
-    untrack(() => table.others && say('Another game! Everyone is moving to the new table…'));
+    untrack(() => table.others && say(m.table_rematch_moving()));
     return () => clearTimeout(timer);
   });
 </script>

@@ -14,6 +14,7 @@
   import Loading from '../ui/Loading.svelte';
   import ErrorPage from '../ui/ErrorPage.svelte';
   import { say } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import { LiveTable } from './live.svelte';
   import Table from './Table.svelte';
 
@@ -69,11 +70,11 @@
 
   // A host that is away, or busy, is tried again, and meanwhile the page goes on saying why. One that has said no is not.
   const PASSING = [0, 429, 502, 503];
-  let waitingFor = $state<string | null>(null);
+  let waitingFor = $state.raw<unknown>(null);
   $effect(() => {
     opening.then(
       () => (waitingFor = null),
-      (error: unknown) => (waitingFor = hasStatus(error, ...PASSING) ? messageOf(error) : null),
+      (error: unknown) => (waitingFor = hasStatus(error, ...PASSING) ? error : null),
     );
     return retryAfter(opening, PASSING, reopen);
   });
@@ -83,9 +84,9 @@
 
 {#if waitingFor}
   <ErrorPage
-    heading="Still trying…"
-    message={waitingFor}
-    back={hostOf(loadTable(id)) ? 'Play on one device' : undefined}
+    heading={t.table_still_trying()}
+    message={messageOf(waitingFor)}
+    back={hostOf(loadTable(id)) ? t.table_play_on_one_device() : undefined}
   />
 {:else}
   {#key opening}

@@ -6,6 +6,7 @@
   import { PACES } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -17,11 +18,11 @@
     void attempt(() => api.pace(id, member ?? '', pace));
   }
 
-  const ANSWERS = [
-    { value: 'ask', label: 'Ask me' },
-    { value: 'standing', label: 'Always' },
-    { value: 'declines', label: 'Never' },
-  ];
+  const options = $derived([
+    { value: 'ask', label: t.table_answer_ask() },
+    { value: 'standing', label: t.table_answer_always() },
+    { value: 'declines', label: t.table_answer_never() },
+  ]);
   /** What the controls say, which is ahead of the table while a change is on its way. */
   let chosen = $derived({ standing: mine?.standing ?? [], declines: mine?.declines ?? [] });
   const answerTo = (kind: string): string =>
@@ -38,17 +39,17 @@
 <ThisGame {catalog} snapshot={table.snapshot} />
 {#if member && !table.winners && table.seats.some(({ bot }) => bot)}
   <div>
-    <b>How fast the bots play</b>
-    <Segments label="How fast the bots play" options={PACES} value={table.snapshot.pace} onchange={setPace} />
+    <b>{t.table_bots_pace()}</b>
+    <Segments label={t.table_bots_pace()} options={PACES} value={table.snapshot.pace} onchange={setPace} />
   </div>
 {/if}
 {#if mine && !table.winners && answers.length > 0}
   <div>
-    <h3>Answer for me</h3>
-    <p>Nobody else can see these.</p>
+    <h3>{t.table_answer_for_me()}</h3>
+    <p>{t.table_answers_secret()}</p>
     {#each answers as [kind, label] (kind)}
       <b>{label}</b>
-      <Segments {label} options={ANSWERS} value={answerTo(kind)} onchange={(answer) => stand(kind, answer)} />
+      <Segments label={String(label)} {options} value={answerTo(kind)} onchange={(answer) => stand(kind, answer)} />
     {/each}
   </div>
 {/if}

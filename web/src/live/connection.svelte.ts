@@ -4,6 +4,7 @@ import { ApiError, api } from '../api/http';
 import type { Stream } from '../api/transport';
 import type { Choices, Seat, Signal, Snapshot, Version } from '../api/wire';
 import type { Requests } from '../table/controls.svelte';
+import type { Words } from '../words/message';
 
 /** How long a stored move may take to come over the stream too, before the stream is taken for dead. */
 const ECHO = 2500;
@@ -14,7 +15,7 @@ export class Connection<S> implements Requests<S> {
   /** The seats that are played on this device. */
   readonly local: Seat[];
   connected = $state(true);
-  error = $state<string | null>(null);
+  error = $state<Words | null>(null);
   latest = $state.raw<Snapshot<S> | null>(null);
   /** On a shared device, the recent snapshots of each of its seats, the latest first. */
   #own = $state.raw<Snapshot<S>[]>([]);

@@ -9,18 +9,19 @@ import Thanks from '~icons/fluent-emoji-flat/smiling-face-with-hearts';
 import Think from '~icons/fluent-emoji-flat/thinking-face';
 import type { Emote, Emoted, Seat } from '../api/wire';
 import { play } from '../table/sound';
+import { m, type Words } from '../words/message';
 
-export const EMOTES: Record<Emote, { word: string; Picture: Component<{ 'aria-hidden': true }> }> = {
-  cheer: { word: 'Hooray!', Picture: Cheer },
-  laugh: { word: 'Ha ha!', Picture: Laugh },
-  wow: { word: 'Wow!', Picture: Wow },
-  oops: { word: 'Oops!', Picture: Oops },
-  think: { word: 'Hmm…', Picture: Think },
-  thanks: { word: 'Thanks!', Picture: Thanks },
+export const EMOTES: Record<Emote, { word: Words; Picture: Component<{ 'aria-hidden': true }> }> = {
+  cheer: { word: m.table_emote_cheer(), Picture: Cheer },
+  laugh: { word: m.table_emote_laugh(), Picture: Laugh },
+  wow: { word: m.table_emote_wow(), Picture: Wow },
+  oops: { word: m.table_emote_oops(), Picture: Oops },
+  think: { word: m.table_emote_think(), Picture: Think },
+  thanks: { word: m.table_emote_thanks(), Picture: Thanks },
 };
 
 /** An emote, or what a bot has to say. */
-export type Bubble = Emoted | { seat: Seat; words: string };
+export type Bubble = Emoted | { seat: Seat; words: Words };
 
 const SHOWN = 3500;
 

@@ -4,7 +4,8 @@ import { memberOf, type Held } from '../api/held';
 import { api } from '../api/http';
 import type { Catalog, Seat, Snapshot } from '../api/wire';
 import { loadDraft, saveDraft } from '../storage/drafts';
-import { loadTable, saveTable } from '../storage/tables';
+import { pastGames } from '../storage/past';
+import { loadTable, savedTables, saveTable } from '../storage/tables';
 import { toSave, type Question, type Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
@@ -13,6 +14,7 @@ import { Inspector } from '../table/inspector.svelte';
 import { perform, type TableModel } from '../table/model';
 import { largeScreen } from '../ui/large-screen';
 import { attempt } from '../ui/toast.svelte';
+import { m, type Words } from '../words/message';
 import { AnimationQueue } from './animations.svelte';
 import { Connection } from './connection.svelte';
 import { Device } from './device.svelte';
@@ -20,13 +22,17 @@ import { Emotes } from './emotes.svelte';
 import { Hints } from './hints.svelte';
 import { aloud, guided, questionFor } from './question';
 
-const OTHERS_LAST_CALL = 'Last call: the others may trade a set first';
+/** Whether this device has finished a game of this kind, or has sat down to one at another table. */
+const hasPlayed = (game: string, besides: string): boolean =>
+  pastGames().some((past) => past.game === game && past.id !== besides) ||
+  savedTables().some((table) => table.game === game && table.seen !== null && table.id !== besides);
 
 export class LiveTable<S, P> implements TableModel<S, P> {
   readonly local: Seat[];
   readonly lesson: boolean;
   /** Whether this device has not shown the game before. */
   readonly firstVisit: boolean;
+  readonly newcomer: boolean;
   /** A token that may act for the table as a whole: a seat's, or the host's. */
   readonly member: string | undefined;
   readonly connection: Connection<S>;
@@ -55,6 +61,7 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     this.local = this.connection.local;
     this.lesson = lesson;
     this.firstVisit = seen === null;
+    this.newcomer = !held.host && this.local.length > 0 && !hasPlayed(catalog.game, id);
     this.member = memberOf(held);
     this.device = new Device(this.local, game.secrets?.askedInTheOpen, () => this.snapshot);
     this.controls = new Controls(this.connection, (sent) => guided(questionFor(game, sent), this.advice(sent)));
@@ -121,13 +128,14 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   /** What a bot says as it leaves its move to the people here. */
-  get cue(): string | undefined {
+  get cue(): Words | undefined {
     return this.device.actors.length > 0 ? this.snapshot.cue : undefined;
   }
 
   /** The prompt's text, or what takes its place: a bot's last call or cue, a hint, or a pick that can be made ahead. */
-  get instruction(): string {
-    if (this.snapshot.last_call !== null) return this.#isOthersLastCall ? OTHERS_LAST_CALL : this.snapshot.last_call;
+  get instruction(): Words {
+    if (this.snapshot.last_call !== null)
+      return this.#isOthersLastCall ? m.table_others_last_call() : this.snapshot.last_call;
     return this.cue ?? this.#answered ?? this.hints.shown?.text ?? this.controls.early ?? this.prompt.text;
   }
 
@@ -136,11 +144,11 @@ export class LiveTable<S, P> implements TableModel<S, P> {
   }
 
   /** What is said in place of a question that a standing answer is about to settle. It is the seat's own secret. */
-  get #answered(): string | undefined {
+  get #answered(): Words | undefined {
     const { standing, declines, prompt } = this.snapshot;
     if (!this.asked || this.local.length > 1) return undefined;
-    const always = standing.includes(prompt.kind) ? 'Always' : declines.includes(prompt.kind) && 'Never';
-    return always ? `${prompt.text} Your answer is “${always}”.` : undefined;
+    if (standing.includes(prompt.kind)) return m.table_answered_always({ question: prompt.text });
+    return declines.includes(prompt.kind) ? m.table_answered_never({ question: prompt.text }) : undefined;
   }
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */

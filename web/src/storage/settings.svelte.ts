@@ -12,7 +12,10 @@ export const Settings = v.object({
   language: v.fallback(v.string(), ''),
   sound: v.fallback(v.boolean(), true),
   largeText: v.fallback(v.boolean(), false),
+  /** Whether tips are given at every table. Off is no sign of a choice, since it is stored with any other setting. */
   tips: v.fallback(v.boolean(), false),
+  /** Whether they are given in any case to a guest who is new to the game. */
+  guestTips: v.fallback(v.boolean(), true),
   /** The tips that have been read, as `GAME/PROMPT`. */
   tipsRead: v.fallback(v.array(v.string()), () => []),
 });
@@ -27,6 +30,8 @@ export const settings: Settings = $state(stored());
 export function change(changes: Partial<Settings>): void {
   save('settings', Object.assign(settings, { ...stored(), ...changes }));
 }
+
+export const chooseTips = (tips: boolean): void => change({ tips, guestTips: tips, tipsRead: [] });
 
 /** False if it could not be stored, and then nothing has changed. */
 export function changeIfRoom(changes: Partial<Settings>): boolean {

@@ -1,11 +1,12 @@
 <!-- A picture beside a heading and a few lines, for a closer look at something. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Words } from '../words/message';
 
   interface Props {
-    title: string;
+    title: Words;
     /** What sort of thing it is. */
-    kind?: string;
+    kind?: Words;
     picture: Snippet;
     children: Snippet;
   }

@@ -3,6 +3,7 @@
   import Caret from '~icons/ph/caret-down-bold';
   import type { Told } from '../api/wire';
   import Portrait from '../ui/Portrait.svelte';
+  import { t, type Words } from '../words/message';
   import { getTable, lookOf } from './model';
 
   const { events }: { events?: Told[] } = $props();
@@ -18,7 +19,7 @@
     const starts = all.flatMap(({ kind }, at) => (at === skipped || (at > skipped && kind === 'turn') ? at : []));
     return starts.map((from, index) => ({ from, told: all.slice(from, starts[index + 1]) }));
   });
-  const gistOf = (told: Told[]): string | undefined =>
+  const gistOf = (told: Told[]): Words | undefined =>
     table.game.notable.flatMap((notable) => told.filter(({ kind }) => kind === notable))[0]?.text;
 
   let box: HTMLElement;
@@ -43,12 +44,12 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
-<div class="log" role="group" aria-label="The game so far" tabindex="0" bind:this={box} {onscroll}>
+<div class="log" role="group" aria-label={t.table_log_contents()} tabindex="0" bind:this={box} {onscroll}>
   {#each turns as { from, told } (from)}
     {const [first, ...rest] = $derived(told)}
     {const missed = $derived(events ? -1 : (table.missedFrom ?? -1))}
     {const latest = $derived(from + told.length === all.length)}
-    {#if missed >= from && missed < from + told.length}<p class="missed">While you were away</p>{/if}
+    {#if missed >= from && missed < from + told.length}<p class="missed">{t.table_log_missed()}</p>{/if}
     {#if first?.kind === 'turn' && first.seat !== null}
       <details open={latest}>
         <summary>
@@ -59,7 +60,7 @@
         {@render sentences(rest)}
       </details>
     {:else}{@render sentences(told)}{/if}
-  {:else}<p class="none">Nothing has happened yet.</p>{/each}
+  {:else}<p class="none">{t.table_log_empty()}</p>{/each}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- The log as a panel beside the board, on screens with room for it. -->
 <script lang="ts">
+  import { t } from '../words/message';
   import BoardNews from './BoardNews.svelte';
   import Log from './Log.svelte';
   import { getTable } from './model';
@@ -11,8 +12,8 @@
 {#if table.sofa}
   <BoardNews />
 {:else if wideScreen.current}
-  <section class="panel" aria-label="Log">
-    <h2>The story so far</h2>
+  <section class="panel" aria-label={t.table_log_label()}>
+    <h2>{t.table_log_title()}</h2>
     <Log />
   </section>
 {/if}

@@ -3,10 +3,11 @@
   import type { Snippet } from 'svelte';
   import { guard } from '../ui/guard';
   import { modal } from '../ui/modal.svelte';
+  import type { Words } from '../words/message';
   import { getTable } from './model';
 
   interface Props {
-    label: string;
+    label: Words;
     /** Whether the table shows through. */
     sheer?: boolean;
     /** The milliseconds after which it moves on by itself for a spectator, who may be a television. */
@@ -44,7 +45,7 @@
   class={{ sheer }}
   {@attach modal}
   {@attach guard('', false)}
-  aria-label={label}
+  aria-label={String(label)}
   {onkeydown}
   onclose={reopen}
 >

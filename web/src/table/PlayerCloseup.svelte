@@ -4,6 +4,7 @@
   import type { Seat } from '../api/wire';
   import { aBot } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
+  import { t } from '../words/message';
   import Closeup from './Closeup.svelte';
   import { getTable, lookOf, nameOf } from './model';
 
@@ -15,7 +16,9 @@
   /** What the seat's name does not already say. */
   const role = $derived.by(() => {
     if (info?.bot) return aBot(info);
-    return character?.name === info?.shown_as ? undefined : `Playing ${character?.name}`;
+    return character && character.name !== info?.shown_as
+      ? t.table_playing_as({ character: character.name })
+      : undefined;
   });
 </script>
 

@@ -3,6 +3,7 @@
   import type { Catalog } from '../api/wire';
   import Fold from '../ui/Fold.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import { formOf, t } from '../words/message';
   import type { AnyGame } from './game';
 
   const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
@@ -10,18 +11,18 @@
 
 <div class="rules">
   <div class="manual">
-    {#each catalog.manual as { title, paragraphs } (title)}
+    {#each catalog.manual as { id, title, paragraphs } (id)}
       <section>
-        <h3><img src={game.illustrations[title]} alt="" />{title}</h3>
-        {#each paragraphs as paragraph (paragraph)}
-          {const [, term = '', rest = paragraph] = $derived(/^((?:\w+ ?){1,5}:)( .*)/.exec(paragraph) ?? [])}
-          <p class={{ term }}><b>{term}</b>{rest}</p>
+        <h3><img src={game.illustrations[id]} alt="" />{title}</h3>
+        {#each paragraphs as paragraph, index (index)}
+          {const term = $derived(formOf(paragraph, 'term') ?? '')}
+          <p class={{ term }}><b>{term}</b>{String(paragraph).slice(term.length)}</p>
         {/each}
       </section>
     {/each}
   </div>
   <div>
-    <Fold title="Characters">
+    <Fold title={t.table_rules_characters()}>
       <ul role="list" class="entries">
         {#each catalog.characters as { id, name, ability } (id)}
           <li>
@@ -32,10 +33,10 @@
       </ul>
     </Fold>
     <game.Gallery {catalog} />
-    <Fold title="Our rulings">
-      <p>The published rules leave these open. This is how the table plays them.</p>
+    <Fold title={t.table_rulings_title()}>
+      <p>{t.table_rulings_about()}</p>
       <ul class="rulings">
-        {#each catalog.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
+        {#each catalog.rulings as ruling, index (index)}<li>{ruling}</li>{/each}
       </ul>
     </Fold>
   </div>

@@ -14,7 +14,7 @@
 <span class={['face', { absence }]}>
   <Portrait look={lookOf(table, seat)} />
   {#if absence}
-    <span class="mark" role="img" aria-label={absence} data-absent={seat}>
+    <span class="mark" role="img" aria-label={String(absence)} data-absent={seat}>
       {#if table.seats[seat]?.standing_in}<Robot aria-hidden="true" />{:else}<Away aria-hidden="true" />{/if}
     </span>
   {/if}

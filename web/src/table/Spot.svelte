@@ -5,6 +5,7 @@
   import Hand from '~icons/ph/hand-pointing-fill';
   import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
+  import { m, t, type Words } from '../words/message';
   import type { SpotState } from './choosing';
   import { getTable, lookOf, nameOf } from './model';
 
@@ -13,7 +14,7 @@
     /** Which of several alike. */
     copy?: number;
     /** What it is, for a screen reader. */
-    label: string;
+    label: Words;
     /** The places that things fly to and from here. */
     place?: string;
     /** Whether it stays bright when blocked with nothing selected. A tap then shows it, with the reason. */
@@ -23,6 +24,8 @@
   const { spot, copy = 0, label, place, scenery = false, children }: Props = $props();
   const table = getTable();
   const { controls, inspector } = table;
+
+  const MARKS = { played: m.table_spot_played(), better: m.table_spot_better() };
 
   const now = $derived(controls.stateOf(spot, copy));
   const pointers = $derived(copy === 0 ? table.points.filter(([, at]) => at === spot).map(([seat]) => seat) : []);
@@ -37,9 +40,9 @@
       now.choice?.label,
       now.choice?.forecast.gist,
       now.reason,
-      ...marks,
-      hinted && 'The coach’s pick',
-      ...pointers.map((seat) => `Suggested by ${nameOf(table, seat)}`),
+      ...marks.map((mark) => MARKS[mark]),
+      hinted && t.table_spot_hinted(),
+      ...pointers.map((seat) => t.table_spot_suggested({ name: nameOf(table, seat) })),
     ]
       .filter(Boolean)
       .join('. '),
@@ -103,11 +106,11 @@
   onpointerleave={() => (lift(), inspector.leave())}
 >
   {@render children(now)}
-  {#if walks}<span class="walk" aria-hidden="true">Walk</span>{/if}
+  {#if walks}<span class="walk" aria-hidden="true">{t.table_spot_walk()}</span>{/if}
   {#if now.state === 'picked'}<span class="tick"><Tick aria-hidden="true" /></span>{/if}
   {#if hinted || (now.state === 'open' && guided)}<span class="guide"><Hand aria-hidden="true" /></span>{/if}
   {#if marks.length > 0}<span class="marks" aria-hidden="true">
-      {#each marks as mark (mark)}<b class={mark}>{mark}</b>{/each}
+      {#each marks as mark (mark)}<b class={mark}>{MARKS[mark]}</b>{/each}
     </span>{/if}
   {#if pointers.length > 0}
     <span class="pointers">
@@ -195,7 +198,6 @@
     font-size: 13px;
     font-weight: 900;
     text-align: center;
-    text-transform: capitalize;
     color: #fff;
     background: var(--danger);
   }

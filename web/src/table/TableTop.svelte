@@ -5,6 +5,7 @@
   import { isLetter } from '../ui/letters';
   import Dialog from '../ui/Dialog.svelte';
   import { openDialogs } from '../ui/modal.svelte';
+  import { t } from '../words/message';
   import Flying from './Flying.svelte';
   import type { BoardProps } from './game';
   import { getTable } from './model';
@@ -31,7 +32,7 @@
     if (!step || event.altKey) return;
     event.preventDefault();
     const top = openDialogs().at(-1) ?? document;
-    const all = [...top.querySelectorAll<HTMLElement>('a, button:enabled, input, summary')];
+    const all = [...top.querySelectorAll<HTMLElement>('a, button:enabled, input, select, summary')];
     moveFocus(
       all.filter((control) => control.offsetWidth > 0),
       step,
@@ -100,13 +101,13 @@
 <Flying />
 
 {#if inspector.opened}
-  <Dialog title="A closer look" bare onclose={() => (inspector.opened = null)}>
+  <Dialog title={t.table_closer_look()} bare onclose={() => (inspector.opened = null)}>
     <game.Inspect spot={inspector.opened} />
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
     {#if table.canPoint?.(inspector.opened)}
       <button class="button" data-point onclick={point}>
-        {inspector.opened.startsWith('hand:') ? 'Leave me this one' : 'Point at it for the others'}
+        {inspector.opened.startsWith('hand:') ? t.table_point_at_card() : t.table_point_at_spot()}
       </button>
     {/if}
   </Dialog>

@@ -6,14 +6,16 @@
   import List from '~icons/ph/list-bold';
   import Question from '~icons/ph/question-mark-bold';
   import { href } from '../router.svelte';
-  import { change, settings } from '../storage/settings.svelte';
+  import { change, chooseTips, settings } from '../storage/settings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import Switch from '../ui/Switch.svelte';
   import { say } from '../ui/toast.svelte';
+  import { m, t } from '../words/message';
   import Log from './Log.svelte';
   import Rules from './Rules.svelte';
-  import { getTable } from './model';
+  import { getTable, showsTips } from './model';
 
   interface Props {
     middle: Snippet;
@@ -32,16 +34,26 @@
   function undo(): void {
     if (controls.cancellable) controls.send({ tag: 'cancel' });
     else if (undoBy !== undefined) controls.send({ tag: 'undo', seat: undoBy });
-    else say('Nothing to undo. A move stands once luck or another player has come into it.');
+    else say(m.table_nothing_to_undo());
   }
 </script>
 
 <div class="toolbar">
-  <button class="button round" aria-label="Log and menu" title="Log and menu" onclick={() => (dialog = 'menu')}>
+  <button
+    class="button round"
+    aria-label={t.table_log_and_menu()}
+    title={t.table_log_and_menu()}
+    onclick={() => (dialog = 'menu')}
+  >
     <List aria-hidden="true" />
   </button>
   {#if !table.sofa}
-    <button class="button round" aria-label="Rules" title="Rules" onclick={() => (dialog = 'rules')}>
+    <button
+      class="button round"
+      aria-label={t.table_rules_button()}
+      title={t.table_rules_button()}
+      onclick={() => (dialog = 'rules')}
+    >
       <Question aria-hidden="true" />
     </button>
   {/if}
@@ -49,8 +61,8 @@
   {#if table.local.length > 0}
     <button
       class="button round"
-      aria-label="Undo"
-      title="Undo"
+      aria-label={t.table_undo_button()}
+      title={t.table_undo_button()}
       aria-disabled={!canUndo}
       {@attach canUndo && guard(`${controls.cancellable} ${table.log.length}`, false)}
       onclick={undo}
@@ -61,24 +73,26 @@
 </div>
 
 {#if dialog === 'rules'}
-  <Dialog title="How to play" wide {onclose}><Rules {game} {catalog} /></Dialog>
+  <Dialog title={t.table_rules_title()} wide {onclose}><Rules {game} {catalog} /></Dialog>
 {:else if dialog === 'menu'}
-  <Dialog title="Menu" {onclose}>
-    <a class="button" href={href('/')}><Home aria-hidden="true" />Back to the games</a>
+  <Dialog title={t.table_menu_title()} {onclose}>
+    <LanguagePicker />
+    <a class="button" href={href('/')}><Home aria-hidden="true" />{t.table_back_to_games()}</a>
     <div>
-      <Switch label="Sound" checked={settings.sound} onchange={(sound) => change({ sound })} />
+      <Switch label={t.table_sound_switch()} checked={settings.sound} onchange={(sound) => change({ sound })} />
       {#if !table.sofa}
-        <Switch label="Large text" checked={settings.largeText} onchange={(largeText) => change({ largeText })} />
-        <Switch label="First-time tips" checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
+        <Switch
+          label={t.table_large_text()}
+          checked={settings.largeText}
+          onchange={(largeText) => change({ largeText })}
+        />
+        <Switch label={t.table_tips_switch()} checked={showsTips(table)} onchange={chooseTips} />
       {/if}
     </div>
     {@render menu?.(onclose)}
-    <h3>The story so far</h3>
+    <h3>{t.table_log_title()}</h3>
     <div class="log"><Log /></div>
-    <p class="keys" hidden={table.sofa}>
-      Hold or right-click anything for a closer look. With a keyboard: arrows move between choices, Enter takes one, Esc
-      cancels, and I looks closer.
-    </p>
+    <p class="keys" hidden={table.sofa}>{t.table_keys_help()}</p>
   </Dialog>
 {/if}
 

@@ -147,7 +147,7 @@ test('a pick made ahead is sent when its turn comes, but only once confirmed', (
 
 test('what the guide keeps back says so', () => {
   const state = after(open({ ...VISIT, withheld: [choice('egg do:play')] }));
-  expect(stateOf(state, { spot: 'egg', copy: 0 }).reason).toMatch(/follow the guide/);
+  expect(String(stateOf(state, { spot: 'egg', copy: 0 }).reason)).toMatch(/follow the guide/);
 });
 
 test('a careful question takes a pick and then a confirmation, but its buttons take one tap', () => {

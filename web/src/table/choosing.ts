@@ -2,6 +2,7 @@
 
 import type { Choice, Obstacle, Prompt, Seat, Version } from '../api/wire';
 import type { SavedDraft } from '../storage/drafts';
+import { m, type Words } from '../words/message';
 
 /** A choice, and the seat at this device that would make it. */
 export type SeatChoice = Choice & { seat: Seat };
@@ -44,7 +45,7 @@ export interface Draft<S> {
 export interface EarlyPick {
   /** How the names of the spots to pick from begin. */
   spots: string;
-  text: string;
+  text: Words;
 }
 
 export type State<S> =
@@ -70,7 +71,7 @@ export interface SpotState {
   state: 'idle' | 'open' | 'spare' | 'blocked' | 'selected' | 'picked';
   /** The move that a tap would complete. */
   choice?: SeatChoice;
-  reason?: string;
+  reason?: Words;
 }
 
 export const same = (a: Tap | null, b: Tap): boolean => a?.spot === b.spot && a.copy === b.copy;
@@ -109,7 +110,7 @@ export function stateOf<S>(state: State<S>, tap: Tap): SpotState {
   const obstacle = question.obstacles.find((one) => leadsHere(one) && one.path.length === (selected ? 2 : 1));
   if (obstacle) return { state: 'blocked', reason: obstacle.reason };
   if (selected && selectable(question, tap)) return { state: 'spare' };
-  const reason = 'Not just yet: follow the guide for this move.';
+  const reason = m.table_follow_guide();
   return question.withheld.some(leadsHere) ? { state: 'blocked', reason } : { state: 'idle' };
 }
 

@@ -3,6 +3,7 @@
 import { ApiError, messageOf } from '../api/http';
 import type { Choices, Seat, Version } from '../api/wire';
 import { say } from '../ui/toast.svelte';
+import { m, type Words } from '../words/message';
 import { isButton, meaningOf, movesOf, nextIn, same, stateOf, step, tapToward } from './choosing';
 import type { Input, Question, SpotState, State, Tap } from './choosing';
 import { play } from './sound';
@@ -61,7 +62,7 @@ export class Controls<S> {
       read && answer({ tag: 'previewed', question: read({ ...preview, seat }) });
     const failed = (error: unknown): void => {
       const stale = error instanceof ApiError && error.status === 409;
-      refuse(stale ? 'Someone moved just before you. Have another look.' : messageOf(error));
+      refuse(stale ? m.table_move_overtaken() : messageOf(error));
       answer({ tag: 'failed' });
     };
     if (state.tag === 'previewing') requests.preview?.(seat, version, moves).then(previewed, failed);
@@ -90,7 +91,7 @@ export class Controls<S> {
   }
 }
 
-function refuse(reason: string): void {
+function refuse(reason: Words): void {
   play('no');
   say(reason);
 }

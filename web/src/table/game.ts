@@ -6,6 +6,7 @@ import type { Catalog, Choice, NewSeat, Prompt, Signal, Snapshot, Told } from '.
 import type { AnyGameEditor } from '../editor-kit/game-editor';
 import type { PastGame, PastSeat } from '../storage/past';
 import type { Look } from '../ui/look';
+import type { Words } from '../words/message';
 import type { EarlyPick } from './choosing';
 import type { Sound } from './sound';
 
@@ -23,10 +24,10 @@ export interface GameModule<S, P> {
   /** The options, when setting up a table. */
   Options: Component<OptionsProps<P>>;
   /** A word on a table with these players, by bot's name, that is sure to disappoint. */
-  caution?(players: string[]): string | null;
+  caution?(players: string[]): Words | null;
   /** Every card and space, for the rules page. */
   Gallery: Component<{ catalog: Catalog<P> }>;
-  /** A picture for each part of the rules, by its title. */
+  /** A picture for each part of the rules, by its id. */
   illustrations: Record<string, string>;
   /** Scenes that take over the screen, by the kind of event that starts them. */
   cutscenes: Record<string, Component<CutsceneProps<S>>>;
@@ -39,11 +40,11 @@ export interface GameModule<S, P> {
   quiet: string[];
   notable: string[];
   /** Short names for buttons, by spot. */
-  buttons: Record<string, string>;
+  buttons: Record<string, Words>;
   /** Of the turn's actions, how many are left and how many there are; none outside a turn. */
   pips(view: S, prompt: Prompt): [left: number, total: number] | null;
   /** What else can be done with a selected spot, besides any buttons, given the spots that are lit for it. */
-  nudge(lit: string[], prompt: Prompt, hasButtons: boolean): string | null;
+  nudge(lit: string[], prompt: Prompt, hasButtons: boolean): Words | null;
   /** Whether a choice spends its card on a step, and so must not look like playing it. */
   walks?(choice: Choice): boolean;
   /** Present if hands are secret. */
@@ -51,16 +52,16 @@ export interface GameModule<S, P> {
     /** The kinds of prompt that a shared device asks in the open. */
     askedInTheOpen: string[];
     /** Of those, the kinds that only someone with a certain card can accept, and what they would look at their cards for. */
-    answers: Record<string, string>;
+    answers: Record<string, Words>;
     /** Of those, the kinds that come when cards no longer matter. */
     afterPlay: string[];
   };
   /** The kinds of prompt whose answer of one tap may be for good, and so is confirmed. */
   confirmed: string[];
   /** The name of a table's level of difficulty, if the game has levels. */
-  level?(catalog: Catalog<P>, options: Options): string;
+  level?(catalog: Catalog<P>, options: Options): Words;
   /** A seat's score in words. */
-  scored(score: number): string;
+  scored(score: number): Words;
   ladder: Ladder<P>;
   /** What a move turned up, to be shown with it in a replay. */
   Exhibit?: Component<{ events: Told[] }>;
@@ -71,7 +72,7 @@ export interface GameModule<S, P> {
   /** Whether a spot can be pointed at, to suggest it. */
   pointable?(spot: string): boolean;
   /** What a person says to win the ritual that picks who starts. */
-  claim: string;
+  claim: Words;
   lesson: Lesson<S>;
   /** Its part of the edition editor, which a table has no need to load. */
   loadEditor(): Promise<{ default: AnyGameEditor }>;
@@ -90,9 +91,9 @@ export interface OptionsProps<P> {
 
 /** The chart of what someone has beaten. Its columns get harder. */
 export interface Ladder<P> {
-  title: string;
-  rows(catalog: Catalog<P>): { id: string; name: string }[];
-  columns(catalog: Catalog<P>): { id: string; name: string }[];
+  title: Words;
+  rows(catalog: Catalog<P>): { id: string; name: Words }[];
+  columns(catalog: Catalog<P>): { id: string; name: Words }[];
   /** The ids of the row and the column that a seat beat in a game, if any. */
   beaten(catalog: Catalog<P>, game: PastGame, seat: PastSeat): [string, string] | null;
   /** A table for them, with the person first. */
@@ -129,7 +130,7 @@ export interface Lesson<S> {
 }
 
 export interface Advice {
-  text: string;
+  text: Words;
   /** The choices that the guide asks for. The rest wait, unless none of these is legal. */
   wants?: (choice: Pick<Choice, 'move'>) => boolean;
 }

@@ -2,7 +2,9 @@
 
 import { createContext } from 'svelte';
 import type { Catalog, Presence, Prompt, Seat, SeatInfo, Told } from '../api/wire';
+import { settings } from '../storage/settings.svelte';
 import type { Look } from '../ui/look';
+import { m, type Words } from '../words/message';
 import type { Tap } from './choosing';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
@@ -18,6 +20,8 @@ export interface TableModel<S = unknown, P = unknown> {
   readonly local: Seat[];
   /** Whether this is the board: a large screen with no seat at a live table, which is read from afar and not touched. */
   readonly sofa?: boolean;
+  /** Whether this device joined someone else's table, for a game that it has not played before. */
+  readonly newcomer?: boolean;
   /** When the table moved on from what is being shown, by `performance.now()`, if it has. */
   readonly overtakenAt?: number;
   /** Whose side of the table is shown. */
@@ -68,14 +72,17 @@ export const lookOf = <S, P>(table: TableModel<S, P>, seat: Seat): Look =>
 export const isYou = (table: Pick<TableModel, 'local'>, seat: Seat): boolean =>
   table.local.length === 1 && table.local[0] === seat;
 
+export const showsTips = ({ newcomer = false }: Pick<TableModel, 'newcomer'>): boolean =>
+  settings.tips || (newcomer && settings.guestTips);
+
 /** Why a seat's player is not at the table, if they are not. */
 export function absenceOf(
   { seats, presence, local, slow }: Pick<TableModel, 'seats' | 'presence' | 'local' | 'slow'>,
   seat: Seat,
-): string | null {
-  if (seats[seat]?.standing_in) return 'a bot is standing in';
+): Words | null {
+  if (seats[seat]?.standing_in) return m.table_mark_stand_in();
   return !slow && presence[seat]?.connected === false && !seats[seat]?.bot && !local.includes(seat)
-    ? 'not connected'
+    ? m.table_mark_not_connected()
     : null;
 }
 
@@ -90,13 +97,13 @@ export function perform<S, P>({ game, flights, local }: TableModel<S, P>, events
 }
 
 /** The latest sentences that are worth telling unasked. The deal is no news. */
-export function newsOf({ game, log, prompt }: TableModel<unknown, unknown>): string[] {
+export function newsOf({ game, log, prompt }: TableModel<unknown, unknown>): Words[] {
   const quiet = ['turn', ...game.quiet, ...(prompt.kind === 'opening' ? ['drew'] : [])];
   return log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
 }
 
-/** As many of them as come to `room` letters, and at least the last. */
+/** As many of them as come to `room` letters in the language in use, and at least the last. */
 export function newsWithin(table: TableModel<unknown, unknown>, room: number): string[] {
-  const sentences = newsOf(table);
+  const sentences = newsOf(table).map(String);
   return sentences.slice(sentences.findIndex((_, from) => sentences.slice(from).join(' ').length <= room));
 }
