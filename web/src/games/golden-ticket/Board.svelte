@@ -3,6 +3,7 @@
   import type { BoardProps } from '../../table/game';
   import LogPanel from '../../table/LogPanel.svelte';
   import { wideScreen } from '../../table/screen';
+  import { t } from '../../words/message';
   import Hand from './Hand.svelte';
   import Piles from './Piles.svelte';
   import Player from './Player.svelte';
@@ -15,12 +16,12 @@
 </script>
 
 {#snippet middle()}
-  {#if wide}<p class="title" aria-hidden="true">Golden Ticket</p>{:else}<Piles />{/if}
+  {#if wide}<p class="title" aria-hidden="true">{t.gt_ui_title()}</p>{:else}<Piles />{/if}
 {/snippet}
 
 <div class="board">
   {@render toolbar(middle)}
-  <ul class="players" role="list" aria-label="Players">
+  <ul class="players" role="list" aria-label={t.gt_ui_players()}>
     {#each table.view.players as child, seat (seat)}<li><Player {child} {seat} /></li>{/each}
   </ul>
   {#if wide}<div class="piles"><Piles /></div>{/if}

@@ -1,10 +1,15 @@
 <!-- An effect in a few words and icons, from text such as `$3 → 2{bar}`. -->
 <script lang="ts">
   import Arrow from '~icons/ph/arrow-fat-right-fill';
+  import type { Words } from '../../words/message';
   import Icon from './Icon.svelte';
 
-  const { text }: { text: string } = $props();
-  const words = $derived(text.split(' ').map((word) => word.split(/\{(\w+)\}/)));
+  const { text }: { text: Words } = $props();
+  const words = $derived(
+    String(text)
+      .split(' ')
+      .map((word) => word.split(/\{(\w+)\}/)),
+  );
 </script>
 
 <span class="brief">

@@ -12,7 +12,7 @@
   <span class="face">
     <img src={art(`cards/${face.id}`)} alt="" />
     <span class="family"><Icon name={face.family} /></span>
-    <span class={['name', { long: /\w{13}/.test(face.name) }]}>{face.name}</span>
+    <span class={['name', { long: /\p{L}{13}/u.test(String(face.name)) }]}>{face.name}</span>
     <span class="brief"><Brief text={face.brief} /></span>
     <span class="text">{face.text}</span>
   </span>

@@ -3,6 +3,7 @@
   import { eachCard } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
+  import { t } from '../../words/message';
   import Card from './Card.svelte';
   import Icon from './Icon.svelte';
   import { byFamily, describe, faceOf, getTown } from './town';
@@ -14,10 +15,10 @@
     const cardsAt = (spots: string, counts: Record<string, number>, most = prompt.pick?.left ?? 1) =>
       eachCard(counts, most).map((card) => ({ ...card, spot: `${spots}:${card.id}` }));
     if (prompt.kind === 'take')
-      return [{ title: 'The discards', icon: 'discard', cards: cardsAt('discard', view.discard) }];
+      return [{ title: t.gt_ui_discards(), icon: 'discard', cards: cardsAt('discard', view.discard) }];
     if (prompt.kind === 'steal') {
       const mats = view.players.map(({ mat }, seat) => ({
-        title: `${nameOf(table, seat)}’s mat`,
+        title: t.gt_ui_mat_of({ name: nameOf(table, seat) }),
         icon: 'mat',
         cards: cardsAt(`mat:${seat}`, mat),
       }));
@@ -27,7 +28,11 @@
     const wanted = (spots: { spot: string }[]): number =>
       Number(spots.some(({ spot }) => controls.draft?.stepped.choices.some(({ path }) => path[0] === spot)));
     return byFamily(catalog, view.players[you ?? 0]?.mat ?? {})
-      .map(({ family, name, cards }) => ({ title: name, icon: family, cards: cardsAt(`mat:${you}`, cards, Infinity) }))
+      .map(({ family, name, cards }) => ({
+        title: String(name),
+        icon: family,
+        cards: cardsAt(`mat:${you}`, cards, Infinity),
+      }))
       .sort((a, b) => wanted(b.cards) - wanted(a.cards));
   });
 </script>

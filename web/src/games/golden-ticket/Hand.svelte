@@ -4,6 +4,7 @@
   import Fan from '../../table/Fan.svelte';
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
+  import { t } from '../../words/message';
   import { art } from './art';
   import Card from './Card.svelte';
   import { describe, faceOf, getTown } from './town';
@@ -14,7 +15,7 @@
   const cards = $derived(eachCard(hand ?? { back: players[owner]?.hand_size ?? 0 }));
 </script>
 
-<section aria-label="{nameOf(table, owner)}’s hand" data-place="cards:{owner}">
+<section aria-label={t.gt_ui_hand_of({ name: nameOf(table, owner) })} data-place="cards:{owner}">
   <Fan {cards}>
     {#snippet card({ id, copy })}
       {const face = $derived(faceOf(table.catalog, id))}
@@ -25,7 +26,7 @@
       {/if}
     {/snippet}
   </Fan>
-  {#if cards.length === 0}<p>No cards in hand</p>{/if}
+  {#if cards.length === 0}<p>{t.gt_ui_hand_empty()}</p>{/if}
 </section>
 
 <style>

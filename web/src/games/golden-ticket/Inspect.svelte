@@ -4,11 +4,11 @@
   import { total } from '../../table/counts';
   import PlayerCloseup from '../../table/PlayerCloseup.svelte';
   import { nameOf } from '../../table/model';
-  import { counted } from '../../ui/words';
+  import { around, t } from '../../words/message';
   import { art } from './art';
   import Card from './Card.svelte';
   import Listing from './Listing.svelte';
-  import { FAMILIES, byFamily, faceOf, getTown, sideOf } from './town';
+  import { byFamily, faceOf, getTown, sideOf } from './town';
 
   const { spot }: { spot: string } = $props();
   const table = getTown();
@@ -22,49 +22,48 @@
 </script>
 
 {#if face}
-  <Closeup title={face.name} kind="{FAMILIES[face.family]} card">
+  <Closeup title={String(face.name)} kind={t.gt_ui_family_card({ family: face.family })}>
     {#snippet picture()}<div class="card"><Card {face} /></div>{/snippet}
     <p>{face.text}</p>
     <p class={{ 'stand-in': face.stand_in }}>
-      {face.count} in the deck{face.stand_in ? ' (a stand-in)' : ''}
+      {t.gt_ui_copies({ count: face.count, invented: face.stand_in })}
     </p>
   </Closeup>
 {:else if place}
   {const side = $derived(sideOf(place, view))}
-  {const offer = $derived(view.offers[number - 1])}
+  {const name = $derived(nameOf(table, table.you ?? view.turn))}
+  {const [before, after] = $derived(around((gist) => t.gt_ui_offer({ name, gist })))}
   <img class="scene" src={art(`places/${number}`)} alt="" />
-  <h2>{place.name} <small>Side {side.letter}</small></h2>
+  <h2>{place.name} <small>{t.gt_ui_side({ letter: side.letter })}</small></h2>
   <p>{side.text}</p>
-  <p><b>For {nameOf(table, table.you ?? view.turn)} now:</b> {offer?.gist}.</p>
+  <p><b>{before}</b>{view.offers[number - 1]?.gist}{after}</p>
   {#if view.wonka === number}<p>
-      <b>Wonka is here.</b> End a turn with him and he hands over {counted(catalog.pieces.gift, 'bar')}.
+      <b>{t.gt_ui_wonka_here()}</b>
+      {t.gt_ui_wonka_gift({ count: catalog.pieces.gift })}
     </p>{/if}
 {:else if child}
   <PlayerCloseup seat={number} />
-  <p><b>{counted(child.bars, 'bar')}, ${child.money}, and {counted(child.hand_size, 'card')} in hand.</b></p>
-  {#each byFamily(catalog, child.mat).filter(({ cards }) => total(cards) > 0) as { name, cards } (name)}
+  <p><b>{t.gt_ui_holdings({ bars: child.bars, money: child.money, cards: child.hand_size })}</b></p>
+  {#each byFamily(catalog, child.mat).filter(({ cards }) => total(cards) > 0) as { family, cards } (family)}
     <div>
-      <h3>{total(cards)} {name} under the mat</h3>
+      <h3>{t.gt_ui_under_mat({ family, count: total(cards) })}</h3>
       <Listing {cards} />
     </div>
   {:else}
-    <p>Nothing under the mat.</p>
+    <p>{t.gt_ui_mat_empty()}</p>
   {/each}
 {:else if kind === 'pile'}
-  <Closeup title="The bars" kind="{view.pile} of {view.bars} left">
+  <Closeup title={t.gt_ui_the_bars()} kind={t.gt_ui_left_of({ count: view.pile, total: view.bars })}>
     {#snippet picture()}<img src={art('things/bar')} alt="" width="64" />{/snippet}
-    <p>
-      {view.tickets === 1 ? 'One of them hides' : `${view.tickets} of them hide`} a Golden Ticket. When the last bar is taken,
-      everyone unwraps.
-    </p>
+    <p>{t.gt_ui_bars_about({ count: view.tickets })}</p>
   </Closeup>
 {:else if kind === 'draw'}
-  <Closeup title="The draw pile" kind={counted(view.draw, 'card')}>
+  <Closeup title={t.gt_ui_draw_pile()} kind={t.gt_ui_cards({ count: view.draw })}>
     {#snippet picture()}<img src={art('things/card-back')} alt="" width="80" />{/snippet}
-    <p>When it runs out, the discards are shuffled into a new one.</p>
+    <p>{t.gt_ui_draw_pile_about()}</p>
   </Closeup>
 {:else}
-  <h2>The discards <small>{counted(total(view.discard), 'card')}</small></h2>
+  <h2>{t.gt_ui_discards()} <small>{t.gt_ui_cards({ count: total(view.discard) })}</small></h2>
   <Listing cards={view.discard} />
 {/if}
 

@@ -5,6 +5,7 @@
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { guard } from '../../ui/guard';
+  import { t } from '../../words/message';
   import { art } from './art';
 
   const { events, snapshot, done }: CutsceneProps<Town> = $props();
@@ -27,8 +28,8 @@
   });
 </script>
 
-<Overlay label="The game begins" lingers={LENGTH} onnext={done}>
-  <h2>Find a Golden Ticket!</h2>
+<Overlay label={t.gt_ui_opening()} lingers={LENGTH} onnext={done}>
+  <h2>{t.gt_ui_opening_aim()}</h2>
   <div class="row" aria-hidden="true">
     {#each bars as { from, to, golden } (from)}
       <span class={{ golden }} style:--from={from} style:--to={to} style:--lift={from % 2 ? -1 : 1}>
@@ -37,8 +38,8 @@
       </span>
     {/each}
   </div>
-  <p>{events[0]?.text}<br />The more bars you collect, the better your chance.</p>
-  <button class="button primary large" {@attach guard()} onclick={done}>Let’s go</button>
+  <p>{events[0]?.text}<br />{t.gt_ui_opening_advice()}</p>
+  <button class="button primary large" {@attach guard()} onclick={done}>{t.gt_ui_opening_go()}</button>
 </Overlay>
 
 <style>

@@ -8,7 +8,7 @@
   import Picker from '../../ui/Picker.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { counted } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art } from './art';
   import Brief from './Brief.svelte';
   import { CITY_SQUARE, LONGEST_HEAD_START, MOST_TICKETS } from './choices';
@@ -20,10 +20,12 @@
   const set = (changes: Options): void => onchange({ ...options, ...changes });
 
   const headStarts = $derived((options.head_start ?? {}) as Record<string, number>);
-  const BARS = Array.from({ length: LONGEST_HEAD_START + 1 }, (_, value) => ({
-    value,
-    label: value ? counted(value, 'bar') : 'no bars',
-  }));
+  const amounts = $derived(
+    Array.from({ length: LONGEST_HEAD_START + 1 }, (_, value) => ({
+      value,
+      label: t.gt_ui_head_start_bars({ count: value }),
+    })),
+  );
   function give(character: string, bars: number): void {
     const given = Object.entries({ ...headStarts, [character]: bars }).filter(([, bars]) => bars > 0);
     set({ head_start: given.length > 0 ? Object.fromEntries(given) : undefined });
@@ -39,10 +41,8 @@
 
 <div>
   <Switch
-    label="Side B"
-    note={flipped.length > 0
-      ? 'Tap a place to turn it over. City Square has to stay on B.'
-      : 'Trickier places, once you know the town.'}
+    label={t.gt_ui_side({ letter: 'B' })}
+    note={flipped.length > 0 ? t.gt_ui_side_b_on({ place: spaces[CITY_SQUARE - 1]?.name ?? '' }) : t.gt_ui_side_b_off()}
     checked={flipped.length > 0}
     onchange={(on) => set({ side_b: on ? spaces.map(({ number }) => number) : [] })}
   />
@@ -51,7 +51,13 @@
       {#each spaces as { number, name, sides } (number)}
         {const on = $derived(flipped.includes(number))}
         {const { text, brief } = $derived(sides[on ? 1 : 0])}
-        <button type="button" aria-pressed={on} aria-label="{name} on Side B" title={text} onclick={() => flip(number)}>
+        <button
+          type="button"
+          aria-pressed={on}
+          aria-label={t.gt_ui_place_on_b({ place: name })}
+          title={String(text)}
+          onclick={() => flip(number)}
+        >
           <img src={art(`places/${number}`)} alt="" />
           <b>{on ? 'B' : 'A'}</b>
           <Brief text={brief} />
@@ -60,23 +66,31 @@
     </div>
   {/if}
 </div>
-<Fold title="House rules" open={changed}>
-  {#if cast.length > 0}<p>A head start evens up a game between a child and a grown-up.</p>{/if}
+<Fold title={t.gt_ui_house_rules()} open={changed}>
+  {#if cast.length > 0}<p>{t.gt_ui_head_start_about()}</p>{/if}
   {#each catalog.characters.filter(({ id }) => cast.includes(id)) as { id, name } (id)}
-    <Picker label="{name} starts with" options={BARS} value={headStarts[id] ?? 0} onchange={(bars) => give(id, bars)} />
+    <Picker
+      label={t.gt_ui_head_start({ name })}
+      options={amounts}
+      value={headStarts[id] ?? 0}
+      onchange={(bars) => give(id, bars)}
+    />
   {/each}
   <div>
-    <b>Golden Tickets</b>
+    <b>{t.gt_ui_tickets_option()}</b>
     <Segments
-      label="Golden Tickets"
-      options={Array.from({ length: MOST_TICKETS + 1 }, (_, value) => ({ value, label: value ? `${value}` : 'Usual' }))}
+      label={t.gt_ui_tickets_option()}
+      options={Array.from({ length: MOST_TICKETS + 1 }, (_, value) => ({
+        value,
+        label: value ? `${value}` : t.gt_ui_tickets_usual(),
+      }))}
       value={(options.tickets ?? 0) as number}
       onchange={(tickets) => set({ tickets: tickets || undefined })}
     />
   </div>
   <Switch
-    label="Restless Wonka"
-    note="He moves after every turn, even if he gave no bar."
+    label={t.gt_ui_restless()}
+    note={t.gt_ui_restless_about()}
     checked={options.wonka_moves === 'every-turn'}
     onchange={(on) => set({ wonka_moves: on ? 'every-turn' : undefined })}
   />

@@ -3,13 +3,14 @@
   import { total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
   import Counter from '../../table/Counter.svelte';
-  import { counted } from '../../ui/words';
+  import { around, t } from '../../words/message';
   import { art } from './art';
   import Card from './Card.svelte';
   import { faceOf, getTown } from './town';
 
   const table = getTown();
   const { draw, discard, pile, bars } = $derived(table.view);
+  const [before, after] = $derived(around((counter) => t.gt_ui_bars_left({ count: pile, counter })));
 
   /** The engine keeps no order, so the top card is the last that was seen to land there. */
   const top = $derived.by(() => {
@@ -24,7 +25,7 @@
   <div class="piles">
     {#if !table.sofa}
       <div class="cards">
-        <Spot spot="draw" place="draw" label="Draw pile, {counted(draw, 'card')}">
+        <Spot spot="draw" place="draw" label={t.gt_ui_draw_label({ count: draw })}>
           <span class={['stack', { empty: draw === 0 }]}>
             {#if draw > 0}<img src={art('things/card-back')} alt="" />{/if}
           </span>
@@ -32,7 +33,7 @@
         </Spot>
       </div>
       <div class="cards">
-        <Spot spot="discard" place="discard" label="Discard pile, {counted(total(discard), 'card')}">
+        <Spot spot="discard" place="discard" label={t.gt_ui_discard_label({ count: total(discard) })}>
           <span class={['stack', { empty: !top }]}>
             {#if top}<Card face={top} />{/if}
           </span>
@@ -41,9 +42,9 @@
       </div>
     {/if}
     <div class="clock">
-      <Spot spot="pile" place="pile bank" label="{counted(pile, 'bar')} left of {bars}">
+      <Spot spot="pile" place="pile bank" label={t.gt_ui_pile_label({ count: pile, total: bars })}>
         <span class={['tray', { low: pile <= 6 }]}>
-          <span class="left"><Counter value={pile} /> {pile === 1 ? 'bar' : 'bars'} left</span>
+          <span class="left">{before}<Counter value={pile} />{after}</span>
           <span class="bars" style:--columns={Math.ceil(bars / 2)}>
             {#each { length: bars }, index}<i class={{ gone: index >= pile }}></i>{/each}
           </span>

@@ -3,7 +3,7 @@
   import type { Place } from '../../api/wire';
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
-  import { listed } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art } from './art';
   import Brief from './Brief.svelte';
   import { getTown, sideOf } from './town';
@@ -16,8 +16,9 @@
   const yourTurn = $derived(table.you === table.view.turn && table.prompt.kind !== 'opening' && !table.winners);
   const label = $derived.by(() => {
     const here = table.view.players.flatMap(({ space }, seat) => (space === place.number ? nameOf(table, seat) : []));
-    if (table.view.wonka === place.number) here.push('Wonka');
-    return `${place.name}, side ${side.letter}. ${side.text}${here.length > 0 ? ` Here: ${listed(here)}` : ''}`;
+    if (table.view.wonka === place.number) here.push(t.gt_ui_wonka());
+    const about = t.gt_ui_place_label({ place: place.name, letter: side.letter, text: side.text });
+    return here.length > 0 ? `${about} ${t.gt_ui_place_pawns({ names: here })}` : about;
   });
   const visited = $derived(
     table.recent.some(({ kind, subject }) => kind === 'visited' && subject === `${place.number}`),
@@ -75,7 +76,6 @@
     border-bottom-right-radius: 0.6em;
     font: 400 1em / 1.15 var(--display);
     letter-spacing: 0.02em;
-    white-space: nowrap;
     background: var(--chocolate);
   }
   i {

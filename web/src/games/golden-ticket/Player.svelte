@@ -6,7 +6,7 @@
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/model';
   import Counter from '../../table/Counter.svelte';
-  import { counted } from '../../ui/words';
+  import { around, person, t } from '../../words/message';
   import { art } from './art';
   import Icon from './Icon.svelte';
   import { byFamily, getTown } from './town';
@@ -18,11 +18,14 @@
   const look = $derived(lookOf(table, seat));
   const mat = $derived(byFamily(table.catalog, child.mat));
   const ability = $derived(table.catalog.characters.find(({ id }) => id === child.character)?.ability);
-  const label = $derived(
-    `${name}${isYou(table, seat) ? ', you' : ''}: ${counted(child.bars, 'bar')}, $${child.money}, ${counted(child.hand_size, 'card')}; ` +
-      `under the mat ${mat.map(({ name, cards }) => `${total(cards)} ${name}`).join(', ')}` +
-      (child.tickets > 0 ? `; ${counted(child.tickets, 'Golden Ticket')}` : ''),
-  );
+  const label = $derived.by(() => {
+    const { bars, money, hand_size: cards, tickets } = child;
+    const [sweet = 0, rowdy = 0, mystery = 0] = mat.map((family) => total(family.cards));
+    const who = person(name, isYou(table, seat));
+    const about = t.gt_ui_player_label({ who, bars, money, cards, sweet, rowdy, mystery });
+    return tickets > 0 ? `${about}; ${t.gt_ui_player_tickets({ count: tickets })}` : about;
+  });
+  const [prefix, suffix] = $derived(around((counter) => t.gt_ui_money({ counter })));
 </script>
 
 <Spot spot="seat:{seat}" {label}>
@@ -30,12 +33,14 @@
     <span class="frame" aria-hidden="true">
       <span class={['player', { active: table.toAct === seat }]} style:--color={look.color}>
         <span class="face">
-          <SeatPortrait {seat} />{#if isYou(table, seat)}<i>you</i>{/if}
+          <SeatPortrait {seat} />{#if isYou(table, seat)}<i>{t.gt_ui_you_tag()}</i>{/if}
         </span>
         <span class="name">{name}</span>
         <span class="bars" data-place="bars:{seat}"><Icon name="bar" /><Counter value={child.bars} /></span>
         <span class="purse">
-          <span class="money" data-place="money:{seat}"><Counter value={child.money} prefix="$" /></span>
+          <span class="money" data-place="money:{seat}">
+            <Counter value={child.money} {prefix} />{#if suffix}<b>{suffix}</b>{/if}
+          </span>
           <span class="hand" data-place="cards:{seat}"><Icon name="card" /><Counter value={child.hand_size} /></span>
         </span>
         <span class="ability">{ability}</span>

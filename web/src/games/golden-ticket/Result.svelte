@@ -1,12 +1,12 @@
 <!-- Who won, who collected most, and a rematch. -->
 <script lang="ts">
-  import { isYou, lookOf, nameOf } from '../../table/model';
+  import { lookOf, nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
   import Portrait from '../../ui/Portrait.svelte';
-  import { counted, listed } from '../../ui/words';
+  import { listed, t } from '../../words/message';
   import Icon from './Icon.svelte';
   import Ticket from './Ticket.svelte';
-  import { getTown } from './town';
+  import { getTown, partyOf } from './town';
 
   const { rematch }: { options: unknown; rematch?: () => void } = $props();
   const table = getTown();
@@ -16,35 +16,36 @@
     table.view.players.map((child, seat) => ({ ...child, seat })).sort((a, b) => b.bars - a.bars),
   );
   const most = $derived(ranked.filter(({ bars }) => bars === ranked[0]?.bars).map(({ seat }) => seat));
-  const names = (seats: number[]): string =>
-    listed([
-      ...(seats.some((seat) => isYou(table, seat)) ? ['You'] : []),
-      ...seats.filter((seat) => !isYou(table, seat)).map((seat) => nameOf(table, seat)),
-    ]);
   const cheerful = $derived(table.local.length === 0 || winners.some((seat) => table.local.includes(seat)));
   const unlucky = $derived(!most.some((seat) => winners.includes(seat)));
   /** On the board, long names are set smaller and take room from the ticket. */
-  const letters = $derived(names(winners).length);
-  const verb = $derived(winners.length > 1 || isYou(table, winners[0] ?? -1) ? 'win' : 'wins');
+  const letters = $derived(String(listed(partyOf(table, winners).names)).length);
 </script>
 
 {#if cheerful}<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />{/if}
 <div class="ticket" style:--letters={letters}><Ticket /></div>
-<h2 style:--letters={letters}>{names(winners)} {verb}!</h2>
-<p>{names(most)} collected the most: {counted(ranked[0]?.bars ?? 0, 'bar')}.{unlucky ? ' What rotten luck!' : ''}</p>
+<h2 style:--letters={letters}>{t.gt_ui_winners(partyOf(table, winners))}</h2>
+<p>
+  {t.gt_ui_most_bars({ ...partyOf(table, most), count: ranked[0]?.bars ?? 0 })}
+  {unlucky ? t.gt_ui_rotten_luck() : ''}
+</p>
 <ol role="list">
   {#each ranked as { seat, bars, tickets } (seat)}
     <li class={{ won: tickets > 0 }}>
       <Portrait look={lookOf(table, seat)} />
       <span class="name">{nameOf(table, seat)}</span>
-      <b><Icon name="bar" />{bars}<span class="unseen"> bars, {counted(tickets, 'ticket')}</span></b>
+      <b>
+        <Icon name="bar" /><span aria-hidden="true">{bars}</span><span class="unseen">
+          {t.gt_ui_haul({ bars, tickets })}
+        </span>
+      </b>
       {#if tickets > 0}<span class="tickets">
           {#each { length: tickets }}<Icon name="ticket" />{/each}
         </span>{/if}
     </li>
   {/each}
 </ol>
-{#if rematch}<button class="button primary large" onclick={() => rematch()}>Play again</button>{/if}
+{#if rematch}<button class="button primary large" onclick={() => rematch()}>{t.gt_ui_play_again()}</button>{/if}
 
 <style>
   h2 {

@@ -5,15 +5,15 @@
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
-  import { isYou, nameOf } from '../../table/model';
+  import { nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
   import { guard } from '../../ui/guard';
-  import { counted, listed } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art } from './art';
   import RevealRows from './RevealRows.svelte';
   import { stacksOf } from './stacks';
   import Ticket from './Ticket.svelte';
-  import { getTown } from './town';
+  import { getTown, partyOf } from './town';
   import { TICK, Unwrapping, type News } from './unwrapping.svelte';
 
   const { events, snapshot, link, done }: CutsceneProps<Town> = $props();
@@ -68,17 +68,19 @@
     return () => clearTimeout(timer);
   });
 
-  const who = (seat: number): string => (isYou(table, seat) ? 'You' : nameOf(table, seat));
-  const names = (seats: number[]): string =>
-    listed([...seats].sort((a, b) => Number(isYou(table, b)) - Number(isYou(table, a))).map(who));
+  const names = (seats: number[]): string[] => seats.map((seat) => nameOf(table, seat));
   const headline = $derived.by(() => {
-    if (countdown > 0) return 'That was the last bar!';
-    if (finished) return `${names(finders)} struck gold!`;
-    if (table.local.length === 0)
-      return found === 0 ? (table.sofa ? 'Unwrap on your phones!' : 'Time to unwrap!') : `Gold for ${names(finders)}!`;
-    if (last?.golden) return 'A Golden Ticket!';
-    if (next) return last ? 'Just chocolate…' : 'Tap to unwrap!';
-    return unwrapping.awaited.length > 0 ? `Waiting for ${names(unwrapping.awaited)}…` : 'Here come the rest!';
+    if (countdown > 0) return t.gt_ui_last_bar();
+    if (finished) return t.gt_ui_struck_gold(partyOf(table, finders));
+    if (table.local.length === 0) {
+      if (found > 0) return t.gt_ui_gold_for({ names: names(finders) });
+      return table.sofa ? t.gt_ui_unwrap_on_phones() : t.gt_ui_unwrap_time();
+    }
+    if (last?.golden) return t.gt_ui_unwrapped_gold();
+    if (next) return last ? t.gt_ui_unwrapped_plain() : t.gt_ui_unwrap_tap();
+    return unwrapping.awaited.length > 0
+      ? t.gt_ui_unwrap_waiting({ names: names(unwrapping.awaited) })
+      : t.gt_ui_unwrap_rest();
   });
 
   function advance(): void {
@@ -102,20 +104,20 @@
   {/key}
 {/snippet}
 
-<Overlay label="The reveal" onnext={advance}>
+<Overlay label={t.gt_ui_reveal()} onnext={advance}>
   {#if ours || finished}{#key found}<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />{/key}{/if}
   <div class="reveal">
     <h2 style:--letters={headline.length} aria-live="polite">{headline}</h2>
     <div class={['middle', { golden: finished || last?.golden }]}>
       {#if countdown > 3}
-        <p class="tease">{counted(snapshot.view.tickets, 'Golden Ticket')} to find.<br />Who has the luck?</p>
+        <p class="tease">{t.gt_ui_to_find({ count: snapshot.view.tickets })}<br />{t.gt_ui_whose_luck()}</p>
       {:else if countdown > 0}
         {#key countdown}<p class="count" role="timer">{countdown}</p>{/key}
       {:else if next}
         <button
           class="bar"
           {@attach guard()}
-          aria-label="Unwrap one of {nameOf(table, next.seat)}’s bars"
+          aria-label={t.gt_ui_unwrap_one({ name: nameOf(table, next.seat) })}
           onclick={advance}
           {@attach focus}
         >
@@ -130,9 +132,13 @@
     <RevealRows {unwrapping} odds={snapshot.view.players.map(({ odds }) => odds)} />
     <div class="ways">
       {#if finished}
-        <button class="button primary large" {@attach guard()} onclick={done} {@attach focus}>Continue</button>
+        <button class="button primary large" {@attach guard()} onclick={done} {@attach focus}>
+          {t.gt_ui_continue()}
+        </button>
       {:else if next}
-        <button class="button large" {@attach guard()} onclick={() => unwrapping.openAll()}>Unwrap them all</button>
+        <button class="button large" {@attach guard()} onclick={() => unwrapping.openAll()}>
+          {t.gt_ui_unwrap_all()}
+        </button>
       {/if}
     </div>
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isYou, lookOf, nameOf } from '../../table/model';
   import Portrait from '../../ui/Portrait.svelte';
-  import { counted } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art } from './art';
   import { getTown } from './town';
   import type { Unwrapping } from './unwrapping.svelte';
@@ -18,10 +18,12 @@
     {const tickets = $derived(unwrapping.found(pile))}
     <li class={{ lucky: tickets > 0 }}>
       <Portrait look={lookOf(table, seat)} />
-      <span class="name">{isYou(table, seat) ? 'You' : nameOf(table, seat)}</span>
+      <span class="name">{isYou(table, seat) ? t.gt_ui_you() : nameOf(table, seat)}</span>
       <b>
-        {#if tickets > 0}{counted(tickets, 'ticket')}!{:else if open === bars.length}no ticket{:else}
-          {counted(bars.length, 'bar')} · {Math.round((odds[seat] ?? 0) * 100)}% chance
+        {#if tickets > 0}{t.gt_ui_tickets_found({
+            count: tickets,
+          })}{:else if open === bars.length}{t.gt_ui_no_ticket()}{:else}
+          {t.gt_ui_odds({ count: bars.length, percent: Math.round((odds[seat] ?? 0) * 100) })}
         {/if}
       </b>
       <span class="bars" aria-hidden="true">

@@ -1,11 +1,12 @@
 <!-- The Golden Ticket itself. -->
 <script lang="ts">
+  import { t } from '../../words/message';
   import { art } from './art';
 </script>
 
 <div aria-hidden="true">
   <img src={art('things/ticket')} alt="" width="200" height="110" />
-  <span>Golden Ticket<small>One tour of the factory</small></span>
+  <span>{t.gt_ui_ticket()}<small>{t.gt_ui_ticket_prize()}</small></span>
 </div>
 
 <style>

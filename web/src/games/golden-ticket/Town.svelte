@@ -1,5 +1,6 @@
 <!-- The nine places and the pawns on them. Cards to choose from are spread out over it. -->
 <script lang="ts">
+  import { t } from '../../words/message';
   import Die from './Die.svelte';
   import Pawns from './Pawns.svelte';
   import Place from './Place.svelte';
@@ -15,7 +16,7 @@
   );
 </script>
 
-<section class="town" aria-label="The town">
+<section class="town" aria-label={t.gt_ui_town()}>
   <div class="streets" inert={picking}>
     {#each table.catalog.pieces.spaces as place (place.number)}<Place {place} />{/each}
     <Pawns />

@@ -2,7 +2,7 @@
 
 import type { Town, TownPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
-import { counted } from '../../ui/words';
+import { m } from '../../words/message';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Detail from './Detail.svelte';
@@ -26,13 +26,13 @@ const game: GameModule<Town, TownPieces> = {
   Options,
   Gallery,
   illustrations: {
-    'The aim': art('cards/scrumdidilyumptious-bar'),
-    'The start': art('places/5'),
-    'Your turn': art('cards/slingshot-gum'),
-    Wonka: art('portraits/wonka'),
-    Sweeping: art('places/3'),
-    'The reveal': art('things/ticket'),
-    'Side B': art('places/9'),
+    aim: art('cards/scrumdidilyumptious-bar'),
+    start: art('places/5'),
+    turn: art('cards/slingshot-gum'),
+    wonka: art('portraits/wonka'),
+    sweeping: art('places/3'),
+    reveal: art('things/ticket'),
+    'side-b': art('places/9'),
   },
   cutscenes: { began: Opening, reveal: Reveal },
   look: (_, character) => look(character),
@@ -54,26 +54,26 @@ const game: GameModule<Town, TownPieces> = {
   quiet: ['reshuffled'],
   notable: ['ticket', 'returned', 'snatched', 'stole', 'gained', 'played', 'visited', 'moved', 'drew'],
   buttons: {
-    'do:play': 'Play',
-    'do:pair': 'Play both',
-    'do:refill': 'Refill hand',
-    'do:block': 'Block it',
-    'do:join': 'Join in',
+    'do:play': m.gt_ui_play(),
+    'do:pair': m.gt_ui_play_both(),
+    'do:refill': m.gt_ui_refill(),
+    'do:block': m.gt_ui_block(),
+    'do:join': m.gt_ui_join(),
   },
   pips: ({ actions: [taken, total] }, { kind }) =>
     ['opening', 'block', 'join', 'give', 'share', 'over'].includes(kind) ? null : [total - taken, total],
-  nudge: (_lit, _prompt, hasButtons) => (hasButtons ? 'or discard it to walk one step' : 'Discard it to walk one step'),
+  nudge: (_lit, _prompt, hasButtons) => (hasButtons ? m.gt_ui_or_walk() : m.gt_ui_walk()),
   walks: ({ move }) => move.startsWith('walk '),
   secrets: {
     askedInTheOpen: ['block', 'join', 'ability', 'share'],
-    answers: { block: 'to block it', join: 'to join in' },
+    answers: { block: m.gt_ui_to_block(), join: m.gt_ui_to_join() },
     afterPlay: ['share'],
   },
   confirmed: ['give', 'share'],
   outOfTurn: ['block', 'join', 'give'],
-  early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: 'Choose 1 card to discard' } : null),
-  claim: 'that was me!',
-  scored: (bars) => counted(bars, 'bar'),
+  early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: m.gt_ui_discard_early() } : null),
+  claim: m.gt_ui_claim(),
+  scored: (count) => m.gt_ui_bars({ count }),
   ladder,
   lesson,
   loadEditor: () => import('./editor'),

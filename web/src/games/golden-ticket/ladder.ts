@@ -3,9 +3,10 @@
 import type { TownPieces } from '../../api/wire';
 import type { Ladder } from '../../table/game';
 import { LEVELS } from '../../ui/bots';
+import { m } from '../../words/message';
 
 export const ladder: Ladder<TownPieces> = {
-  title: 'Most bars, against each bot',
+  title: m.gt_ui_ladder(),
   rows: ({ characters }) => characters,
   columns: () => LEVELS.map(({ value, label }) => ({ id: value, name: label })),
   beaten(_, { seats, options }, { character, score }) {

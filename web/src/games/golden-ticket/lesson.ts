@@ -2,11 +2,12 @@
 
 import type { Town } from '../../api/wire';
 import type { Advice, Lesson } from '../../table/game';
+import { m, type Words } from '../../words/message';
 
 const PAIR = 'scrumdidilyumptious-bar';
 const [MARKET, GATES] = [2, 3];
 
-const ask = (text: string, move: RegExp): Advice => ({ text, wants: (choice) => move.test(choice.move) });
+const ask = (text: Words, move: RegExp): Advice => ({ text, wants: (choice) => move.test(choice.move) });
 
 export const lesson: Lesson<Town> = {
   seats: [
@@ -28,37 +29,23 @@ export const lesson: Lesson<Town> = {
     if (kind === 'share') return null;
     if (view.turn !== 0) {
       if (turns > 0 || asked) return null;
-      return { text: 'You ended your turn with Wonka, so he gave you a bar. Now Augustus takes his two actions.' };
+      return { text: m.gt_ui_lesson_wonka() };
     }
     if (turns === 0) {
-      if (kind === 'visit')
-        return ask('Using the place where you arrive takes no extra action. Spend your $3!', /^use/);
+      if (kind === 'visit') return ask(m.gt_ui_lesson_visit(), /^use/);
       return view.actions[0] === 0
-        ? ask(
-            'Everyone who finds a Golden Ticket wins, and any bar may hide one. Tap a bar card, then Play both.',
-            /^pair/,
-          )
-        : ask(
-            'You get two actions. A card you don’t need can pay for one step: tap one, then the Market.',
-            RegExp(`^walk .* ${MARKET}$`),
-          );
+        ? ask(m.gt_ui_lesson_pair(), /^pair/)
+        : ask(m.gt_ui_lesson_walk(), RegExp(`^walk .* ${MARKET}$`));
     }
     if (turns === 1) {
-      if (kind === 'visit' && view.players[0]?.space === GATES)
-        return ask('Use the Factory Gates to cash in your two blue cards.', /^use/);
-      if (kind === 'wander')
-        return { text: 'Cashing in played cards is called sweeping. Charlie’s ability is a free step after it.' };
+      if (kind === 'visit' && view.players[0]?.space === GATES) return ask(m.gt_ui_lesson_sweep(), /^use/);
+      if (kind === 'wander') return { text: m.gt_ui_lesson_ability() };
       if (kind !== 'action') return null;
       return view.actions[0] === 0
-        ? ask(
-            'Played cards stay under your mat, and can pay again. Walk to the Factory Gates: two blue ones make 2 bars.',
-            RegExp(`^walk .* ${GATES}$`),
-          )
-        : ask('Out of cards? Refilling your hand is an action too.', /^refill/);
+        ? ask(m.gt_ui_lesson_mat(), RegExp(`^walk .* ${GATES}$`))
+        : ask(m.gt_ui_lesson_refill(), /^refill/);
     }
     const free = turns === 2 && kind === 'action' && view.actions[0] === 0;
-    return free
-      ? { text: 'Grab what you can. When the bars run out you all unwrap, and everyone with a Golden Ticket wins.' }
-      : null;
+    return free ? { text: m.gt_ui_lesson_free() } : null;
   },
 };

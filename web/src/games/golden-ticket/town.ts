@@ -1,12 +1,17 @@
 // The table with this game's types, and ways to look its pieces up.
 
-import type { Catalog, Family, Place, PlaceSide, SweetFace, Town, TownPieces } from '../../api/wire';
+import type { Catalog, Family, Place, PlaceSide, Seat, SweetFace, Town, TownPieces } from '../../api/wire';
 import type { Counts } from '../../table/counts';
-import { getTable, type TableModel } from '../../table/model';
+import { getTable, isYou, nameOf, type TableModel } from '../../table/model';
+import { m, t, type Words } from '../../words/message';
 
 export const getTown = (): TableModel<Town, TownPieces> => getTable();
 
-export const FAMILIES: Record<Family, string> = { sweet: 'Sweet', rowdy: 'Rowdy', mystery: 'Mystery' };
+export const FAMILIES: Record<Family, Words> = {
+  sweet: m.gt_ui_sweet(),
+  rowdy: m.gt_ui_rowdy(),
+  mystery: m.gt_ui_mystery(),
+};
 
 export const faceOf = ({ pieces }: Catalog<TownPieces>, id: string): SweetFace | undefined =>
   pieces.cards.find((card) => card.id === id);
@@ -19,12 +24,20 @@ export function sideOf(place: Place, view: Town): PlaceSide & { letter: 'A' | 'B
 export function byFamily(
   catalog: Catalog<TownPieces>,
   cards: Counts,
-): { family: Family; name: string; cards: Counts }[] {
-  return (Object.entries(FAMILIES) as [Family, string][]).map(([family, name]) => ({
+): { family: Family; name: Words; cards: Counts }[] {
+  return (Object.entries(FAMILIES) as [Family, Words][]).map(([family, name]) => ({
     family,
     name,
     cards: Object.fromEntries(Object.entries(cards).filter(([id]) => faceOf(catalog, id)?.family === family)),
   }));
 }
 
-export const describe = (face: SweetFace): string => `${face.name}, ${FAMILIES[face.family]}. ${face.text}`;
+export const describe = ({ name, family, text }: SweetFace): string =>
+  t.gt_ui_card_label({ card: name, family: FAMILIES[family], text });
+
+/** Some players as the subject of a sentence: their names, with "You" first, and what its verb has to agree with. */
+export function partyOf(table: TableModel<Town, TownPieces>, seats: Seat[]): { party: string; names: Words[] } {
+  const names = seats.filter((seat) => !isYou(table, seat)).map((seat) => nameOf(table, seat));
+  if (names.length === seats.length) return { party: names.length === 1 ? 'someone' : 'several', names };
+  return { party: names.length === 0 ? 'you' : 'you-and-others', names: [m.gt_ui_you(), ...names] };
+}

@@ -4,6 +4,7 @@
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
   import Counter from '../../table/Counter.svelte';
+  import { around, t } from '../../words/message';
   import { paint, storyArt } from './art';
   import Icon from './Icon.svelte';
   import { describeSet, getOz, storyOf } from './oz';
@@ -15,13 +16,21 @@
   const spot = $derived(`set:${seat}:${area}`);
   const face = $derived(set ? storyOf(pieces, set.story) : undefined);
   const size = $derived(set ? set.cards + set.wilds : 0);
-  const label = $derived(
-    `${nameOf(table, seat)}’s area ${area + 1}: ${set && face ? `${face.name}, ${describeSet(set, face)}` : 'empty'}`,
-  );
+  const label = $derived.by(() => {
+    const where = { name: nameOf(table, seat), number: area + 1 };
+    return set && face
+      ? t.wk_ui_area_label({ ...where, story: face.name, about: describeSet(set, face) })
+      : t.wk_ui_area_empty_label(where);
+  });
   /** A longer road than this is shown by its numbers alone. */
   const MOST_PIPS = 12;
   const road = $derived(face?.boxes.at(-1)?.cards ?? 0);
 </script>
+
+{#snippet withIcon(say: (icon: string) => string)}
+  {const [before, after] = $derived(around(say))}
+  {before}<Icon name="magic" />{after}
+{/snippet}
 
 <Spot {spot} place={spot} {label} scenery={table.prompt.kind === 'play'}>
   {#snippet children({ choice })}
@@ -43,21 +52,23 @@
           {/if}
           <span class={['worth', { ready: set.worth !== null }]}>
             {#if set.worth !== null}
-              Trade <Icon name="magic" />{set.worth}
+              {const magic = $derived(set.worth)}
+              {@render withIcon((icon) => t.wk_ui_area_trade({ icon, magic }))}
             {:else if set.next}
-              {set.next.cards - size} more: <Icon name="magic" />{set.next.magic}
+              {const { cards, magic } = $derived(set.next)}
+              {@render withIcon((icon) => t.wk_ui_area_more({ count: cards - size, icon, magic }))}
             {:else}
-              any story
+              {t.wk_ui_any_story()}
             {/if}
             {#if face.stamp}<Icon name="stamp" />{/if}
           </span>
         </span>
       {:else}
-        <span class="empty">{choice ? '' : 'Free'}</span>
+        <span class="empty">{choice ? '' : t.wk_ui_area_free()}</span>
       {/if}
       {#if choice}
         <span class={['forecast', { warning: choice.forecast.warning }]}>
-          {set ? '' : 'New: '}{choice.forecast.gist || 'Lose this'}
+          {set ? choice.forecast.gist || t.wk_ui_area_lose() : t.wk_ui_area_new({ gist: choice.forecast.gist })}
         </span>
       {/if}
     </span>

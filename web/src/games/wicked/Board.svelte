@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BoardProps } from '../../table/game';
   import LogPanel from '../../table/LogPanel.svelte';
+  import { t } from '../../words/message';
   import Bonuses from './Bonuses.svelte';
   import Book from './Book.svelte';
   import ByHand from './ByHand.svelte';
@@ -24,7 +25,7 @@
   <div class="oz">
     <Book /><City />{#if !table.sofa}<Deck />{/if}
   </div>
-  <ul class="students" role="list" aria-label="The players’ boards">
+  <ul class="students" role="list" aria-label={t.wk_ui_boards()}>
     {#each table.view.players as student, seat (seat)}<li><Student {student} {seat} /></li>{/each}
   </ul>
   <div class="prompt">{@render prompt()}</div>

@@ -1,18 +1,19 @@
 <!-- The bonuses of the chapter just completed, each with what it would do now. They take the hand's place. -->
 <script lang="ts">
   import Spot from '../../table/Spot.svelte';
+  import { t } from '../../words/message';
   import { bookOf, getOz } from './oz';
 
   const table = getOz();
   const texts = $derived(bookOf(table)[table.view.chapter - 1]?.bonuses ?? []);
 </script>
 
-<section aria-label="The bonuses" data-place="hand">
+<section aria-label={t.wk_ui_bonuses()} data-place="hand">
   {#each table.view.bonuses as { gist, idle }, index (index)}
     <div>
-      <Spot spot="bonus:{index}" label="Bonus {index + 1}: {texts[index]} Now: {gist}">
+      <Spot spot="bonus:{index}" label={t.wk_ui_bonus_label({ number: index + 1, text: texts[index] ?? '', gist })}>
         <span class="bonus" aria-hidden="true">
-          <span class="text">{texts[index]}</span><b class={{ idle }}>{gist || 'nothing'}</b>
+          <span class="text">{texts[index]}</span><b class={{ idle }}>{gist || t.wk_ui_bonus_idle()}</b>
         </span>
       </Spot>
     </div>

@@ -1,6 +1,7 @@
 <!-- The storybook: the next chapter's cost, and how near the group's magic is to it. -->
 <script lang="ts">
   import Spot from '../../table/Spot.svelte';
+  import { t } from '../../words/message';
   import { art, plateArt } from './art';
   import Icon from './Icon.svelte';
   import { bookOf, getOz } from './oz';
@@ -15,8 +16,8 @@
   place="book"
   scenery
   label={cost === null
-    ? 'The storybook is finished'
-    : `The storybook. Chapter ${chapter + 1} of ${pages.length} costs ${cost} magic`}
+    ? t.wk_ui_book_finished()
+    : t.wk_ui_book_label({ number: chapter + 1, total: pages.length, cost })}
 >
   {#snippet children({ state })}
     <span class="stand" aria-hidden="true">
@@ -24,7 +25,7 @@
         <img class="binding" src={art('things/book')} alt="" />
         <img class="plate" src={plateArt(pages[chapter - 1])} alt="" />
         <span class="page">
-          {#if cost === null}The end{:else}<small>Chapter {chapter + 1}</small><span>
+          {#if cost === null}{t.wk_ui_the_end()}{:else}<small>{t.wk_ui_chapter({ number: chapter + 1 })}</small><span>
               <Icon name="magic" />{cost}
             </span>{/if}
         </span>
@@ -33,9 +34,11 @@
         </span>
       </span>
       {#if state === 'open'}
-        <span class="meter ready">Turn the page!</span>
+        <span class="meter ready">{t.wk_ui_turn_page()}</span>
       {:else if cost !== null}
-        <span class="meter" style:--filled="{Math.min(100, (magic / cost) * 100)}%">{magic} of {cost} magic</span>
+        <span class="meter" style:--filled="{Math.min(100, (magic / cost) * 100)}%">
+          {t.wk_ui_book_meter({ magic, cost })}
+        </span>
       {/if}
     </span>
   {/snippet}
@@ -81,7 +84,6 @@
       800 17cqw / 1.05 Fraunces,
       serif;
     text-align: center;
-    white-space: nowrap;
     color: var(--ink);
   }
   .page span {

@@ -3,10 +3,10 @@
   import Wand from '~icons/ph/magic-wand-bold';
   import Dialog from '../../ui/Dialog.svelte';
   import { guard } from '../../ui/guard';
-  import { listed } from '../../ui/words';
+  import { t, type Words } from '../../words/message';
   import { byGroup, getOz, storyOf } from './oz';
 
-  const { text }: { text: string } = $props();
+  const { text }: { text: Words } = $props();
   const table = getOz();
   const { controls } = table;
   const { pieces } = table.catalog;
@@ -25,7 +25,7 @@
   }
 </script>
 
-<section aria-label="The card to play by hand" data-place="hand">
+<section aria-label={t.wk_ui_by_hand()} data-place="hand">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
   <p tabindex="0">{text}</p>
   {#if open.length > 0}
@@ -35,16 +35,19 @@
       {@attach guard('', !controls.busy)}
       onclick={() => (choosing = true)}
     >
-      <Wand aria-hidden="true" />Apply an effect
+      <Wand aria-hidden="true" />{t.wk_ui_apply()}
     </button>
   {/if}
 </section>
 
 {#if choosing && open.length > 0}
-  <Dialog title="Apply an effect" wide onclose={() => (choosing = false)}>
+  <Dialog title={t.wk_ui_apply()} wide onclose={() => (choosing = false)}>
     <blockquote>{text}</blockquote>
-    <small>One at a time, as often as the card asks. In the hand: {listed(hand) || 'nothing'}.</small>
-    {#each byGroup(open) as [group, faces] (group)}
+    <small>
+      {t.wk_ui_apply_about()}
+      {hand.length > 0 ? t.wk_ui_in_hand({ stories: hand }) : t.wk_ui_in_hand_nothing()}
+    </small>
+    {#each byGroup(open) as [group, faces] (faces[0]?.word)}
       <div class="group">
         <h3>{group}</h3>
         {#each faces as { word, once } (word)}

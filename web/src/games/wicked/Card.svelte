@@ -1,6 +1,7 @@
 <!-- A Story card's face, filling its box. It says as much as its size allows. -->
 <script lang="ts">
   import type { OzPieces, StoryFace } from '../../api/wire';
+  import { t } from '../../words/message';
   import { paint, storyArt } from './art';
   import Emblem from './Emblem.svelte';
   import Icon from './Icon.svelte';
@@ -26,7 +27,7 @@
         {#if face.color}<Emblem color={face.color} />{/if}
         {#if face.stamp}<Icon name="stamp" />{/if}
       </span>
-      <span class="copies">{left ?? face.count} in deck</span>
+      <span class="copies">{t.wk_ui_card_copies({ count: left ?? face.count })}</span>
     </span>
     <span class="name"><span>{face.name}</span></span>
     <span class="boxes" style:--digits={Math.max(1, digits * face.boxes.length)}>
@@ -37,7 +38,7 @@
           </span>
         </span>
       {:else}
-        <span class="any">any set</span>
+        <span class="any">{t.wk_ui_any_set()}</span>
       {/each}
     </span>
   </span>

@@ -6,6 +6,7 @@
   import { play } from '../../table/sound';
   import { isYou, nameOf } from '../../table/model';
   import { guard } from '../../ui/guard';
+  import { person, t } from '../../words/message';
   import { art, plateArt } from './art';
   import { bookOf, getOz } from './oz';
 
@@ -15,22 +16,35 @@
   const number = $derived(Number(events[0]?.subject ?? 0));
   const page = $derived(bookOf(table)[number - 1]);
   const people = $derived(table.seats.filter(({ bot }) => !bot).length);
-  const reader = $derived(isYou(table, 0) ? 'Read this aloud' : `${nameOf(table, 0)} reads this aloud`);
+  const reader = $derived(t.wk_ui_reader({ who: person(nameOf(table, 0), isYou(table, 0)) }));
 
   $effect(() => play('page'));
 </script>
 
-<Overlay label={page ? `Chapter ${number}` : 'Introduction'} sheer={page !== undefined} lingers={25_000} onnext={done}>
+<Overlay
+  label={page ? t.wk_ui_chapter({ number }) : t.wk_ui_introduction()}
+  sheer={page !== undefined}
+  lingers={25_000}
+  onnext={done}
+>
   <div class="book">
     <div class="plate"><img src={plateArt(page)} alt="" width="240" height="150" /></div>
     <div class="text">
-      <small>{page ? `Chapter ${number} of ${bookOf(table).length}` : people > 1 ? reader : 'Introduction'}</small>
-      <h2>{page?.title ?? 'Welcome to Oz'}</h2>
+      <small>
+        {page
+          ? t.wk_ui_chapter_of({ number, total: bookOf(table).length })
+          : people > 1
+            ? reader
+            : t.wk_ui_introduction()}
+      </small>
+      <h2>{page?.title ?? t.wk_ui_welcome()}</h2>
       <p>{page?.text ?? table.catalog.pieces.introduction}</p>
     </div>
     <div class="leaf" aria-hidden="true"><img src={art('icons/book')} alt="" /></div>
   </div>
-  <button class="button primary large" {@attach guard()} onclick={done}>{page ? 'Read on' : 'Begin the story'}</button>
+  <button class="button primary large" {@attach guard()} onclick={done}>
+    {page ? t.wk_ui_read_on() : t.wk_ui_begin()}
+  </button>
 </Overlay>
 
 <style>

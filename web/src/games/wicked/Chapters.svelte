@@ -1,6 +1,7 @@
 <!-- A book's chapters, with their costs and bonuses. -->
 <script lang="ts">
   import type { Page } from '../../api/wire';
+  import { t } from '../../words/message';
   import { standInNote } from './oz';
 
   const { pages, done = 0 }: { pages: Page[]; done?: number } = $props();
@@ -9,9 +10,12 @@
 <ol role="list">
   {#each pages as { title, cost, bonuses, stand_in }, index (index)}
     <li>
-      <b>{index + 1}. {title}: {index < done ? 'done' : `${cost} magic`}</b>
+      {const chapter = $derived({ number: index + 1, title })}
+      <b>{index < done ? t.wk_ui_chapter_done(chapter) : t.wk_ui_chapter_cost({ ...chapter, cost })}</b>
       {#if index >= done}
-        {#if index < pages.length - 1}{bonuses.join(' Or: ')}{:else}Wins the game.{/if}
+        {#if index < pages.length - 1}
+          {bonuses.map((text, nth) => (nth > 0 ? t.wk_ui_or_bonus({ text }) : text)).join(' ')}
+        {:else}{t.wk_ui_chapter_wins()}{/if}
         {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
       {/if}
     </li>

@@ -3,6 +3,7 @@
   import { eachCard, total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
   import Counter from '../../table/Counter.svelte';
+  import { t } from '../../words/message';
   import { art, storyArt } from './art';
   import Icon from './Icon.svelte';
   import { getOz } from './oz';
@@ -13,7 +14,7 @@
   const cards = $derived(eachCard(city));
 </script>
 
-<Spot spot="city" place="city supply" label="The Emerald City holds {cards.length} of 3 cards. You have {magic} magic">
+<Spot spot="city" place="city supply" label={t.wk_ui_city_label({ count: cards.length, magic })}>
   {#snippet children({ choice })}
     <span class="city" aria-hidden="true">
       <img class="skyline" src={art('things/city')} alt="" />

@@ -2,18 +2,19 @@
 <script lang="ts">
   import { total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
-  import { counted } from '../../ui/words';
+  import { around, t } from '../../words/message';
   import { art } from './art';
   import { getOz } from './oz';
 
   const table = getOz();
   const [deck, discards] = $derived([total(table.view.draw), total(table.view.discard)]);
+  const [before, after] = $derived(around((counter) => t.wk_ui_used_count({ count: discards, counter })));
 </script>
 
-<Spot spot="deck" label="The deck, {counted(deck, 'card')}, and {counted(discards, 'discard')}">
+<Spot spot="deck" label={t.wk_ui_deck_label({ cards: deck, discards })}>
   <span class="piles" aria-hidden="true">
     <span class="deck" data-place="draw"><img src={art('things/story-back')} alt="" /><b>{deck}</b></span>
-    <span class="discards" data-place="discard"><b>{discards}</b> used</span>
+    <span class="discards" data-place="discard">{before}<b>{discards}</b>{after}</span>
   </span>
 </Spot>
 

@@ -1,5 +1,6 @@
 <!-- The selected card or set, in a line. -->
 <script lang="ts">
+  import { t } from '../../words/message';
   import { describeSet, describeStory, getOz, setAt, storyOf } from './oz';
 
   const { spot }: { spot: string } = $props();
@@ -13,7 +14,7 @@
 {#if face}
   <b>{face.name}.</b>
   {set ? describeSet(set, face) : describeStory({ ...face, color: null })}
-  {#if !set && face.color && face.color === color}Your colour: +1.{/if}
+  {#if !set && face.color && face.color === color}{t.wk_ui_your_color()}{/if}
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- In a replay, the Wizard card that the move turned over. A tap puts it aside. -->
 <script lang="ts">
   import type { Told } from '../../api/wire';
+  import { t } from '../../words/message';
   import { getOz } from './oz';
   import WizardCard from './WizardCard.svelte';
 
@@ -13,9 +14,9 @@
 </script>
 
 {#if face && putAside !== events}
-  <aside aria-label="The Wizard card">
+  <aside aria-label={t.wk_ui_exhibit()}>
     <WizardCard {face} />
-    <button aria-label="Put the Wizard card aside" onclick={() => (putAside = events)}></button>
+    <button aria-label={t.wk_ui_exhibit_aside()} onclick={() => (putAside = events)}></button>
   </aside>
 {/if}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Catalog, OzPieces } from '../../api/wire';
   import Fold from '../../ui/Fold.svelte';
+  import { t } from '../../words/message';
   import { wizardArt } from './art';
   import Card from './Card.svelte';
   import Chapters from './Chapters.svelte';
@@ -12,10 +13,10 @@
 </script>
 
 {#snippet copies(count: number, marks: string[])}
-  <small>{count} in the deck. {marks.length > 0 ? standInNote(marks) : ''}</small>
+  <small>{t.wk_ui_copies({ count })} {marks.length > 0 ? standInNote(marks) : ''}</small>
 {/snippet}
 
-<Fold title="Story cards">
+<Fold title={t.wk_ui_story_cards()}>
   <ul role="list" class="entries">
     {#each pieces.stories as face (face.id)}
       <li>
@@ -25,7 +26,7 @@
     {/each}
   </ul>
 </Fold>
-<Fold title="Wizard cards">
+<Fold title={t.wk_ui_wizard_cards()}>
   <ul role="list" class="entries">
     {#each pieces.wizard as { id, name, text, count, picture, stand_in } (id)}
       <li>
@@ -36,7 +37,7 @@
   </ul>
 </Fold>
 {#each Object.entries(pieces.books) as [players, pages] (players)}
-  <Fold title="Chapters for {players} players"><Chapters {pages} /></Fold>
+  <Fold title={t.wk_ui_chapters_for({ count: Number(players) })}><Chapters {pages} /></Fold>
 {/each}
 
 <style>

@@ -4,7 +4,7 @@
   import Spot from '../../table/Spot.svelte';
   import { lookOf, nameOf } from '../../table/model';
   import Portrait from '../../ui/Portrait.svelte';
-  import { listed } from '../../ui/words';
+  import { t } from '../../words/message';
   import Card from './Card.svelte';
   import { describeStory, getOz, storyOf } from './oz';
 
@@ -15,7 +15,7 @@
 </script>
 
 <section
-  aria-label="The shared hand, held by {nameOf(table, turn)}"
+  aria-label={t.wk_ui_hand_label({ name: nameOf(table, turn) })}
   data-place="hand"
   style:--color={lookOf(table, turn).color}
 >
@@ -26,10 +26,9 @@
           {const face = $derived(storyOf(pieces, id))}
           {const seats = $derived(collectors[id] ?? [])}
           {#if face}
-            {const wanted = $derived(
-              seats.length > 0 ? ` Collected by ${listed(seats.map((seat) => nameOf(table, seat)))}` : '',
-            )}
-            <Spot spot="hand:{id}" label="{face.name}, {count} in the hand. {describeStory(face)}{wanted}">
+            {const about = $derived(t.wk_ui_hand_card({ story: face.name, count, about: describeStory(face) }))}
+            {const names = $derived(seats.map((seat) => nameOf(table, seat)))}
+            <Spot spot="hand:{id}" label={names.length > 0 ? `${about} ${t.wk_ui_collected_by({ names })}` : about}>
               {#if count > 1}<span class="under"></span>{/if}
               <span class="top"><Card {face} {pieces} left={draw[id] ?? 0} /></span>
               {#if count > 1}<b aria-hidden="true">×{count}</b>{/if}

@@ -4,7 +4,7 @@
   import { total } from '../../table/counts';
   import PlayerCloseup from '../../table/PlayerCloseup.svelte';
   import { nameOf } from '../../table/model';
-  import { counted } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art, storyArt } from './art';
   import Card from './Card.svelte';
   import Chapters from './Chapters.svelte';
@@ -28,8 +28,10 @@
 
 {#if face}
   <Closeup
-    title={face.name}
-    kind={set ? `${nameOf(table, seat)}’s set` : `${view.draw[face.id] ?? 0} of ${face.count} still in the deck`}
+    title={String(face.name)}
+    kind={set
+      ? t.wk_ui_set_of({ name: nameOf(table, seat) })
+      : t.wk_ui_still_in_deck({ count: view.draw[face.id] ?? 0, total: face.count })}
   >
     {#snippet picture()}<div class="card"><Card {face} {pieces} left={view.draw[face.id] ?? 0} /></div>{/snippet}
     {#if set}<p><b>{describeSet(set, { ...face, stamp: false })}</b></p>{/if}
@@ -38,21 +40,21 @@
   {#if face.stand_in.length > 0}<p class="stand-in">{standInNote(face.stand_in)}</p>{/if}
 {:else if kind === 'set' || kind === 'seat'}
   <PlayerCloseup {seat}>
-    {#if kind === 'set'}<p>This area is empty. Any card can start a set in it.</p>{/if}
-    {#if view.first === seat}<p>Holds the first-player marker: began this round.</p>{/if}
+    {#if kind === 'set'}<p>{t.wk_ui_area_about()}</p>{/if}
+    {#if view.first === seat}<p>{t.wk_ui_first_about()}</p>{/if}
   </PlayerCloseup>
 {:else if kind === 'book' || kind === 'bonus'}
-  <h2>The storybook</h2>
-  <p>Complete every chapter to win. The group has <b>{view.magic} magic</b>.</p>
+  <h2>{t.wk_ui_storybook()}</h2>
+  <p>{t.wk_ui_book_about()} <b>{t.wk_ui_group_magic({ magic: view.magic })}</b></p>
   <Chapters pages={bookOf(table)} done={view.chapter} />
 {:else if kind === 'city'}
-  <h2>The Emerald City</h2>
+  <h2>{t.wk_ui_city()}</h2>
   <p>
-    It holds <b>{total(view.city)} of 3</b> cards. The third moves the Wizard and turns over one of his cards. The group
-    has
-    <b>{view.magic} magic</b>, of {pieces.magic_supply} at most.
+    <b>{t.wk_ui_city_holds({ count: total(view.city) })}</b>
+    {t.wk_ui_city_about()}
+    <b>{t.wk_ui_group_magic_of({ magic: view.magic, total: pieces.magic_supply })}</b>
   </p>
-  <h3>Still in the Wizard’s deck</h3>
+  <h3>{t.wk_ui_wizard_deck()}</h3>
   <ul role="list">
     {#each pieces.wizard.filter(({ id }) => view.wizard_deck[id]) as { id, name, text, stand_in } (id)}
       <li>
@@ -61,13 +63,15 @@
         {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
       </li>
     {:else}
-      <li>Nothing. It will be refilled with all his cards.</li>
+      <li>{t.wk_ui_wizard_deck_empty()}</li>
     {/each}
   </ul>
 {:else if kind === 'deck'}
-  <h2>The deck</h2>
+  <h2>{t.wk_ui_deck()}</h2>
   <table>
-    <thead><tr><th>Story</th><th>In the deck</th><th>Used</th></tr></thead>
+    <thead>
+      <tr><th>{t.wk_ui_column_story()}</th><th>{t.wk_ui_column_deck()}</th><th>{t.wk_ui_column_used()}</th></tr>
+    </thead>
     <tbody>
       {#each pieces.stories as { id, name } (id)}
         <tr>
@@ -79,10 +83,10 @@
     </tbody>
   </table>
 {:else}
-  <Closeup title="The Wizard" kind="{counted(pieces.track_end - view.track, 'step')} to go">
+  <Closeup title={t.wk_ui_wizard()} kind={t.wk_ui_steps_to_go({ count: pieces.track_end - view.track })}>
     {#snippet picture()}<img src={art('icons/wizard')} alt="" width="84" />{/snippet}
-    <p>If he reaches the end, everyone loses. He moves when the city fills, and when a stamped set is traded.</p>
-    {#if view.pardons > 0}<p>You hold {counted(view.pardons, 'pardon')}. Each cancels one stamp.</p>{/if}
+    <p>{t.wk_ui_wizard_about()}</p>
+    {#if view.pardons > 0}<p>{t.wk_ui_pardons_about({ count: view.pardons })}</p>{/if}
   </Closeup>
 {/if}
 
@@ -114,7 +118,6 @@
   thead th {
     padding-inline: 3px;
     font-size: 0.875rem;
-    white-space: nowrap;
   }
   .stand-in {
     font-size: 1rem;

@@ -8,6 +8,7 @@
   import Picker from '../../ui/Picker.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { t } from '../../words/message';
   import { levelOf, levelsOf } from './levels';
 
   const { catalog, options, onchange }: OptionsProps<OzPieces> = $props();
@@ -18,34 +19,42 @@
 </script>
 
 <div>
-  <b>Difficulty: how far the Wizard has to go</b>
+  <b>{t.wk_ui_difficulty_about()}</b>
   <Segments
-    label="Difficulty"
-    options={levels.map(({ name, options: { wizard_start, head_start } }) => ({
-      value: name,
-      label: name,
-      note: head_start ? `+${head_start} magic` : `${track_end - wizard_start} steps`,
+    label={t.wk_ui_difficulty()}
+    options={levels.map(({ id, name, options: { wizard_start, head_start } }) => ({
+      value: id,
+      label: String(name),
+      note: head_start
+        ? t.wk_ui_extra_magic({ magic: head_start })
+        : t.wk_ui_steps({ count: track_end - wizard_start }),
     }))}
-    value={levelOf(catalog, options)?.name ?? ''}
-    onchange={(chosen) => set({ head_start: undefined, ...levels.find(({ name }) => name === chosen)?.options })}
+    value={levelOf(catalog, options)?.id ?? ''}
+    onchange={(chosen) => set({ head_start: undefined, ...levels.find(({ id }) => id === chosen)?.options })}
   />
 </div>
-<Fold title="House rules" open={changed}>
+<Fold title={t.wk_ui_house_rules()} open={changed}>
   <Picker
-    label="The Wizard starts on"
-    options={Array.from({ length: track_end - 1 }, (_, index) => ({ value: index + 1, label: `space ${index + 1}` }))}
+    label={t.wk_ui_wizard_start()}
+    options={Array.from({ length: track_end - 1 }, (_, index) => ({
+      value: index + 1,
+      label: t.wk_ui_wizard_start_space({ number: index + 1 }),
+    }))}
     value={(options.wizard_start ?? 1) as number}
     onchange={(wizard_start) => set({ wizard_start })}
   />
   <Picker
-    label="The team starts with"
-    options={Array.from({ length: magic_supply + 1 }, (_, value) => ({ value, label: `${value || 'no'} magic` }))}
+    label={t.wk_ui_head_start()}
+    options={Array.from({ length: magic_supply + 1 }, (_, value) => ({
+      value,
+      label: t.wk_ui_head_start_magic({ magic: value }),
+    }))}
     value={(options.head_start ?? 0) as number}
     onchange={(magic) => set({ head_start: magic || undefined })}
   />
   <Switch
-    label="The city is a last resort"
-    note="A card may go there only when none fits your board."
+    label={t.wk_ui_last_resort()}
+    note={t.wk_ui_last_resort_about()}
     checked={options.city === 'last-resort'}
     onchange={(on) => set({ city: on ? 'last-resort' : undefined })}
   />

@@ -3,7 +3,7 @@
   import type { Options } from '../../api/http';
   import { nameOf } from '../../table/model';
   import Confetti from '../../ui/Confetti.svelte';
-  import { counted, listed } from '../../ui/words';
+  import { t } from '../../words/message';
   import { art } from './art';
   import { howItWasLost } from './ending';
   import { levelsOf, rankOf } from './levels';
@@ -25,13 +25,13 @@
   /** A rematch keeps what is not set, and may follow a later game than this one. */
   const again = (level: Options): void => rematch?.({ wizard_start: null, head_start: null, ...level });
 
-  const CAUSES = {
-    'wizard-city': 'for a full city',
-    'wizard-stamp': 'for a stamp',
-    'wizard-forward': 'by a card',
-    'wizard-back': 'backwards',
+  /** By the kind of event. */
+  const MOVES = {
+    'wizard-city': t.wk_ui_moved_city,
+    'wizard-stamp': t.wk_ui_moved_stamp,
+    'wizard-forward': t.wk_ui_moved_card,
+    'wizard-back': t.wk_ui_moved_back,
   };
-  const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
   const story = $derived.by(() => {
     const count = (kind: string): number => table.log.filter((event) => event.kind === kind).length;
@@ -39,31 +39,30 @@
       .filter(({ kind }) => kind === 'traded')
       .map(({ seat, motions }) => ({ seat, magic: motions.find(({ thing }) => thing === 'magic')?.count ?? 0 }));
     const [best] = [...trades].sort((a, b) => b.magic - a.magic);
-    const moves = Object.entries(CAUSES).flatMap(([kind, cause]) =>
-      count(kind) > 0 ? `${times(count(kind))} ${cause}` : [],
-    );
+    const moves = Object.entries(MOVES).flatMap(([kind, say]) => (count(kind) > 0 ? say({ count: count(kind) }) : []));
+    const magic = trades.reduce((sum, trade) => sum + trade.magic, 0);
     return [
       won
-        ? `You told all ${counted(chapter, 'chapter')} with the Wizard ${counted(track_end - track, 'step')} from the end.`
-        : `You told ${chapter} of ${counted(bookOf(table).length, 'chapter')} before he had his way.`,
+        ? t.wk_ui_told_all({ count: chapter, steps: track_end - track })
+        : t.wk_ui_told_some({ count: chapter, total: bookOf(table).length }),
       best
-        ? `${counted(trades.length, 'set')} became ${trades.reduce((sum, { magic }) => sum + magic, 0)} magic, and ${nameOf(table, best.seat ?? 0)} had the best one, worth ${best.magic}.`
-        : 'No set was ever traded.',
-      moves.length > 0 ? `The Wizard moved ${listed(moves)}.` : 'The Wizard never moved.',
+        ? t.wk_ui_trades({ count: trades.length, magic, name: nameOf(table, best.seat ?? 0), best: best.magic })
+        : t.wk_ui_no_trades(),
+      ...(moves.length > 0 ? moves : [t.wk_ui_never_moved()]),
     ].join(' ');
   });
 </script>
 
 {#if won}<Confetti colors={['#3ddc97', '#f48fbd', '#e9c46a', '#fbf3df']} />{/if}
 <img class={{ lost: !won }} src={art(won ? 'chapters/5' : 'chapters/lost')} alt="" width="240" height="150" />
-<h2>{won ? 'You all win!' : 'The Wizard wins'}</h2>
+<h2>{won ? t.wk_ui_won() : t.wk_ui_lost()}</h2>
 {#if !won}<p class="cause">{howItWasLost(table.log)}</p>{/if}
 <p>{story}</p>
 {#if rematch}<div>
-    <button class="button primary" onclick={() => again(options)}>Play again</button>
+    <button class="button primary" onclick={() => again(options)}>{t.wk_ui_play_again()}</button>
     {#if next}
       <button class="button" onclick={() => again(next.options)}>
-        {won ? 'Harder' : 'Easier'}: {next.name}
+        {won ? t.wk_ui_harder({ level: next.name }) : t.wk_ui_easier({ level: next.name })}
       </button>
     {/if}
   </div>{/if}

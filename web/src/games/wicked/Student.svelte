@@ -4,6 +4,7 @@
   import SeatPortrait from '../../table/SeatPortrait.svelte';
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/model';
+  import { person, t } from '../../words/message';
   import Area from './Area.svelte';
   import Emblem from './Emblem.svelte';
   import Icon from './Icon.svelte';
@@ -16,6 +17,13 @@
   const color = $derived(table.catalog.pieces.colors[student.character]);
   const first = $derived(table.view.first === seat);
   const name = $derived(nameOf(table, seat));
+  const label = $derived(
+    [
+      t.wk_ui_player_label({ who: person(name, isYou(table, seat)) }),
+      ...(color ? [t.wk_ui_player_color({ color })] : []),
+      ...(first ? [t.wk_ui_player_first()] : []),
+    ].join(', '),
+  );
 </script>
 
 <div class="frame" data-place="board:{seat}">
@@ -25,17 +33,14 @@
     style:--areas={student.sets.length}
   >
     <div class="who">
-      <Spot
-        spot="seat:{seat}"
-        label="{name}{isYou(table, seat) ? ', you' : ''}{color ? `, ${color}` : ''}{first ? ', first player' : ''}"
-      >
+      <Spot spot="seat:{seat}" {label}>
         <span class="badge" aria-hidden="true">
           <span class="face">
             <SeatPortrait {seat} />
             {#if color}<span class="emblem"><Emblem {color} /></span>{/if}
             {#if first}<span class="first"><Icon name="first" /></span>{/if}
           </span>
-          <span class={['name', { you: isYou(table, seat) }]}>{isYou(table, seat) ? 'You' : name}</span>
+          <span class={['name', { you: isYou(table, seat) }]}>{isYou(table, seat) ? t.wk_ui_you() : name}</span>
         </span>
       </Spot>
     </div>

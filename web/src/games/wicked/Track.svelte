@@ -1,7 +1,7 @@
 <!-- The Wizard's track. The game is lost when he reaches its end. -->
 <script lang="ts">
   import Spot from '../../table/Spot.svelte';
-  import { counted } from '../../ui/words';
+  import { t } from '../../words/message';
   import Icon from './Icon.svelte';
   import { getOz } from './oz';
 
@@ -10,10 +10,7 @@
   const end = $derived(table.catalog.pieces.track_end);
 </script>
 
-<Spot
-  spot="track"
-  label="The Wizard is on space {track} of {end}{pardons > 0 ? `. ${counted(pardons, 'pardon')}` : ''}"
->
+<Spot spot="track" label={t.wk_ui_track_label({ number: track, total: end, pardons })}>
   <span class={['track', { near: end - track <= 2 }]} aria-hidden="true">
     <span class="spaces">
       {#each { length: end }, index}
@@ -22,7 +19,7 @@
       <span class="wizard" style:left="{((track - 0.5) / end) * 100}%"><Icon name="wizard" /></span>
     </span>
     <span class="words">
-      {track === end ? 'The Wizard has arrived' : `Wizard: ${end - track} to go`}
+      {track === end ? t.wk_ui_track_arrived() : t.wk_ui_track_to_go({ count: end - track })}
       {#if pardons > 0}<span><Icon name="pardon" />×{pardons}</span>{/if}
     </span>
   </span>

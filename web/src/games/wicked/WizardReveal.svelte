@@ -5,6 +5,7 @@
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
   import { guard } from '../../ui/guard';
+  import { t } from '../../words/message';
   import { art } from './art';
   import { getOz } from './oz';
   import WizardCard from './WizardCard.svelte';
@@ -26,8 +27,8 @@
   $effect(() => play('page', 0.5));
 </script>
 
-<Overlay label={events[0]?.text ?? 'A Wizard card'} sheer lingers={5000} onnext={done}>
-  <p class="lead">The Wizard takes a step, and…</p>
+<Overlay label={String(events[0]?.text ?? t.wk_ui_a_wizard_card())} sheer lingers={5000} onnext={done}>
+  <p class="lead">{t.wk_ui_wizard_steps()}</p>
   <div class="table">
     <div class="card">
       {#if face}<WizardCard face={{ ...face, stand_in: [] }} />{/if}
@@ -37,10 +38,10 @@
   {#if taken.length > 0}
     <p class="taken" data-taken>
       {taken.slice(0, MOST).join(' ')}
-      {taken.length > MOST ? `And ${taken.length - MOST} more like it.` : ''}
+      {taken.length > MOST ? t.wk_ui_more_takings({ count: taken.length - MOST }) : ''}
     </p>
   {/if}
-  <button class="button primary large" {@attach guard()} onclick={done}>So be it</button>
+  <button class="button primary large" {@attach guard()} onclick={done}>{t.wk_ui_so_be_it()}</button>
 </Overlay>
 
 <style>

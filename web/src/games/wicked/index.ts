@@ -2,7 +2,7 @@
 
 import type { Oz, OzPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
-import { counted } from '../../ui/words';
+import { m, type Words } from '../../words/message';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Chapter from './Chapter.svelte';
@@ -10,8 +10,9 @@ import Detail from './Detail.svelte';
 import Exhibit from './Exhibit.svelte';
 import Gallery from './Gallery.svelte';
 import Inspect from './Inspect.svelte';
+import { ladder } from './ladder';
 import { lesson } from './lesson';
-import { ladder, levelOf } from './levels';
+import { levelOf } from './levels';
 import Options from './Options.svelte';
 import Result from './Result.svelte';
 import Sprite from './Sprite.svelte';
@@ -19,14 +20,14 @@ import './theme.css';
 import WizardReveal from './WizardReveal.svelte';
 
 /** By the kind of prompt. */
-const NUDGES: Record<string, string> = {
-  move: 'Tap where its card goes',
-  swap: 'Tap where it goes',
+const NUDGES: Record<string, Words> = {
+  move: m.wk_ui_tap_move(),
+  swap: m.wk_ui_tap_swap(),
 };
 
-function whereToPlay(lit: string[]): string {
-  if (!lit.includes('city')) return 'Tap a lit area';
-  return lit.length > 1 ? 'Tap a lit area, or the city' : 'Tap the city';
+function whereToPlay(lit: string[]): Words {
+  if (!lit.includes('city')) return m.wk_ui_tap_area();
+  return lit.length > 1 ? m.wk_ui_tap_area_or_city() : m.wk_ui_tap_city();
 }
 
 const game: GameModule<Oz, OzPieces> = {
@@ -39,12 +40,12 @@ const game: GameModule<Oz, OzPieces> = {
   Gallery,
   Exhibit,
   illustrations: {
-    'The aim': art('chapters/5'),
-    'One hand for everyone': art('stories/perfect-couple'),
-    'Playing a card': art('stories/wild'),
-    'Trading a set': art('stories/magic-lessons'),
-    'The Emerald City': art('chapters/4'),
-    Chapters: art('stories/spellbook'),
+    aim: art('chapters/5'),
+    hand: art('stories/perfect-couple'),
+    playing: art('stories/wild'),
+    trading: art('stories/magic-lessons'),
+    city: art('chapters/4'),
+    chapters: art('stories/spellbook'),
   },
   cutscenes: { began: Chapter, chapter: Chapter, 'wizard-card': WizardReveal },
   look,
@@ -72,17 +73,16 @@ const game: GameModule<Oz, OzPieces> = {
   spotlit: ['played', 'city'],
   quiet: ['city-cleared', 'drew', 'round', 'reshuffled', 'wizard-stamp', 'pardoned'],
   notable: ['won', 'lost', 'chapter', 'lost-set', 'wizard-card', 'traded', 'city', 'played'],
-  buttons: { 'do:trade': 'Trade it', 'do:discard': 'Discard it' },
+  buttons: { 'do:trade': m.wk_ui_trade(), 'do:discard': m.wk_ui_discard() },
   pips: ({ plays_left }, { kind }) => (kind === 'play' ? [plays_left, Math.max(2, plays_left)] : null),
   nudge: (lit, { kind }) => NUDGES[kind] ?? whereToPlay(lit),
   confirmed: ['bonus', 'lose', 'pick', 'trade-early', 'trade-extra'],
-  level: (catalog, options) => levelOf(catalog, options)?.name ?? 'a custom level',
-  caution: (players) =>
-    players.includes('random') ? 'A Silly teammate plays at random, and will lose you the game.' : null,
-  scored: (steps) => (steps > 0 ? `${counted(steps, 'step')} to spare` : 'no win'),
+  level: (catalog, options) => levelOf(catalog, options)?.name ?? m.wk_ui_custom_level(),
+  caution: (players) => (players.includes('random') ? m.wk_ui_silly_caution() : null),
+  scored: (count) => (count > 0 ? m.wk_ui_steps_to_spare({ count }) : m.wk_ui_no_win()),
   ladder,
   pointable: (spot) => /^(hand|bonus):/.test(spot),
-  claim: '“Welcome to Oz!”',
+  claim: m.wk_ui_claim(),
   lesson,
   loadEditor: () => import('./editor'),
 };

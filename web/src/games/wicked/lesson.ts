@@ -2,8 +2,9 @@
 
 import type { Oz } from '../../api/wire';
 import type { Advice, Lesson } from '../../table/game';
+import { m, type Words } from '../../words/message';
 
-const ask = (text: string, move: string): Advice => ({ text, wants: (choice) => choice.move === move });
+const ask = (text: Words, move: string): Advice => ({ text, wants: (choice) => choice.move === move });
 
 export const lesson: Lesson<Oz> = {
   seats: [
@@ -41,31 +42,18 @@ export const lesson: Lesson<Oz> = {
     const count = (event: string): number => log.filter((told) => told.kind === event).length;
     const turns = count('turn');
     if (turns === 0) {
-      if (kind === 'bonus')
-        return ask('Each chapter brings a bonus. Take the one that grows a set from the discards.', 'bonus 1');
-      if (kind === 'grow') return ask('Tap your Ballroom Night set.', 'grow 0 1');
+      if (kind === 'bonus') return ask(m.wk_ui_lesson_bonus(), 'bonus 1');
+      if (kind === 'grow') return ask(m.wk_ui_lesson_grow(), 'grow 0 1');
       if (kind !== 'play') return null;
       if (view.plays_left === 2) {
-        return ask(
-          'Together, finish the storybook before the Wizard arrives. Tap Magic Lessons below, then your set of it.',
-          'play magic-lessons 0',
-        );
+        return ask(m.wk_ui_lesson_play(), 'play magic-lessons 0');
       }
-      if (count('traded') === 0)
-        return ask(
-          'Four of them earn 2 magic, and 1 more for being your colour. Tap the set to trade it.',
-          'trade 0 0',
-        );
-      if (count('chapter') === 0) return ask('That’s enough magic for a chapter. Tap the storybook.', 'complete');
-      return ask(
-        'Nobody collects Perfect Couple. Send it to the Emerald City. Every third card there brings a Wizard card!',
-        'city perfect-couple',
-      );
+      if (count('traded') === 0) return ask(m.wk_ui_lesson_trade(), 'trade 0 0');
+      if (count('chapter') === 0) return ask(m.wk_ui_lesson_chapter(), 'complete');
+      return ask(m.wk_ui_lesson_city(), 'city perfect-couple');
     }
-    if (turns === 1) return { text: 'The same hand passes on. Glinda draws one card into it, and plays two.' };
+    if (turns === 1) return { text: m.wk_ui_lesson_pass() };
     if (turns > 4 || !asked || kind !== 'play' || view.plays_left < 2) return null;
-    return turns === 2
-      ? { text: 'A face on a card shows who collects it. Bigger sets earn more, and you may trade Glinda’s for her.' }
-      : { text: 'One chapter to go. Trade sets for its cost, but mind: a set with a purple stamp moves the Wizard.' };
+    return turns === 2 ? { text: m.wk_ui_lesson_faces() } : { text: m.wk_ui_lesson_stamp() };
   },
 };

@@ -2,7 +2,7 @@
 
 import type { Collection, EffectFace, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
 import { getTable, type TableModel } from '../../table/model';
-import { counted } from '../../ui/words';
+import { m, t } from '../../words/message';
 
 type OzTable = TableModel<Oz, OzPieces>;
 
@@ -20,29 +20,35 @@ export function setAt({ view }: OzTable, spot: string): { seat: number; set: Col
 }
 
 export function describeStory({ boxes, color, stamp }: StoryFace): string {
-  if (boxes.length === 0) return 'It counts as a card of any set.';
-  const rewards = boxes.map(({ cards, magic }, index) =>
-    index === 0 ? `A set of ${cards} earns ${magic} magic` : `of ${cards} earns ${magic}`,
-  );
-  return `${rewards.join('; ')}.${color ? ` A ${color} story.` : ''}${stamp ? ' Its stamp moves the Wizard.' : ''}`;
+  if (boxes.length === 0) return t.wk_ui_wild_about();
+  return [
+    ...boxes.map(({ cards, magic }, index) =>
+      index === 0 ? t.wk_ui_first_reward({ cards, magic }) : t.wk_ui_later_reward({ cards, magic }),
+    ),
+    ...(color ? [t.wk_ui_story_color({ color })] : []),
+    ...(stamp ? [t.wk_ui_stamp_about()] : []),
+  ].join(' ');
 }
 
-export function describeSet(set: Collection, face: StoryFace): string {
-  const size = set.cards + set.wilds;
-  const now = set.worth === null ? '' : ` Worth ${set.worth} magic${set.own_color ? ' with the colour bonus' : ''}.`;
-  const next = set.next ? ` ${set.next.cards - size} more would earn ${set.next.magic}.` : '';
-  return `${counted(size, 'card')}.${now}${next}${face.stamp ? ' Its stamp moves the Wizard.' : ''}`;
+export function describeSet({ cards, wilds, worth, next, own_color }: Collection, { stamp }: StoryFace): string {
+  const size = cards + wilds;
+  return [
+    t.wk_ui_set_size({ count: size }),
+    ...(worth === null ? [] : [t.wk_ui_set_worth({ magic: worth, matching: own_color })]),
+    ...(next ? [t.wk_ui_set_next({ count: next.cards - size, magic: next.magic })] : []),
+    ...(stamp ? [t.wk_ui_stamp_about()] : []),
+  ].join(' ');
 }
 
 /** Effects under their headings, in the engine's order. */
 export const byGroup = (effects: EffectFace[]): [string, EffectFace[]][] =>
-  [...new Set(effects.map(({ group }) => group))].map((group) => [
+  [...new Set(effects.map(({ group }) => String(group)))].map((group) => [
     group,
-    effects.filter((face) => face.group === group),
+    effects.filter((face) => String(face.group) === group),
   ]);
 
 /** Which of an entry's values were invented, in a sentence. */
 export const standInNote = (marks: string[]): string =>
   marks.includes('all')
-    ? 'A stand-in: not from the printed game.'
-    : `Stand-in values: ${marks.join(', ').replace('color', 'colour')}.`;
+    ? t.wk_ui_stand_in()
+    : t.wk_ui_stand_in_values({ marks: marks.map((mark) => m.wk_ui_stand_in_mark({ mark })) });

@@ -20,7 +20,7 @@
     {#each catalog.pieces.cards.filter((face) => face.family === family) as face (face.id)}
       <div class="row">
         <div class="card"><Card {face} /></div>
-        <Field label={face.name} path="deck.{face.id}">
+        <Field label={String(face.name)} path="deck.{face.id}">
           <NumberInput
             label="Copies of {face.name}"
             bind:value={() => edition.deck[face.id] ?? 0, (count) => (edition.deck[face.id] = count)}

@@ -16,7 +16,7 @@
 <FieldGrid minWidth="16rem">
   <p class="about">These are as the board prints them. Change one, and the game is your own invention.</p>
   {#each places as { id, name, number, sides } (id)}
-    <section aria-label={name}>
+    <section aria-label={String(name)}>
       <h2><img src={art(`places/${number}`)} alt="" />{name}</h2>
       {#each sides as { terms }, index (index)}
         {const side = $derived(index ? 'b' : 'a')}

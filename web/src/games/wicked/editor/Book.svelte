@@ -21,7 +21,7 @@
   const book = $derived(bookFor(edition, players));
 
   const page = (chapter: ChapterEntry) => pageOf(draft, chapter, players);
-  const titleOf = (chapter: ChapterEntry): string => chapter.title?.trim() || (page(chapter)?.title ?? 'Chapter');
+  const titleOf = (chapter: ChapterEntry): string => chapter.title?.trim() || String(page(chapter)?.title ?? 'Chapter');
   const plateOf = (chapter: ChapterEntry) => ({ plate: page(chapter)?.plate ?? 1, picture: chapter.picture });
 
   function noteOn(count: number): string {
@@ -84,7 +84,7 @@
     <TextInput
       label="The introduction"
       rows={4}
-      placeholder={catalog.pieces.introduction}
+      placeholder={String(catalog.pieces.introduction)}
       bind:value={edition.introduction}
     />
   </Field>

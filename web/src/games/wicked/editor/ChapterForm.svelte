@@ -110,10 +110,10 @@
   </button>
 </Field>
 <Field label="Title" path="{path}.title">
-  <TextInput label="Title" placeholder={page?.title ?? ''} bind:value={chapter.title} />
+  <TextInput label="Title" placeholder={String(page?.title ?? '')} bind:value={chapter.title} />
 </Field>
 <Field label="Story" path="{path}.text" note="Read aloud when the chapter is completed. Leave it empty to keep ours.">
-  <TextInput label="Story" rows={4} placeholder={page?.text ?? ''} bind:value={chapter.text} />
+  <TextInput label="Story" rows={4} placeholder={String(page?.text ?? '')} bind:value={chapter.text} />
 </Field>
 <PicturePicker
   folder="chapters"

@@ -2,7 +2,7 @@
 
 import type { OzPieces, Page } from '../../../api/wire';
 import type { Draft } from '../../../editor-kit/draft.svelte';
-import { listed } from '../../../ui/words';
+import { listed } from '../../../editor-kit/english';
 import { platePicture } from '../art';
 import type { ChapterEntry, WickedEdition } from './edition';
 
@@ -22,8 +22,8 @@ export function pinPages(draft: WickedDraft, players: number): void {
   for (const chapter of draft.edition.chapters) {
     const page = pageOf(draft, chapter, players);
     if (!page) continue;
-    if (!chapter.title?.trim()) chapter.title = page.title;
-    if (!chapter.text?.trim()) chapter.text = page.text;
+    if (!chapter.title?.trim()) chapter.title = String(page.title);
+    if (!chapter.text?.trim()) chapter.text = String(page.text);
     chapter.picture ??= platePicture(page);
   }
 }

@@ -92,7 +92,7 @@ export function splitEffect(effect: string): [word: string, amount: number] {
 export function wording(menu: EffectFace[], effects: string[], printed?: string): string {
   const sentences = effects.map(splitEffect).map(([word, amount]) => {
     const face = menu.find((face) => face.word === word);
-    return amount === 1 ? face?.once : face?.text.replace('…', String(amount));
+    return amount === 1 ? face?.once : String(face?.text ?? '').replace('…', String(amount));
   });
   return printed?.trim() || sentences.join(' ') || 'Nothing happens.';
 }
