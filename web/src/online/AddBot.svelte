@@ -6,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { WaitingTable } from './waiting.svelte';
 
   const { table, seat }: { table: WaitingTable; seat: Seat } = $props();
@@ -18,9 +19,9 @@
   }
 </script>
 
-<button class="button" {@attach guard('', false)} onclick={() => (asking = true)}>Add a bot</button>
+<button class="button" {@attach guard('', false)} onclick={() => (asking = true)}>{t.waiting_add_bot()}</button>
 {#if asking}
-  <Dialog title="Which bot?" onclose={close}>
+  <Dialog title={t.waiting_which_bot()} onclose={close}>
     {#each LEVELS as { value, label, about } (value)}
       <button class="button level" onclick={() => add(value)}><strong>{label}</strong> {about}</button>
     {/each}
@@ -34,7 +35,8 @@
     text-align: left;
   }
   strong {
-    flex: 0 0 3.6em;
+    flex: none;
+    min-width: 3.6em;
     font-weight: 900;
   }
 </style>

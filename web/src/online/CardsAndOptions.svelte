@@ -11,6 +11,7 @@
   import Segments from '../ui/Segments.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { WaitingTable } from './waiting.svelte';
 
   const { table, game, onclose }: { table: WaitingTable; game: AnyGame; onclose: () => void } = $props();
@@ -37,7 +38,7 @@
   }
 </script>
 
-<Dialog title="Cards and options" {onclose}>
+<Dialog title={t.waiting_options_title()} {onclose}>
   <div class="panel">
     <game.Options
       {catalog}
@@ -47,9 +48,9 @@
     />
     {#if playing.some(({ bot }) => bot)}
       <div>
-        <b>How fast the bots play</b>
+        <b>{t.waiting_options_pace()}</b>
         <Segments
-          label="How fast the bots play"
+          label={t.waiting_options_pace()}
           options={PACES}
           value={shown.pace}
           onchange={(pace) => change({ pace }, () => api.pace(id, token, pace))}
@@ -57,7 +58,7 @@
       </div>
     {/if}
     <Switch
-      label="Hints"
+      label={t.waiting_options_hints()}
       checked={shown.hints}
       onchange={(hints) => change({ hints }, () => api.rules(id, token, { hints }))}
     />
@@ -67,7 +68,7 @@
       onchange={(edition) => change({ edition }, () => useCards(edition))}
     />
   </div>
-  <button class="button primary large" onclick={onclose}>Done</button>
+  <button class="button primary large" onclick={onclose}>{t.waiting_options_done()}</button>
 </Dialog>
 
 <style>

@@ -6,6 +6,7 @@
   import { slots } from '../ui/slots';
   import StepsPage from '../ui/StepsPage.svelte';
   import { attempt, say } from '../ui/toast.svelte';
+  import { m, t } from '../words/message';
   import { gatherTables, pack, unpack, type Parcel } from './home-screen';
 
   /** Read beforehand, since Safari copies only in the tap itself. */
@@ -15,7 +16,7 @@
 
   async function copyParcel(): Promise<void> {
     copied = await copy(pack(tables ?? []));
-    if (!copied) say('This browser would not copy them.');
+    if (!copied) say(m.home_screen_not_copied());
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -24,38 +25,62 @@
     void attempt(async () => {
       await unpack(text);
       go('/', true);
-      say('Your things are here. Play from this icon from now on.');
+      say(m.home_screen_arrived());
     });
   }
+
+  /** Marks the name of a button within a step, wherever the language puts it. */
+  const bold = (name: string): string => `\0${name}\0`;
 </script>
 
-<svelte:head><title>Home Screen · storytable</title></svelte:head>
+<svelte:head><title>{t.home_screen_tab()}</title></svelte:head>
 
-<StepsPage heading={isAppleIcon ? 'Bring your things' : 'On your Home Screen'}>
+{#snippet step(text: string)}
+  {#each text.split('\0') as part, index (index)}{#if index % 2}<b>{part}</b>{:else}{part}{/if}{/each}
+{/snippet}
+
+<StepsPage heading={isAppleIcon ? t.home_screen_bring() : t.home_screen_heading()}>
   {#if isAppleIcon}
-    <p>This icon does not share the browser’s games, editions or settings.</p>
+    <p>{t.home_screen_apart()}</p>
     <ol>
-      <li>In the browser, open storytable, then <b>Put it on your Home Screen</b> and <b>Copy my things</b>.</li>
       <li>
-        <label>Hold a finger in this box, and choose <b>Paste</b>.<input inputmode="none" {onpaste} /></label>
+        {@render step(
+          t.home_screen_step_browser({ link: bold(t.home_screen_link()), copy: bold(t.home_screen_copy()) }),
+        )}
+      </li>
+      <li>
+        <label>
+          {@render step(t.home_screen_step_paste({ paste: bold(t.home_screen_apple_paste()) }))}<input
+            inputmode="none"
+            {onpaste}
+          />
+        </label>
       </li>
     </ol>
   {:else}
     <ol>
       <li>
-        The icon starts empty, so take your games along. The copy holds your seats: send it to nobody.
+        {t.home_screen_step_copy()}
         <button class="button primary" disabled={!tables} onclick={copyParcel}>
-          {copied ? 'Copied' : 'Copy my things'}
+          {copied ? t.home_screen_copied() : t.home_screen_copy()}
         </button>
       </li>
-      <li>Tap <b>Share</b>, which may be under <b>•••</b>, and then <b>Add to Home Screen</b>.</li>
-      <li>Open the new icon. Under the games, tap <b>Bring your things</b>, and paste.</li>
+      <li>
+        {@render step(
+          t.home_screen_step_add({
+            share: bold(t.home_screen_apple_share()),
+            more: bold('•••'),
+            add: bold(t.home_screen_apple_add()),
+          }),
+        )}
+      </li>
+      <li>{@render step(t.home_screen_step_bring({ bring: bold(t.home_screen_bring()) }))}</li>
       {#if slots.OfflineCopy}
-        <li>Keep it open, with a signal, until it says that both games work without one.</li>
+        <li>{t.home_screen_step_offline()}</li>
       {/if}
     </ol>
   {/if}
-  {#snippet foot()}<a class="button large" href={href('/')}>Back to the games</a>{/snippet}
+  {#snippet foot()}<a class="button large" href={href('/')}>{t.home_screen_back()}</a>{/snippet}
 </StepsPage>
 
 <style>

@@ -10,12 +10,14 @@
   import { canShare, copy, share } from '../ui/share';
   import { slots } from '../ui/slots';
   import { attempt, say } from '../ui/toast.svelte';
+  import { around, m, t } from '../words/message';
   import QrCode from './QrCode.svelte';
   import { sharedOrigin } from './reach';
 
   /** With a token, the link takes that seat to whoever opens it. */
   const { id, token, label }: { id: string; token?: string; label: string } = $props();
   const { relay } = slots;
+  const COMMAND = 'storytable --lan';
 
   let reach = $state.raw<LanStatus | null>(null);
   let invitation = $state('');
@@ -33,14 +35,14 @@
   async function copyLink(): Promise<void> {
     const copied = await copy(link);
     field?.select();
-    say(copied ? 'The link is copied.' : 'The link is selected, ready to copy.');
+    say(copied ? m.invite_copied() : m.invite_selected());
   }
 </script>
 
 {#if relay?.isDown(invitation)}
   <div class="invite" data-no-relay>
-    <p class="alert" role="alert">No relay answers, so other devices cannot join just now. Trying again…</p>
-    <a class="button" href={href(`/new/${loadTable(id).game}`)}>Play on one device</a>
+    <p class="alert" role="alert">{t.invite_no_relay()}</p>
+    <a class="button" href={href(`/new/${loadTable(id).game}`)}>{t.invite_one_device()}</a>
   </div>
 {:else if invitation || !relay}
   <div class="invite" data-invitation={link}>
@@ -48,24 +50,25 @@
       <QrCode {link} />
     {:else if reach?.can_open && !reach.open}
       <button class="button primary large" data-open-lan onclick={() => open()}>
-        <Wifi aria-hidden="true" />Let phones join
+        <Wifi aria-hidden="true" />{t.invite_let_phones_join()}
       </button>
-      <p>This opens the table to your home network. Until then the link works only on this computer.</p>
+      <p>{t.invite_opens_network()}</p>
     {:else if reach}
-      <p>
-        The link works only on this computer. For phones, join a network and start with <code>storytable --lan</code>.
-      </p>
+      {const [before, after] = $derived(around((command) => t.invite_no_network({ command })))}
+      <p>{before}<code>{COMMAND}</code>{after}</p>
     {/if}
     <div class="link">
       <input bind:this={field} readonly value={link} aria-label={label} data-link onfocus={() => field?.select()} />
-      <button class="button round" aria-label="Copy the link" onclick={copyLink}><Copy aria-hidden="true" /></button>
+      <button class="button round" aria-label={t.invite_copy()} onclick={copyLink}><Copy aria-hidden="true" /></button>
       {#if canShare && elsewhere}
-        <button class="button" data-share onclick={() => share(link)}><Share aria-hidden="true" />Share</button>
+        <button class="button" data-share onclick={() => share(link)}>
+          <Share aria-hidden="true" />{t.invite_share()}
+        </button>
       {/if}
     </div>
     {#if reach?.can_open && reach.open && reach.urls.length > 1}
       <label>
-        Phones can’t reach it? Try another address
+        {t.invite_other_address()}
         <select value={reach.chosen} onchange={(event) => open(event.currentTarget.value)}>
           {#each reach.urls as url (url)}<option>{url}</option>{/each}
         </select>

@@ -4,6 +4,7 @@
   import type { Catalog, SeatInfo, Waiting } from '../api/wire';
   import type { AnyGame } from '../table/game';
   import Portrait from '../ui/Portrait.svelte';
+  import { t } from '../words/message';
   import { isNamed } from './seats';
 
   interface Props {
@@ -39,8 +40,8 @@
 </script>
 
 <form onsubmit={(event) => (event.preventDefault(), chosen && onsubmit(name, chosen))}>
-  <label class="name">Your name <input bind:value={name} maxlength="40" autocomplete="given-name" /></label>
-  <div role="radiogroup" aria-label="Your character">
+  <label class="name">{t.join_your_name()} <input bind:value={name} maxlength="40" autocomplete="given-name" /></label>
+  <div role="radiogroup" aria-label={t.join_your_character()}>
     {#each free as { id, name: character, ability } (id)}
       <label class={['character', { chosen: id === chosen }]} data-character={id}>
         <Portrait look={game.look(catalog, id)} />
@@ -49,7 +50,7 @@
       </label>
     {/each}
   </div>
-  <button class="button primary large" data-join>{seated ? 'Save' : 'Take a seat'}</button>
+  <button class="button primary large" data-join>{seated ? t.join_save() : t.join_take_seat()}</button>
 </form>
 
 <style>

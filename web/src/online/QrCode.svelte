@@ -1,6 +1,7 @@
 <!-- A link as a QR code, `--code` wide. -->
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../words/message';
 
   const { link }: { link: string } = $props();
 
@@ -10,7 +11,7 @@
   );
 </script>
 
-<svg class="artwork" viewBox="0 0 {code.size} {code.size}" role="img" aria-label="A QR code of the link">
+<svg class="artwork" viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t.invite_qr_code()}>
   <path d={squares} shape-rendering="crispEdges" />
 </svg>
 

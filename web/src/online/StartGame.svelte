@@ -5,6 +5,7 @@
   import type { AnyGame } from '../table/game';
   import { guard } from '../ui/guard';
   import { attempt } from '../ui/toast.svelte';
+  import { Failure, m, t } from '../words/message';
   import type { WaitingTable } from './waiting.svelte';
 
   const { table, game }: { table: WaitingTable; game: AnyGame } = $props();
@@ -16,7 +17,7 @@
   const start = (first: Seat | undefined): void =>
     void attempt(() =>
       api.start(id, member ?? '', room.from_record ? undefined : first).catch((thrown: unknown) => {
-        throw hasStatus(thrown, 409) ? new Error('Someone else was quicker!') : thrown;
+        throw hasStatus(thrown, 409) ? new Failure(m.waiting_start_too_late()) : thrown;
       }),
     );
 </script>
@@ -27,15 +28,15 @@
   </button>
 {/snippet}
 
-<h2 id="start">{ritual ? catalog.ritual : 'Everyone is here'}</h2>
+<h2 id="start">{ritual ? catalog.ritual : t.waiting_everyone_here()}</h2>
 {#if ritual}
-  <p>They go first, and their tap starts the game.</p>
+  <p>{t.waiting_ritual_tap()}</p>
   <!-- Each device speaks for its own players. One with none, such as a television, may speak for anyone. -->
   {#each own.length > 0 ? own : people as { seat, shown_as } (seat)}
-    {@render button(seat, `${shown_as}: ${game.claim}`)}
+    {@render button(seat, t.waiting_ritual_claim({ name: shown_as, claim: game.claim }))}
   {/each}
 {:else}
-  {@render button(people[0]?.seat, 'Start')}
+  {@render button(people[0]?.seat, t.waiting_start())}
 {/if}
 
 <style>

@@ -5,6 +5,7 @@
   import { guard } from '../ui/guard';
   import Picker from '../ui/Picker.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { WaitingTable } from './waiting.svelte';
 
   const { table }: { table: WaitingTable } = $props();
@@ -18,7 +19,7 @@
 {#if people.length > 1}
   <div class="panel">
     <Picker
-      label="{catalog.ritual} They go first."
+      label={t.waiting_ritual_pick({ ritual: catalog.ritual })}
       options={people.map(({ seat, shown_as }) => ({ value: seat, label: shown_as }))}
       value={first?.seat ?? 0}
       onchange={(seat) => (picked = seat)}
@@ -31,7 +32,7 @@
   {@attach guard('', false)}
   onclick={() => attempt(() => api.start(id, controls, first?.seat))}
 >
-  Start with {players} players
+  {t.waiting_start_with({ count: players })}
 </button>
 
 <style>

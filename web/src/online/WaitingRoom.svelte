@@ -8,11 +8,12 @@
   import Rules from '../table/Rules.svelte';
   import { play } from '../table/sound';
   import Dialog from '../ui/Dialog.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import { largeScreen } from '../ui/large-screen';
   import PageFrame from '../ui/PageFrame.svelte';
   import { slots } from '../ui/slots';
   import SofaScale from '../ui/SofaScale.svelte';
-  import { counted } from '../ui/words';
+  import { t } from '../words/message';
   import AddBot from './AddBot.svelte';
   import { keepAwake } from './awake';
   import CardsAndOptions from './CardsAndOptions.svelte';
@@ -64,6 +65,7 @@
     for (const { seat } of playing) if (held.tokens[seat]) await table.leave(seat);
   }
 
+  const isInvited = $derived(!member && !isBoard && hasRoom);
   const canStart = $derived(gathering && controls !== '' && !isQuiet && filled >= catalog.players[0]);
   /** A guest's own seat comes before the code. */
   const showsCode = $derived(held.host !== '' || isBoard);
@@ -72,15 +74,15 @@
   let inviting = $state(untrack(() => !slots.NeedsServer || loadTable(id).invitation !== ''));
 
   const heading = $derived.by(() => {
-    if (gathering) return filled > 0 ? `${counted(filled, 'player')} so far` : 'Nobody yet';
-    return open.length > 0 ? `${counted(open.length, 'seat')} to fill` : 'Every seat is taken';
+    if (gathering) return filled > 0 ? t.waiting_players_so_far({ count: filled }) : t.waiting_nobody_yet();
+    return open.length > 0 ? t.waiting_seats_to_fill({ count: open.length }) : t.waiting_every_seat_taken();
   });
   const next = $derived.by(() => {
-    if (!inCharge) return 'Whoever joins first starts the game.';
+    if (!inCharge) return t.waiting_first_starts();
     const isAway = !room.presence[room.in_charge ?? -1]?.connected && !controls;
-    if (isAway) return `Waiting for ${inCharge}. If they have gone, someone else can start in a minute.`;
+    if (isAway) return t.waiting_starter_away({ name: inCharge });
     const more = catalog.players[0] - filled;
-    return more > 0 ? `It takes ${more} more, or a bot.` : `${inCharge} starts the game once everyone is here.`;
+    return more > 0 ? t.waiting_more_needed({ count: more }) : t.waiting_who_starts({ name: inCharge });
   });
 </script>
 
@@ -93,29 +95,30 @@
 {#snippet invitation()}
   {#if inviting && hasRoom}
     <section class="paper" aria-labelledby="invite">
-      <h2 id="invite">{isBoard ? 'Scan to join' : 'Invite the others'}</h2>
-      <Invite {id} label="The table’s link" />
+      <h2 id="invite">{isBoard ? t.invite_scan() : t.invite_others()}</h2>
+      <Invite {id} label={t.invite_table_link()} />
     </section>
   {/if}
 {/snippet}
 
 {#if isBoard}<SofaScale />{/if}
-<PageFrame {catalog} heading="Gather round">
+<PageFrame {catalog} heading={t.waiting_heading()}>
   <div class={['room', { board: isBoard, starting: canStart }]} data-waiting>
     {#if !table.connected || table.error}
-      <p class="alert" role="alert">{table.error ?? 'Connection lost. Trying again…'}</p>
+      <p class="alert" role="alert">{table.error ?? t.waiting_connection_lost()}</p>
     {/if}
-    {#if !member && !isBoard && hasRoom}
+    {#if isInvited}
       <section class="paper" aria-labelledby="join">
-        <h2 id="join">You’re invited!</h2>
+        <h2 id="join">{t.join_invited()}</h2>
+        <div class="language"><LanguagePicker /></div>
         {@render form()}
       </section>
     {:else if member && open.length === 0 && !gathering}
       <section class="paper" aria-labelledby="start"><StartGame {table} {game} /></section>
     {:else if !hasRoom && !member && !isBoard}
       <section class="paper" aria-labelledby="full">
-        <h2 id="full">The table is full</h2>
-        <p>Stay here to watch when it starts.</p>
+        <h2 id="full">{t.waiting_table_full()}</h2>
+        <p>{t.waiting_stay_to_watch()}</p>
       </section>
     {:else if showsCode}
       {@render invitation()}
@@ -129,29 +132,30 @@
         {/each}
       </ul>
       <ThisGame {catalog} snapshot={room} />
-      {#if room.from_record}<p>This table plays on from a saved record.</p>{/if}
+      {#if room.from_record}<p>{t.waiting_from_record()}</p>{/if}
       {#if canStart}<StartGathering {table} />{/if}
       <div class="more">
         {#if gathering && controls && !isQuiet}
           {#if open[0]}<AddBot {table} seat={open[0].seat} />{/if}
-          <button class="button" data-options onclick={() => (dialog = 'options')}>Cards and options</button>
+          <button class="button" data-options onclick={() => (dialog = 'options')}>{t.waiting_options_title()}</button>
         {/if}
         {#if (member || isBoard) && hasRoom}
           <button class={['button', { quiet: isBoard }]} data-join-here onclick={() => (dialog = 'join')}>
-            {isBoard ? 'Play on this screen' : seated ? 'Seat someone on this device' : 'Take a seat'}
+            {isBoard ? t.waiting_play_here() : seated ? t.waiting_seat_another() : t.join_take_seat()}
           </button>
         {/if}
         {#if !inviting && slots.relay && hasRoom}
-          <button class="button" onclick={() => (inviting = true)}>Invite other phones</button>
+          <button class="button" onclick={() => (inviting = true)}>{t.waiting_invite_phones()}</button>
         {/if}
         {#if !isBoard}
           {#if largeScreen.current && inviting && (gathering || !member)}
             <button class="button" data-board onclick={beTheBoard}>
-              <Television aria-hidden="true" />Make this screen the board
+              <Television aria-hidden="true" />{t.waiting_be_board()}
             </button>
           {/if}
-          <button class="button" onclick={() => (dialog = 'rules')}>Read the rules meanwhile</button>
+          <button class="button" onclick={() => (dialog = 'rules')}>{t.waiting_read_rules()}</button>
         {/if}
+        {#if !isInvited}<LanguagePicker />{/if}
       </div>
       {#if held.host && slots.relay && inviting && !isBoard}<slots.NeedsServer />{/if}
     </section>
@@ -159,9 +163,9 @@
   </div>
 </PageFrame>
 {#if dialog === 'join' && hasRoom}
-  <Dialog title="Take a seat" onclose={close}>{@render form()}</Dialog>
+  <Dialog title={t.join_take_seat()} onclose={close}>{@render form()}</Dialog>
 {:else if dialog === 'rules'}
-  <Dialog title="How to play" wide onclose={close}><Rules {game} {catalog} /></Dialog>
+  <Dialog title={t.waiting_rules_title()} wide onclose={close}><Rules {game} {catalog} /></Dialog>
 {:else if dialog === 'options' && controls}
   <CardsAndOptions {table} {game} onclose={close} />
 {/if}
@@ -194,6 +198,9 @@
   .paper > :global(h2) {
     font-size: 1.6rem;
     color: var(--heading);
+  }
+  .language {
+    justify-self: center;
   }
   .alert {
     grid-column: 1 / -1;

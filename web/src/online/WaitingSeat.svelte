@@ -10,6 +10,7 @@
   import { guard } from '../ui/guard';
   import Portrait from '../ui/Portrait.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t, type Words } from '../words/message';
   import AddBot from './AddBot.svelte';
   import JoinForm from './JoinForm.svelte';
   import { isNamed } from './seats';
@@ -38,11 +39,11 @@
     void attempt(() => api.changeSeat(id, own ?? '', seat, { name, character }).then(close));
   }
 
-  function status(): string {
-    if (info?.open) return 'Waiting for a player';
+  function status(): Words {
+    if (info?.open) return t.waiting_seat_open();
     if (info?.bot) return aBot(info);
-    if (own) return 'On this device';
-    return room.presence[seat]?.connected ? 'Ready' : 'Not connected';
+    if (own) return t.waiting_seat_here();
+    return room.presence[seat]?.connected ? t.waiting_seat_ready() : t.waiting_seat_away();
   }
 </script>
 
@@ -51,32 +52,40 @@
   {const part = $derived(isNamed(catalog, info) && catalog.characters.find(({ id }) => id === info.character)?.name)}
   <li class={['panel', { open: info.open }]} data-seat={seat}>
     <Portrait look={game.look(catalog, info.character)} />
-    <p><b>{info.open ? 'Empty seat' : name}</b>{status()}{part ? `\u00a0· ${part}` : ''}</p>
+    <p><b>{info.open ? t.waiting_seat_empty() : name}</b>{status()}{part ? `\u00a0· ${part}` : ''}</p>
     {#if info.open && table.member}
       <AddBot {table} {seat} />
     {:else if own && room.gathering && !isNamed(catalog, info)}
-      <button class="button primary" onclick={() => (asking = 'change')}>Add your name</button>
+      <button class="button primary" onclick={() => (asking = 'change')}>{t.waiting_seat_add_name()}</button>
     {:else if own}
-      <button class="button" aria-label="Change {name}" onclick={() => (asking = 'change')}>Change</button>
+      <button class="button" aria-label={t.waiting_seat_change_named({ name })} onclick={() => (asking = 'change')}>
+        {t.waiting_seat_change()}
+      </button>
     {:else if controls && !info.open && (!quiet || !room.presence[seat]?.connected)}
       <button
         class="button"
-        aria-label="Remove {name}"
+        aria-label={t.waiting_seat_remove_named({ name })}
         {@attach guard(occupant, false)}
         onclick={() => (info.bot ? remove() : (asking = 'remove'))}
       >
-        Remove
+        {t.waiting_seat_remove()}
       </button>
     {/if}
 
     {#if asking === 'change'}
-      <Dialog title="Your seat" onclose={close}>
+      <Dialog title={t.waiting_seat_title()} onclose={close}>
         <JoinForm {game} {catalog} {room} seated={info} onsubmit={change} />
-        <button class="button" onclick={() => (close(), table.leave(seat))}>Give up this seat</button>
+        <button class="button" onclick={() => (close(), table.leave(seat))}>{t.waiting_seat_give_up()}</button>
       </Dialog>
     {:else if asking === 'remove'}
-      <Confirm question="Remove {name}?" no="Let them stay" yes="Open the seat" onyes={remove} onclose={close}>
-        Their seat will be open to anyone with the link, themselves included.
+      <Confirm
+        question={t.waiting_seat_remove_question({ name })}
+        no={t.waiting_seat_remove_no()}
+        yes={t.waiting_seat_remove_yes()}
+        onyes={remove}
+        onclose={close}
+      >
+        {t.waiting_seat_remove_outcome()}
       </Confirm>
     {/if}
   </li>

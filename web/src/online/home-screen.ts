@@ -6,6 +6,7 @@ import { exportAll, importAll } from '../storage/keepsake';
 import { isUnsaved } from '../storage/local';
 import { loadTable, saveTable, savedTables, type SavedTable } from '../storage/tables';
 import { slots } from '../ui/slots';
+import { Failure, m } from '../words/message';
 
 const FORMAT = 1;
 
@@ -30,7 +31,7 @@ function parcelOf(text: string): Parcel {
   } catch {
     // It is some other text.
   }
-  throw new Error('That is not what storytable copied. Copy your things in the browser again, then paste here.');
+  throw new Failure(m.home_screen_wrong_text());
 }
 
 /** Adds what is new. A table that is here already stays as it is, since it may have been played on. */
@@ -39,8 +40,8 @@ export async function unpack(text: string): Promise<void> {
   for (const { id, table, log } of tables.filter(({ id }) => !loadTable(id).game || isUnsaved(`table.${id}`))) {
     const isHere = (await slots.logs?.read(id))?.length;
     if (log && !isHere) await slots.logs?.write(id, log);
-    if (!saveTable(id, table)) throw new Error('This icon’s storage is off or full, so your games could not be kept.');
+    if (!saveTable(id, table)) throw new Failure(m.home_screen_no_room());
   }
   const { text: outcome, isWhole } = describeImport(await importAll(new Blob([keepsake]), 'clipboard'));
-  if (!isWhole) throw new Error(outcome);
+  if (!isWhole) throw new Failure(outcome);
 }

@@ -9,6 +9,7 @@ import { drop, save } from '../storage/local';
 import { changeTokens, isSettled, loadTable, saveTable, unansweredJoin } from '../storage/tables';
 import { slots } from '../ui/slots';
 import { say } from '../ui/toast.svelte';
+import { m } from '../words/message';
 
 /** Takes note of the invitation in a link's fragment, and gives its tokens. */
 export function readFragment(id: string, fragment: string): string[] {
@@ -43,10 +44,9 @@ export async function findSeats(id: string, brought: string[] = []): Promise<Hel
   if (joining && !dead.includes(joining)) drop(`joining.${id}`);
 
   const hasRoom = snapshot.seats.some(({ open }) => open);
-  if (lost.some((token) => brought.includes(token))) say('That link no longer works. The host can make a new one.');
-  else if (lost[0] && snapshot.waiting)
-    say(`Your seat is no longer yours. You can ${hasRoom ? 'take any that is open' : 'stay to watch'}.`);
-  else if (lost[0]) say('Your seat’s link no longer works. The host can make a new one.');
+  if (lost.some((token) => brought.includes(token))) say(m.join_link_dead());
+  else if (lost[0] && snapshot.waiting) say(hasRoom ? m.join_seat_lost_take_another() : m.join_seat_lost_watch());
+  else if (lost[0]) say(m.join_seat_link_dead());
   return held;
 }
 
@@ -69,7 +69,7 @@ export async function takeSeat(
     const taken = await api.takeSeat(id, { name, character, token }).catch(async (error: unknown) => {
       if (!hasStatus(error, 409)) throw error;
       const other = await api.takeSeat(id, { name, token });
-      say('Someone was just ahead of you for that character, so you have another. You can change it.');
+      say(m.join_character_taken());
       return other;
     });
     changeTokens(id, [token]);

@@ -6,6 +6,7 @@ import type { Catalog, Seat, Snapshot, Waiting } from '../api/wire';
 import { change } from '../storage/settings.svelte';
 import { loadTable, unansweredJoin } from '../storage/tables';
 import { attempt, hush } from '../ui/toast.svelte';
+import type { Words } from '../words/message';
 import { findSeats, leaveSeat, takeSeat } from './seats';
 
 export class WaitingTable {
@@ -13,7 +14,7 @@ export class WaitingTable {
   catalog: Catalog<unknown>;
   held: Held;
   connected = $state(true);
-  error = $state<string | null>(null);
+  error = $state.raw<Words | null>(null);
   #taking = false;
   /** The latest snapshot, which is ahead of `room` while its cards are being fetched. */
   #latest: Waiting;
@@ -49,7 +50,7 @@ export class WaitingTable {
         this.connected = connected;
         if (connected) this.error = null;
       },
-      refused: (message) => (this.error = message),
+      refused: (words) => (this.error = words),
       cancelled: this.onleave,
     });
     return () => stream.close();

@@ -8,6 +8,7 @@
   import Portrait from '../ui/Portrait.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { t } from '../words/message';
   import type { ReplayTable } from './replay.svelte';
 
   const { replay, onclose }: { replay: ReplayTable<unknown, unknown>; onclose: () => void } = $props();
@@ -38,7 +39,7 @@
   const start = (): void => void attempt(() => begin({ game: replay.catalog.game, seats, record: replay.recordSoFar }));
 </script>
 
-<Dialog title="Play on from move {replay.step}" {onclose}>
+<Dialog title={t.replay_play_on_from({ number: replay.step })} {onclose}>
   {#each seats as plan, seat (plan.character)}
     <div>
       <Portrait look={lookOf(replay, seat)} />
@@ -46,8 +47,8 @@
       <WhoPlays name={plan.name} bind:player={plan.player} />
     </div>
   {/each}
-  <p>The cards and dice to come will fall afresh.</p>
-  <button class="button primary large" onclick={start}>Start</button>
+  <p>{t.replay_fresh_luck()}</p>
+  <button class="button primary large" onclick={start}>{t.waiting_start()}</button>
 </Dialog>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- Tells someone who is looking back over a game that the others have begun the next. -->
 <script lang="ts">
   import { href } from '../router.svelte';
+  import { t } from '../words/message';
 
   const { rematch }: { rematch: string | null } = $props();
 </script>
@@ -8,7 +9,7 @@
 <div aria-live="polite" class={{ unseen: !rematch }}>
   {#if rematch}
     <p data-rematch>
-      The others are playing again. <a class="button primary" href={href(`/t/${rematch}`)}>Join them</a>
+      {t.replay_others_again()} <a class="button primary" href={href(`/t/${rematch}`)}>{t.replay_join_them()}</a>
     </p>
   {/if}
 </div>
@@ -29,5 +30,6 @@
   }
   a {
     flex: none;
+    max-width: 50%;
   }
 </style>

@@ -9,6 +9,7 @@
   import TableTop from '../table/TableTop.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import Theme from '../ui/Theme.svelte';
+  import { t } from '../words/message';
   import { placeOf } from './place';
   import RematchNotice from './RematchNotice.svelte';
   import type { ReplayTable } from './replay.svelte';
@@ -30,7 +31,7 @@
   $effect(() => (isMember ? watchForRematch(replay.id, (id) => (replay.rematch = id)) : undefined));
 </script>
 
-<svelte:head><title>Replay · {replay.catalog.title}</title></svelte:head>
+<svelte:head><title>{t.replay_title()} · {replay.catalog.title}</title></svelte:head>
 <Theme game={replay.catalog.game} />
 
 {#snippet toolbar(middle: Snippet)}<Toolbar {middle} />{/snippet}
@@ -38,10 +39,10 @@
 
 <TableTop {toolbar} {prompt} />
 {#if replay.game.Exhibit && !replay.shownMoment}<replay.game.Exhibit events={replay.frame.events} />{/if}
-{#if replay.reviewing}<ReviewDialog {replay} />{:else}<aside aria-label="The next game">
+{#if replay.reviewing}<ReviewDialog {replay} />{:else}<aside aria-label={t.replay_next_game()}>
     <RematchNotice rematch={replay.rematch} />
   </aside>{/if}
-<Announcer log={replay.log} prompt={replay.prompt.text} />
+<Announcer log={replay.log} prompt={String(replay.prompt.text)} />
 
 <style>
   aside {

@@ -7,6 +7,7 @@
   import type { Moment } from '../review/moment';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadRecord } from '../ui/download';
+  import { t } from '../words/message';
   import RematchNotice from './RematchNotice.svelte';
   import type { ReplayTable } from './replay.svelte';
 
@@ -21,19 +22,21 @@
   }
 </script>
 
-<Dialog title="How it went" {onclose}>
+<Dialog title={t.review_title()} {onclose}>
   <RematchNotice rematch={replay.rematch} />
   {#await replay.review()}
-    <p role="status">The coach is going through the game…</p>
+    <p role="status">{t.review_working()}</p>
   {:then review}
     <Findings {review} bind:seat={replay.reviewed} {onshow} />
   {:catch error}
     <p role="alert">{messageOf(error)}</p>
   {/await}
   <div>
-    <button class="button" onclick={() => (onclose(), replay.seek(0))}><Film aria-hidden="true" />Replay</button>
+    <button class="button" onclick={() => (onclose(), replay.seek(0))}>
+      <Film aria-hidden="true" />{t.replay_title()}
+    </button>
     <button class="button" onclick={() => downloadRecord(replay.catalog.game, replay.record)}>
-      <Download aria-hidden="true" />Record
+      <Download aria-hidden="true" />{t.replay_record()}
     </button>
   </div>
 </Dialog>

@@ -9,6 +9,7 @@
   import Log from '../table/Log.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadRecord } from '../ui/download';
+  import { t } from '../words/message';
   import PlayOn from './PlayOn.svelte';
   import type { ReplayTable } from './replay.svelte';
 
@@ -55,48 +56,48 @@
 
 <svelte:window {onkeydown} />
 
-<section class="panel" aria-label="Replay">
+<section class="panel" aria-label={t.replay_title()}>
   <p data-caption>
     <b>{replay.step}/{replay.moves}</b>
     {#if replay.shownMoment}
-      {replay.shownMoment.advice ? 'Played:' : 'Coming up:'}
-      {replay.shownMoment.text}
-      {#if replay.shownMoment.advice}<span><b>Better:</b> {replay.shownMoment.advice}</span>{/if}
+      {const { text: move, advice } = $derived(replay.shownMoment)}
+      {advice ? t.replay_played({ move }) : t.replay_coming_up({ move })}
+      {#if advice}<span><b>{t.replay_better()}</b> {advice}</span>{/if}
     {:else}{textOf(fitting) || replay.prompt.text}
       {#if told.length > fitting}<button class="more" onclick={() => ((playing = false), (reading = true))}>
-          And {told.length - fitting} more…
+          {t.replay_more_events({ count: told.length - fitting })}
         </button>{/if}
     {/if}
   </p>
   <input
     type="range"
-    aria-label="Move"
+    aria-label={t.replay_slider()}
     min="0"
     max={replay.moves}
     value={replay.step}
     oninput={(event) => seek(event.currentTarget.valueAsNumber)}
   />
   <div>
-    <button class="button round" aria-label="Back one move" onclick={() => seek(replay.step - 1)}>
+    <button class="button round" aria-label={t.replay_back()} onclick={() => seek(replay.step - 1)}>
       <Back aria-hidden="true" />
     </button>
-    <button class="button round" aria-label={playing ? 'Pause' : 'Play'} onclick={playOrPause}>
+    <button class="button round" aria-label={playing ? t.replay_pause() : t.replay_play()} onclick={playOrPause}>
       {#if playing}<Pause aria-hidden="true" />{:else}<Play aria-hidden="true" />{/if}
     </button>
-    <button class="button round" aria-label="Forward one move" onclick={() => seek(replay.step + 1)}>
+    <button class="button round" aria-label={t.replay_forward()} onclick={() => seek(replay.step + 1)}>
       <Forward aria-hidden="true" />
     </button>
     <button
       class="button round"
-      aria-label="Download the record"
+      aria-label={t.replay_download()}
       onclick={() => downloadRecord(replay.catalog.game, replay.record)}
     >
       <Download aria-hidden="true" />
     </button>
     <button
       class="button round"
-      aria-label="Review"
-      title="Review"
+      aria-label={t.review_open()}
+      title={t.review_open()}
       onclick={() => ((playing = false), (replay.reviewing = true))}
     >
       <Chart aria-hidden="true" />
@@ -106,12 +107,14 @@
       disabled={replay.toAct === null}
       onclick={() => ((playing = false), (choosing = true))}
     >
-      Play on
+      {t.replay_play_on()}
     </button>
   </div>
 </section>
 
-{#if reading}<Dialog title="Move {replay.step}" onclose={() => (reading = false)}><Log events={told} /></Dialog>{/if}
+{#if reading}<Dialog title={t.replay_move_number({ number: replay.step })} onclose={() => (reading = false)}>
+    <Log events={told} />
+  </Dialog>{/if}
 {#if choosing}<PlayOn {replay} onclose={() => (choosing = false)} />{/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- Another go at a move from the review: choose on the table, and hear how that compares. -->
 <script lang="ts">
   import { guard } from '../ui/guard';
+  import { t } from '../words/message';
   import type { ReplayTable } from './replay.svelte';
 
   const { replay }: { replay: ReplayTable<unknown, unknown> } = $props();
@@ -9,14 +10,14 @@
   const showAnswer = (): void => void (replay.moment = moment && { ...moment, tries: undefined });
 </script>
 
-<section class="paper" aria-label="Try again">
+<section class="paper" aria-label={t.review_try_again()}>
   <p aria-live="polite" data-verdict={tried && !controls.selected ? tried.good : undefined}>
     {#if controls.selected}
       <game.Detail spot={controls.selected.spot} />
     {:else if tried}
-      {tried.label.replace(/\.$/, '')}? <b>{tried.verdict}</b>
-    {:else}
-      <b>Find a better move.</b> In the game: {moment?.text}
+      <span>{tried.label}</span> <b>{tried.verdict}</b>
+    {:else if moment}
+      <b>{t.review_find_better()}</b> {t.review_in_the_game({ move: moment.text })}
     {/if}
   </p>
   <div>
@@ -32,15 +33,17 @@
       </button>
     {/each}
     {#if controls.selected}
-      <button class="button" onclick={() => controls.send({ tag: 'cancel' })}>Cancel</button>
+      <button class="button" onclick={() => controls.send({ tag: 'cancel' })}>{t.review_cancel()}</button>
     {:else}
-      {#if !tried?.good}<button class="button" {@attach guard('', false)} onclick={showAnswer}>Show me</button>{/if}
+      {#if !tried?.good}<button class="button" {@attach guard('', false)} onclick={showAnswer}>
+          {t.review_show_me()}
+        </button>{/if}
       <button
         class={['button', { primary: tried?.good }]}
         {@attach guard('', false)}
         onclick={() => (replay.reviewing = true)}
       >
-        Review
+        {t.review_open()}
       </button>
     {/if}
   </div>
@@ -57,6 +60,9 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
+  span {
+    display: block;
+  }
   [data-verdict='true'] b {
     color: #0c5c36;
   }
@@ -68,5 +74,11 @@
   }
   .button {
     padding-inline: 0.6em;
+  }
+  /* A verdict and its reason run to several lines, which the board has to give up. */
+  @media (max-height: 700px) {
+    [data-verdict] {
+      font-size: 0.875rem;
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 // A record that travels in a link, as those in the lab's report do.
 
 import { unpack } from '../storage/packed';
+import { Failure, m } from '../words/message';
 
 /** The record in a link's `#record=…`; null if the link has none. */
 export function linkedRecord(hash: string): string | null {
@@ -10,8 +11,8 @@ export function linkedRecord(hash: string): string | null {
   try {
     record = unpack(packed);
   } catch {
-    throw new Error('The record in this link is damaged. Check that the whole link was copied.');
+    throw new Failure(m.replay_link_damaged());
   }
-  if (record === null) throw new Error('The record in this link is larger than the limit of 4 MB.');
+  if (record === null) throw new Failure(m.replay_link_too_large());
   return record;
 }

@@ -1,9 +1,10 @@
 <!-- A review, one player at a time: a move to be proud of, a few to try again, and the charts folded away. -->
 <script lang="ts">
-  import type { Cause, Review, Seat, Side } from '../api/wire';
+  import type { Review, Seat, Side } from '../api/wire';
   import { getTable, lookOf } from '../table/model';
   import Fold from '../ui/Fold.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import { t } from '../words/message';
   import SkillAndLuck from './SkillAndLuck.svelte';
   import { percent } from './figures';
   import type { Moment } from './moment';
@@ -18,14 +19,13 @@
   let { review, seat = $bindable(), onshow }: Props = $props();
   const table = getTable();
 
-  const CAUSES: Record<Cause, string> = { choice: 'A choice', rivals: 'A rival’s mistake', luck: 'Luck' };
   const side = $derived(review.sides.find(({ seats }) => seats.includes(seat)));
   const player = $derived(review.players[seat]);
   const colorOf = ({ seats: [first = 0, second] }: Side): string =>
     second === undefined ? lookOf(table, first).color : 'var(--heading)';
 </script>
 
-<div class="players" role="group" aria-label="Whose game">
+<div class="players" role="group" aria-label={t.review_whose_game()}>
   {#each review.players as { name }, at (at)}
     <button aria-pressed={at === seat} onclick={() => (seat = at)}>
       <Portrait look={lookOf(table, at)} /><span>{name}</span>
@@ -38,21 +38,24 @@
     {#if player.proud}
       {const { step, text, path } = $derived(player.proud)}
       <section data-proud>
-        <h3>A move to be proud of</h3>
+        <h3>{t.review_proud()}</h3>
         <ol role="list">
-          <MoveLink heading="Move {step + 1}" onclick={() => onshow({ step, text, played: [], better: path })}>
+          <MoveLink
+            heading={t.replay_move_number({ number: step + 1 })}
+            onclick={() => onshow({ step, text, played: [], better: path })}
+          >
             {text}
           </MoveLink>
         </ol>
       </section>
     {/if}
     <section>
-      <h3>{player.mistakes.length > 0 ? 'Worth another try' : 'Nothing to try again'}</h3>
-      {#if player.mistakes.length === 0}<p>The coach would have played much the same.</p>{/if}
+      <h3>{player.mistakes.length > 0 ? t.review_worth_another_try() : t.review_nothing_to_try()}</h3>
+      {#if player.mistakes.length === 0}<p>{t.review_much_the_same()}</p>{/if}
       <ol role="list">
         {#each player.mistakes as { step, played, better, paths, tries } (step)}
           <MoveLink
-            heading="Try move {step + 1} again"
+            heading={t.review_try_move({ number: step + 1 })}
             onclick={() => onshow({ step, text: played, advice: better, played: paths[0], better: paths[1], tries })}
           >
             {played}
@@ -60,18 +63,18 @@
         {/each}
       </ol>
     </section>
-    <Fold title="The charts">
+    <Fold title={t.review_charts()}>
       <div class="findings">
         <p class="verdict">{side.verdict}</p>
         <Prospects {review} {side} {colorOf} />
         {#if side.turning_points.length > 0}
           <section>
-            <h3>Turning points</h3>
+            <h3>{t.review_turning_points()}</h3>
             <ol role="list">
               {#each side.turning_points as { step, from, to, cause, text }, index (index)}
                 <MoveLink
                   mark={index + 1}
-                  heading="{CAUSES[cause]}: {percent(from)} → {percent(to)}"
+                  heading={t.review_turning_point({ cause, from: percent(from), to: percent(to) })}
                   onclick={() => onshow({ step, text, played: [], better: [] })}
                 >
                   {text}
@@ -81,10 +84,7 @@
           </section>
         {/if}
         <SkillAndLuck {review} {side} />
-        <p>
-          <b>{player.sound} of {player.choices}</b> choices were as good as the coach’s, judged on what {player.name} could
-          see.
-        </p>
+        <p>{t.review_sound_choices({ sound: player.sound, choices: player.choices, name: player.name })}</p>
       </div>
     </Fold>
   </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Review, Side } from '../api/wire';
   import { mix } from '../ui/color';
+  import { t } from '../words/message';
   import { percent } from './figures';
 
   const { review, side, colorOf }: { review: Review; side: Side; colorOf: (side: Side) => string } = $props();
@@ -15,7 +16,7 @@
   const low = $derived(Math.max(0, Math.min(high - 2, Math.floor(10 * Math.min(...chances) - 0.3))));
   const ticks = $derived([low, (low + high) / 2, high].map((tens) => tens / 10));
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 12, 22];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [44, 12, 12, 22];
   const x = (step: number): number => LEFT + ((width - LEFT - RIGHT) * step) / last;
   const y = (chance: number): number => TOP + ((height - TOP - BOTTOM) * (high - 10 * chance)) / (high - low);
   const line = ({ prospects }: Side): string => prospects.map(([step, at]) => `${x(step)},${y(at)}`).join(' ');
@@ -23,21 +24,21 @@
   const [opening = [0, 0], ending = [0, 0]] = $derived([side.prospects[0], side.prospects.at(-1)]);
   const marks = $derived(side.turning_points.map(({ step }) => side.prospects.find(([at]) => at > step) ?? ending));
   const told = $derived(
-    `${side.name}: the chance of ${review.hope} went from ${percent(opening[1])} to ${percent(ending[1])}.`,
+    t.review_chance_told({ game: review.game, name: side.name, from: percent(opening[1]), to: percent(ending[1]) }),
   );
 </script>
 
 <figure bind:clientWidth={width}>
   <figcaption>
-    The chance of {review.hope}{#if review.sides.length > 1}<small>dotted: the others</small>{/if}
+    {t.review_chance({ game: review.game })}{#if review.sides.length > 1}<small>{t.review_dotted()}</small>{/if}
   </figcaption>
   <svg viewBox="0 0 {width} {height}" role="img" aria-label={told} style:--side={mix(colorOf(side), 0.8, '#000')}>
     {#each ticks as tick (tick)}
       <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
       <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">{percent(tick)}</text>
     {/each}
-    <text x={LEFT} y={height - 5}>the deal</text>
-    <text x={width - RIGHT} y={height - 5} text-anchor="end">move {last}</text>
+    <text x={LEFT} y={height - 5}>{t.review_axis_start()}</text>
+    <text x={width - RIGHT} y={height - 5} text-anchor="end">{t.review_axis_end({ number: last })}</text>
     <polygon points="{x(opening[0])},{y(low / 10)} {line(side)} {x(ending[0])},{y(low / 10)}" />
     {#each review.sides.filter((other) => other !== side) as other (other.seats[0])}
       <polyline class="other" points={line(other)} style:--side={mix(colorOf(other), 0.8, '#000')} />

@@ -1,14 +1,15 @@
 <!-- What a side gained and lost by its own choices, by its rivals' mistakes, and by luck. -->
 <script lang="ts">
   import type { Review, Side } from '../api/wire';
+  import { t } from '../words/message';
   import { signed } from './figures';
 
   const { review, side }: { review: Review; side: Side } = $props();
 
   const parts = $derived([
-    { label: 'Own choices', value: side.choices },
-    ...(review.sides.length > 1 ? [{ label: 'Rivals’ mistakes', value: side.rivals }] : []),
-    { label: 'Luck', value: side.luck },
+    { label: t.review_own_choices(), value: side.choices },
+    ...(review.sides.length > 1 ? [{ label: t.review_rivals_mistakes(), value: side.rivals }] : []),
+    { label: t.review_luck(), value: side.luck },
   ]);
   const most = $derived(
     Math.max(1, ...review.sides.flatMap(({ choices, rivals, luck }) => [choices, rivals, luck].map(Math.abs))),
@@ -16,9 +17,9 @@
 </script>
 
 <section>
-  <h3>Skill and luck</h3>
+  <h3>{t.review_skill_and_luck()}</h3>
   <dl>
-    {#each parts as { label, value } (label)}
+    {#each parts as { label, value }, index (index)}
       <dt>{label}</dt>
       <dd>
         <span><i class={{ loss: value < 0 }} style:width="{(50 * Math.abs(value)) / most}%"></i></span>
@@ -26,13 +27,13 @@
       </dd>
     {/each}
   </dl>
-  <p>In {review.unit}s, beside the coach’s play with ordinary luck.</p>
+  <p>{t.review_unit({ game: review.game })}</p>
 </section>
 
 <style>
   dl {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: fit-content(50%) minmax(0, 1fr);
     gap: 4px 10px;
     margin: 6px 0;
     font-weight: 700;

@@ -1,6 +1,11 @@
 // A review's numbers, as people read them.
 
-export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+import { language } from '../words/language.svelte';
 
-export const signed = (value: number): string =>
-  Math.abs(value) < 0.05 ? '0' : `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(1)}`;
+export const percent = (chance: number): string => chance.toLocaleString(language.locale, { style: 'percent' });
+
+export function signed(value: number): string {
+  if (Math.abs(value) < 0.05) return '0';
+  const size = Math.abs(value).toLocaleString(language.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return `${value < 0 ? '−' : '+'}${size}`;
+}
