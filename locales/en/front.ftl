@@ -165,6 +165,8 @@ front_gt_tickets =
     }
 # The option in which Wonka moves every turn.
 front_gt_restless = Restless Wonka
+# The easiest level, below Gentle. A button of about 8 letters.
+front_wicked_cosy = Cosy
 # How far he starts from the end of his track.
 front_wicked_steps =
     { $count ->
@@ -261,7 +263,6 @@ front_site_cannot_run = The games cannot run here
 front_site_no_webassembly = This browser cannot run the games, since WebAssembly is turned off or too old in it. Lockdown Mode and some security settings turn it off. Allow it for this site, or use another browser.
 front_site_restarting = The game’s engine crashed, and is starting again. No move was lost.
 front_site_stopped = The game’s engine stopped before it could do that. No move was lost.
-front_site_unreadable = This browser is not letting the page read its storage, so earlier games cannot be opened.
 # A relay is a server that passes messages between the phones.
 front_site_no_relay = No relay answers, so other devices cannot reach this game. Trying again…
 front_site_unsaved = This game is not being saved

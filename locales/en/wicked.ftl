@@ -336,8 +336,6 @@ wk_ui_no_win = no win
 
 wk_ui_difficulty = Difficulty
 wk_ui_difficulty_about = Difficulty: how far the Wizard has to go
-# The easiest level, below Gentle. A button of about 8 letters.
-wk_ui_cosy = Cosy
 # In place of a level's name, as in "Lost at a custom level".
 wk_ui_custom_level = a custom level
 # Under a level's name, in about 9 letters, as is the next.

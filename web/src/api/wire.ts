@@ -216,7 +216,7 @@ word: string,
  */
 group: Words, 
 /**
- * What it does, with `…` for its amount.
+ * What it does, with `…` for its amount, for the editor.
  */
 text: Words, 
 /**
@@ -292,11 +292,11 @@ export type Hint = { move: string, seat: Seat, bot: string,
  */
 path: Array<string>, label: Words, forecast: Forecast, 
 /**
- * A clause that follows "because".
+ * The reason, in a sentence.
  */
 why: Words, 
 /**
- * The move and the reason, in a sentence.
+ * The move and the reason, together.
  */
 text: Words, };
 
@@ -694,7 +694,11 @@ standing_in: boolean, };
 /**
  * A part of the rules page.
  */
-export type Section = { id: string, 
+export type Section = { 
+/**
+ * What it is about, such as `aim`.
+ */
+id: string, 
 /**
  * Its heading.
  */

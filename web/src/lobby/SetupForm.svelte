@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { spareName } from '../storage/names';
-  import { change, settings } from '../storage/settings.svelte';
+  import { change, chooseTips, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
   import { PACES } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';
@@ -141,7 +141,7 @@
           onchange={(on) => (row.hints = on)}
         />
       {/each}
-      <Switch label={t.lobby_tips()} checked={settings.tips} onchange={(tips) => change({ tips, tipsRead: [] })} />
+      <Switch label={t.lobby_tips()} checked={settings.tips} onchange={chooseTips} />
       {@render picker()}
     </div>
     {#if caution}<p class="alert caution" role="alert">{caution}</p>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Catalog, Snapshot, Waiting } from '../api/wire';
   import { knownBox } from '../games';
+  import { titleAtTable } from '../lobby/editions';
   import { t } from '../words/message';
 
   const { catalog, snapshot }: { catalog: Catalog<unknown>; snapshot: Snapshot<unknown> | Waiting } = $props();
@@ -11,7 +12,9 @@
   const played = $derived([
     ...knownBox(catalog.game).options.words(catalog, snapshot.options, cast),
     ...(snapshot.hints ? [] : [t.this_game_no_hints()]),
-    ...(catalog.built_in ? [] : [edition ? t.this_game_edition({ name: edition }) : t.this_game_untitled()]),
+    ...(catalog.built_in
+      ? []
+      : [edition ? t.this_game_edition({ name: titleAtTable(catalog) }) : t.this_game_untitled()]),
   ]);
 </script>
 

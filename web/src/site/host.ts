@@ -138,8 +138,7 @@ async function carryOut(engine: Engine, order: Order): Promise<void> {
       const read = await logOf(order.table)
         .read(order.from)
         .catch(() => null);
-      if (!read)
-        return tell(engine, () => engine.call('readFailed', order.table, JSON.stringify(m.front_site_unreadable())));
+      if (!read) return tell(engine, () => engine.call('readFailed', order.table));
       return tell(engine, () => engine.call('read', order.table, JSON.stringify(read.rows), read.hasLostChanges));
     }
     case 'store': {

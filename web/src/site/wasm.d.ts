@@ -13,6 +13,5 @@ declare module 'storytable-engine' {
   export function wake(table: string): string;
   export function outdate(table: string): string;
   export function read(table: string, rows: string, hasLostChanges: boolean): string;
-  /** `words` is JSON: a message, or a string. */
-  export function readFailed(table: string, words: string): string;
+  export function readFailed(table: string): string;
 }

@@ -18,7 +18,9 @@ export const language = {
   /** For dates and numbers: the browser's own region, where it asks for this language. */
   get locale(): string {
     const [base] = book.tag.split('-');
-    return navigator.languages.find((tag) => tag.split('-')[0] === base) ?? book.tag;
+    // Only the region: some browsers add what `Intl` refuses, as in `en-US@posix`.
+    const regional = navigator.languages.map((tag) => /^([a-z]+)-(?:[A-Z]{2}|\d{3})\b/.exec(tag));
+    return regional.find((found) => found?.[1] === base)?.[0] ?? book.tag;
   },
 };
 

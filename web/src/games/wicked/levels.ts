@@ -12,7 +12,11 @@ export interface Level {
 
 /** Easiest first. The one below Gentle is a house rule: Gentle, with a head start. */
 export const levelsOf = ({ pieces }: Catalog<OzPieces>): Level[] => [
-  { id: 'cosy', name: m.wk_ui_cosy(), options: { wizard_start: 1, head_start: Math.min(6, pieces.magic_supply) } },
+  {
+    id: 'cosy',
+    name: m.front_wicked_cosy(),
+    options: { wizard_start: 1, head_start: Math.min(6, pieces.magic_supply) },
+  },
   ...pieces.levels.map(({ id, name, wizard_start }) => ({ id, name, options: { wizard_start } })),
 ];
 
