@@ -173,22 +173,23 @@ impl<G: TableRules> Table<G> {
     /// What the seat to act is told to do, and what a spectator reads meanwhile.
     #[track_caller]
     pub fn prompts(self, instruction: &str, meanwhile: &str) -> Self {
-        assert_eq!(self.report(Some(self.to_act().0)).prompt.text, instruction);
-        assert_eq!(self.report(None).prompt.text, meanwhile);
+        assert_eq!(self.report(Some(self.to_act().0)).prompt.text.to_string(), instruction);
+        assert_eq!(self.report(None).prompt.text.to_string(), meanwhile);
         self
     }
 
     /// How the latest move is narrated to a seat, or to a spectator.
     #[track_caller]
     pub fn tells(self, viewer: impl Into<Option<u8>>, story: &str) -> Self {
-        let sentences: Vec<String> = self.report(viewer.into()).events.into_iter().map(|told| told.text).collect();
+        let sentences: Vec<String> =
+            self.report(viewer.into()).events.into_iter().map(|told| told.text.to_string()).collect();
         assert_eq!(sentences.join(" "), story);
         self
     }
 
     #[track_caller]
     pub fn labels(self, notation: &str, label: &str) -> Self {
-        assert_eq!(self.choice(notation).label, label);
+        assert_eq!(self.choice(notation).label.to_string(), label);
         self
     }
 
@@ -211,7 +212,8 @@ impl<G: TableRules> Table<G> {
     #[track_caller]
     fn foresees(self, notation: &str, expected: (&str, bool, Option<&str>)) -> Self {
         let forecast = self.choice(notation).forecast;
-        assert_eq!((forecast.gist.as_str(), forecast.idle, forecast.warning.as_deref()), expected);
+        let (gist, warning) = (forecast.gist.to_string(), forecast.warning.map(|words| words.to_string()));
+        assert_eq!((&gist[..], forecast.idle, warning.as_deref()), expected);
         self
     }
 
@@ -219,7 +221,7 @@ impl<G: TableRules> Table<G> {
     #[track_caller]
     pub fn explains(self, spots: &str, reason: &str) -> Self {
         let found = self.preview().obstacles.into_iter().find(|obstacle| obstacle.path.join(" ") == spots);
-        assert_eq!(found.map(|obstacle| obstacle.reason).as_deref(), Some(reason));
+        assert_eq!(found.map(|obstacle| obstacle.reason.to_string()).as_deref(), Some(reason));
         self
     }
 

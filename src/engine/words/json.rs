@@ -98,6 +98,8 @@ fn read(value: &Value) -> Words {
     let id = value["$"].as_str().unwrap_or_default();
     Words(if let Some(number) = value.as_u64() {
         Node::Number(number)
+    } else if let (Ok(joint), Some(items)) = (id.parse(), value["items"].as_array()) {
+        Node::Row(joint, items.iter().map(read).collect())
     } else if let Some(template) = messages::ALL.iter().find(|template| template.id == id) {
         Node::Message(template, template.arguments.iter().map(|&name| read(&value[name])).collect())
     } else {

@@ -41,7 +41,7 @@ enum Node {
     Row(Joint, Vec<Words>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 enum Joint {
     And,

@@ -116,7 +116,7 @@ fn a_card_passed_from_hand_to_hand_is_seen_by_those_two_alone() {
         };
         let (egg, mallow) = (passing("golden-egg"), passing("fudge-mallow"));
         for seat in [0, 1] {
-            assert!(egg.report(Some(seat)).events.iter().any(|told| told.text.contains("Golden Egg")));
+            assert!(egg.report(Some(seat)).events.iter().any(|told| told.text.to_string().contains("Golden Egg")));
         }
         for outsider in [Some(2), None] {
             assert_eq!(egg.report(outsider), mallow.report(outsider));

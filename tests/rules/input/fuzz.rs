@@ -29,7 +29,7 @@ fn exercise<G: Playable + TableRules>(mut game: Playthrough<G>, moves: usize, lu
     }
     let voice = Voice { names: &game.names(), you: game.to_act() };
     assert_eq!(look_ahead(game.rules(), game.state(), &[], voice).prompt, game.report(voice).prompt);
-    game.all_events().iter().for_each(|&event| assert!(!game.rules().tell(event, voice).text.is_empty()));
+    game.all_events().iter().for_each(|&event| assert!(!game.rules().tell(event, voice).text.to_string().is_empty()));
     assert_eq!(replay::<G>(game.record().to_string()).unwrap().state(), game.state());
 }
 

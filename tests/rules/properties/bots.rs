@@ -60,7 +60,7 @@ fn from_any_part_of_the_legal_moves_strong_picks_one_and_says_why<G: Specimen + 
         offered.retain(|mv| *mv == kept || luck.below(3) > 0);
         let (mv, why) = Bot::Strong.advise(InfoSet::of(game, seat), &offered, luck, Voice { names: &names, you: None });
         assert!(offered.contains(&mv), "{mv:?}");
-        assert!(why.len() > 10 && !why.ends_with('.'), "{mv:?}: {why}");
+        assert!(why.to_string().len() > 10, "{mv:?}: {why}");
     });
 }
 

@@ -35,6 +35,7 @@ fn a_hint_is_one_short_reason<G: Specimen + Playable>() {
     for seed in 0..6 {
         watch_game::<G>(seed, 2 + seed as usize % 3, |game, _| {
             let Hint { text, notation, .. } = hint(game, Bot::Strong);
+            let text = text.to_string();
             // A bonus says what it does.
             assert!((text.contains(", because ") || notation.starts_with("bonus")) && !text.contains(';'), "{text}");
             lengths.extend((game.legal_moves().len() > 1).then(|| text.split_whitespace().count()));
@@ -88,8 +89,8 @@ fn no_golden_ticket_bot_turns_down_what_is_free() {
                 let is_free = |choice: &Choice| match &choice.notation[..] {
                     "draw" | "join" => true,
                     "use" => {
-                        choice.ready.is_some()
-                            || choice.forecast.gist.starts_with("+$") && !choice.forecast.gist.contains('−')
+                        let gist = choice.forecast.gist.to_string();
+                        choice.ready.is_some() || gist.starts_with("+$") && !gist.contains('−')
                     }
                     _ => false,
                 };

@@ -14,7 +14,8 @@ for_both_games!(
 );
 
 #[track_caller]
-fn assert_tidy(text: &str) {
+fn assert_tidy(words: &impl ToString) {
+    let text = words.to_string();
     let untidy = ["  ", " .", " ,", "..", "{", "−0 ", "You was", "You is"].iter().any(|slip| text.contains(slip));
     assert!(!text.is_empty() && text == text.trim() && !untidy, "{text:?}");
 }
@@ -24,7 +25,7 @@ fn every_event_has_a_sentence<G: Specimen>() {
         let (rules, names) = (game.rules(), game.names());
         let you = Seat::all(rules.players()).nth(luck.below(6));
         for &event in game.events(game.len()) {
-            let text = rules.tell(G::narrow(event, you), Voice { names: &names, you }).text;
+            let text = rules.tell(G::narrow(event, you), Voice { names: &names, you }).text.to_string();
             assert_tidy(&text);
             assert!(!text.starts_with(char::is_lowercase) && text.ends_with(['.', '!']), "{text:?}");
         }
@@ -41,7 +42,7 @@ fn every_legal_move_has_a_label_and_a_path_of_its_own<G: Specimen>() {
         assert!(notations.eq(seen.choices.iter().map(|choice| choice.notation.clone())));
         for choice in &seen.choices {
             assert_tidy(&choice.label);
-            if choice.forecast.idle || !choice.forecast.gist.is_empty() {
+            if choice.forecast.idle || !choice.forecast.gist.to_string().is_empty() {
                 assert_tidy(&choice.forecast.gist);
             }
             // Were one path the start of another, the taps could not tell the two moves apart.

@@ -80,12 +80,15 @@ fn an_editions_own_words_take_the_place_of_ours() {
     };
     let pieces = Wicked::catalog(&plan().0.edition::<Wicked>().unwrap()).unwrap().pieces;
     let page = &pieces.books[&2][0];
-    assert_eq!([&pieces.introduction, &page.title, &page.text], ["Once upon a time.", "Arrival", "They met."]);
-    assert_eq!(page.bonuses, ["Gain 2 magic.", "Sweep the streets!"]);
+    assert_eq!(
+        json!([pieces.introduction, page.title, page.text]),
+        json!(["Once upon a time.", "Arrival", "They met."])
+    );
+    assert_eq!(json!(page.bonuses), json!(["Gain 2 magic.", "Sweep the streets!"]));
 
     let table = plan().at(&format!("{HAND}, magic = 4, city = wild*2"));
     table.clone().play("complete").tells(0, "You completed chapter 1, Arrival, for 4 magic.");
-    assert_eq!(table.play("city ballroom-night: odd").report(None).view.by_hand.as_deref(), Some("Sing a song."));
+    assert_eq!(json!(table.play("city ballroom-night: odd").report(None).view.by_hand), "Sing a song.");
 }
 
 #[test]

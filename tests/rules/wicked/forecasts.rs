@@ -58,7 +58,7 @@ fn the_others_get_a_last_call_before_the_third_city_card() {
         game.rules().last_call(&view, game.legal_move(notation).unwrap(), Voice { names: &game.names(), you: None })
     };
     assert_eq!(
-        call("city = wild*2", "city ballroom-night").unwrap(),
+        call("city = wild*2", "city ballroom-night").unwrap().to_string(),
         "Elphaba is about to fill the city. Trade a set first?"
     );
     assert_eq!(call("city = wild*2", "play ballroom-night 0"), None);
