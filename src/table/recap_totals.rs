@@ -141,7 +141,7 @@ fn wickeds_recaps_credit_each_trade_and_chapter_to_its_actor() {
                 };
                 let magic = (!trades.is_empty()).then(|| trades.iter().map(|step| step.change("/magic")).sum());
                 let said = number(line, &format!("traded {sets} for "), " magic");
-                let may_be_left_out = line.contains(" and ") && (owner != heard.you || owner == seat);
+                let may_be_left_out = line.contains(". ") && (owner != heard.you || owner == seat);
                 assert!(said == magic || said.is_none() && may_be_left_out, "{magic:?}: {line}");
             }
             for (verb, told) in [("play", "collected "), ("city", "sent ")] {

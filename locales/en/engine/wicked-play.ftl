@@ -391,26 +391,11 @@ wk_told_grew =
            *[other] The discards gave { $owner }’s “{ $story }” set { $cards } cards.
         }
     }
-wk_told_moved_to_empty =
-    { PERSON($who) ->
-        [you] You moved { $card } from { $set } to { $target }.
-       *[other] { $who } moved { $card } from { $set } to { $target }.
-    }
-wk_told_moved =
-    { PERSON($who) ->
-        [you] You moved { $card } from { $set } to { $target }, making { $size }.
-       *[other] { $who } moved { $card } from { $set } to { $target }, making { $size }.
-    }
-wk_told_moved_set =
-    { PERSON($who) ->
-        [you] You moved { $set } to { $target }.
-       *[other] { $who } moved { $set } to { $target }.
-    }
-wk_told_swapped =
-    { PERSON($who) ->
-        [you] You swapped { $set } for { $target }.
-       *[other] { $who } swapped { $set } for { $target }.
-    }
+# In these four, "that" is the bonus or the Wizard's card that has just been told of.
+wk_told_moved_to_empty = That moved { $card } from { $set } to { $target }.
+wk_told_moved = That moved { $card } from { $set } to { $target }, making { $size }.
+wk_told_moved_set = That moved { $set } to { $target }.
+wk_told_swapped = That swapped { $set } for { $target }.
 wk_told_discarded = The hand lost { $card }.
 wk_told_extra_plays =
     { PERSON($who) ->

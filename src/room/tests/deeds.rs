@@ -22,7 +22,7 @@ fn actors(host: &Host) -> Vec<Option<u8>> {
 fn a_record_names_the_actor_only_where_a_reader_would_assume_another() {
     let mut host = ripe(["here", "strong"]);
     for (notation, sentence) in [
-        ("trade 0 0", "You traded your “Magic Lessons” set of 4 for 3 magic, with the colour bonus."),
+        ("trade 0 0", "You traded your “Magic Lessons” set of 4 for 3 magic. That includes the colour bonus."),
         ("trade 1 0", "You traded Glinda’s “Magic Lessons” set of 4 for 2 magic."),
         ("complete", "You completed chapter 1, One Room, Two Trunks, for 4 magic."),
         ("bonus 0", "You chose a bonus: Gain 2 magic."),
@@ -90,5 +90,5 @@ fn a_hint_that_loses_the_game_says_so() {
     let players = json!([{"sets": sets}, {"sets": sets}]);
     let cornered = json!({"track": 12, "city": {"wild": 2}, "hand": {"poppy-field": 9}, "players": players});
     let hint = Host::oz(cornered, PEOPLE).post(0, "hint", json!({})).unwrap();
-    assert_eq!((&hint["move"], &hint["why"]), (&json!("city poppy-field"), &json!("I see no way left to win")));
+    assert_eq!((&hint["move"], &hint["why"]), (&json!("city poppy-field"), &json!("I see no way left to win.")));
 }

@@ -13,7 +13,7 @@ fn a_recap_puts_what_was_done_to_you_first_and_stays_until_you_act() {
     host.play(0, "play fudge-mallow; play fudge-mallow").unwrap();
     host.play(1, "play scrumdidilyumptious-bar; play exploding-candy; target 0").unwrap();
     host.play(0, "skip").unwrap();
-    assert_eq!(recap(&host, 0), ["Mike blew up 2 of your bars, and got 1 bar."]);
+    assert_eq!(recap(&host, 0), ["Mike blew up 2 of your bars. Mike got 1 bar."]);
     host.play(0, "play fudge-mallow").unwrap();
     assert!(recap(&host, 0).is_empty());
 }
@@ -41,7 +41,7 @@ fn a_recap_says_what_a_wizard_card_took() {
     ];
     let record = lines.map(|line| line.to_string()).join("\n");
     let host = Host::new(json!({"record": record, "seats": [{"player": "here"}, {"player": "here"}]}));
-    let took = "The Wizard took your “The Lion Cub” set and moved, with 11 steps to go.";
+    let took = "The Wizard took your “The Lion Cub” set. The Wizard moved, with 11 steps to go.";
     assert_eq!(recap(&host, 0), [took, "Glinda sent 2 cards to the city."]);
 }
 
@@ -64,7 +64,7 @@ fn what_an_answer_on_anothers_turn_won_is_the_answerers() {
     host.play(1, "join").unwrap();
     assert!(recap(&host, 0).is_empty());
     host.play(0, "play fudge-mallow").unwrap();
-    assert_eq!(recap(&host, 1), ["You joined in with Gumdrops, and got 2 bars.", "Violet got 1 bar and $3."]);
+    assert_eq!(recap(&host, 1), ["You joined in with Gumdrops. You got 2 bars.", "Violet got 1 bar and $3."]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_trade_is_told_of_whoever_made_it_on_whichever_turn() {
     host.play(1, "city wild").unwrap();
     // Another's move on your turn does not take your recap away.
     host.play(1, "trade 1 0").unwrap();
-    assert_eq!(recap(&host, 0)[0], "Glinda traded a set for 2 magic and sent 2 cards to the city.");
+    assert_eq!(recap(&host, 0)[0], "Glinda traded a set for 2 magic. Glinda sent 2 cards to the city.");
     host.play(0, "play lion-cub 0").unwrap();
     assert!(recap(&host, 0).is_empty());
     host.play(1, "trade 1 1").unwrap();
@@ -92,7 +92,7 @@ fn a_stamped_trade_is_told_with_the_step_that_it_cost() {
     let players = [json!({"sets": [null, null, null]}), json!({"sets": [set, null, null]})];
     let mut host = Host::oz(json!({"turn": 1, "players": players}), PEOPLE);
     let told = host.play(1, "trade 1 0").unwrap()["events"].take();
-    assert!(told[0]["text"].as_str().unwrap().starts_with("You traded your stamped “"), "{told}");
+    assert_eq!(told[0]["text"], "You traded your “Poppy Field” set of 4 for 2 magic. It had a stamp.");
     assert_eq!(told[1]["text"], "The stamp moved the Wizard on: 11 steps to go.");
     let lines = recap(&host, 0);
     assert!(lines[0].starts_with("Glinda traded a set"), "{lines:?}");

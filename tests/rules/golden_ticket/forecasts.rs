@@ -82,7 +82,7 @@ fn blocking_with_no_bars_is_idle() {
 #[test]
 fn a_sizzler_names_everyone_that_it_hits() {
     town_of_three("0.hand = slugworth-sizzler honey-teacup*6, 2.hand = fudge-mallow*6")
-        .forecasts("play slugworth-sizzler", "you and Veruca must discard");
+        .forecasts("play slugworth-sizzler", "you must discard, Veruca must discard");
 }
 
 #[test]

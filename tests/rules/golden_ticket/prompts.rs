@@ -95,7 +95,7 @@ fn the_reveal_is_narrated_and_sharing_prompted() {
         .play("play scrumdidilyumptious-bar: 1 1")
         .prompts("You have a spare ticket! Who gets it?", "Charlie may share a spare ticket")
         .play("share 2")
-        .tells(2, "Charlie gave a Golden Ticket to you. You and Charlie won a tour of the factory!");
+        .tells(2, "Charlie gave a Golden Ticket to you. You won a tour of the factory, with Charlie!");
 }
 
 #[test]

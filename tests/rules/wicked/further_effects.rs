@@ -135,7 +135,10 @@ fn swap_sets_trades_areas_between_two_players() {
     asked()
         .play("move 0 0 1 0")
         .shows("0.sets = glinda-fied wild | wild | poppy-field*3, 1.sets = lion-cub*2 | none | none");
-    asked().play("move 0 0 1 2").tells(1, "Elphaba gave their “The Lion Cub” set to you.").awaits(0, "play");
+    asked()
+        .play("move 0 0 1 2")
+        .tells(1, "That moved Elphaba’s “The Lion Cub” set of 2 to your area 3.")
+        .awaits(0, "play");
 }
 
 #[test]

@@ -130,29 +130,23 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::MovedCard { actor, from, to, card, set: made } => {
             let set = msg!(wk_some_set_of, owner = voice.person(from.at().0));
-            let told = match made.size() {
-                1 => did!(
-                    "moved",
-                    actor,
-                    wk_told_moved_to_empty,
-                    card = one(rules, card),
-                    set,
-                    target = area_of(to, voice)
-                ),
+            let named = one(rules, card);
+            let text = match made.size() {
+                1 => msg!(wk_told_moved_to_empty, card = named, set, target = area_of(to, voice)),
                 size => {
                     let target = msg!(wk_some_set_of, owner = voice.person(to.at().0));
-                    did!("moved", actor, wk_told_moved, card = one(rules, card), set, target, size)
+                    msg!(wk_told_moved, card = named, set, target, size)
                 }
             };
-            carry(told, card, 1, &place(from), &place(to))
+            carry(Told::new("moved", actor, text), card, 1, &place(from), &place(to))
         }
         Event::SwappedSets { actor, from, to, given, taken } => {
             let set = set_of(rules, from.at().0, given, voice);
-            let told = match taken.is_empty() {
-                true => did!("swapped", actor, wk_told_moved_set, set, target = area_of(to, voice)),
-                false => did!("swapped", actor, wk_told_swapped, set, target = set_of(rules, to.at().0, taken, voice)),
+            let text = match taken.is_empty() {
+                true => msg!(wk_told_moved_set, set, target = area_of(to, voice)),
+                false => msg!(wk_told_swapped, set, target = set_of(rules, to.at().0, taken, voice)),
             };
-            let told = carry_set(told, given, &place(from), &place(to));
+            let told = carry_set(Told::new("swapped", actor, text), given, &place(from), &place(to));
             carry_set(told, taken, &place(to), &place(from))
         }
         Event::Discarded { card } => {
