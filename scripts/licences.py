@@ -28,6 +28,7 @@ BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte", "unplugin-icons"}
 OPENING = """storytable holds the following work of others, unchanged, each under its own licence.
 It also holds Rust's standard library (MIT OR Apache-2.0){}.
 """
+ROOT = Path(__file__).parent.parent
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,12 @@ class Package:
             files = [file for file in files if "APACHE" not in file.name.upper()]
         if files:
             return [file.read_text(encoding="utf-8").strip() for file in files]
+        if choices == [["Apache-2.0"]]:
+            # The licence is the same for every package, and TypeScript's has a copy.
+            return [(ROOT / "web/node_modules/typescript/LICENSE.txt").read_text(encoding="utf-8").strip()]
         if "MIT" not in choices[0]:
             raise SystemExit(f"{self.name} has no licence file")
-        ours = (Path(__file__).parent.parent / "LICENSE").read_text(encoding="utf-8")
+        ours = (ROOT / "LICENSE").read_text(encoding="utf-8")
         terms = ours[ours.index("Permission is") : ours.index("Trademarks")].strip()
         return [f"MIT License\n\nCopyright (c) {self.authors or f'the authors of {self.name}'}\n\n{terms}"]
 

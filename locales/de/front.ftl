@@ -56,6 +56,7 @@ front_unofficial = Ein inoffizielles Fanprojekt, nicht von den Verlagen der Spie
 ## The games' boxes
 
 front_gt_kicker = Willy Wonkas
+front_gt_name = Goldenes Ticket
 front_gt_pitch = Flitzt durch die Stadt, sammelt Schokoladentafeln, packt sie aus und hofft auf Gold.
 front_gt_rivals = Wettstreit
 front_gt_secret_hands = Geheime Hand

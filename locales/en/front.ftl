@@ -69,6 +69,8 @@ front_unofficial = An unofficial fan project, not endorsed by the games’ publi
 
 # Small words on the lid, above the name "Golden Ticket".
 front_gt_kicker = Willy Wonka’s
+# In large letters on the lid, and the $game of other messages.
+front_gt_name = Golden Ticket
 front_gt_pitch = Race around town collecting chocolate bars, then unwrap them all and hope for gold.
 # Three tags share a line on each lid: the number of players, and two of these four. About 12 letters each.
 front_gt_rivals = Rivals

@@ -56,6 +56,7 @@ front_unofficial = Un proyecto no oficial hecho por fans, sin el respaldo de las
 ## The games' boxes
 
 front_gt_kicker = Willy Wonka y el
+front_gt_name = Boleto Dorado
 front_gt_pitch = Recorre la ciudad juntando barras de chocolate, ábrelas todas ¡y a ver si sale oro!
 front_gt_rivals = Rivales
 front_gt_secret_hands = Mano secreta

@@ -57,6 +57,7 @@ front_unofficial = Un projet de fans non officiel, sans l’aval des éditeurs d
 
 # It runs on into the game's name.
 front_gt_kicker = Willy Wonka et le
+front_gt_name = Ticket d’or
 front_gt_pitch = Cours dans toute la ville pour ramasser des barres de chocolat, puis déballe-les en rêvant d’or.
 front_gt_rivals = En rivaux
 front_gt_secret_hands = Mains cachées

@@ -56,6 +56,7 @@ front_unofficial = Um projeto não oficial de fãs, sem o aval das editoras dos 
 ## The games' boxes
 
 front_gt_kicker = Willy Wonka e o
+front_gt_name = Bilhete Dourado
 front_gt_pitch = Corra pela cidade juntando barras de chocolate. Depois abra todas e torça pelo dourado!
 front_gt_rivals = Rivais
 front_gt_secret_hands = Mão secreta

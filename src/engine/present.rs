@@ -184,7 +184,7 @@ pub struct Catalog<P> {
     /// The game's id.
     pub game: &'static str,
     /// The game's name.
-    pub title: &'static str,
+    pub title: Words,
     /// The edition's name.
     pub edition: String,
     /// In a table's catalogue, whether its edition is the built-in one. Another may have kept that one's name.

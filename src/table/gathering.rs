@@ -22,7 +22,7 @@ pub(super) fn refit<G: TableRules>(seating: &mut Seating, setup: Setup) -> Resul
     let seats = &mut seating.seats;
     while seats.len() > most {
         let spare = seats.iter().rposition(Occupant::is_open).or(seats.iter().rposition(|it| it.token().is_none()));
-        let too_many = || msg!(refused_too_many, game = G::TITLE, most, count = seats.len());
+        let too_many = || msg!(refused_too_many, most, count = seats.len());
         let spare = spare.ok_or_else(|| Refusal::NotNow(too_many()))?;
         seats.remove(spare);
     }

@@ -1,5 +1,7 @@
 ### Golden Ticket's cards, places, characters and rules.
 
+gt_title = Goldenes Ticket – Das Spiel
+
 gt_ritual = Wer hat zuletzt Schokolade gegessen?
 
 ## The three families of cards

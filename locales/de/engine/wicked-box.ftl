@@ -1,5 +1,7 @@
 ### Wicked's cards, story and rules.
 
+wk_title = Wicked – Das Spiel
+
 wk_ritual = Wer ruft zuerst „Willkommen in Oz!“?
 
 ## Story cards

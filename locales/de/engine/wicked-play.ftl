@@ -406,26 +406,10 @@ wk_told_grew =
            *[other] Das Set „{ $story }“ von { $owner } ist um { $cards } Karten aus der Ablage gewachsen.
         }
     }
-wk_told_moved_to_empty =
-    { PERSON($who) ->
-        [you] Du hast { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben.
-       *[other] { $who } hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben.
-    }
-wk_told_moved =
-    { PERSON($who) ->
-        [you] Du hast { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben. Dort sind es jetzt { $size } Karten.
-       *[other] { $who } hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben. Dort sind es jetzt { $size } Karten.
-    }
-wk_told_moved_set =
-    { PERSON($who) ->
-        [you] Du hast { $set } in { $target } verschoben.
-       *[other] { $who } hat { $set } in { $target } verschoben.
-    }
-wk_told_swapped =
-    { PERSON($who) ->
-        [you] Du hast { $set } gegen { $target } getauscht.
-       *[other] { $who } hat { $set } gegen { $target } getauscht.
-    }
+wk_told_moved_to_empty = Das hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben.
+wk_told_moved = Das hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben. Dort sind es jetzt { $size } Karten.
+wk_told_moved_set = Das hat { $set } in { $target } verschoben.
+wk_told_swapped = Das hat { $set } gegen { $target } getauscht.
 wk_told_discarded = Ihr habt { FORM($card, "acc") } aus der Hand abgelegt.
 wk_told_extra_plays =
     { PERSON($who) ->

@@ -2,6 +2,8 @@
 ### A `brief` stands on a small card or a place, and has room for about 16 letters and icons.
 ### Numbers: $bars $cards $money $price $pair $needs $from $to $shed $fewest $dealt $first $later
 
+gt_title = The Golden Ticket Game
+
 gt_ritual = Who last ate a chocolate bar?
 
 ## The three families of cards

@@ -1,6 +1,8 @@
 ### Wicked's cards, story and rules. The names and the story are our own, and an owner's are never translated.
 ### Numbers: $magic $spaces $cards $count $plays
 
+wk_title = Wicked The Game
+
 wk_ritual = Who is first to call “Welcome to Oz!”?
 
 ## Story cards. A name has room for two lines of about 12 letters.

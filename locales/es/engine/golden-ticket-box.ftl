@@ -1,5 +1,7 @@
 ### Golden Ticket's cards, places, characters and rules.
 
+gt_title = El juego del Boleto Dorado
+
 gt_ritual = ¿Quién comió chocolate hace menos tiempo?
 
 ## The three families of cards

@@ -1,5 +1,7 @@
 ### Wicked's cards, story and rules.
 
+wk_title = Wicked, el juego
+
 wk_ritual = ¿Quién grita primero «¡Llegamos a Oz!»?
 
 ## Story cards

@@ -416,26 +416,10 @@ wk_told_grew =
                *[other] La serie «{ $story }» de { $owner } recibió { $cards } cartas del descarte.
             }
     }
-wk_told_moved_to_empty =
-    { PERSON($who) ->
-        [you] Moviste { FORM($card, "quoted") } de { $set } a { $target }.
-       *[other] { $who } movió { FORM($card, "quoted") } de { $set } a { $target }.
-    }
-wk_told_moved =
-    { PERSON($who) ->
-        [you] Moviste { FORM($card, "quoted") } de { $set } a { $target }: ya son { $size }.
-       *[other] { $who } movió { FORM($card, "quoted") } de { $set } a { $target }: ya son { $size }.
-    }
-wk_told_moved_set =
-    { PERSON($who) ->
-        [you] Moviste { $set } a { $target }.
-       *[other] { $who } movió { $set } a { $target }.
-    }
-wk_told_swapped =
-    { PERSON($who) ->
-        [you] Intercambiaste { $set } por { $target }.
-       *[other] { $who } intercambió { $set } por { $target }.
-    }
+wk_told_moved_to_empty = Eso movió { FORM($card, "quoted") } de { $set } a { $target }.
+wk_told_moved = Eso movió { FORM($card, "quoted") } de { $set } a { $target }: ya son { $size }.
+wk_told_moved_set = Eso movió { $set } a { $target }.
+wk_told_swapped = Eso intercambió { $set } por { $target }.
 wk_told_discarded = Se descartó { FORM($card, "quoted") } de la mano.
 wk_told_extra_plays =
     { PERSON($who) ->

@@ -1,5 +1,7 @@
 ### Golden Ticket's cards, places, characters and rules. glossary.md describes the forms.
 
+gt_title = Le jeu du Ticket d’or
+
 ## Who starts
 
 gt_ritual = Qui a mangé du chocolat en dernier ?

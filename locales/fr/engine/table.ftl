@@ -64,7 +64,7 @@ refused_early_rematch = La revanche pourra commencer à la fin de cette partie.
 refused_stand_in = Un robot peut remplacer { $name } après une minute d’absence, ou deux minutes sans jouer.
 refused_slow_stand_in = Un robot peut remplacer { $name } après plusieurs jours sans jouer.
 refused_connected = { $name } est en ligne et n’a pas besoin d’un nouveau lien.
-refused_too_many = { $game } se joue à { $most } au maximum, et vous êtes { $count }.
+refused_too_many = Ce jeu se joue à { $most } au maximum, et vous êtes { $count }.
 refused_seat_taken =
     { INITIAL($name) ->
         [vowel] Cette place est prise : c’est celle d’{ $name }.

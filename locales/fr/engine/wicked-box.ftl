@@ -1,5 +1,7 @@
 ### Wicked's cards, story and rules. What the whole team does is said with "vous".
 
+wk_title = Wicked, le jeu
+
 ## Who starts
 
 wk_ritual = Qui criera « Bienvenue à Oz ! » avant les autres ?

@@ -470,26 +470,10 @@ wk_told_grew =
            *[other] { $cards } cartes
         } de la défausse.
     }
-wk_told_moved_to_empty =
-    { PERSON($who) ->
-        [you] Tu as déplacé { FORM($card, "a") } de { $set } vers { $target }.
-       *[other] { $who } a déplacé { FORM($card, "a") } de { $set } vers { $target }.
-    }
-wk_told_moved =
-    { PERSON($who) ->
-        [you] Tu as déplacé { FORM($card, "a") } de { $set } vers { $target }, qui passe à { $size } cartes.
-       *[other] { $who } a déplacé { FORM($card, "a") } de { $set } vers { $target }, qui passe à { $size } cartes.
-    }
-wk_told_moved_set =
-    { PERSON($who) ->
-        [you] Tu as déplacé { $set } vers { $target }.
-       *[other] { $who } a déplacé { $set } vers { $target }.
-    }
-wk_told_swapped =
-    { PERSON($who) ->
-        [you] Tu as troqué { $set } contre { $target }.
-       *[other] { $who } a troqué { $set } contre { $target }.
-    }
+wk_told_moved_to_empty = Cela a déplacé { FORM($card, "a") } de { $set } vers { $target }.
+wk_told_moved = Cela a déplacé { FORM($card, "a") } de { $set } vers { $target }, qui passe à { $size } cartes.
+wk_told_moved_set = Cela a déplacé { $set } vers { $target }.
+wk_told_swapped = Cela a troqué { $set } contre { $target }.
 wk_told_discarded = La main a perdu { FORM($card, "a") }.
 wk_told_extra_plays =
     { PERSON($who) ->

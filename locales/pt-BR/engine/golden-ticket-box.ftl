@@ -1,5 +1,7 @@
 ### Golden Ticket's cards, places, characters and rules.
 
+gt_title = O jogo do Bilhete Dourado
+
 gt_ritual = Quem comeu chocolate por último?
 
 ## Families

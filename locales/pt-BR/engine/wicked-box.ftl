@@ -1,5 +1,7 @@
 ### Wicked's cards, story and rules.
 
+wk_title = Wicked, o jogo
+
 wk_ritual = Quem grita primeiro “Boas-vindas a Oz!”?
 
 ## Story cards

@@ -420,26 +420,10 @@ wk_told_grew =
            *[other] A coleção “{ $story }” de { $owner } ganhou { $cards } cartas do descarte.
         }
     }
-wk_told_moved_to_empty =
-    { PERSON($who) ->
-        [you] Você moveu { $card } da { $set } para a { $target }.
-       *[other] { $who } moveu { $card } da { $set } para a { $target }.
-    }
-wk_told_moved =
-    { PERSON($who) ->
-        [you] Você moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
-       *[other] { $who } moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
-    }
-wk_told_moved_set =
-    { PERSON($who) ->
-        [you] Você moveu a { $set } para a { $target }.
-       *[other] { $who } moveu a { $set } para a { $target }.
-    }
-wk_told_swapped =
-    { PERSON($who) ->
-        [you] Você trocou a { $set } de lugar com a { $target }.
-       *[other] { $who } trocou a { $set } de lugar com a { $target }.
-    }
+wk_told_moved_to_empty = Isso moveu { $card } da { $set } para a { $target }.
+wk_told_moved = Isso moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
+wk_told_moved_set = Isso moveu a { $set } para a { $target }.
+wk_told_swapped = Isso trocou a { $set } de lugar com a { $target }.
 wk_told_discarded = A mão perdeu { $card }.
 wk_told_extra_plays =
     { PERSON($who) ->

@@ -13,7 +13,7 @@ game: string,
 /**
  * The game's name.
  */
-title: string, 
+title: Words, 
 /**
  * The edition's name.
  */

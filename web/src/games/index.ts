@@ -12,7 +12,7 @@ export interface Box {
   id: string;
   /** The small words above the name on the lid. */
   kicker: Words;
-  name: string;
+  name: Words;
   pitch: Words;
   /** The most players. */
   most: number;
@@ -33,7 +33,7 @@ export const BOXES: Box[] = [
   {
     id: 'golden-ticket',
     kicker: m.front_gt_kicker(),
-    name: 'Golden Ticket',
+    name: m.front_gt_name(),
     pitch: m.front_gt_pitch(),
     most: 5,
     facts: [m.front_gt_rivals(), m.front_gt_secret_hands()],

@@ -95,7 +95,7 @@
     {const name = $derived(nameOf(table, awaited))}
     <div class="banner">
       <p>{t.table_nudge_question({ name })}</p>
-      <Nudge id={table.id} title={table.catalog.title} {name} />
+      <Nudge id={table.id} title={String(table.catalog.title)} {name} />
     </div>
   {/if}
 </div>

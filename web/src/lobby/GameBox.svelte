@@ -51,7 +51,7 @@
 {#snippet setUp()}<a class="button" href={href(`/new/${box.id}`)}>{t.front_set_up()}</a>{/snippet}
 
 <article
-  aria-label={box.name}
+  aria-label={String(box.name)}
   style:--side={box.color}
   style:--edge={mix(box.color, 0.55, '#e9c46a')}
   style:--lid={mix(box.color, 0.82, '#fff')}

@@ -18,9 +18,9 @@
     const winners = seats.filter(({ won }) => won);
     const level = game.level?.(catalog, options);
     if (level) return winners.length > 0 ? t.lobby_won_at({ level }) : t.lobby_lost_at({ level });
-    const names = winners.map(({ name }) => name || t.lobby_you());
-    if (winners.every(({ name }) => name)) return t.lobby_others_won({ names, count: names.length });
-    return names.length > 1 ? t.lobby_you_and_others_won({ names }) : t.lobby_you_won();
+    const others = winners.map(({ name }) => name).filter(Boolean);
+    if (others.length === winners.length) return t.lobby_others_won({ names: others, count: others.length });
+    return others.length > 0 ? t.lobby_you_and_others_won({ names: [t.lobby_you(), ...others] }) : t.lobby_you_won();
   }
 
   function describe(past: (typeof games)[number]) {

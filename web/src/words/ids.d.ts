@@ -3,6 +3,7 @@
 import type { Words } from './message';
 
 export interface Messages {
+  gt_title: void;
   gt_ritual: void;
   gt_family_sweet: void;
   gt_family_rowdy: void;
@@ -426,7 +427,7 @@ export interface Messages {
   refused_stand_in: { name: Words | Words[] };
   refused_slow_stand_in: { name: Words | Words[] };
   refused_connected: { name: Words | Words[] };
-  refused_too_many: { count: number; game: Words | Words[]; most: number };
+  refused_too_many: { count: number; most: number };
   refused_seat_taken: { name: Words | Words[] };
   refused_bot_playing: { name: Words | Words[] };
   refused_no_stand_in: { name: Words | Words[] };
@@ -463,6 +464,7 @@ export interface Messages {
   coach_try_same: void;
   coach_try_better: void;
   coach_try_no_better: void;
+  wk_title: void;
   wk_ritual: void;
   wk_story_wild: void;
   wk_story_glinda_fied: void;
@@ -767,10 +769,10 @@ export interface Messages {
   wk_told_new_hand: void;
   wk_told_pardon: void;
   wk_told_grew: { cards: number; owner: Words | Words[]; story: Words | Words[] };
-  wk_told_moved_to_empty: { card: Words | Words[]; set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
-  wk_told_moved: { card: Words | Words[]; set: Words | Words[]; size: number; target: Words | Words[]; who: Words | Words[] };
-  wk_told_moved_set: { set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
-  wk_told_swapped: { set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
+  wk_told_moved_to_empty: { card: Words | Words[]; set: Words | Words[]; target: Words | Words[] };
+  wk_told_moved: { card: Words | Words[]; set: Words | Words[]; size: number; target: Words | Words[] };
+  wk_told_moved_set: { set: Words | Words[]; target: Words | Words[] };
+  wk_told_swapped: { set: Words | Words[]; target: Words | Words[] };
   wk_told_discarded: { card: Words | Words[] };
   wk_told_extra_plays: { count: number; who: Words | Words[] };
   wk_told_dealt_to_city: { card: Words | Words[]; filled: number; spaces: number };
@@ -838,6 +840,7 @@ export interface Messages {
   front_from_browser: void;
   front_unofficial: void;
   front_gt_kicker: void;
+  front_gt_name: void;
   front_gt_pitch: void;
   front_gt_rivals: void;
   front_gt_secret_hands: void;

@@ -77,7 +77,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
     };
     Ok(Catalog {
         game: GoldenTicket::ID,
-        title: GoldenTicket::TITLE,
+        title: msg!(gt_title),
         edition: edition.name.clone(),
         built_in: None,
         players: GoldenTicket::PLAYERS.into_inner(),

@@ -105,7 +105,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
     ];
     Ok(Catalog {
         game: Wicked::ID,
-        title: Wicked::TITLE,
+        title: msg!(wk_title),
         edition: edition.name.clone(),
         built_in: None,
         players: (*Wicked::PLAYERS.start(), contents.characters.len().min(*Wicked::PLAYERS.end())),
