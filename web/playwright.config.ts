@@ -2,8 +2,9 @@
 
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/harness/chromium';
+import type { Options } from './e2e/harness/test';
 
-export default defineConfig({
+export default defineConfig<Options>({
   forbidOnly: true,
   fullyParallel: true,
   // More than a small machine has cores, since many tests wait.
@@ -22,6 +23,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'tests', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: '**/e2e/site/*' },
+    { name: 'pseudo', testDir: 'e2e', testMatch: 'layout.spec.ts', use: { speaks: 'pseudo' } },
     // Against what `scripts/site` builds: its own tests, and a few of the others. Few need all of it fetched for later.
     {
       name: 'site',

@@ -19,7 +19,7 @@ test('the recap says what was done to you, and stays until you act', async ({ si
   const table = await sit({ ...town(hands), moves: ['play fudge-mallow', 'play fudge-mallow'] });
   await table.play(1, 'play fudge-mallow', 'play exploding-candy');
   const recap = page.locator('[data-recap]');
-  await expect(recap).toHaveText(['Charlie blew up 2 of your bars, and got $3.']);
+  await expect(recap).toHaveText(['Charlie blew up 2 of your bars. Charlie got $3.']);
   await page.reload();
   await table.tap('hand:fudge-mallow');
   await expect(recap).toHaveCount(1);

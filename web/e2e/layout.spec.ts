@@ -19,7 +19,7 @@ function measure(): string[] {
   const faults: string[] = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`the page is ${scrollWidth}×${scrollHeight}`);
-  const things = document.querySelectorAll<HTMLElement>('[data-spot], [data-choice], [aria-label="What to do"]');
+  const things = document.querySelectorAll<HTMLElement>('[data-spot], [data-choice], .prompt');
   if (document.querySelector('[data-guarded]')) faults.push('something has only just appeared');
   if (!document.querySelector('[data-choice]')) faults.push('there is no choice to measure');
   for (const thing of things) {
@@ -49,14 +49,14 @@ async function expectToFit(page: Page, moment: string): Promise<void> {
   }
 }
 
-test('Golden Ticket fits with five players and a hand of twelve', async ({ sit, page }) => {
+test('Golden Ticket fits with five players and a hand of twelve', async ({ sit, page, say }) => {
   const table = await sit(CROWDED_TOWN);
   await table.asks('action');
   await expect(table.hand).toHaveCount(12);
   await expectToFit(page, 'choosing a card');
   await table.tap('hand:scrumdidilyumptious-bar');
   await expectToFit(page, 'a card selected');
-  await table.button('Cancel').click();
+  await table.button(say.table_cancel_move()).click();
   for (const [card, kind] of [
     ['exploding-candy', 'target'],
     ['fickelgrubers-fudge', 'steal'],
@@ -66,11 +66,11 @@ test('Golden Ticket fits with five players and a hand of twelve', async ({ sit, 
     await table.tap(`hand:${card}`, 'do:play');
     await table.asks(kind);
     await expectToFit(page, kind);
-    await table.button('Cancel').click();
+    await table.button(say.table_cancel_move()).click();
   }
 });
 
-test('Wicked fits with four players and a hand of twelve', async ({ sit, page }) => {
+test('Wicked fits with four players and a hand of twelve', async ({ sit, page, say }) => {
   const table = await sit({ ...CROWDED_OZ, players: ['here', 'casual', 'casual', 'casual'] });
   await table.asks('play');
   await expectToFit(page, 'choosing a card');
@@ -78,7 +78,7 @@ test('Wicked fits with four players and a hand of twelve', async ({ sit, page })
   await expectToFit(page, 'a card selected');
   await table.tap('city');
   await expectToFit(page, 'a warning');
-  await table.button('Cancel').click();
+  await table.button(say.table_cancel_move()).click();
   await table.tap('book');
   await table.proceed();
   await table.asks('bonus');
@@ -131,10 +131,10 @@ test('the longest names leave every control in reach', async ({ sit, page }) => 
   await expect.poll(() => page.evaluate(measure)).toEqual([]);
 });
 
-test('the log beside the board keeps to its end, unless the reader has scrolled back', async ({ sit, page }) => {
+test('the log beside the board keeps to its end, unless the reader has scrolled back', async ({ sit, page, say }) => {
   await page.setViewportSize({ width: 1000, height: 560 });
   const table = await sit({ game: 'golden-ticket', characters: ['charlie', 'veruca'] });
-  const log = page.getByRole('group', { name: 'The game so far' });
+  const log = page.getByRole('group', { name: say.table_log_contents() });
   const unread = (): Promise<number> => log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
   async function play(moves: number): Promise<void> {
     for (let made = 0; made < moves; made += 1) await table.play((await table.snapshot()).to_act ?? 0, /./);
@@ -177,7 +177,7 @@ for (const [crowded, round] of [
   [CROWDED_TOWN, TOWN_ROUND],
 ] as const) {
   const seats = round.length;
-  test(`a recap and large text leave all in view at a table of ${seats}`, async ({ sit, page }) => {
+  test(`a recap and large text leave all in view at a table of ${seats}`, async ({ sit, page, say }) => {
     await page.addInitScript(() => localStorage.setItem('storytable.1.settings', '{"largeText": true}'));
     const table = await sit({ ...crowded, players: Array<string>(seats).fill('here') });
     await expect(page.locator('html')).toHaveClass(/large-text/);
@@ -192,7 +192,7 @@ for (const [crowded, round] of [
       await expect.poll(() => page.evaluate(illegible), { message: `at ${width}×${height}` }).toEqual([]);
     }
     await page.setViewportSize({ width: 375, height: 553 });
-    await page.getByTitle('Since your last turn').click();
+    await page.getByTitle(say.table_recap_title()).click();
     await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(seats - 1);
   });
 }
@@ -226,11 +226,11 @@ test('on the smallest phone, the guide leaves the pawns room to be made out', as
   }
 });
 
-test('sideways, the cards in Wicked’s lesson keep their names', async ({ page, server }) => {
+test('sideways, the cards in Wicked’s lesson keep their names', async ({ page, server, say }) => {
   await lessonInLargeText(page, 'wicked', 750, 342);
   const table = await Table.shownOn(server, page);
   await table.tap('hand:magic-lessons');
-  await expect(table.button('Cancel')).toBeVisible();
+  await expect(table.button(say.table_cancel_move())).toBeVisible();
   await expect.poll(() => page.evaluate(measure)).toEqual([]);
   await expect(table.hand.locator('.name:visible')).toHaveCount(6);
 });

@@ -213,5 +213,5 @@ test('a bot leaves the winning page to the person who is watching', async ({ sit
 test('the result says how a teammate lost the game', async ({ sit, page }) => {
   const table = await sit(oz([[], [set('lion-cub', 4)]], { turn: 1, track: 12 }));
   await table.play(1, 'trade 1 0');
-  await expect(page.locator('[data-result]')).toContainText(/Glinda traded their stamped .* Its stamp took the Wizard/);
+  await expect(page.locator('[data-result]')).toContainText(/Glinda traded their .* Its stamp took the Wizard/);
 });

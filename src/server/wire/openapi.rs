@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const ABOUT: &str = "Live tables for two family board games. A seat is proved by its token, and a caller with none is a \
-    spectator. Later releases may add keys to any answer. docs/api.md explains the waiting room, moves, the WebSocket \
-    and the limits.";
+    spectator. Later releases may add keys to any answer. docs/api.md explains the waiting room, moves, the WebSocket, \
+    the header Storytable-Words and the limits.";
 
 fn operation<R>(route: &Route<R>, requests: &mut SchemaGenerator, answers: &mut SchemaGenerator) -> Value {
     let (tag, _) = route.name.split_once('_').unwrap();

@@ -66,12 +66,13 @@ export class Server {
     return JSON.parse((await this.text(path, body, token)) || 'null') as T;
   }
 
-  async text(path: string, body?: unknown, token?: string | null): Promise<string> {
+  async text(path: string, body?: unknown, token?: string | null, headers = {}): Promise<string> {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: body === undefined ? 'GET' : 'POST',
       headers: {
         'content-type': 'application/json',
         connection: 'close',
+        ...headers,
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: JSON.stringify(body),

@@ -25,7 +25,7 @@ export function aim({ whim, luck }: Aim): { x: number; y: number; whim: boolean 
   if (document.querySelector('[data-result]')) return 'over';
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const all = (selector: string): Element[] => [...(dialog ?? document).querySelectorAll(selector)];
-  const choices = all('[data-choice], dialog [aria-label=Close]');
+  const choices = all('[data-choice], dialog .close');
   const whims = whim && !dialog && choices.length > 0 ? all(whim) : [];
   const targets = whims.length > 0 ? whims : choices;
   const target = targets[Math.floor(luck * targets.length)];

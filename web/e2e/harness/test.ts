@@ -1,11 +1,13 @@
 // What every browser test gets: a server, ways to sit at a table, and a watch for errors and for other hosts.
 
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import type { Calls } from '../../src/words/message';
 import { HOME_NETWORK_HOST } from './chromium';
 import { amend } from './requests';
 import { Server } from './server';
 import { Site } from './site';
 import { Table, type Layout } from './table';
+import { PSEUDO, inPseudo, sayings } from './words';
 
 export { base as bare, expect };
 export type { Browser, Page } from '@playwright/test';
@@ -52,12 +54,18 @@ class Watch {
   }
 }
 
-interface Fixtures {
+export interface Options {
+  /** The browser's language, or the pseudo-language. */
+  speaks: string;
+}
+
+interface Fixtures extends Options {
+  say: Calls<string>;
   watch: Watch;
   /** Lays a table and opens it with these seats on the page: the first, unless told. */
   sit: (layout: Layout, seats?: number[]) => Promise<Table>;
   /** A second phone, with storage of its own. */
-  anotherDevice: () => Promise<Page>;
+  anotherDevice: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -72,8 +80,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  speaks: ['en-US', { option: true }],
+  locale: ({ speaks }, use) => use(speaks === PSEUDO ? 'en-US' : speaks),
+  say: ({ speaks }, use) => use(sayings(speaks.replace('-US', ''))),
   watch: [
-    async ({ context, page, server }, use) => {
+    async ({ context, page, server, speaks }, use) => {
+      if (speaks === PSEUDO) await inPseudo(context);
       if (server instanceof Site) server.page = page;
       const watch = new Watch(server);
       watch.over(context);
@@ -84,10 +96,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   sit: ({ page, server }, use) =>
     use(async (layout, seats = [0]) => (await Table.lay(server, page, layout)).open(seats)),
-  anotherDevice: async ({ browser, watch }, use) => {
+  anotherDevice: async ({ browser, watch, speaks }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      if (speaks === PSEUDO) await inPseudo(context);
       contexts.push(context);
       watch.over(context);
       return context.newPage();
