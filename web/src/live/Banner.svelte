@@ -1,25 +1,27 @@
 <!-- A word above the prompt: a lost connection, a stand-in, an absent player, a warning, the guide, a spectator's notice, a tip, or a nudge to send. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Bulb from '~icons/ph/lightbulb-fill';
+  import { speaker } from '../speech/speaker.svelte';
   import { change, settings } from '../storage/settings.svelte';
   import { unsavedTokens } from '../storage/tables';
   import { UNSAVED } from '../storage/unsaved.svelte';
   import type { Advice } from '../table/game';
-  import { isYou, nameOf, showsTips } from '../table/model';
+  import { isYou, nameOf } from '../table/model';
   import { guard } from '../ui/guard';
   import { person, t } from '../words/message';
   import type { LiveTable } from './live.svelte';
   import Nudge from './Nudge.svelte';
 
-  const { table, advice }: { table: LiveTable<unknown, unknown>; advice: Advice | null } = $props();
+  interface Props {
+    table: LiveTable<unknown, unknown>;
+    advice: Advice | null;
+    /** What stands beside the advice. */
+    aside?: Snippet;
+  }
+  const { table, advice, aside }: Props = $props();
 
-  const choosing = $derived(table.asked || table.controls.early !== null);
-  const tipKey = $derived(`${table.catalog.game}/${table.prompt.kind}`);
-  const tip = $derived(
-    showsTips(table) && choosing && !settings.tipsRead.includes(tipKey)
-      ? table.catalog.tips[table.prompt.kind]
-      : undefined,
-  );
+  const { tip, tipKey } = $derived(table);
   /** The person at another device whom the table is waiting for, and whether it has waited too long. */
   const awaited = $derived(table.local.some((seat) => seat === table.snapshot.awaited) ? null : table.snapshot.awaited);
   const overdue = $derived(awaited !== null && table.presence[awaited]?.replaceable);
@@ -47,6 +49,8 @@
     <!-- The rest are for someone with the device in their hand. -->
     {#if awaited !== null && !table.slow && !table.presence[awaited]?.connected}
       <div class="banner"><p>{t.table_player_not_connected({ name: nameOf(table, awaited) })}</p></div>
+    {:else if speaker.refused}
+      <div class="banner"><p>{t.speech_needs_touch()}</p></div>
     {/if}
   {:else if stoodInFor !== undefined}
     <div class="banner">
@@ -77,6 +81,7 @@
     <div class="banner" data-coach>
       <Bulb aria-hidden="true" />
       <p>{advice.text}</p>
+      {@render aside?.()}
     </div>
   {:else if table.local.length === 0}
     <div class="banner" data-watching><p>{t.table_only_watching()}</p></div>

@@ -14,7 +14,7 @@
   const news = $derived(newsOf(table).slice(-3));
 </script>
 
-<Overlay label={t.table_pass_label({ name })}>
+<Overlay label={t.table_pass_label({ name })} spoken={t.table_pass_label({ name })}>
   <div class="face"><Portrait look={lookOf(table, seat)} /></div>
   <h2>{t.table_pass_title({ name })}</h2>
   <p>{t.table_no_peeking()}</p>

@@ -16,6 +16,7 @@
   import TableSettings from './TableSettings.svelte';
   import TableNotices from './TableNotices.svelte';
   import type { LiveTable } from './live.svelte';
+  import Narrator from './Narrator.svelte';
   import PromptBar from './PromptBar.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
@@ -81,6 +82,7 @@
 {#if table.sofa}<SofaScale />{/if}
 {#if animations.shown}
   <TableTop {toolbar} {prompt} ontap={() => table.hurry()} />
+  <Narrator {table} />
 {/if}
 <TableNotices {table} />
 <Announcer log={table.log} prompt={table.caughtUp ? table.instruction : ''} />

@@ -11,6 +11,7 @@
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
   import LatestEvents from './LatestEvents.svelte';
+  import PromptSpeaker from './PromptSpeaker.svelte';
   import Recap from './Recap.svelte';
 
   const { table, onresult }: { table: LiveTable<unknown, unknown>; onresult: () => void } = $props();
@@ -31,12 +32,7 @@
   /** A question asked in the open has no hint, which would give a hand away. */
   const hintable = $derived(table.mine?.hints && table.asked && !table.advice() && !controls.pending);
   const pips = $derived(game.pips(table.view, table.prompt));
-  /** It comes with a seat's turn, or with a return to the table. */
-  const recap = $derived(
-    !table.winners && !table.advice() && (table.missedFrom !== null || (table.asked && pips))
-      ? (table.mine?.recap ?? [])
-      : [],
-  );
+  const recap = $derived(table.recap);
   /** The guide's advice, where there is room for only one row below it. */
   const guide = $derived(shortScreen.current ? table.advice() : null);
   const answering = $derived(controls.cancellable || controls.buttons.length > 1);
@@ -48,22 +44,30 @@
   const news = $derived(table.log.length > 0 && !short && !table.sofa);
   /** Whether a lone button stands beside a hint, or beside the prompt under the guide. */
   const beside = $derived(!answering && !wordless && (guide ? controls.buttons.length > 0 : hinting && hasOpenButton));
+
+  let bar = $state<HTMLElement>();
 </script>
 
-<div class="bar">
-  <Banner {table} advice={guide && answering && !wordless ? null : table.advice()} />
+{#snippet speaker()}<PromptSpeaker {table} {bar} />{/snippet}
+
+<div class="bar" bind:this={bar}>
+  <Banner
+    {table}
+    advice={guide && answering && !wordless ? null : table.advice()}
+    aside={wordless ? speaker : undefined}
+  />
   {#if recap.length > 0}<Recap lines={recap} />{/if}
   <section
     class={['prompt', { active, urgent, warning, 'in-line': beside, short }]}
     aria-label={t.table_prompt_label()}
   >
-    {#if picked?.startsWith('hand:') && !warning}<p class="caption"><game.Detail spot={picked} /></p>{/if}
+    {#if picked?.startsWith('hand:') && !warning}<p class="caption" data-detail><game.Detail spot={picked} /></p>{/if}
     <div class={['line', { unseen: wordless }]}>
       {#if warning}
         <Warning aria-hidden="true" />
-        <p role="alert">{warning}</p>
+        <p role="alert" data-detail>{warning}</p>
       {:else if controls.selected}
-        <p class="detail"><game.Detail spot={controls.selected.spot} /></p>
+        <p class="detail" data-detail><game.Detail spot={controls.selected.spot} /></p>
       {:else}
         {#if hintable}
           <HintButton hints={table.hints} />
@@ -87,6 +91,7 @@
           </span>
         {/if}
       {/if}
+      {#if !wordless}{@render speaker()}{/if}
     </div>
     {#if table.winners}
       <button class="button primary" onclick={onresult}>{t.table_show_result()}</button>

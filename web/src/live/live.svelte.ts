@@ -2,16 +2,17 @@
 
 import { memberOf, type Held } from '../api/held';
 import { api } from '../api/http';
-import type { Catalog, Seat, Snapshot } from '../api/wire';
+import type { Catalog, Recap, Seat, Snapshot } from '../api/wire';
 import { loadDraft, saveDraft } from '../storage/drafts';
 import { pastGames } from '../storage/past';
+import { settings } from '../storage/settings.svelte';
 import { loadTable, savedTables, saveTable } from '../storage/tables';
 import { toSave, type Question, type Tap } from '../table/choosing';
 import { Controls } from '../table/controls.svelte';
 import { Flights } from '../table/flights.svelte';
 import type { Advice, GameModule } from '../table/game';
 import { Inspector } from '../table/inspector.svelte';
-import { perform, type TableModel } from '../table/model';
+import { perform, showsTips, type TableModel } from '../table/model';
 import { largeScreen } from '../ui/large-screen';
 import { attempt } from '../ui/toast.svelte';
 import { m, type Words } from '../words/message';
@@ -149,6 +150,23 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     if (!this.asked || this.local.length > 1) return undefined;
     if (standing.includes(prompt.kind)) return m.table_answered_always({ question: prompt.text });
     return declines.includes(prompt.kind) ? m.table_answered_never({ question: prompt.text }) : undefined;
+  }
+
+  /** It comes with a seat's turn, or with a return to the table. */
+  get recap(): Recap[] {
+    const isDue = this.missedFrom !== null || (this.asked && this.game.pips(this.view, this.prompt));
+    return isDue && !this.winners && !this.advice() ? (this.mine?.recap ?? []) : [];
+  }
+
+  /** What the tip for this prompt is stored as, once it has been read. */
+  get tipKey(): string {
+    return `${this.catalog.game}/${this.prompt.kind}`;
+  }
+
+  get tip(): Words | undefined {
+    const choosing = this.asked || this.controls.early !== null;
+    const isDue = showsTips(this) && choosing && !settings.tipsRead.includes(this.tipKey);
+    return isDue ? this.catalog.tips[this.prompt.kind] : undefined;
   }
 
   /** Names what the controls should offer now; null while that is nothing, or has yet to arrive. */

@@ -1,6 +1,9 @@
 <!-- A cutscene, cover or result that takes over the screen. Escape does what its main button does. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { linesIn } from '../speech/lines';
+  import ReadAloud from '../speech/ReadAloud.svelte';
+  import { speaker } from '../speech/speaker.svelte';
   import { guard } from '../ui/guard';
   import { modal } from '../ui/modal.svelte';
   import type { Words } from '../words/message';
@@ -12,18 +15,23 @@
     sheer?: boolean;
     /** The milliseconds after which it moves on by itself for a spectator, who may be a television. */
     lingers?: number;
+    /** What is read aloud, and again as it changes, in place of all that is written on it. */
+    spoken?: Words;
     onnext?: () => void;
     children: Snippet;
   }
-  const { label, sheer = false, lingers, onnext, children }: Props = $props();
+  const { label, sheer = false, lingers, spoken, onnext, children }: Props = $props();
   const table = getTable();
 
   /** How far it lets a spectator fall behind the players, who may have gone on long before that. */
   const MOST_BEHIND = 2000;
   const began = performance.now();
+  let scene = $state<HTMLElement>();
   $effect(() => {
     if (table.local.length > 0 || !onnext || !lingers) return;
-    const ends = Math.min(began + lingers, (table.overtakenAt ?? Infinity) + MOST_BEHIND);
+    const read = speaker.owner ? Infinity : began + lingers;
+    const ends = Math.min(read, (table.overtakenAt ?? Infinity) + MOST_BEHIND);
+    if (ends === Infinity) return;
     const timer = setTimeout(onnext, ends - performance.now());
     return () => clearTimeout(timer);
   });
@@ -49,7 +57,16 @@
   {onkeydown}
   onclose={reopen}
 >
-  <div class="scene">{@render children()}</div>
+  <div class="scene" bind:this={scene}>
+    {@render children()}
+    <ReadAloud
+      lines={() => (spoken ? [spoken] : linesIn(scene))}
+      about={String(spoken)}
+      open
+      hidden={table.sofa}
+      place="scene"
+    />
+  </div>
 </dialog>
 
 <style>

@@ -1,6 +1,8 @@
 <!-- The table top, live or replayed: the game's board, things in flight, close looks, and the keyboard. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { linesIn } from '../speech/lines';
+  import ReadAloud from '../speech/ReadAloud.svelte';
   import { usingKeys } from '../ui/keyboard';
   import { isLetter } from '../ui/letters';
   import Dialog from '../ui/Dialog.svelte';
@@ -81,6 +83,9 @@
     inspector.opened = null;
   }
 
+  /** In the middle of a move, a close look shows what the move would do, or why the card cannot make it. */
+  const isSecret = (spot: string): boolean => !!game.secrets && (spot.startsWith('hand:') || controls.cancellable);
+
   /** Puts the hover card beside its spot, on whichever side has room. */
   const beside = (box: DOMRect) => (node: HTMLElement) => {
     const { offsetWidth: width, offsetHeight: height } = node;
@@ -105,6 +110,12 @@
     <game.Inspect spot={inspector.opened} />
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
+    <ReadAloud
+      lines={() => linesIn(openDialogs().at(-1))}
+      about={inspector.opened}
+      open={!isSecret(inspector.opened)}
+      place="dialog"
+    />
     {#if table.canPoint?.(inspector.opened)}
       <button class="button" data-point onclick={point}>
         {inspector.opened.startsWith('hand:') ? t.table_point_at_card() : t.table_point_at_spot()}

@@ -6,6 +6,7 @@
   import List from '~icons/ph/list-bold';
   import Question from '~icons/ph/question-mark-bold';
   import { href } from '../router.svelte';
+  import SpeechSwitch from '../speech/SpeechSwitch.svelte';
   import { change, chooseTips, settings } from '../storage/settings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
@@ -80,6 +81,7 @@
     <a class="button" href={href('/')}><Home aria-hidden="true" />{t.table_back_to_games()}</a>
     <div>
       <Switch label={t.table_sound_switch()} checked={settings.sound} onchange={(sound) => change({ sound })} />
+      <SpeechSwitch board={table.local.length === 0} />
       {#if !table.sofa}
         <Switch
           label={t.table_large_text()}

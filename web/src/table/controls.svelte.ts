@@ -16,6 +16,8 @@ export interface Requests<S> {
 
 export class Controls<S> {
   state = $state.raw<State<S>>({ tag: 'closed' });
+  /** The latest tap to have been refused. */
+  refusal = $state.raw<{ reason: Words } | null>(null);
   readonly draft = $derived('draft' in this.state ? this.state.draft : null);
   readonly moves = $derived(this.draft ? movesOf(this.draft) : []);
   readonly selected = $derived(this.draft?.selected ?? null);
@@ -44,8 +46,10 @@ export class Controls<S> {
   /** Acts on a tap; false if the spot has nothing to do with a move. */
   tap(tap: Tap): boolean {
     const [{ state, reason }, { busy }] = [stateOf(this.state, tap), this];
-    if (reason && !busy) refuse(reason);
-    else this.send({ tag: 'tap', tap });
+    if (reason && !busy) {
+      refuse(reason);
+      this.refusal = { reason };
+    } else this.send({ tag: 'tap', tap });
     return busy || state !== 'idle';
   }
 

@@ -6,7 +6,7 @@ import type { Catalog, Choice, NewSeat, Prompt, Signal, Snapshot, Told } from '.
 import type { AnyGameEditor } from '../editor-kit/game-editor';
 import type { PastGame, PastSeat } from '../storage/past';
 import type { Look } from '../ui/look';
-import type { Words } from '../words/message';
+import type { Message, Words } from '../words/message';
 import type { EarlyPick } from './choosing';
 import type { Sound } from './sound';
 
@@ -55,6 +55,10 @@ export interface GameModule<S, P> {
     answers: Record<string, Words>;
     /** Of those, the kinds that come when cards no longer matter. */
     afterPlay: string[];
+    /** Whether a move plays a card for its effect, so that what is asked next tells which card it is. */
+    plays(move: string): boolean;
+    /** By id, the sentences of a recap that name a hidden card, as they can be said to the room. */
+    retold: Record<string, (args: Message['args']) => Words>;
   };
   /** The kinds of prompt whose answer of one tap may be for good, and so is confirmed. */
   confirmed: string[];

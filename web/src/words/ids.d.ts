@@ -1290,6 +1290,18 @@ export interface Messages {
   site_step_scan: void;
   site_far_away: void;
   site_licences: void;
+  speech_button: void;
+  speech_switch: void;
+  speech_switch_note: void;
+  speech_board_switch: void;
+  speech_needs_touch: void;
+  speech_turned_on: void;
+  speech_snatched: { name: Words | Words[] };
+  speech_refused: void;
+  speech_money: { count: number };
+  speech_plus: void;
+  speech_minus: void;
+  speech_times: { count: number };
   table_log_and_menu: void;
   table_rules_button: void;
   table_undo_button: void;

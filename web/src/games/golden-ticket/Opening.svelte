@@ -1,6 +1,7 @@
 <!-- The tickets are wrapped and shuffled into the pile. A tap skips it. -->
 <script lang="ts">
   import type { Town } from '../../api/wire';
+  import { speaker } from '../../speech/speaker.svelte';
   import Overlay from '../../table/Overlay.svelte';
   import type { CutsceneProps } from '../../table/game';
   import { play } from '../../table/sound';
@@ -21,11 +22,13 @@
     })),
   );
 
+  let shuffled = $state(false);
   $effect(() => {
     play('sparkle');
-    const timer = setTimeout(done, snapshot.pace === 0 ? 0 : LENGTH);
+    const timer = setTimeout(() => (shuffled = true), snapshot.pace === 0 ? 0 : LENGTH);
     return () => clearTimeout(timer);
   });
+  $effect(() => void (shuffled && !speaker.owner && done()));
 </script>
 
 <Overlay label={t.gt_ui_opening()} lingers={LENGTH} onnext={done}>

@@ -104,7 +104,7 @@
   {/key}
 {/snippet}
 
-<Overlay label={t.gt_ui_reveal()} onnext={advance}>
+<Overlay label={t.gt_ui_reveal()} spoken={headline} onnext={advance}>
   {#if ours || finished}{#key found}<Confetti colors={['#f2c14e', '#fff4dc', '#e8558f', '#a15fe0']} />{/key}{/if}
   <div class="reveal">
     <h2 style:--letters={headline.length} aria-live="polite">{headline}</h2>

@@ -2,7 +2,7 @@
 
 import type { Town, TownPieces } from '../../api/wire';
 import type { GameModule } from '../../table/game';
-import { m } from '../../words/message';
+import { m, type Words } from '../../words/message';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Detail from './Detail.svelte';
@@ -68,6 +68,8 @@ const game: GameModule<Town, TownPieces> = {
     askedInTheOpen: ['block', 'join', 'ability', 'share'],
     answers: { block: m.gt_ui_to_block(), join: m.gt_ui_to_join() },
     afterPlay: ['share'],
+    plays: (move) => /^(play|pair) /.test(move),
+    retold: { gt_recap_snatched: ({ name }) => m.speech_snatched({ name: name as Words }) },
   },
   confirmed: ['give', 'share'],
   outOfTurn: ['block', 'join', 'give'],
