@@ -7,7 +7,7 @@
 speech_button = Read aloud
 # A switch in the menu of a player's device, and the line under it.
 speech_switch = Read aloud by itself
-speech_switch_note = Questions, tips and the story. Secret cards are read only when you press the loudspeaker.
+speech_switch_note = Questions, tips and the story, but never a secret card.
 # The same switch on the board, which is the screen that everyone watches.
 speech_board_switch = Narrate the game
 # On the board. A browser stays silent until someone has touched the page.

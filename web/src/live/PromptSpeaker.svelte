@@ -22,7 +22,7 @@
       .map((marked) => ({ marked, text: textOf(marked, needsCard ? 'small' : undefined) }));
     const refusal = toast.text === controls.refusal?.reason ? toast.text : '';
     const details = [...(bar?.querySelectorAll('[data-detail]') ?? [])].map((detail) => textOf(detail));
-    if (details.length > 0) return [refusal, ...details, ...buttons];
+    if (details.length > 0) return [refusal, table.advice()?.text ?? '', ...details, ...buttons];
     if (focus) return [refusal, table.instruction, ...buttons];
     const banner = linesIn(bar?.querySelector('[aria-live]'));
     const recap = table.recap.map(({ text }) => openRecap(game.secrets, text));

@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte';
   import Loudspeaker from '~icons/ph/speaker-high-fill';
   import Stop from '~icons/ph/stop-fill';
+  import { guard } from '../ui/guard';
   import { t } from '../words/message';
   import type { Line } from './lines';
   import { speaker } from './speaker.svelte';
@@ -43,6 +44,7 @@
     aria-label={t.speech_button()}
     title={t.speech_button()}
     aria-pressed={reading}
+    {@attach guard(`${reading}`, false)}
     onclick={() => (reading ? speaker.stop(me) : speaker.say(me, lines()))}
   >
     {#if reading}<Stop aria-hidden="true" />{:else}<Loudspeaker aria-hidden="true" />{/if}
@@ -63,8 +65,10 @@
     margin: -3px -6px -3px -9px;
   }
   .dialog {
-    position: absolute;
-    inset: 8px auto auto 8px;
+    position: sticky;
+    bottom: -8px;
+    justify-self: end;
+    margin: -14px -8px -8px 0;
   }
   .scene {
     position: absolute;

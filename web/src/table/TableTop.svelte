@@ -110,17 +110,17 @@
     <game.Inspect spot={inspector.opened} />
     {const { reason } = $derived(controls.stateOf(inspector.opened))}
     {#if reason}<p><b>{reason}</b></p>{/if}
+    {#if table.canPoint?.(inspector.opened)}
+      <button class="button" data-point onclick={point}>
+        {inspector.opened.startsWith('hand:') ? t.table_point_at_card() : t.table_point_at_spot()}
+      </button>
+    {/if}
     <ReadAloud
       lines={() => linesIn(openDialogs().at(-1))}
       about={inspector.opened}
       open={!isSecret(inspector.opened)}
       place="dialog"
     />
-    {#if table.canPoint?.(inspector.opened)}
-      <button class="button" data-point onclick={point}>
-        {inspector.opened.startsWith('hand:') ? t.table_point_at_card() : t.table_point_at_spot()}
-      </button>
-    {/if}
   </Dialog>
 {:else if inspector.hovered && !controls.selected}
   <div class="hover" aria-hidden="true" {@attach beside(inspector.hovered.box)}>
