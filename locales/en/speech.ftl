@@ -34,5 +34,5 @@ speech_money =
 speech_plus = plus
 # The sign in "−2 bars" or "−$3".
 speech_minus = minus
-# After a card's name, as in "Fudge Mallow ×2".
+# "×2" or "2×", wherever this language puts that beside a card's name, as in "Fudge Mallow ×2".
 speech_times = times { $count }

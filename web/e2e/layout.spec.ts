@@ -5,6 +5,10 @@ import { CROWDED_OZ, CROWDED_TOWN } from './harness/positions';
 import { Table } from './harness/table';
 import { withShortMoments } from './harness/tapper';
 import { expect, test, withoutPauses } from './harness/test';
+import { listenTo } from './harness/voices';
+
+// Nearly every phone has a voice, and so a loudspeaker in its prompt.
+test.beforeEach(({ page }) => listenTo(page));
 
 const SCREENS = [
   [360, 640],

@@ -81,6 +81,24 @@ test('the switch is kept, and an earlier release’s settings are left alone', a
   await expect.poll(ear.said).toMatch(/^Your turn: choose a card \| Tap a card\./);
 });
 
+test('a change of language changes the voice, or takes the loudspeaker away', async ({ sit, page }) => {
+  const voices = ['en_US', 'pt_PT', 'pt_BR'].map((lang) => ({ lang, localService: true }));
+  const ear = await listenTo(page, { voices, unasked: true });
+  const table = await sit(HAND);
+  const choose = async (tag: string): Promise<void> => {
+    await page.locator('.toolbar button').first().click();
+    await page.locator('[data-language]').selectOption(tag);
+    await expect(page.locator('html')).toHaveAttribute('lang', tag);
+    await page.keyboard.press('Escape');
+  };
+  await table.asks('action');
+  await choose('pt-BR');
+  const text = (await page.locator('[data-prompt]').innerText()).trim();
+  await expect.poll(async () => (await ear.all()).at(-1)).toEqual({ text, lang: 'pt_BR' });
+  await choose('de');
+  await expect(page.locator('[data-read-aloud]')).toHaveCount(0);
+});
+
 test('a hand, a hint and a card that is only being tried are not given away', async ({ sit, page }) => {
   const ear = await listenTo(page, { unasked: true });
   const table = await sit(HAND);

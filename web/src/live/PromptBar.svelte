@@ -257,6 +257,13 @@
     transform-origin: left;
     animation: burn 7s linear forwards;
   }
+  /* Between Hint and the loudspeaker, large text takes two lines. Under a recap they must be no taller than one. */
+  @media (max-height: 660px) and (orientation: portrait) {
+    .short .line {
+      font-size: min(1.0625rem, 18px);
+      line-height: 1.05;
+    }
+  }
   @media (max-height: 620px) {
     .bar {
       gap: 2px;

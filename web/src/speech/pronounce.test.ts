@@ -7,6 +7,8 @@ test.each([
   ['+2 bars · +$1', 'plus 2 bars, plus 1 dollar'],
   ['+12\u00a0$', 'plus 12 dollars'],
   ['Fudge Mallow ×2.', 'Fudge Mallow times 2.'],
+  ['2× Fudge Mallow', 'times 2 Fudge Mallow'],
+  ['Side 2 $3', 'Side 2 3 dollars'],
   ['Scrum\u00addidily\u00adumptious', 'Scrumdidilyumptious'],
   ['Tug-o-War Taffy', 'Tug-o-War Taffy'],
 ])('%s is said as “%s”', (written, said) => expect(pronounce(written)).toBe(said));
