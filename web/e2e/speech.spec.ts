@@ -261,8 +261,7 @@ for (const [seed, [device, players, seats]] of (
         const drafts = Object.entries(sessionStorage).filter(([key]) => key.includes('draft'));
         return drafts.some(([, draft]) => /"(play|pair) /.test(String(draft)));
       });
-      const said = await ear.said();
-      await ear.forget();
+      const said = (await ear.forget()).join(' | ');
       heard.push(said);
       if (isTrying && (await table.button('Cancel').count())) expect(said).not.toMatch(TELLING);
     };

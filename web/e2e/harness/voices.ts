@@ -78,7 +78,8 @@ export async function listenTo(page: Page, device: Device = {}) {
     all,
     said: async () => (await all()).map(({ text }) => text).join(' | '),
     saying: () => page.evaluate(() => (speechSynthesis as unknown as Recorder).queue.map(({ text }) => text)),
-    forget: () => page.evaluate(() => void ((speechSynthesis as unknown as Recorder).said = [])),
+    /** Gives what it forgets. */
+    forget: () => page.evaluate(() => (speechSynthesis as unknown as Recorder).said.splice(0).map(({ text }) => text)),
     install: (voices: Voice[]) =>
       page.evaluate((voices) => (speechSynthesis as unknown as Recorder).install(voices), voices),
   };

@@ -767,10 +767,10 @@ export interface Messages {
   wk_told_new_hand: void;
   wk_told_pardon: void;
   wk_told_grew: { cards: number; owner: Words | Words[]; story: Words | Words[] };
-  wk_told_moved_to_empty: { card: Words | Words[]; set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
-  wk_told_moved: { card: Words | Words[]; set: Words | Words[]; size: number; target: Words | Words[]; who: Words | Words[] };
-  wk_told_moved_set: { set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
-  wk_told_swapped: { set: Words | Words[]; target: Words | Words[]; who: Words | Words[] };
+  wk_told_moved_to_empty: { card: Words | Words[]; set: Words | Words[]; target: Words | Words[] };
+  wk_told_moved: { card: Words | Words[]; set: Words | Words[]; size: number; target: Words | Words[] };
+  wk_told_moved_set: { set: Words | Words[]; target: Words | Words[] };
+  wk_told_swapped: { set: Words | Words[]; target: Words | Words[] };
   wk_told_discarded: { card: Words | Words[] };
   wk_told_extra_plays: { count: number; who: Words | Words[] };
   wk_told_dealt_to_city: { card: Words | Words[]; filled: number; spaces: number };
