@@ -25,11 +25,11 @@ test('cards and sets are moved from one area to another', async ({ sit, server }
   await table.tap('set:0:0');
   await table.refuses('set:1:0', /None of its cards fits/);
   await table.tap('set:0:2');
-  await table.tells('You moved Magic Lessons');
+  await table.tells('That moved Magic Lessons');
   await table.tap('set:0:2', 'set:0:0');
   await table.asks('swap');
   await table.tap('set:0:1', 'set:1:1');
-  await table.tells('You swapped your “The Lion Cub” set for Glinda’s “Poppy Field” set');
+  await table.tells('That swapped your “The Lion Cub” set for Glinda’s “Poppy Field” set');
   await table.asks('trade-extra');
   await table.tap('set:0:0', 'confirm');
   await table.tells('The group gained 2 magic');

@@ -7,6 +7,7 @@ import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, test as base, withoutPauses, type Page } from './harness/test';
 import { gather } from './harness/together';
+import { listenTo } from './harness/voices';
 import { PSEUDO, strangersTo } from './harness/words';
 
 type Look = (screen: string, on?: Page) => Promise<void>;
@@ -21,12 +22,18 @@ const test = base.extend<{ look: Look }>({
         .configure({ soft: true })
         .poll(() => on.evaluate(cutOff), { message: `${screen} has words cut off`, timeout: 1500 })
         .toEqual([]);
-      if (process.env.SHOTS) await on.screenshot({ path: `${process.env.SHOTS}/${speaks}/${title} - ${screen}.png` });
+      if (!process.env.SHOTS) return;
+      // A notice of the prepared position would lie over the picture.
+      await on.getByRole('status').evaluateAll((toasts) => toasts.forEach(({ style }) => (style.opacity = '0')));
+      await on.screenshot({ path: `${process.env.SHOTS}/${speaks}/${title} - ${screen}.png` });
     });
   },
 });
 
 test.use({ viewport: { width: 320, height: 568 } });
+test.beforeEach(({ page, speaks }) =>
+  listenTo(page, { voices: [{ localService: true, lang: speaks === PSEUDO ? 'en' : speaks }] }),
+);
 
 const unfold = (page: Page): Promise<void> =>
   page.locator('details').evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute('open', '')));

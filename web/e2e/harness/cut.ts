@@ -1,6 +1,6 @@
 // Finds words that a player cannot read whole.
 
-/** Runs in the page. Lists text that is clipped, leaves the screen sideways, or spills out of the control that it is on. */
+/** Runs in the page. Lists text that is clipped, leaves the screen sideways, or spills out of the tag or the control that it is on. */
 export function cutOff(): string[] {
   const cut = new Set<string>();
   const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
@@ -15,13 +15,15 @@ export function cutOff(): string[] {
     const words = range.getBoundingClientRect();
     // A line's box is taller than its letters.
     const slack = parseFloat(getComputedStyle(parent).fontSize) * 0.4;
-    let [across, down] = [true, true];
+    let [across, down, loose] = [true, true, true];
     for (let frame: Element | null = parent; frame && (across || down); frame = frame.parentElement) {
-      const { overflowX, overflowY, display } = getComputedStyle(frame);
+      const { overflowX, overflowY, display, backgroundColor } = getComputedStyle(frame);
       if (display === 'contents' || display === 'inline') continue;
       across &&= !scrolls(overflowX) || frame.scrollWidth <= frame.clientWidth || frame.matches('.page');
       down &&= !scrolls(overflowY) && frame !== document.body;
-      const holds = frame === top || frame.matches('button, .button, [data-spot]');
+      const carries: boolean = loose && (backgroundColor !== 'rgba(0, 0, 0, 0)' || frame.matches('button, .button'));
+      const holds = carries || frame === top;
+      loose &&= !carries;
       const box = frame.getBoundingClientRect();
       if (
         (across && (holds || overflowX !== 'visible') && (words.left < box.left - 1 || words.right > box.right + 1)) ||

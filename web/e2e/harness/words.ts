@@ -69,7 +69,7 @@ function shown(): string {
 
 /** Names, which stay as they are, and what `Intl` adds in the pseudo-language. */
 const ANY_LANGUAGE =
-  /^(storytable|wicked|charlie|veruca|augustus|violet|mike|elphaba|glinda|fiyero|nessarose|ann|bo|cy|di|ed|and|today|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)$/;
+  /^(storytable|lan|wicked|charlie|veruca|augustus|violet|mike|elphaba|glinda|fiyero|nessarose|ann|bo|cy|di|ed|and|today|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)$/;
 
 /** Gives a way to list the lines on a page that are not in this language. */
 export function strangersTo(tag: string): (page: Page) => Promise<string[]> {

@@ -184,7 +184,9 @@ export const explained = new WeakMap<object, Words>();
 /** What a player is told of an error. Any that is not ours is in the browser's English, and goes to the console. */
 export function messageOf(error: unknown): Words {
   const words = error instanceof Failure ? error.words : explained.get(error as object);
-  if (words !== undefined) return typeof words === 'string' ? requoted(words) : words;
+  if (typeof words === 'string') return requoted(words);
+  if (typeof words?.args.cause === 'string') words.args.cause = requoted(words.args.cause);
+  if (words) return words;
   console.error(error);
   return m.front_error_general();
 }

@@ -4,6 +4,7 @@
   import { getTable, newsWithin } from '../table/model';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
+  import { fit } from '../ui/fit';
   import { t } from '../words/message';
 
   const { brief }: { brief: boolean } = $props();
@@ -14,7 +15,7 @@
 </script>
 
 <button class={{ brief }} title={t.table_open_log()} {@attach guard('', false)} onclick={() => (open = true)}>
-  <span>{text}</span><span class="unseen">{t.table_open_log_spoken()}</span>
+  <span {@attach fit(text)}>{text}</span><span class="unseen">{t.table_open_log_spoken()}</span>
 </button>
 {#if open}<Dialog title={t.table_log_title()} onclose={() => (open = false)}><Log /></Dialog>{/if}
 
@@ -32,10 +33,8 @@
     font-size: 0.9rem;
   }
   span:first-child {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    display: block;
+    max-height: 46px;
     overflow: hidden;
   }
 </style>

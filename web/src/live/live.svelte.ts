@@ -65,7 +65,11 @@ export class LiveTable<S, P> implements TableModel<S, P> {
     this.newcomer = !held.host && this.local.length > 0 && !hasPlayed(catalog.game, id);
     this.member = memberOf(held);
     this.device = new Device(this.local, game.secrets?.askedInTheOpen, () => this.snapshot);
-    this.controls = new Controls(this.connection, (sent) => guided(questionFor(game, sent), this.advice(sent)));
+    this.controls = new Controls(
+      this.connection,
+      (sent) => guided(questionFor(game, sent), this.advice(sent)),
+      () => this.prompt.kind in (game.secrets?.answers ?? {}),
+    );
     this.hints = new Hints(this.connection, this.controls);
     this.animations = new AnimationQueue(seen, {
       isCutscene: ({ kind }) => kind in game.cutscenes,

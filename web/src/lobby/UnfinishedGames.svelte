@@ -187,10 +187,11 @@
     overflow-wrap: anywhere;
   }
   small {
-    display: block;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
     color: var(--muted);
   }
   .round {

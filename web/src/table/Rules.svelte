@@ -116,6 +116,9 @@
     gap: 12px;
     line-height: 1.25;
   }
+  .rules :global(.entries p) {
+    overflow-wrap: anywhere;
+  }
   .rules :global(.entries p > b:first-child) {
     display: block;
     font-weight: 900;

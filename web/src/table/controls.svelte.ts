@@ -41,13 +41,16 @@ export class Controls<S> {
   constructor(
     private readonly requests: Pick<Requests<S>, 'play'> & Partial<Requests<S>>,
     private readonly read?: (preview: Choices<S> & { seat: Seat }) => Question<S>,
+    /** Whether the sound of a refusal would tell the room what is not in the hand. */
+    private readonly isHushed = (): boolean => false,
   ) {}
 
   /** Acts on a tap; false if the spot has nothing to do with a move. */
   tap(tap: Tap): boolean {
     const [{ state, reason }, { busy }] = [stateOf(this.state, tap), this];
     if (reason && !busy) {
-      refuse(reason);
+      if (this.isHushed()) say(reason);
+      else refuse(reason);
       this.refusal = { reason };
     } else this.send({ tag: 'tap', tap });
     return busy || state !== 'idle';

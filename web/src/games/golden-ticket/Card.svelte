@@ -1,6 +1,7 @@
 <!-- A Wonka card's face, filling its box. It says as much as its size allows. -->
 <script lang="ts">
   import type { SweetFace } from '../../api/wire';
+  import { fit } from '../../ui/fit';
   import { art } from './art';
   import Brief from './Brief.svelte';
   import Icon from './Icon.svelte';
@@ -12,9 +13,9 @@
   <span class="face">
     <img src={art(`cards/${face.id}`)} alt="" />
     <span class="family"><Icon name={face.family} /></span>
-    <span class={['name', { long: /\p{L}{13}/u.test(String(face.name)) }]}>{face.name}</span>
+    <span class="name" {@attach fit(face.name)}>{face.name}</span>
     <span class="brief"><Brief text={face.brief} /></span>
-    <span class="text">{face.text}</span>
+    <span class="text" {@attach fit(face.text)}>{face.text}</span>
   </span>
 </span>
 
@@ -60,7 +61,8 @@
   .name,
   .text {
     display: none;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     text-align: center;
   }
   .name {
@@ -69,10 +71,6 @@
     letter-spacing: 0.02em;
     color: #fff;
     background: var(--family);
-  }
-  .long {
-    letter-spacing: -0.03em;
-    font-size: min(13cqw, 11cqh);
   }
   .brief {
     display: grid;

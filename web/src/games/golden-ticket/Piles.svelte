@@ -3,6 +3,7 @@
   import { total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
   import Counter from '../../table/Counter.svelte';
+  import { fit } from '../../ui/fit';
   import { around, t } from '../../words/message';
   import { art } from './art';
   import Card from './Card.svelte';
@@ -44,7 +45,7 @@
     <div class="clock">
       <Spot spot="pile" place="pile bank" label={t.gt_ui_pile_label({ count: pile, total: bars })}>
         <span class={['tray', { low: pile <= 6 }]}>
-          <span class="left">{before}<Counter value={pile} />{after}</span>
+          <span class="left" {@attach fit([before, pile, after])}>{before}<Counter value={pile} />{after}</span>
           <span class="bars" style:--columns={Math.ceil(bars / 2)}>
             {#each { length: bars }, index}<i class={{ gone: index >= pile }}></i>{/each}
           </span>
@@ -101,7 +102,7 @@
   }
   .tray {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     padding: 1px 6px 5px;
     border: 1.5px solid #e3ae4c;

@@ -3,6 +3,7 @@
   import type { Place } from '../../api/wire';
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
+  import { fit } from '../../ui/fit';
   import { t } from '../../words/message';
   import { art } from './art';
   import Brief from './Brief.svelte';
@@ -29,7 +30,7 @@
   {#snippet children({ choice })}
     <span class={['place', { visited }]} aria-hidden="true">
       <img src={art(`places/${place.number}`)} alt="" />
-      <span class="sign">
+      <span class="sign" {@attach fit(place.name)}>
         <span class="name">{place.name}</span><i class={side.letter}>{place.number}{side.letter}</i>
       </span>
       <span class={['effect', { ready: yourTurn && offer?.open }]}>
@@ -38,7 +39,9 @@
       </span>
     </span>
     {#if choice}
-      <span class={['forecast', { idle: choice.forecast.idle }]} aria-hidden="true">{choice.forecast.gist}</span>
+      <span class={['forecast', { idle: choice.forecast.idle }]} aria-hidden="true" {@attach fit(choice.forecast.gist)}>
+        {choice.forecast.gist}
+      </span>
     {/if}
   {/snippet}
 </Spot>

@@ -6,6 +6,7 @@
   import Spot from '../../table/Spot.svelte';
   import { isYou, lookOf, nameOf } from '../../table/model';
   import Counter from '../../table/Counter.svelte';
+  import { fit } from '../../ui/fit';
   import { around, person, t } from '../../words/message';
   import { art } from './art';
   import Icon from './Icon.svelte';
@@ -63,7 +64,9 @@
         {#each { length: child.tickets }}<Icon name="ticket" />{/each}
       </span>
     {/if}
-    {#if choice}<span class="forecast" aria-hidden="true">{choice.forecast.gist || name}</span>{/if}
+    {#if choice}<span class="forecast" aria-hidden="true" {@attach fit(choice.forecast.gist)}>
+        {choice.forecast.gist || name}
+      </span>{/if}
   {/snippet}
 </Spot>
 

@@ -46,7 +46,7 @@
   li {
     --size: clamp(32px, 6dvh, 48px);
     display: grid;
-    grid-template: 'face name odds' 'face bars bars' / auto minmax(0, 1fr) auto;
+    grid-template: 'face name odds' 'face bars bars' / auto minmax(5em, 1fr) auto;
     align-items: center;
     column-gap: 9px;
     padding: 3px 10px 4px 7px;
@@ -71,6 +71,7 @@
     text-overflow: ellipsis;
   }
   b {
+    text-align: end;
     color: #ffdf7e;
   }
   .bars {

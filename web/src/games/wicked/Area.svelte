@@ -4,6 +4,7 @@
   import Spot from '../../table/Spot.svelte';
   import { nameOf } from '../../table/model';
   import Counter from '../../table/Counter.svelte';
+  import { fit } from '../../ui/fit';
   import { around, t } from '../../words/message';
   import { paint, storyArt } from './art';
   import Icon from './Icon.svelte';
@@ -36,7 +37,7 @@
   {#snippet children({ choice })}
     <span class="frame" aria-hidden="true">
       {#if set && face}
-        <span class="set" style:--paint={paint(face.color)}>
+        <span class="set" style:--paint={paint(face.color)} {@attach fit(label)}>
           <span class="picture">
             <img src={storyArt(pieces, face.id)} alt="" />
             <span class="size"><Counter value={size} /></span>
@@ -67,7 +68,7 @@
         <span class="empty">{choice ? '' : t.wk_ui_area_free()}</span>
       {/if}
       {#if choice}
-        <span class={['forecast', { warning: choice.forecast.warning }]}>
+        <span class={['forecast', { warning: choice.forecast.warning }]} {@attach fit(choice.forecast.gist)}>
           {set ? choice.forecast.gist || t.wk_ui_area_lose() : t.wk_ui_area_new({ gist: choice.forecast.gist })}
         </span>
       {/if}
@@ -100,6 +101,7 @@
     align-items: center;
     column-gap: 5px;
     height: 100%;
+    overflow: hidden;
     padding: 2px 4px 2px 2px;
     border-radius: 9px;
     font-size: clamp(11px, min(24cqh, 8cqw), 18px);
@@ -138,12 +140,9 @@
   }
   .name {
     grid-area: name;
-    overflow: hidden;
     font:
-      700 0.95em / 1.15 Fraunces,
+      700 0.95em / 1 Fraunces,
       serif;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .pips {
     grid-area: pips;
@@ -201,16 +200,6 @@
     color: #fff;
     background: var(--danger);
   }
-  @container area (min-height: 60px) or (max-aspect-ratio: 1.55) {
-    .name {
-      display: -webkit-box;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
-      line-height: 1;
-      white-space: normal;
-    }
-  }
   @container area (max-aspect-ratio: 1.55) {
     .set {
       grid-template: 'picture' minmax(0, 1fr) 'name' 'pips' 'worth' / minmax(0, 1fr);
@@ -240,7 +229,7 @@
   }
   :global(.sofa) .name,
   :global(.sofa) .worth {
-    font-size: 1rem;
+    font-size: 0.955em;
   }
   :global(.sofa) .pips {
     gap: 0.08rem;

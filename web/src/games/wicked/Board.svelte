@@ -43,7 +43,7 @@
       'oz' minmax(76px, 1fr)
       'students' minmax(calc(var(--players) * 52px), 1.9fr)
       'prompt' auto
-      'hand' clamp(104px, 18dvh, 210px) / minmax(0, 1fr);
+      'hand' minmax(clamp(104px, 18dvh, 210px), auto) / minmax(0, 1fr);
     gap: clamp(5px, 0.9dvh, 12px);
     height: 100%;
     padding: 4px clamp(5px, 1.6vw, 16px) 8px;
@@ -69,7 +69,10 @@
     .board {
       --prompt-height: 96px;
       --recap-room: max(2.25rem, 240px - var(--players) * 52px);
-      grid-template-rows: auto minmax(58px, 1fr) minmax(0, calc(120px + var(--players) * 22px)) auto 101px;
+      grid-template-rows: auto minmax(58px, 1fr) minmax(0, calc(120px + var(--players) * 22px)) auto minmax(
+          101px,
+          auto
+        );
       gap: 4px;
       padding-block: 2px 4px;
     }

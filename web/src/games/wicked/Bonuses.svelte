@@ -1,6 +1,7 @@
 <!-- The bonuses of the chapter just completed, each with what it would do now. They take the hand's place. -->
 <script lang="ts">
   import Spot from '../../table/Spot.svelte';
+  import { fit } from '../../ui/fit';
   import { t } from '../../words/message';
   import { bookOf, getOz } from './oz';
 
@@ -12,7 +13,7 @@
   {#each table.view.bonuses as { gist, idle }, index (index)}
     <div>
       <Spot spot="bonus:{index}" label={t.wk_ui_bonus_label({ number: index + 1, text: texts[index] ?? '', gist })}>
-        <span class="bonus" aria-hidden="true">
+        <span class="bonus" aria-hidden="true" {@attach fit([texts[index], gist])}>
           <span class="text">{texts[index]}</span><b class={{ idle }}>{gist || t.wk_ui_bonus_idle()}</b>
         </span>
       </Spot>
@@ -21,27 +22,27 @@
 </section>
 
 <style>
-  /* It grows upward over the prompt's spare room when the text is long. */
   section {
     grid-area: hand;
-    align-self: flex-end;
-    z-index: 3;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
+    justify-self: center;
     gap: 8px;
-    min-height: 100%;
+    width: min(100%, 48rem);
   }
-  div {
-    flex: 1 1 40%;
-    min-width: 0;
-    max-width: 24rem;
+  /* Long texts take room from the boards above, but only so much. */
+  @media (orientation: portrait) {
+    section {
+      max-height: 24dvh;
+    }
   }
   .bonus {
     display: grid;
     grid-template-rows: 1fr auto;
     height: 100%;
-    overflow: hidden;
+    overflow: hidden auto;
+    font-size: clamp(1rem, 2.6vmin, 1.25rem);
     border: 2px solid var(--gold);
     border-radius: 12px;
     text-align: center;
@@ -53,12 +54,12 @@
     align-self: center;
     padding: 4px 6px;
     font:
-      550 clamp(1rem, 2.6vmin, 1.25rem) / 1.1 Fraunces,
+      550 1em / 1.1 Fraunces,
       serif;
   }
   b {
     padding: 4px;
-    font-size: clamp(0.85rem, 2.2vmin, 1.05rem);
+    font-size: 0.85em;
     font-weight: 900;
     line-height: 1.05;
     color: #fff;
@@ -87,12 +88,14 @@
   :global(.sofa) section {
     gap: 0.6rem;
   }
+  :global(.sofa) .bonus {
+    font-size: 1.15rem;
+  }
   :global(.sofa) .text {
     padding: 0.4rem 1.2rem;
-    font-size: 1.15rem;
   }
   :global(.sofa) b {
     padding: 0.25rem;
-    font-size: 1.05rem;
+    font-size: 0.92em;
   }
 </style>

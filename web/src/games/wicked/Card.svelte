@@ -1,6 +1,7 @@
 <!-- A Story card's face, filling its box. It says as much as its size allows. -->
 <script lang="ts">
   import type { OzPieces, StoryFace } from '../../api/wire';
+  import { fit } from '../../ui/fit';
   import { t } from '../../words/message';
   import { paint, storyArt } from './art';
   import Emblem from './Emblem.svelte';
@@ -14,6 +15,7 @@
   }
   const { face, pieces, left }: Props = $props();
 
+  const copies = $derived(t.wk_ui_card_copies({ count: left ?? face.count }));
   /** With many boxes or long numbers the icons go, and then the figures shrink. */
   const digits = $derived(String(Math.max(0, ...face.boxes.flatMap(({ cards, magic }) => [cards, magic]))).length);
   const crowded = $derived(face.boxes.length > 3 || face.boxes.some(({ magic }) => magic > 9));
@@ -27,9 +29,9 @@
         {#if face.color}<Emblem color={face.color} />{/if}
         {#if face.stamp}<Icon name="stamp" />{/if}
       </span>
-      <span class="copies">{t.wk_ui_card_copies({ count: left ?? face.count })}</span>
+      <span class="copies" {@attach fit(copies)}>{copies}</span>
     </span>
-    <span class="name"><span>{face.name}</span></span>
+    <span class="name"><span {@attach fit(face.name)}>{face.name}</span></span>
     <span class="boxes" style:--digits={Math.max(1, digits * face.boxes.length)}>
       {#each face.boxes as { cards, magic }, index (index)}
         <span class="box">
@@ -89,7 +91,9 @@
     /* Out from under the faces of those who collect it. */
     inset: auto 0 0 auto;
     display: none;
+    max-width: 100%;
     padding: 0.05em 0.15em 0 0.4em;
+    white-space: nowrap;
     border-top-left-radius: 0.6em;
     font-size: max(10px, 10cqw);
     font-weight: 900;
@@ -99,7 +103,8 @@
   }
   .name {
     display: none;
-    place-content: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: center;
     height: 2.15em;
     font:
       700 max(8px, min(12.5cqw, 9cqh)) / 1 Fraunces,
@@ -109,9 +114,8 @@
     background: var(--paint);
   }
   .name span {
-    max-height: 2.05em;
+    max-height: 100%;
     overflow: hidden;
-    overflow-wrap: anywhere;
   }
   .boxes {
     display: flex;
@@ -161,9 +165,6 @@
       font-family: Nunito, sans-serif;
       font-weight: 900;
       letter-spacing: -0.03em;
-    }
-    .name span {
-      overflow-wrap: normal;
     }
   }
   @container story (min-height: 72px) {

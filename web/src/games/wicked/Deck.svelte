@@ -2,6 +2,7 @@
 <script lang="ts">
   import { total } from '../../table/counts';
   import Spot from '../../table/Spot.svelte';
+  import { fit } from '../../ui/fit';
   import { around, t } from '../../words/message';
   import { art } from './art';
   import { getOz } from './oz';
@@ -14,7 +15,7 @@
 <Spot spot="deck" label={t.wk_ui_deck_label({ cards: deck, discards })}>
   <span class="piles" aria-hidden="true">
     <span class="deck" data-place="draw"><img src={art('things/story-back')} alt="" /><b>{deck}</b></span>
-    <span class="discards" data-place="discard">{before}<b>{discards}</b>{after}</span>
+    <span class="discards" data-place="discard" {@attach fit(before + after)}>{before}<b>{discards}</b>{after}</span>
   </span>
 </Spot>
 
@@ -31,7 +32,7 @@
   }
   .deck {
     position: relative;
-    width: min(88cqw, 46cqh);
+    width: min(88cqw, 46cqh, 70cqh - 21px);
   }
   img {
     display: block;
@@ -57,6 +58,7 @@
     font-weight: 900;
   }
   .discards {
+    max-width: 100%;
     font-size: clamp(11px, 14cqw, 15px);
     line-height: 1;
     text-align: center;

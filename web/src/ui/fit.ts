@@ -1,0 +1,47 @@
+// Shrinks words that are too long for their place on a card or a board, as a translation's or an owner's may be.
+
+import type { Attachment } from 'svelte/attachments';
+
+const STEPS = [0.9, 0.8, 0.7];
+
+const boxes = new Set<HTMLElement>();
+const due = new Set<HTMLElement>();
+let observer: ResizeObserver | undefined;
+
+/** Letters reach a little below a tight line, which does not count. */
+const overflows = (box: HTMLElement): boolean =>
+  box.scrollHeight > box.clientHeight + 3 || [box, ...box.children].some((it) => it.scrollWidth > it.clientWidth);
+
+/** All boxes take each step together, so that the page is laid out once for each step. */
+function shrink(): void {
+  const waiting = [...due];
+  due.clear();
+  for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal' });
+  let over = waiting.filter(overflows).map((box) => ({ box, size: parseFloat(getComputedStyle(box).fontSize) }));
+  for (const step of STEPS) {
+    for (const { box, size } of over) box.style.fontSize = `${size * step}px`;
+    over = over.filter(({ box }) => overflows(box));
+  }
+  for (const { box } of over) box.style.overflowWrap = 'anywhere';
+}
+
+function schedule(box: HTMLElement): void {
+  if (due.size === 0) requestAnimationFrame(shrink);
+  due.add(box);
+}
+
+/** `{@attach fit(words)}`, where `words` are whatever may change inside the box. */
+export function fit(words: unknown): Attachment<HTMLElement> {
+  // Reading them makes the attachment follow a change of language.
+  String(words);
+  return (box) => {
+    if (!observer) document.fonts.addEventListener('loadingdone', () => boxes.forEach(schedule));
+    observer ??= new ResizeObserver((entries) => entries.forEach(({ target }) => schedule(target as HTMLElement)));
+    observer.observe(box);
+    boxes.add(box);
+    return () => {
+      observer?.unobserve(box);
+      boxes.delete(box);
+    };
+  };
+}
