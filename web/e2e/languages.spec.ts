@@ -24,9 +24,11 @@ for (const game of ['golden-ticket', 'wicked'] as const) {
   test(`${game} is played to its end in five languages`, BOTH_HOSTS, async ({ page, front, anotherDevice }) => {
     test.slow();
     const link = await gather(page, front, game);
-    await shorten(page, game);
-    // Wicked has four seats.
-    if (game === 'wicked') await page.getByRole('button', { name: 'Make this screen the board' }).click();
+    // Wicked has four seats, so English is on the board.
+    if (game === 'wicked') {
+      await page.setViewportSize({ width: 1024, height: 768 });
+      await page.getByRole('button', { name: 'Make this screen the board' }).click();
+    }
     const guests = [];
     for (const [name, tag, locale] of GUESTS) {
       const phone = await anotherDevice({ locale });
@@ -36,6 +38,7 @@ for (const game of ['golden-ticket', 'wicked'] as const) {
       await phone.locator('[data-seat]', { hasText: name }).waitFor();
       guests.push({ phone, strangers: strangersTo(tag) });
     }
+    if (game !== 'wicked') await shorten(page, game);
     await (game === 'wicked' ? guests[0]?.phone : page)?.locator('[data-start]').click();
 
     const english = new Set<string>();
