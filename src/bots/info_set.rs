@@ -58,6 +58,13 @@ impl<'a, G: Playable> InfoSet<'a, G> {
         self.rules.bot_moves(self.state)
     }
 
+    /// Those moves, less the ones that are `allowed`.
+    pub fn moves_but(&self, allowed: &[G::Move]) -> Moves<G::Move> {
+        let mut barred = self.moves();
+        barred.retain(|mv| !allowed.contains(mv));
+        barred
+    }
+
     /// The best plan that a search finds for the seat, in a game that is not over. It begins with `opening`, if that is
     /// given, and has none of the `barred` moves, which must leave some other.
     pub fn search(

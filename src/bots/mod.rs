@@ -1,5 +1,6 @@
 //! Computer players. A bot is given its seat's information set and its legal moves, and nothing else.
 
+mod contrast;
 mod golden_ticket;
 mod heuristic;
 mod info_set;
@@ -10,6 +11,7 @@ mod query;
 mod search;
 mod wicked;
 
+pub use contrast::Contrast;
 pub use info_set::InfoSet;
 pub use playable::{Playable, Trainer};
 pub use query::{Effort, Evaluation, LeadWords, Query, SearchResult};
@@ -107,7 +109,7 @@ impl Bot {
             Bot::Casual => info.rules.casual(&info.view(), legal, luck),
             Bot::Strong | Bot::Expert => {
                 let moves = self.plan(&info, legal, luck);
-                return (moves[0], info.rules.explain(&info.view(), &moves, voice));
+                return (moves[0], info.explain(&moves, None, &info.moves_but(legal), voice));
             }
         };
         (mv, format!("{}.", capitalised(clause)).into())
@@ -115,10 +117,8 @@ impl Bot {
 
     #[inline(never)]
     fn plan<G: Playable>(self, info: &InfoSet<G>, legal: &[G::Move], luck: &mut Random) -> Vec<G::Move> {
-        let mut barred = info.moves();
-        barred.retain(|mv| !legal.contains(mv));
         let effort = if self == Bot::Expert { Effort::Deep } else { Effort::Quick };
-        info.search(None, &barred, effort, luck).moves
+        info.search(None, &info.moves_but(legal), effort, luck).moves
     }
 }
 

@@ -1,6 +1,6 @@
 //! What bots need of a game. Everything has a default, so a new game gets bots that choose by random playouts.
 
-use super::{Effort, Evaluation, LeadWords, Query, SearchResult, monte_carlo};
+use super::{Contrast, Effort, Evaluation, LeadWords, Query, SearchResult, monte_carlo};
 use crate::engine::{Fault, Game, Random, Seat, Voice, Words, capitalised};
 
 /// A game that [bots](super::Bot) can play.
@@ -57,9 +57,15 @@ pub trait Playable: Game {
         self.to_act(state).is_none().then(|| Evaluation::of_chance(u8::from(self.has_won(state, seat)).into()))
     }
 
-    /// Why the first of a plan's moves is good, in a sentence.
+    /// Whether two moves differ only in a detail, so that a hint for one is better set against some third.
     #[doc(hidden)]
-    fn explain(&self, _view: &Self::View, _moves: &[Self::Move], _voice: Voice) -> Words {
+    fn are_alike(&self, _view: &Self::View, _one: Self::Move, _other: Self::Move) -> bool {
+        false
+    }
+
+    /// Why one plan's first move beats the other's, in a sentence or two.
+    #[doc(hidden)]
+    fn explain(&self, _view: &Self::View, _contrast: &Contrast<Self::Move>, _voice: Voice) -> Words {
         capitalised(monte_carlo::REASON).into()
     }
 

@@ -1,7 +1,7 @@
 //! How well one player chose: a move to be proud of, and a few to try again.
 
 use super::weighing::{WeighedGame, WeighedMove};
-use crate::bots::Playable;
+use crate::bots::{Playable, SearchResult};
 use crate::engine::{Choice, Seat, TableRules, Then, Voice, Words, msg};
 use serde::Serialize;
 
@@ -70,7 +70,8 @@ pub fn showing<G: Playable + TableRules>(weighed: &WeighedGame<G>, seat: Seat, v
     let best = choices().filter(|it| it.is_action && !it.is_costly()).map(|it| (margin(it), it));
     let praise = |(_, it): (f32, &WeighedMove<G>)| {
         let plan = it.plan_from(rules, it.made).moves;
-        let (text, path) = reasoned(rules, it, &plan, voice);
+        let why = it.why(rules, &plan, it.next_best(rules).moves[0], voice);
+        let (text, path) = reasoned(rules, it, it.made, why, voice);
         Praise { step: it.step - 1, text, path }
     };
     Showing {
@@ -82,30 +83,32 @@ pub fn showing<G: Playable + TableRules>(weighed: &WeighedGame<G>, seat: Seat, v
     }
 }
 
-/// A plan's first move with its reason, and the spots to tap for it.
+/// A move with its reason, and the spots to tap for it.
 fn reasoned<G: Playable + TableRules>(
     rules: &G,
     at: &WeighedMove<G>,
-    plan: &[G::Move],
+    mv: G::Move,
+    why: Words,
     voice: Voice,
 ) -> (Words, Vec<String>) {
-    let (path, label) = rules.describe(&at.view, plan[0], voice);
-    let label = match at.is_anothers(rules, plan[0]) {
+    let (path, label) = rules.describe(&at.view, mv, voice);
+    let label = match at.is_anothers(rules, mv) {
         true => msg!(coach_leave_it, name = voice.name(at.to_act), label),
         false => label,
     };
-    (Words::sentences([label, rules.explain(&at.view, plan, voice)]), path)
+    (Words::sentences([label, why]), path)
 }
 
 fn mistake<G: Playable + TableRules>(rules: &G, it: &WeighedMove<G>, voice: Voice) -> Mistake {
     let WeighedMove { view, made, best, .. } = it;
-    let (better, path) = reasoned(rules, it, &best.moves, voice);
+    let why = it.why(rules, &best.moves, *made, voice);
+    let (better, path) = reasoned(rules, it, best.moves[0], why.clone(), voice);
     let another = |&mv: &G::Move| {
-        let evaluation = it.plan_from(rules, mv).evaluation;
+        let SearchResult { moves: plan, evaluation, .. } = it.plan_from(rules, mv);
         let good = !it.falls_short(evaluation);
         let verdict = match it.regret(evaluation) / it.regret(it.evaluation) {
-            _ if mv == best.moves[0] => msg!(coach_try_best),
-            _ if good => msg!(coach_try_good),
+            _ if mv == best.moves[0] => Words::sentences([msg!(coach_try_best), why.clone()]),
+            _ if good => Words::sentences([msg!(coach_try_good), it.why(rules, &plan, *made, voice)]),
             _ if mv == *made => msg!(coach_try_same),
             ..0.8 => msg!(coach_try_better),
             _ => msg!(coach_try_no_better),

@@ -90,9 +90,17 @@ impl<G: Playable + TableRules> WeighedMove<G> {
         self.search(rules, None, &[self.barred(), &[self.made]].concat(), Effort::Glance)
     }
 
+    /// Why a plan beats another move.
+    pub fn why(&self, rules: &G, plan: &[G::Move], other: G::Move, voice: Voice) -> Words {
+        self.info(rules).explain(plan, Some(other), self.barred(), voice)
+    }
+
     fn search(&self, rules: &G, opening: Option<G::Move>, barred: &[G::Move], effort: Effort) -> SearchResult<G::Move> {
-        let info = InfoSet::new(rules, &self.state, self.to_act).remembering(&self.memory);
-        info.search(opening, barred, effort, &mut Random::seeded(0))
+        self.info(rules).search(opening, barred, effort, &mut Random::seeded(0))
+    }
+
+    fn info<'a>(&'a self, rules: &'a G) -> InfoSet<'a, G> {
+        InfoSet::new(rules, &self.state, self.to_act).remembering(&self.memory)
     }
 
     /// What Hint would have left alone. Where the record does not say who was a person, each way that it could have been.

@@ -114,8 +114,13 @@ pub trait TableRules: Game {
         None
     }
 
-    /// In a team game, what a bot says of a move that could puzzle its teammates, or that is `unwelcome` to one.
+    /// In a team game, what a bot says of a harmful move that it cannot help, or of one that is `unwelcome` to a teammate.
     fn excuse(&self, _view: &Self::View, _mv: Self::Move, _unwelcome: bool) -> Option<Words> {
+        None
+    }
+
+    /// In a team game, the move that teammates would expect in place of this one, if this one could puzzle them.
+    fn passed_over(&self, _view: &Self::View, _mv: Self::Move) -> Option<Self::Move> {
         None
     }
 }

@@ -99,7 +99,8 @@ pub(super) fn thinker<G: Playable + TableRules>(
     Box::new(move || {
         let rules = &*seated.rules;
         let info = || InfoSet::new(rules, &state, seat).remembering(&memory);
-        let (mv, says) = teammate::choose(bot, info, &bots_moves(&seated, &state), &wanted, &mut luck);
+        let (mv, says) =
+            teammate::choose(bot, info, &bots_moves(&seated, &state), &wanted, &mut luck, seated.voice(None));
         let cue = rules.cue(&rules.view(&state, None), mv, seated.voice(None));
         BotMove { notation: rules.write_move(mv), says, last_call: last_call(&seated, &state, mv), cue }
     })

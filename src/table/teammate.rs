@@ -1,7 +1,7 @@
 //! A bot's move at a table of people: it leaves what they have asked for, and explains what might puzzle them.
 
 use crate::bots::{Bot, Effort, InfoSet, Playable};
-use crate::engine::{Random, TableRules, Words};
+use crate::engine::{Random, TableRules, Voice, Words};
 
 /// A bot gives up this much of the team's chance, at most, to leave someone a card.
 const DEAR: f32 = 0.1;
@@ -13,6 +13,7 @@ pub(super) fn choose<'a, G: Playable + TableRules>(
     moves: &[G::Move],
     wanted: &[String],
     luck: &mut Random,
+    voice: Voice,
 ) -> (G::Move, Option<Words>) {
     let rules = info().rules();
     let view = info().view();
@@ -28,5 +29,13 @@ pub(super) fn choose<'a, G: Playable + TableRules>(
         }
     }
     // Silly has no reasons.
-    (mv, rules.excuse(&view, mv, unwelcome(mv)).filter(|_| bot != Bot::Random || unwelcome(mv)))
+    let excuse = rules.excuse(&view, mv, unwelcome(mv)).filter(|_| bot != Bot::Random || unwelcome(mv));
+    // Only a bot that searches has weighed one move against another.
+    let expected = rules.passed_over(&view, mv).filter(|&it| !bot.is_quick() && moves.contains(&it) && !unwelcome(it));
+    let reason = |expected| {
+        let barred = info().moves_but(moves);
+        let plan = info().search(Some(mv), &barred, Effort::Glance, &mut Random::seeded(0)).moves;
+        info().explain(&plan, Some(expected), &barred, voice)
+    };
+    (mv, excuse.or_else(|| expected.map(reason)))
 }

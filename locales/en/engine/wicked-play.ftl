@@ -79,11 +79,7 @@ wk_last_call = { $name } is about to fill the city. Trade a set first?
 wk_cue_page = { $name } is waiting for you to turn the page. Tap the storybook!
 wk_excuse_only_card = Sorry, it is the only card left.
 wk_excuse_too_dear = Sorry! Leaving { $card } would cost us too much.
-wk_excuse_growing = I’m filling the city, so that our sets can grow.
 wk_excuse_nothing_fits = Nothing fits my sets, so I’m filling the city.
-wk_excuse_no_gain = My set would earn no more for that card.
-wk_excuse_keeping_space = I’m keeping my space for a better set.
-wk_excuse_chapter_waits = The chapter can wait until its bonus helps more.
 
 ## A set or an area, as $set and $target below
 

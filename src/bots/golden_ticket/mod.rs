@@ -3,14 +3,15 @@
 mod features;
 mod fog;
 mod memory;
+mod outlook;
 mod reasons;
 mod search;
 mod training;
 mod worth;
 
 use super::heuristic::{Rating, best_rated};
-use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
-use crate::engine::{Random, Seat, Voice, Words, capitalised};
+use super::{Contrast, Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
+use crate::engine::{Random, Seat, Voice, Words};
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::numbers::{FULL_HAND, GIFT_MONEY};
 use crate::games::golden_ticket::{Card, Event, Move, Phase, State, View};
@@ -59,12 +60,22 @@ impl Playable for GoldenTicket {
         super::search::settled(self, state, seat)
     }
 
-    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> Words {
-        capitalised(&reasons::explain(self, view, moves, voice)).into()
+    fn are_alike(&self, _: &View, one: Move, other: Move) -> bool {
+        matches!((one, other), (Move::Walk(_, to), Move::Walk(_, also)) if to == also)
+    }
+
+    fn explain(&self, view: &View, contrast: &Contrast<Move>, voice: Voice) -> Words {
+        reasons::explain(self, view, contrast, voice)
     }
 
     fn importance(&self, event: Event) -> u8 {
-        reasons::importance(event)
+        match event {
+            Event::Gained { bars, .. } => bars.saturating_mul(4),
+            Event::Returned { bars, .. } => 5 * bars,
+            Event::Drew { cards, .. } => cards.len().saturating_mul(2),
+            Event::WonkaMoved { .. } | Event::Handed { .. } => 5,
+            _ => 0,
+        }
     }
 }
 

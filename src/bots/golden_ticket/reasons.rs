@@ -1,213 +1,171 @@
-//! Why a plan is good, in one reason that names something on the table.
+//! Why one move beats another: both turns are played out, and the weightiest difference is named.
 
-use super::worth::Beginner;
-use crate::engine::{Game, NoLuck, Seat, Voice, counted};
+use super::outlook::Outlook;
+use super::worth::{BAR, CARD, DOLLAR};
+use crate::bots::contrast::{Advantage, Contrast, ahead};
+use crate::engine::{TableRules, Voice, Words, msg};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::numbers::{EXPLODED_BARS, FULL_HAND, GIFT_MONEY};
-use crate::games::golden_ticket::{Card, Effect, Event, Family, Move, Phase, Space, State, Sweep, View};
+use crate::games::golden_ticket::numbers::{EXPLODED_BARS, GUMDROP_BARS};
+use crate::games::golden_ticket::{Card, Effect, Move, Phase, Space, View};
 
-fn the(space: Space) -> String {
-    format!("the {}", space.name())
-}
-
-/// One card or place at work, and what it gives and takes.
-#[derive(Default)]
-struct Contribution {
-    source: String,
-    swept: Vec<Family>,
-    paid: u16,
-    bars: u8,
-    /// Whether it comes with a later action than the one being explained.
-    later: bool,
-    gains: Vec<String>,
-    /// What it does, where that is not a gain.
-    also: Option<String>,
-}
-
-impl Contribution {
-    fn of(source: impl Into<String>) -> Self {
-        Contribution { source: source.into(), ..Contribution::default() }
-    }
-
-    fn clause(&self) -> Option<String> {
-        let source = format!("{}{}", if self.later { "then " } else { "" }, self.source);
-        let gains = match self.bars {
-            0 => self.gains.first().cloned().unwrap_or_default(),
-            bars => counted(bars, "bar"),
-        };
-        let spent = match self.swept[..] {
-            [] => (self.paid > 0).then(|| format!("${}", self.paid)),
-            [family, ..] if self.swept.iter().all(|&other| other == family) => {
-                Some(counted(self.swept.len() as u32, &format!("{} card", family.name())))
-            }
-            _ => Some(counted(self.swept.len() as u32, "played card")),
-        };
-        match (spent, &self.also) {
-            (_, Some(also)) => Some(format!("{source} {also}")),
-            _ if gains.is_empty() => None,
-            (Some(spent), _) if source.ends_with("Gates") => Some(format!("{source} turn {spent} into {gains}")),
-            (Some(spent), _) => Some(format!("{source} turns {spent} into {gains}")),
-            (None, _) => Some(format!("{source} brings {gains}")),
-        }
-    }
-}
-
-pub fn explain(rules: &GoldenTicket, view: &View, moves: &[Move], voice: Voice) -> String {
-    // Past a discard or a refusal, what the turn goes on to bring is not the reason for it.
-    if let Some(reason) = plain_reason(rules, view, moves[0], voice) {
+pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voice: Voice) -> Words {
+    let (advised, rejected) = (contrast.ours[0], contrast.theirs[0]);
+    if let Some(reason) = plain_answer(view, advised, rejected, voice) {
         return reason;
     }
-    let seat = view.decider();
-    let mut state = rules.imagine(view, &mut NoLuck::default());
-    let mut parts = vec![match view.phase {
-        // The cards that are picked already count too. Only their kinds are known, which is enough to name their family.
-        Phase::Sweep { swept, kinds, .. } => {
-            let families = Card::ALL.into_iter().filter(|card| card.bit() & kinds != 0).map(Card::family);
-            Contribution { swept: families.cycle().take(swept.into()).collect(), ..Contribution::of("the sweep") }
-        }
-        _ => Contribution::of("it"),
-    }];
-    // A place that the hint has just named is "it" too.
-    let named = if let Move::Walk(_, space) | Move::Go(space) = moves[0] { Some(space) } else { None };
-    let mut later = false;
-    for (made, &mv) in moves.iter().enumerate() {
-        let mut events = Vec::new();
-        if !rules.bot_moves(&state).contains(&mv) {
-            break;
-        }
-        rules.apply(&mut state, mv, &mut NoLuck::default(), &mut events);
-        // As the search did, take it that the others let things be.
-        while rules.to_act(&state).is_some_and(|other| other != seat) && state.pile > 0 && state.phase != Phase::Action
-        {
-            let answers = rules.bot_moves(&state);
-            let quiet = [Move::Draw, Move::Skip].into_iter().find(|mv| answers.contains(mv)).unwrap_or(answers[0]);
-            rules.apply(&mut state, quiet, &mut NoLuck::default(), &mut events);
-        }
-        // The first move has just been named, and is "it".
-        let known = parts.len();
-        later |= made > 0 && matches!(mv, Move::Walk(..) | Move::Play(_) | Move::Pair(_) | Move::Refill);
-        match mv {
-            Move::Play(card) if made > 0 => parts.push(Contribution::of(card.name().to_string())),
-            Move::Pair(card) if made > 0 => parts.push(Contribution::of(format!("{} ×2", card.name()))),
-            Move::Refill if made > 0 => parts.push(Contribution::of("a refill")),
-            _ => {}
-        }
-        note(&mut parts, seat, mv, named.filter(|_| !later), &events, voice);
-        parts[known..].iter_mut().for_each(|part| part.later = later);
+    let other = match (advised, rejected) {
+        (Move::Walk(_, to), Move::Walk(card, also)) if to == also => msg!(gt_move_discard, card = card.name()),
+        (_, Move::Walk(_, to)) => msg!(gt_move_go, place = to.name()),
+        _ => rules.describe(view, rejected, voice).1,
+    };
+    let start = Outlook::new(rules, view);
+    let ours = start.following(contrast.ours);
+    let theirs = start.following(contrast.theirs);
+
+    let mut advantage = Advantage::default();
+    in_bars(&mut advantage, ours, theirs, start.after(rejected).richest());
+    if ours.drawn_early > 0 {
+        let early = msg!(gt_why_draws_first, ours = ours.drawn_early);
+        advantage.offer(CARD / 2 * ahead(ours.drawn_early, theirs.drawn_early), early);
+    } else if ours.state.pile > 0 {
+        in_hand(&mut advantage, ours, theirs);
+        in_town(&mut advantage, rules, view, (ours, theirs), voice);
     }
-    // The move's own bars are the best reason, then its own gain if no bars follow, and then the most bars to come.
-    let told = parts.iter().rev().filter_map(|part| Some(((part.bars > 0, !part.later, part.bars), part.clause()?)));
-    let best = told.max_by_key(|(rank, _)| *rank).map(|(_, clause)| clause);
-    best.or_else(|| next_turn(rules, &state, seat)).unwrap_or_else(|| last_resort(view, &state, moves[0]))
+    let verdict = match (&advantage.words, contrast.is_close) {
+        (None, true) if let (Move::Sweep(card), Move::Sweep(rival)) = (advised, rejected) => {
+            msg!(gt_why_same_sweep, card = card.name(), rival = rival.name())
+        }
+        (None, true) => msg!(gt_why_even, other),
+        (None, false) => msg!(gt_why_unclear, other),
+        (Some(_), _) if ours.bars < theirs.bars => msg!(gt_why_patient, other),
+        (Some(_), _) if rejected == Move::Done => msg!(gt_why_sweep_on),
+        (Some(_), true) => msg!(gt_why_close, other),
+        (Some(_), false) => msg!(gt_why_beats, other),
+    };
+    Words::sentences([verdict].into_iter().chain(advantage.words))
 }
 
-/// For a move that brings nothing soon.
-fn last_resort(view: &View, after: &State, mv: Move) -> String {
-    let (before, me) = (view[view.decider()].space, &after[view.decider()]);
-    match mv {
-        Move::Play(card) | Move::Pair(card) => {
-            format!("{} cards under your mat can be swept later", card.family().name())
+/// The answers that do one thing at once, and leave the rest of the turn as it was.
+fn plain_answer(view: &View, advised: Move, rejected: Move, voice: Voice) -> Option<Words> {
+    let me = &view[view.decider()];
+    Some(match (view.phase, advised, rejected) {
+        (_, Move::Block, _) if me.bars > 0 => msg!(gt_why_block, bars = me.bars.min(EXPLODED_BARS)),
+        (Phase::Block(_), Move::Skip, _) if me.bars == 0 => msg!(gt_why_nothing_to_block),
+        (_, Move::Join, _) => {
+            msg!(gt_why_join, bars = (GUMDROP_BARS * view.hand.count(Card::InvisibleGumdrop)).min(view.pile))
         }
-        Move::Sweep(card) => format!("{} is the easiest to spare", card.name()),
-        _ if me.space.steps_to(view.wonka) < before.steps_to(view.wonka) => "that is nearer to Wonka".into(),
-        Move::Walk(..) if me.hand.len() < FULL_HAND => "a smaller hand refills with more cards".into(),
-        _ => format!("{} is a good place to wait", the(me.space)),
-    }
-}
-
-fn plain_reason(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> Option<String> {
-    let (beginner, me) = (Beginner::new(rules, view), &view[view.decider()]);
-    let best_but =
-        |gone| view.hand.kinds().filter(|&card| Some(card) != gone).max_by_key(|&card| beginner.keeping(card));
-    let keeping = |gone| best_but(gone).map_or("your other copies".into(), |card: Card| card.name().to_string());
-    Some(match (view.phase, mv) {
-        (_, Move::Discard(card)) => format!("you keep {}", keeping(Some(card))),
-        (_, Move::Tuck(card)) => format!("{} cards under your mat can be swept", card.family().name()),
-        (_, Move::Take(card) | Move::Steal(_, card)) if Card::PAIRS.contains(&card) && view.hand.has(card) => {
-            "it makes a pair with yours".into()
-        }
-        (_, Move::Take(card) | Move::Steal(_, card)) => {
-            format!("you can play it, and later sweep a {} card", card.family().name())
-        }
-        (_, Move::Give(_)) => format!("the bank pays you ${GIFT_MONEY} for it"),
-        (_, Move::Block) => format!("it saves {}", counted(me.bars.min(EXPLODED_BARS), "bar")),
-        (_, Move::Join) => "each Gumdrop collects a free bar".into(),
-        (_, Move::Share(friend)) => format!("then {} wins too", voice.name(friend)),
-        (Phase::Target(Card::ExplodingCandy), Move::Target(rival)) => {
-            format!("{} has the most bars", voice.name(rival))
-        }
-        (_, Move::Target(rival)) => format!("{} has the fewest bars", voice.name(rival)),
-        (Phase::Block(_), _) => "you have no bars to lose".into(),
-        (Phase::Give(_), _) => format!("{} would get a card worth more than ${GIFT_MONEY}", voice.name(view.turn)),
-        (Phase::Visit, Move::Skip) => match rules.effect(me.space) {
-            Effect::Sweep(Sweep::TwoMystery) => "your Golden Egg needs those Mystery cards".into(),
-            Effect::Sweep(_) => "the cards under your mat will pay more later".into(),
-            Effect::Browse { .. } | Effect::Salvage { .. } => {
-                format!("more cards would get in the way of {}", best_but(None).map_or("a refill".into(), Card::name))
+        (_, Move::Draw, _) => msg!(gt_why_free_draw),
+        (_, Move::Share(friend), _) => msg!(gt_why_share, name = voice.name(friend)),
+        (Phase::Target(card), Move::Target(chosen), Move::Target(spared)) => {
+            let (name, rival) = (voice.name(chosen), voice.name(spared));
+            let (ours, theirs) = (view[chosen].bars, view[spared].bars);
+            match card == Card::ExplodingCandy {
+                _ if ours == theirs => msg!(gt_why_level, name, rival, bars = ours),
+                true if ours > theirs => msg!(gt_why_aim, name, rival, ours, theirs),
+                false if ours < theirs => msg!(gt_why_treat, name, rival, ours, theirs),
+                _ => return None,
             }
-            _ => format!("your ${} will buy more later", me.money),
-        },
-        (Phase::Action, Move::Skip) => {
-            format!("{} will be worth more next turn", best_but(None).map_or("a refill".into(), Card::name))
         }
         _ => return None,
     })
 }
 
-/// Adds what a move does for `seat` to the parts of the reason.
-fn note(parts: &mut Vec<Contribution>, seat: Seat, mv: Move, named: Option<Space>, events: &[Event], voice: Voice) {
-    let mut by_ability = mv == Move::Draw;
-    for &event in events {
-        let last = parts.len() - 1;
-        let part = &mut parts[last];
-        match event {
-            Event::Visited { space, .. } if Some(space) == named => parts.push(Contribution::of("it")),
-            Event::Visited { space, .. } => parts.push(Contribution::of(the(space))),
-            Event::MetWonka { .. } => parts.push(Contribution::of("meeting Wonka")),
-            // Augustus's refill comes before the effect of the card that he has laid.
-            Event::Drew { cards, .. } if std::mem::take(&mut by_ability) => {
-                let (interrupted, gains) = (Contribution::of(&part.source), vec![counted(cards.len(), "new card")]);
-                parts.extend([Contribution { gains, ..Contribution::of("your ability") }, interrupted]);
-            }
-            Event::Swept { card, .. } => part.swept.push(card.family()),
-            Event::Paid { money, .. } => part.paid = money,
-            Event::Gained { seat: who, bars } if who == seat => part.bars += bars,
-            Event::Earned { seat: who, money } if who == seat => part.gains.push(format!("${money}")),
-            Event::Drew { seat: who, cards } if who == seat => part.gains.push(counted(cards.len(), "new card")),
-            Event::Handed { to, from, .. } if to == seat => {
-                part.gains.push(format!("a card from {}", voice.name(from)))
-            }
-            Event::Stole { card, .. } | Event::Took { card, .. } => part.gains.push(card.name().to_string()),
-            Event::Returned { seat: who, bars: bars @ 1.. } => {
-                part.also = Some(format!("makes {} put back {}", voice.name(who), counted(bars, "bar")));
-            }
-            _ => {}
+/// `greedy` is the other move's turn with all the bars that it could make sure of, which a claim must beat too.
+fn in_bars(advantage: &mut Advantage, ours: Outlook, theirs: Outlook, greedy: Outlook) {
+    let most = theirs.bars.max(greedy.bars);
+    if ours.bars > most {
+        let words = msg!(gt_why_bars, ours = ours.bars, theirs = most, sources = ours.sources.names());
+        // Bars in hand are the plainest reason, and outweigh all but a far larger gain of another kind.
+        return advantage.offer(2 * BAR * ahead(ours.bars, most), words);
+    }
+    let next = ours.next_turn().richest();
+    let two_turns = |turn: Outlook| turn.bars.saturating_add(turn.next_turn().richest().bars);
+    let total = ours.bars.saturating_add(next.bars);
+    let rival_total = two_turns(theirs).max(two_turns(greedy));
+    let words = match ours.bars == most && theirs.bars == most {
+        true => msg!(gt_why_next_turn, ours = next.bars, theirs = rival_total - most, sources = next.sources.names()),
+        false => {
+            msg!(gt_why_two_turns, ours = total, theirs = rival_total, sources = ours.sources.and(next.sources).names())
         }
+    };
+    advantage.offer(BAR * ahead(total, rival_total), words);
+}
+
+fn in_hand(advantage: &mut Advantage, ours: Outlook, theirs: Outlook) {
+    let (money, less) = (ours.me().money, theirs.me().money);
+    // Money that the other move turns into bars is no gain.
+    let unspent = BAR * ahead(theirs.bars, ours.bars).max(0);
+    advantage
+        .offer(DOLLAR * money.saturating_sub(less) as i32 - unspent, msg!(gt_why_money, ours = money, theirs = less));
+    let (cards, fewer) = (ours.me().hand.len(), theirs.me().hand.len());
+    advantage.offer(CARD * ahead(cards, fewer), msg!(gt_why_cards, ours = cards, theirs = fewer));
+    if cards <= fewer {
+        let words = msg!(gt_why_draws, ours = ours.drawn, theirs = theirs.drawn);
+        advantage.offer(CARD / 3 * ahead(ours.drawn, theirs.drawn), words);
+    }
+    let kept = best_kept(ours, theirs);
+    if let Some(words) = kept.words {
+        advantage.offer((kept.weight - best_kept(theirs, ours).weight) / 2, words);
     }
 }
 
-/// The bars that are then a step away, if any.
-fn next_turn(rules: &GoldenTicket, state: &State, seat: Seat) -> Option<String> {
-    let me = &state[seat];
-    let bars = |&space| match rules.effect(space) {
-        _ if !rules.is_offered(state, seat, space) => None,
-        Effect::BuyBars { bars, .. } => Some((bars, space)),
-        Effect::DoubleBars { .. } => Some((me.bars, space)),
-        Effect::BuyEach { price } => Some(((me.money / u32::from(price)).min(99) as u8, space)),
-        Effect::Sweep(sweep) => Some((rules.terms.reward(sweep, sweep.available(&me.mat)).bars, space)),
-        _ => None,
-    };
-    let (bars, space) = me.space.neighbours().iter().filter_map(bars).max_by_key(|&(bars, _)| bars)?;
-    let bars = bars.min(state.pile);
-    (bars > 1).then(|| format!("{} wait next door, at {}", counted(bars, "bar"), the(space)))
+/// The most useful card that one turn ends with and the other does not.
+fn best_kept(ours: Outlook, theirs: Outlook) -> Advantage {
+    let mut best = Advantage::default();
+    for kept in Card::ALL.into_iter().filter(|&card| ours.held(card) > theirs.held(card)) {
+        let card = || kept.name();
+        if Card::PAIRS.contains(&kept) && ours.held(kept) == 2 {
+            best.offer(BAR + CARD, msg!(gt_why_keeps_pair, card = card()));
+        }
+        if theirs.held(kept) > 0 {
+            continue;
+        }
+        let played = ours.playing_alone(kept);
+        let money = played.me().money - ours.me().money;
+        best.offer(BAR * i32::from(played.bars), msg!(gt_why_keeps_bars, card = card(), bars = played.bars));
+        best.offer(DOLLAR * money as i32, msg!(gt_why_keeps_money, card = card(), money));
+        match kept {
+            Card::ExtraHardRockCandy => {
+                let cards = played.drawn - ours.drawn;
+                best.offer(CARD * i32::from(cards), msg!(gt_why_keeps_cards, card = card(), cards));
+            }
+            Card::ExplodingCandy => best.offer(2 * CARD, msg!(gt_why_keeps_block, card = card())),
+            Card::LickableWallpaper => best.offer(2 * CARD, msg!(gt_why_keeps_wonka, card = card())),
+            Card::HoneyTeacup | Card::FizzyLiftingDrink => best.offer(CARD, msg!(gt_why_keeps_travel, card = card())),
+            _ => {}
+        }
+    }
+    best
 }
 
-pub fn importance(event: Event) -> u8 {
-    match event {
-        Event::Gained { bars, .. } => bars.saturating_mul(4),
-        Event::Returned { bars, .. } => 5 * bars,
-        Event::Drew { cards, .. } => cards.len().saturating_mul(2),
-        Event::WonkaMoved { .. } | Event::Handed { .. } => 5,
-        _ => 0,
+/// The differences that everyone can see: rivals' bars, the mat, and the way to Wonka.
+fn in_town(
+    advantage: &mut Advantage,
+    rules: &GoldenTicket,
+    view: &View,
+    (ours, theirs): (Outlook, Outlook),
+    voice: Voice,
+) {
+    let rival_bars = |turn: Outlook| rules.others(view.decider()).map(|seat| turn.state[seat].bars).sum();
+    let setback = BAR / 2 * ahead(rival_bars(theirs), rival_bars(ours));
+    for rival in rules.others(view.decider()) {
+        let name = voice.name(rival);
+        let before = view[rival].bars;
+        if ours.state[rival].bars < before {
+            advantage.offer(setback, msg!(gt_why_explodes, name, bars = before - ours.state[rival].bars));
+        } else if ours.state[rival].bars == before && theirs.state[rival].bars > before {
+            advantage.offer(setback - 1, msg!(gt_why_no_treat, name));
+        }
+    }
+    for space in Space::all() {
+        let Effect::Sweep(sweep) = rules.effect(space) else { continue };
+        let (cards, fewer) = (sweep.available(&ours.me().mat), sweep.available(&theirs.me().mat));
+        let worth = if rules.terms.bars_for(sweep, cards) > 0 { CARD } else { CARD / 2 };
+        let words = msg!(gt_why_sweep, ours = cards, theirs = fewer, place = space.name());
+        advantage.offer(worth * ahead(cards, fewer), words);
+    }
+    if !ours.wonka_rolled && !theirs.wonka_rolled {
+        let (steps, more) = (ours.me().space.steps_to(view.wonka), theirs.me().space.steps_to(view.wonka));
+        advantage.offer(CARD / 2 * ahead(more, steps), msg!(gt_why_near_wonka, ours = steps, theirs = more));
     }
 }

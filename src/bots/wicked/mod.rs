@@ -3,12 +3,13 @@
 mod casual;
 mod features;
 mod fog;
+mod outlook;
 mod reasons;
 mod search;
 mod training;
 
-use super::{Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
-use crate::engine::{Random, Seat, Voice, Words, capitalised};
+use super::{Contrast, Evaluation, LeadWords, Playable, Query, SearchResult, Trainer};
+use crate::engine::{Random, Seat, Voice, Words};
 use crate::games::Wicked;
 use crate::games::wicked::{Event, Move, State, View};
 
@@ -31,11 +32,23 @@ impl Playable for Wicked {
         super::search::settled(self, state, seat)
     }
 
-    fn explain(&self, view: &View, moves: &[Move], voice: Voice) -> Words {
-        capitalised(&reasons::explain(self, view, moves, voice)).into()
+    fn are_alike(&self, View { table, .. }: &View, one: Move, other: Move) -> bool {
+        let (Move::Play(card, area), Move::Play(same, twin)) = (one, other) else { return false };
+        card == same && table[(table.turn, area)] == table[(table.turn, twin)]
+    }
+
+    fn explain(&self, view: &View, contrast: &Contrast<Move>, voice: Voice) -> Words {
+        reasons::explain(self, view, contrast, voice)
     }
 
     fn importance(&self, event: Event) -> u8 {
-        reasons::importance(event)
+        match event {
+            Event::LostSet { set, .. } => set.size().saturating_add(10),
+            Event::WizardCardDrawn { .. } => 14,
+            Event::Traded { magic, .. } => magic.saturating_mul(2),
+            Event::Drew { cards, .. } => cards.len().saturating_add(4),
+            Event::WizardAdvanced { .. } => 8,
+            _ => 0,
+        }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use cards::{Card, Cards, Family};
 pub(crate) use characters::Character;
 pub(crate) use events::Event;
 pub(crate) use moves::Move;
-pub(crate) use state::{Phase, Player, State};
+pub(crate) use state::{Next, Phase, Player, State};
 pub(crate) use terms::{SIDES, Terms};
 pub(crate) use view::{Seen, View};
 

@@ -16,7 +16,7 @@ pub(crate) use effects::{Effect, Form};
 pub(crate) use events::{Cause, Event};
 pub(crate) use moves::Move;
 pub(crate) use state::{Area, CITY_SPACES, COLOUR_MAGIC, Phase, Place, Places, Set, Source, State, View};
-pub(crate) use words::wording;
+pub(crate) use words::{one, title, wording};
 
 use crate::engine::{Chance, Fault, Game, Kind, Mover, Offers, Ones, Seat, Sink, from_json};
 use edition::{Edition, Options};

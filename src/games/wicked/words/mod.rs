@@ -22,7 +22,7 @@ use crate::engine::{
     Catalog, Fault, Forecast, Obstacle, Prompt, PromptKind, Recap, Seat, TableRules, Told, Voice, Words, msg,
 };
 use crate::games::distinct_faults;
-use names::{one, title};
+pub use names::{one, title};
 
 impl TableRules for Wicked {
     type Scene = scene::Oz;
@@ -117,6 +117,10 @@ impl TableRules for Wicked {
 
     fn excuse(&self, view: &View, mv: Move, unwelcome: bool) -> Option<Words> {
         teamwork::excuse(self, &view.table, mv, unwelcome)
+    }
+
+    fn passed_over(&self, view: &View, mv: Move) -> Option<Move> {
+        teamwork::passed_over(self, &view.table, mv)
     }
 }
 

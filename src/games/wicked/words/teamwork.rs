@@ -16,23 +16,32 @@ pub fn excuse(rules: &Wicked, state: &State, mv: Move, unwelcome: bool) -> Optio
             1 => msg!(wk_excuse_only_card),
             _ => msg!(wk_excuse_too_dear, card = one(rules, card)),
         });
-    } else if state.phase != Phase::Play {
+    }
+    let fills_city = state.phase == Phase::Play && matches!(mv, Move::City(_)) && state.city.len() + 1 == CITY_SPACES;
+    (fills_city && state.hand.kinds().all(|card| place_for(rules, state, card).is_none()))
+        .then(|| msg!(wk_excuse_nothing_fits))
+}
+
+pub fn passed_over(rules: &Wicked, state: &State, mv: Move) -> Option<Move> {
+    if state.phase != Phase::Play {
         return None;
     }
-    let sets = || rules.areas().map(|area| state[(state.turn, area)]);
-    let fits = |card: Card| sets().any(|set| set.accepts() & card.bit() != 0);
+    let play = match mv {
+        Move::City(card) if state.city.len() + 1 == CITY_SPACES => {
+            [card].into_iter().chain(state.hand.kinds()).find_map(|card| place_for(rules, state, card))
+        }
+        Move::City(card) => place_for(rules, state, card),
+        Move::Play(..) => None,
+        _ => return None,
+    };
     let ends_turn = state.plays_left == 1 || state.hand.len() == 1;
     let could_complete = state.magic >= rules.chapters[usize::from(state.chapter)].cost;
-    Some(match mv {
-        Move::City(_) if state.city.len() + 1 == CITY_SPACES => match state.hand.kinds().any(fits) {
-            true => msg!(wk_excuse_growing),
-            false => msg!(wk_excuse_nothing_fits),
-        },
-        Move::City(card) if sets().any(|set| set.story == Some(card)) => msg!(wk_excuse_no_gain),
-        Move::City(card) if fits(card) => msg!(wk_excuse_keeping_space),
-        Move::City(_) | Move::Play(..) if ends_turn && could_complete => {
-            msg!(wk_excuse_chapter_waits)
-        }
-        _ => return None,
-    })
+    play.or((ends_turn && could_complete).then_some(Move::Complete))
+}
+
+/// The play of a card onto the largest set that takes it.
+fn place_for(rules: &Wicked, state: &State, card: Card) -> Option<Move> {
+    let set = |area| state[(state.turn, area)];
+    let fitting = rules.areas().filter(|&area| set(area).accepts() & card.bit() != 0);
+    fitting.max_by_key(|&area| set(area).size()).map(|area| Move::Play(card, area))
 }
