@@ -95,7 +95,7 @@ fn the_reveal_is_narrated_and_sharing_prompted() {
         .play("play scrumdidilyumptious-bar: 1 1")
         .prompts("You have a spare ticket! Who gets it?", "Charlie may share a spare ticket")
         .play("share 2")
-        .tells(2, "Charlie gave a Golden Ticket to you. You and Charlie won a tour of the factory!");
+        .tells(2, "Charlie gave a Golden Ticket to you. You won a tour of the factory, with Charlie!");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_card_passed_from_hand_to_hand_is_seen_by_those_two_alone() {
         };
         let (egg, mallow) = (passing("golden-egg"), passing("fudge-mallow"));
         for seat in [0, 1] {
-            assert!(egg.report(Some(seat)).events.iter().any(|told| told.text.contains("Golden Egg")));
+            assert!(egg.report(Some(seat)).events.iter().any(|told| told.text.to_string().contains("Golden Egg")));
         }
         for outsider in [Some(2), None] {
             assert_eq!(egg.report(outsider), mallow.report(outsider));
