@@ -70,7 +70,7 @@ pub fn showing<G: Playable + TableRules>(weighed: &WeighedGame<G>, seat: Seat, v
     let best = choices().filter(|it| it.is_action && !it.is_costly()).map(|it| (margin(it), it));
     let praise = |(_, it): (f32, &WeighedMove<G>)| {
         let plan = it.plan_from(rules, it.made).moves;
-        let why = it.why(rules, &plan, it.next_best(rules).moves[0], voice);
+        let why = it.why(rules, &plan, None, voice);
         let (text, path) = reasoned(rules, it, it.made, why, voice);
         Praise { step: it.step - 1, text, path }
     };
@@ -101,14 +101,14 @@ fn reasoned<G: Playable + TableRules>(
 
 fn mistake<G: Playable + TableRules>(rules: &G, it: &WeighedMove<G>, voice: Voice) -> Mistake {
     let WeighedMove { view, made, best, .. } = it;
-    let why = it.why(rules, &best.moves, *made, voice);
+    let why = it.why(rules, &best.moves, Some(*made), voice);
     let (better, path) = reasoned(rules, it, best.moves[0], why.clone(), voice);
     let another = |&mv: &G::Move| {
         let SearchResult { moves: plan, evaluation, .. } = it.plan_from(rules, mv);
         let good = !it.falls_short(evaluation);
         let verdict = match it.regret(evaluation) / it.regret(it.evaluation) {
             _ if mv == best.moves[0] => Words::sentences([msg!(coach_try_best), why.clone()]),
-            _ if good => Words::sentences([msg!(coach_try_good), it.why(rules, &plan, *made, voice)]),
+            _ if good => Words::sentences([msg!(coach_try_good), it.why(rules, &plan, Some(*made), voice)]),
             _ if mv == *made => msg!(coach_try_same),
             ..0.8 => msg!(coach_try_better),
             _ => msg!(coach_try_no_better),

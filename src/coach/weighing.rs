@@ -90,9 +90,9 @@ impl<G: Playable + TableRules> WeighedMove<G> {
         self.search(rules, None, &[self.barred(), &[self.made]].concat(), Effort::Glance)
     }
 
-    /// Why a plan beats another move.
-    pub fn why(&self, rules: &G, plan: &[G::Move], other: G::Move, voice: Voice) -> Words {
-        self.info(rules).explain(plan, Some(other), self.barred(), voice)
+    /// Why a plan beats another move, or else the one that a beginner would make.
+    pub fn why(&self, rules: &G, plan: &[G::Move], other: Option<G::Move>, voice: Voice) -> Words {
+        self.info(rules).explain(plan, other, self.barred(), voice)
     }
 
     fn search(&self, rules: &G, opening: Option<G::Move>, barred: &[G::Move], effort: Effort) -> SearchResult<G::Move> {

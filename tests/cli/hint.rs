@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 fn a_hint_gives_the_move_its_forecast_and_the_reason() {
     let shell = Shell::new();
     shell.write("game.jsonl", town([json!({"scrumdidilyumptious-bar": 2}), json!({})], &[]));
-    says(&shell.run("hint game.jsonl --bot casual"), &["Charlie", "Play Scrumdidilyumptious Bar ×2, because the pair"]);
+    says(&shell.run("hint game.jsonl --bot casual"), &["Charlie", "Play Scrumdidilyumptious Bar ×2. The pair"]);
     let hint = shell.json("hint game.jsonl --bot casual");
     assert_eq!((&hint["move"], &hint["seat"]), (&json!("pair scrumdidilyumptious-bar"), &json!(0)));
     assert_eq!(hint["forecast"]["gist"], "+3 bars");
@@ -18,7 +18,10 @@ fn a_hint_in_mid_sweep_counts_the_cards_that_are_picked_already() {
     let moves = ["walk fudge-mallow 9", "use", "sweep slingshot-gum", "sweep slingshot-gum"];
     let record = town([json!({"fudge-mallow": 1}), json!({})], &moves);
     let record = record.replacen(r#"{"golden-egg":1}"#, r#"{"slingshot-gum":3}"#, 1);
-    says(&Shell::new().feed("hint - --bot strong", record), &["the sweep turns 3 Rowdy cards into 3 bars"]);
+    says(
+        &Shell::new().feed("hint - --bot strong", record),
+        &["That beats stopping now", "3 bars this turn (the Auction House), not 2"],
+    );
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_hint_says_what_the_rest_of_the_turn_brings() {
     let header = json!({"format": 1, "game": "golden-ticket", "characters": ["mike", "violet"], "position": position});
     says(
         &Shell::new().feed("hint -", header.to_string()),
-        &["the Auction House, because it turns 3 Rowdy cards into 3 bars"],
+        &["walk to the Auction House", "count on 3 bars this turn (the Auction House), not 0"],
     );
 }
 

@@ -4,9 +4,10 @@ use crate::facts;
 use serde_json::{Value, json};
 use std::marker::PhantomData;
 use storytable::internal::{
-    Choice, Header, Mover, Outcome, Preview, RecordLine, Report, TableRules, Voice, edition_from_toml, preview,
+    Choice, Effort, Header, Hint, InfoSet, Mover, Outcome, Playable, Preview, RecordLine, Report, TableRules, Voice,
+    edition_from_toml, preview,
 };
-use storytable::{Game, GoldenTicket, Playthrough, Record, Seat, Setup, Wicked};
+use storytable::{Bot, Game, GoldenTicket, Playthrough, Random, Record, Seat, Setup, Wicked};
 
 /// A game whose positions can be built up from a bare one.
 pub trait Bare: TableRules {
@@ -256,5 +257,29 @@ impl<G: TableRules> Table<G> {
         let mut legal: Vec<String> = rules.legal_moves(self.0.state()).iter().map(|&mv| rules.write_move(mv)).collect();
         legal.sort_unstable();
         legal
+    }
+}
+
+impl<G: TableRules + Playable> Table<G> {
+    /// What the Hint button tells the seat to act.
+    #[track_caller]
+    pub fn hints(self, text: &str) -> Self {
+        let (seat, names) = (self.to_act(), self.0.names());
+        let moves = self.0.rules().bot_moves(self.0.state());
+        let hint =
+            Hint::new(Bot::Expert, InfoSet::of(&self.0, seat), &moves, Voice { names: &names, you: Some(seat) }, 0);
+        assert_eq!(hint.text.to_string(), text);
+        self
+    }
+
+    /// Why a review would say that one move beats another.
+    #[track_caller]
+    pub fn compares(self, better: &str, played: &str, reason: &str) -> Self {
+        let [better, played] = [better, played].map(|notation| self.0.legal_move(notation).unwrap());
+        let info = InfoSet::of(&self.0, self.to_act());
+        let plan = info.search(Some(better), &[], Effort::Glance, &mut Random::seeded(0)).moves;
+        let why = info.explain(&plan, Some(played), &[], Voice { names: &self.0.names(), you: None });
+        assert_eq!(why.to_string(), reason);
+        self
     }
 }

@@ -16,7 +16,7 @@ test('a hint says why, points at what to tap, and goes once the move is made', B
   const place = await table.spot('space:9').boundingBox();
   await table.button('Hint').click();
   const hint = page.locator('[data-hint]');
-  await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2, because it brings 3 bars');
+  await expect(hint).toContainText(/Play Scrumdidilyumptious Bar ×2\. .*This way you can count on \d bars/);
   expect(await table.spot('space:9').boundingBox()).toEqual(place);
   await table.asks('action');
   await table.shows('hand:scrumdidilyumptious-bar', /The coach’s pick/);
@@ -61,7 +61,7 @@ test('the review finds the blunder, and shows it on the table', BOTH_HOSTS, asyn
   await review.getByRole('button', { name: 'Mike', exact: true }).click();
   await review.getByRole('button', { name: /^Try move 1 again/ }).click();
   await table.tap('hand:scrumdidilyumptious-bar', 'do:pair');
-  await expect(page.locator('[data-verdict=true]')).toContainText('That is the coach’s move');
+  await expect(page.locator('[data-verdict=true]')).toContainText(/That is the coach’s move\. .*This way/);
   await table.tap('hand:scrumdidilyumptious-bar', 'space:9');
   await expect(page.locator('[data-verdict=false]')).toContainText('the move from the game');
   await table.button('Show me').click();

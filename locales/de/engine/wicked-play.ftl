@@ -88,11 +88,7 @@ wk_last_call = { $name } macht gleich die Stadt voll. Vorher ein Set einlösen?
 wk_cue_page = { $name } wartet darauf, dass du umblätterst. Tippe aufs Märchenbuch!
 wk_excuse_only_card = Tut mir leid, es ist nur noch diese Karte da.
 wk_excuse_too_dear = Tut mir leid! Es würde uns zu viel kosten, { FORM($card, "acc") } liegen zu lassen.
-wk_excuse_growing = Ich mache die Stadt voll, damit unsere Sets wachsen können.
 wk_excuse_nothing_fits = Nichts passt zu meinen Sets, also mache ich die Stadt voll.
-wk_excuse_no_gain = Mit dieser Karte wäre mein Set auch nicht mehr wert.
-wk_excuse_keeping_space = Ich halte mein Fach für ein besseres Set frei.
-wk_excuse_chapter_waits = Das Kapitel kann warten, bis sein Bonus mehr bringt.
 
 ## A set or an area
 

@@ -87,11 +87,7 @@ wk_last_call = { $name } va a llenar la ciudad. ¿Quieres canjear una serie ante
 wk_cue_page = { $name } espera a que pases la página. ¡Toca el cuento!
 wk_excuse_only_card = Lo siento, es la única carta que queda.
 wk_excuse_too_dear = ¡Lo siento! Dejar { FORM($card, "quoted") } nos saldría muy caro.
-wk_excuse_growing = Lleno la ciudad para que nuestras series puedan crecer.
 wk_excuse_nothing_fits = Nada encaja en mis series, así que lleno la ciudad.
-wk_excuse_no_gain = Mi serie no valdría más con esa carta.
-wk_excuse_keeping_space = Reservo mi zona para una serie mejor.
-wk_excuse_chapter_waits = El capítulo puede esperar a que su premio nos ayude más.
 
 ## A set or an area
 

@@ -85,11 +85,7 @@ wk_last_call = { $name } va remplir la Cité. Échanger une série d’abord ?
 wk_cue_page = { $name } attend que tu tournes la page. Touche le livre !
 wk_excuse_only_card = Oups, c’est la seule carte qui reste.
 wk_excuse_too_dear = Je regrette ! Laisser { FORM($card, "a") } nous coûterait trop cher.
-wk_excuse_growing = Je remplis la Cité pour laisser grandir nos séries.
 wk_excuse_nothing_fits = Rien ne va sur mes séries, alors je remplis la Cité.
-wk_excuse_no_gain = Ma série ne rapporterait pas plus avec cette carte.
-wk_excuse_keeping_space = Je garde ma zone pour une meilleure série.
-wk_excuse_chapter_waits = Le chapitre peut attendre que son bonus soit plus utile.
 
 ## A set or an area
 

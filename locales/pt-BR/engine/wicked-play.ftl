@@ -79,11 +79,7 @@ wk_last_call = { $name } vai encher a cidade. Quer trocar uma coleção antes?
 wk_cue_page = { $name } está esperando você virar a página. Toque no livro!
 wk_excuse_only_card = Desculpe, só sobrou essa carta.
 wk_excuse_too_dear = Desculpe! Deixar { $card } sairia caro demais para nós.
-wk_excuse_growing = Vou encher a cidade para nossas coleções poderem crescer.
 wk_excuse_nothing_fits = Nada serve nas minhas coleções, então vou encher a cidade.
-wk_excuse_no_gain = Minha coleção não renderia mais com essa carta.
-wk_excuse_keeping_space = Estou guardando espaço para uma coleção melhor.
-wk_excuse_chapter_waits = O capítulo pode esperar até o bônus ajudar mais.
 
 ## A set or an area. Each is feminine and has no article: the sentence around it writes a, na or da.
 

@@ -48,6 +48,9 @@ pub struct Outlook<'a> {
     pub sources: Sources,
     /// What is at work now.
     source: Sources,
+    /// Whether it has paid money, or swept cards, for anything.
+    pub has_paid: bool,
+    pub has_swept: bool,
     pub drawn: u8,
     /// The cards that were drawn with an action still to choose. What that action will be is then only a guess.
     pub drawn_early: u8,
@@ -73,6 +76,8 @@ impl<'a> Outlook<'a> {
                 Phase::Ability { then: Next::Resolve { card, .. }, .. } => Sources::card(card),
                 _ => Sources::place(view[seat].space),
             },
+            has_paid: false,
+            has_swept: false,
             drawn: 0,
             drawn_early: 0,
             wonka_rolled: false,
@@ -202,6 +207,8 @@ impl<'a> Outlook<'a> {
             }
             Event::Handed { to, card, .. } if to == self.seat => self.hide(card, 1),
             Event::Tucked { card, .. } if card == self.blank => self.state[self.seat].mat.remove(card, 1),
+            Event::Paid { .. } => self.has_paid = true,
+            Event::Swept { .. } => self.has_swept = true,
             Event::WonkaMoved { .. } => self.wonka_rolled = true,
             Event::TurnBegan { .. } => self.is_over = true,
             _ => {}

@@ -94,7 +94,7 @@ fn in_bars(advantage: &mut Advantage, ours: Outlook, theirs: Outlook, greedy: Ou
 fn in_hand(advantage: &mut Advantage, ours: Outlook, theirs: Outlook) {
     let (money, less) = (ours.me().money, theirs.me().money);
     // Money that the other move turns into bars is no gain.
-    let unspent = BAR * ahead(theirs.bars, ours.bars).max(0);
+    let unspent = if theirs.has_paid { BAR * ahead(theirs.bars, ours.bars).max(0) } else { 0 };
     advantage
         .offer(DOLLAR * money.saturating_sub(less) as i32 - unspent, msg!(gt_why_money, ours = money, theirs = less));
     let (cards, fewer) = (ours.me().hand.len(), theirs.me().hand.len());
@@ -157,12 +157,14 @@ fn in_town(
             advantage.offer(setback - 1, msg!(gt_why_no_treat, name));
         }
     }
+    // Cards that the other move sweeps for bars are no gain.
+    let unswept = if theirs.has_swept { BAR * ahead(theirs.bars, ours.bars).max(0) } else { 0 };
     for space in Space::all() {
         let Effect::Sweep(sweep) = rules.effect(space) else { continue };
         let (cards, fewer) = (sweep.available(&ours.me().mat), sweep.available(&theirs.me().mat));
         let worth = if rules.terms.bars_for(sweep, cards) > 0 { CARD } else { CARD / 2 };
         let words = msg!(gt_why_sweep, ours = cards, theirs = fewer, place = space.name());
-        advantage.offer(worth * ahead(cards, fewer), words);
+        advantage.offer(worth * ahead(cards, fewer) - unswept, words);
     }
     if !ours.wonka_rolled && !theirs.wonka_rolled {
         let (steps, more) = (ours.me().space.steps_to(view.wonka), theirs.me().space.steps_to(view.wonka));

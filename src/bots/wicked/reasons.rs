@@ -16,7 +16,8 @@ const HUNCH: i32 = 10;
 pub fn explain(rules: &Wicked, view: &View, contrast: &Contrast<Move>, voice: Voice) -> Words {
     let ours = Outlook::new(rules, &view.table, contrast.ours);
     let theirs = Outlook::new(rules, &view.table, contrast.theirs);
-    let other = name_of(rules, view, contrast.theirs[0], voice);
+    let is_ambiguous = ours.subject().zip(theirs.subject()).is_some_and(|(one, other)| one.1 == other.1);
+    let other = name_of(rules, view, contrast.theirs[0], is_ambiguous, voice);
     let mut advantage = Advantage::default();
     match (ours.state.phase, theirs.state.phase) {
         _ if ours.is_unknown || theirs.is_unknown => {}
@@ -39,8 +40,8 @@ pub fn explain(rules: &Wicked, view: &View, contrast: &Contrast<Move>, voice: Vo
     Words::sentences([verdict].into_iter().chain(advantage.words))
 }
 
-/// What a verdict calls the other move. Its label is cut short, with a set known by its story alone.
-fn name_of(rules: &Wicked, view: &View, mv: Move, voice: Voice) -> Words {
+/// What a verdict calls the other move. A set goes by its story alone, unless both moves are about that story.
+fn name_of(rules: &Wicked, view: &View, mv: Move, is_ambiguous: bool, voice: Voice) -> Words {
     let table = &view.table;
     let set = |at| title(rules, table[at]);
     let label = match mv {
@@ -52,6 +53,7 @@ fn name_of(rules: &Wicked, view: &View, mv: Move, voice: Voice) -> Words {
             Some(story) if story == card => msg!(wk_why_move_add, card = one(rules, card)),
             Some(story) => msg!(wk_move_add, card = one(rules, card), set = one(rules, story)),
         },
+        _ if is_ambiguous && !matches!(mv, Move::Play(..)) => rules.describe(view, mv, voice).1,
         Move::Trade(seat, area) => msg!(wk_move_trade, set = set((seat, area))),
         Move::Grow(seat, area) => msg!(wk_move_grow, set = set((seat, area))),
         Move::Lose(area) => msg!(wk_move_lose, set = set((table.to_act().unwrap_or(table.turn), area))),

@@ -35,6 +35,15 @@ fn a_bot_says_so_when_it_cannot_or_when_it_fills_the_city() {
 }
 
 #[test]
+fn a_bot_that_searches_says_why_it_leaves_a_chapter_waiting() {
+    let mut table = with_full_board(json!({"magic-lessons": 1}), 0);
+    (table["chapter"], table["magic"]) = (json!(3), json!(14));
+    let why = "That is better than “Complete chapter 4”. \
+        The chapter’s bonus can empty the city, so it can do more when the city is fuller.";
+    assert_eq!(glindas_move("strong", table, None), ("play magic-lessons 0".into(), why.into()));
+}
+
+#[test]
 fn asking_for_a_card_lasts_until_the_askers_next_turn() {
     let mut host = Host::oz(json!({"hand": {"pointed-hat": 1, "lion-cub": 6}}), PEOPLE);
     host.point(0, Some("hand:pointed-hat"));

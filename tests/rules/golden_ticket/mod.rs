@@ -4,6 +4,7 @@
 mod characters;
 mod examples;
 mod forecasts;
+mod hints;
 mod mystery_cards;
 mod prompts;
 mod reveal;

@@ -34,17 +34,14 @@ fn a_hint_is_one_short_reason<G: Specimen + Playable>() {
     let mut lengths = Vec::new();
     for seed in 0..6 {
         watch_game::<G>(seed, 2 + seed as usize % 3, |game, _| {
-            let Hint { text, notation, .. } = hint(game, Bot::Strong);
-            let text = text.to_string();
-            // A bonus says what it does.
-            assert!((text.contains(", because ") || notation.starts_with("bonus")) && !text.contains(';'), "{text}");
-            lengths.extend((game.legal_moves().len() > 1).then(|| text.split_whitespace().count()));
+            let Hint { why, notation, .. } = hint(game, Bot::Strong);
+            lengths.extend((game.legal_moves().len() > 1).then(|| why.to_string().split_whitespace().count()));
             game.legal_move(&notation).unwrap()
         });
     }
     let (mean, most) = (lengths.iter().sum::<usize>() as f64 / lengths.len() as f64, lengths.iter().max().unwrap());
-    println!("{}: {mean:.1} words in a hint, and {most} at most", G::ID);
-    assert!(mean <= 14.0 && *most <= 22, "{mean} {most}");
+    println!("{}: {mean:.1} words in a reason, and {most} at most", G::ID);
+    assert!(mean <= 23.0 && *most <= 36, "{mean} {most}");
 }
 
 fn the_review_faults_no_move_that_a_hint_advised<G: Specimen + Playable>() {
@@ -64,6 +61,12 @@ fn the_review_faults_no_move_that_a_hint_advised<G: Specimen + Playable>() {
     for mistake in &careless.mistakes {
         let is_good = |notation: &str| mistake.tries.iter().find(|one| one.choice.notation == notation).unwrap().good;
         assert!(!is_good(&mistake.moves.0) && is_good(&mistake.moves.1), "{mistake:?}");
+        // A right answer is told why, and the coach's own has the reason that the review gives.
+        for one in mistake.tries.iter().filter(|one| one.good) {
+            let verdict = one.verdict.to_string();
+            let why = verdict.split_once("coach’s move. ").expect(&verdict).1;
+            assert!(one.choice.notation != mistake.moves.1 || mistake.better.to_string().ends_with(why), "{verdict}");
+        }
     }
     assert!(
         review.sides.iter().flat_map(|side| &side.turning_points).all(|point| (point.to - point.from).abs() >= 0.1)
@@ -125,8 +128,12 @@ fn a_wicked_bot_explains_each_move_that_would_look_silly() {
                     legal.contains(&"complete".into()) && made != "complete" && after.state().turn != game.state().turn;
                 if wastes || sits {
                     puzzling += 1;
-                    let excuse = rules.excuse(&rules.view(game.state(), None), mv, false);
-                    assert!(excuse.is_some(), "{bot} in game {seed}: {made}");
+                    let view = rules.view(game.state(), None);
+                    let expected = rules.passed_over(&view, mv).filter(|it| game.legal_moves().contains(it));
+                    assert!(
+                        expected.is_some() || rules.excuse(&view, mv, false).is_some(),
+                        "{bot} in game {seed}: {made}"
+                    );
                 }
                 mv
             });

@@ -3,6 +3,7 @@
 mod bots;
 mod family;
 mod play;
+mod reasons;
 mod secrets;
 pub mod specimens;
 mod undo;

@@ -6,6 +6,7 @@ mod effects;
 mod examples;
 mod forecasts;
 mod further_effects;
+mod hints;
 mod magic;
 mod turns;
 
