@@ -16,7 +16,7 @@ test('a hint says why, points at what to tap, and goes once the move is made', B
   const place = await table.spot('space:9').boundingBox();
   await table.button('Hint').click();
   const hint = page.locator('[data-hint]');
-  await expect(hint).toContainText(/Play Scrumdidilyumptious Bar ×2\. .*This way you can count on \d bars/);
+  await expect(hint).toContainText('Play Scrumdidilyumptious Bar ×2. This way you can take the last 3 bars');
   expect(await table.spot('space:9').boundingBox()).toEqual(place);
   await table.asks('action');
   await table.shows('hand:scrumdidilyumptious-bar', /The coach’s pick/);

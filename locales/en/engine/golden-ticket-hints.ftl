@@ -11,8 +11,13 @@ gt_why_patient = “{ $other }” gets more bars now, but I would wait.
 gt_why_close = “{ $other }” is nearly as good.
 # The other move is to end a sweep with the cards that are picked so far.
 gt_why_sweep_on = That beats stopping now.
-# No fact follows these three. $card and $rival are cards' names.
+# No fact follows these four. $card and $rival are cards' names.
 gt_why_same_sweep = { $card } and { $rival } count the same for this sweep, so either will do.
+gt_why_last_bars =
+    { $bars ->
+        [one] This way you can take the last bar this turn, before anyone else does.
+       *[other] This way you can take the last { $bars } bars this turn, before anyone else does.
+    }
 gt_why_even = “{ $other }” is about as good, so either will do.
 gt_why_unclear = I see no simple reason, but when I look ahead this does better than “{ $other }”.
 

@@ -35,6 +35,7 @@ pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voi
         (None, true) if let (Move::Sweep(card), Move::Sweep(rival)) = (advised, rejected) => {
             msg!(gt_why_same_sweep, card = card.name(), rival = rival.name())
         }
+        (None, _) if ours.state.pile == 0 && ours.bars >= view.pile => msg!(gt_why_last_bars, bars = ours.bars),
         (None, true) => msg!(gt_why_even, other),
         (None, false) => msg!(gt_why_unclear, other),
         (Some(_), _) if ours.bars < theirs.bars => msg!(gt_why_patient, other),

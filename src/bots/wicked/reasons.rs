@@ -115,7 +115,7 @@ fn in_magic(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &
     } else if chapter == ours.start.chapter && theirs.plan[0] == Move::Complete {
         let bonuses = &rules.chapters[usize::from(chapter)].bonuses;
         let clears = bonuses.iter().flatten().any(|&effect| effect == Effect::ClearCity);
-        let words = match clears && ours.start.city.len() + 1 < CITY_SPACES {
+        let words = match clears && !ours.summons && ours.start.city.len() + 1 < CITY_SPACES {
             true => msg!(wk_why_saves_clearing),
             false => msg!(wk_why_saves_bonus),
         };

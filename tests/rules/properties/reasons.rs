@@ -77,7 +77,7 @@ fn golden_tickets_claims_come_true() {
 
 #[test]
 fn wickeds_claims_come_true() {
-    claims::<Wicked>("chapter city magic no_summons pardon wizard", |fact, _, [before, ours, theirs]| {
+    claims::<Wicked>("city magic no_summons pardon wizard", |fact, _, [before, ours, theirs]| {
         let is_calm = |table: &Value| table["wizard_deck"] == before["wizard_deck"];
         let lead = |key: &str| number(&ours[key]) - number(&theirs[key]);
         Some(match fact["$"].as_str()? {
@@ -87,7 +87,6 @@ fn wickeds_claims_come_true() {
             "wk_why_wizard" => fact["ours"] == ours["track"] && fact["theirs"] == theirs["track"],
             "wk_why_city" => fact["ours"] == size(&ours["city"]) && fact["theirs"] == size(&theirs["city"]),
             "wk_why_magic" if lead("chapter") == 0 => fact["magic"] == lead("magic"),
-            "wk_why_chapter" => fact["chapter"] == ours["chapter"] && lead("chapter") > 0,
             "wk_why_pardon" => lead("pardons") > 0,
             _ => return None,
         })

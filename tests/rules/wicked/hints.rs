@@ -15,12 +15,23 @@ fn emptying_the_city_is_set_against_the_other_bonus() {
 
 #[test]
 fn completing_a_chapter_too_soon_is_told_what_it_costs() {
-    let facts = "hand = shiz-university*4, chapter = 3, magic = 14, city = ballroom-night, track = 11";
+    let facts = "hand = shiz-university*4, chapter = 3, magic = 14, city = ballroom-night, track = 12";
     oz(&format!("{STUCK}, {facts}")).compares(
         "city shiz-university",
         "complete",
         "That is better than “Complete chapter 4”. \
          This way the city ends up with 1 card, not 2, so it is longer until the Wizard moves.",
+    );
+}
+
+#[test]
+fn a_bonus_that_empties_the_city_is_worth_waiting_for() {
+    let facts = "hand = shiz-university magic-lessons lion-cub glinda-fied, chapter = 3, magic = 14, track = 11";
+    oz(&format!("{STUCK}, {facts}, city = ballroom-night")).compares(
+        "city shiz-university",
+        "complete",
+        "That is better than “Complete chapter 4”. \
+         The chapter’s bonus can empty the city, so it can do more when the city is fuller.",
     );
 }
 

@@ -179,6 +179,7 @@ export interface Messages {
   gt_why_close: { other: Words | Words[] };
   gt_why_sweep_on: void;
   gt_why_same_sweep: { card: Words | Words[]; rival: Words | Words[] };
+  gt_why_last_bars: { bars: number };
   gt_why_even: { other: Words | Words[] };
   gt_why_unclear: { other: Words | Words[] };
   gt_why_wonka: void;
