@@ -20,7 +20,7 @@ fn a_hint_in_mid_sweep_counts_the_cards_that_are_picked_already() {
     let record = record.replacen(r#"{"golden-egg":1}"#, r#"{"slingshot-gum":3}"#, 1);
     says(
         &Shell::new().feed("hint - --bot strong", record),
-        &["That beats stopping now", "3 bars this turn (the Auction House), not 2"],
+        &["That beats stopping now", "5 bars in two turns (the Market and the Auction House), not 4"],
     );
 }
 
