@@ -1,6 +1,7 @@
 //! Computer players. A bot is given its seat's information set and its legal moves, and nothing else.
 
 mod contrast;
+mod explaining;
 mod golden_ticket;
 mod heuristic;
 mod info_set;
