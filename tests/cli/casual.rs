@@ -93,7 +93,7 @@ fn from_any_part_of_the_legal_moves_it_never_picks_a_needless_loss() {
         offered.retain(|mv| *mv == kept || luck.below(2) == 0);
         let voice = Voice { names: &[], you: None };
         let (chosen, reason) = Bot::Casual.advise(InfoSet::new(rules, state, seat), &offered, luck, voice);
-        assert!(offered.contains(&chosen) && !(reason.to_string() == "."));
+        assert!(offered.contains(&chosen) && reason.to_string() != ".");
         let surely_loses = |mv| {
             (0..40).all(|seed| {
                 let mut after = *state;
