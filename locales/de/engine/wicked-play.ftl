@@ -102,6 +102,7 @@ wk_set_of =
             [you] deinem { $size }er-Set „{ $story }“
            *[other] dem { $size }er-Set „{ $story }“ von { $owner }
         }
+    .kind = phrase
 wk_some_set_of =
     { PERSON($owner) ->
         [you] dein Set
@@ -122,20 +123,40 @@ wk_area_of =
 
 # Imperatives, since a card or a set begins with a small letter and cannot open a label.
 wk_move_start = Leg { FORM($card, "acc") } als neues Set aus
+    .cited = Leg { $card } als neues Set aus
 wk_move_add_same =
     { PERSON($owner) ->
         [you] Leg { FORM($card, "acc") } auf dein { $size }er-Set
        *[other] Leg { FORM($card, "acc") } auf das { $size }er-Set von { $owner }
     }
-wk_move_add = Leg { FORM($card, "acc") } auf { $set }
+# Here and in trade, lose and grow, a hint may give a story's bare name as $set.
+wk_move_add =
+    { FORM($set, "kind") ->
+        [phrase] Leg { FORM($card, "acc") } auf { $set }
+       *[other] Leg { FORM($card, "acc") } auf das Set { $set }
+    }
 wk_move_city = Schick { FORM($card, "acc") } in die Smaragdstadt
-wk_move_trade = Lös { $set } ein
+    .cited = Schick { $card } in die Smaragdstadt
+wk_move_trade =
+    { FORM($set, "kind") ->
+        [phrase] Lös { $set } ein
+       *[other] Lös das Set { $set } ein
+    }
 wk_move_trade_early = Lös { $set } früher ein
 wk_move_complete = Schließ Kapitel { $chapter } ab
-wk_move_lose = Gib { $set } auf
-wk_move_grow = Lass { $set } wachsen
+wk_move_lose =
+    { FORM($set, "kind") ->
+        [phrase] Gib { $set } auf
+       *[other] Gib das Set { $set } auf
+    }
+wk_move_grow =
+    { FORM($set, "kind") ->
+        [phrase] Lass { $set } wachsen
+       *[other] Lass das Set { $set } wachsen
+    }
 wk_move_trim = Verkleinere { $set }
 wk_move_discard = Leg { FORM($card, "acc") } ab
+    .cited = Leg { $card } ab
 wk_move_set = Verschieb { $set } in { $target }
 wk_move_swap = Tausch { $set } gegen { $target }
 wk_move_card = Verschieb { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target }

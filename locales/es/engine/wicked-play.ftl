@@ -97,6 +97,7 @@ wk_set_of =
         [you] tu serie de { $size } «{ $story }»
        *[other] la serie de { $size } «{ $story }» de { $owner }
     }
+    .kind = phrase
 wk_some_set_of =
     { PERSON($owner) ->
         [you] tu serie
@@ -111,6 +112,7 @@ wk_area_of =
 ## Moves
 
 wk_move_start = Empezar una serie con { FORM($card, "quoted") }
+    .cited = Empezar una serie con { $card }
 wk_move_add_same =
     { PERSON($owner) ->
         [you]
@@ -124,15 +126,34 @@ wk_move_add_same =
                *[other] Añadir { FORM($card, "quoted") } a la serie de { $size } cartas de { $owner }
             }
     }
-wk_move_add = Añadir { FORM($card, "quoted") } a { $set }
+# Here and in trade, lose and grow, a hint may give a story's bare name as $set.
+wk_move_add =
+    { FORM($set, "kind") ->
+        [phrase] Añadir { FORM($card, "quoted") } a { $set }
+       *[other] Añadir { FORM($card, "quoted") } a la serie { $set }
+    }
 wk_move_city = Enviar { FORM($card, "quoted") } a la Ciudad Esmeralda
-wk_move_trade = Canjear { $set }
+    .cited = Enviar { $card } a la Ciudad Esmeralda
+wk_move_trade =
+    { FORM($set, "kind") ->
+        [phrase] Canjear { $set }
+       *[other] Canjear la serie { $set }
+    }
 wk_move_trade_early = Canjear antes de tiempo { $set }
 wk_move_complete = Completar el capítulo { $chapter }
-wk_move_lose = Perder { $set }
-wk_move_grow = Ampliar { $set }
+wk_move_lose =
+    { FORM($set, "kind") ->
+        [phrase] Perder { $set }
+       *[other] Perder la serie { $set }
+    }
+wk_move_grow =
+    { FORM($set, "kind") ->
+        [phrase] Ampliar { $set }
+       *[other] Ampliar la serie { $set }
+    }
 wk_move_trim = Recortar { $set }
 wk_move_discard = Descartar { FORM($card, "quoted") }
+    .cited = Descartar { $card }
 wk_move_set = Mover { $set } a { $target }
 wk_move_swap = Intercambiar { $set } por { $target }
 wk_move_card = Mover { FORM($card, "quoted") } de { $set } a { $target }

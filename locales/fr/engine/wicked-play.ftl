@@ -103,6 +103,7 @@ wk_set_of =
            *[other] { $size } cartes
         })
     }
+    .kind = phrase
 wk_some_set_of =
     { PERSON($owner) ->
         [you] ta série
@@ -123,6 +124,7 @@ wk_area_of =
 ## Moves
 
 wk_move_start = Commencer une série avec { FORM($card, "a") }
+    .cited = Commencer une série avec { $card }
 wk_move_add_same =
     { PERSON($owner) ->
         [you] Ajouter { FORM($card, "a") } à ta série de { $size }
@@ -134,15 +136,34 @@ wk_move_add_same =
            *[other] { $size } cartes
         })
     }
-wk_move_add = Ajouter { FORM($card, "a") } à { $set }
+# Here and in trade, lose and grow, a hint may give a story's bare name as $set.
+wk_move_add =
+    { FORM($set, "kind") ->
+        [phrase] Ajouter { FORM($card, "a") } à { $set }
+       *[other] Ajouter { FORM($card, "a") } à la série { $set }
+    }
 wk_move_city = Envoyer { FORM($card, "a") } à la Cité d’Émeraude
-wk_move_trade = Échanger { $set }
+    .cited = Envoyer { $card } à la Cité d’Émeraude
+wk_move_trade =
+    { FORM($set, "kind") ->
+        [phrase] Échanger { $set }
+       *[other] Échanger la série { $set }
+    }
 wk_move_trade_early = Échanger en avance { $set }
 wk_move_complete = Terminer le chapitre { $chapter }
-wk_move_lose = Perdre { $set }
-wk_move_grow = Agrandir { $set }
+wk_move_lose =
+    { FORM($set, "kind") ->
+        [phrase] Perdre { $set }
+       *[other] Perdre la série { $set }
+    }
+wk_move_grow =
+    { FORM($set, "kind") ->
+        [phrase] Agrandir { $set }
+       *[other] Agrandir la série { $set }
+    }
 wk_move_trim = Réduire { $set }
 wk_move_discard = Défausser { FORM($card, "a") }
+    .cited = Défausser { $card }
 wk_move_set = Déplacer { $set } vers { $target }
 wk_move_swap = Troquer { $set } contre { $target }
 wk_move_card = Déplacer { FORM($card, "a") } de { $set } vers { $target }

@@ -94,6 +94,7 @@ wk_set_of =
            *[other] coleção “{ $story }” de { $owner } ({ $size } cartas)
         }
     }
+    .kind = phrase
 wk_some_set_of =
     { PERSON($owner) ->
         [you] sua coleção
@@ -119,13 +120,30 @@ wk_move_add_same =
            *[other] Pôr { $card } na coleção de { $owner } ({ $size } cartas)
         }
     }
-wk_move_add = Pôr { $card } na { $set }
+# Here and in trade, lose and grow, a hint may give a story's bare name as $set.
+wk_move_add =
+    { FORM($set, "kind") ->
+        [phrase] Pôr { $card } na { $set }
+       *[other] Pôr { $card } na coleção { $set }
+    }
 wk_move_city = Mandar { $card } para a Cidade das Esmeraldas
-wk_move_trade = Trocar a { $set }
+wk_move_trade =
+    { FORM($set, "kind") ->
+        [phrase] Trocar a { $set }
+       *[other] Trocar a coleção { $set }
+    }
 wk_move_trade_early = Trocar mais cedo a { $set }
 wk_move_complete = Completar o capítulo { $chapter }
-wk_move_lose = Perder a { $set }
-wk_move_grow = Aumentar a { $set }
+wk_move_lose =
+    { FORM($set, "kind") ->
+        [phrase] Perder a { $set }
+       *[other] Perder a coleção { $set }
+    }
+wk_move_grow =
+    { FORM($set, "kind") ->
+        [phrase] Aumentar a { $set }
+       *[other] Aumentar a coleção { $set }
+    }
 wk_move_trim = Diminuir a { $set }
 wk_move_discard = Descartar { $card }
 wk_move_set = Mover a { $set } para a { $target }

@@ -1,0 +1,71 @@
+### Why one move in Wicked beats another.
+
+## The verdict
+
+wk_why_beats = Das ist besser als { $other }.
+wk_why_close = Das ist ein bisschen besser als { $other }.
+wk_why_even = Das ist etwa so gut wie { $other }, also geht beides.
+wk_why_unclear = Ich sehe keinen einfachen Grund, aber wenn ich vorausdenke, klappt das besser als { $other }.
+wk_why_wins = So kann das Team das letzte Kapitel abschließen und sofort gewinnen.
+
+## The other move
+
+wk_why_other_bonus = der andere Bonus
+wk_why_other_move = „{ FORM($label, "cited") }“
+wk_why_move_add = Leg { $card } auf das passende Set
+wk_why_move_add_to_wilds = Leg { $card } auf das Joker-Set
+
+## The Wizard and the city
+
+wk_why_loses = Sonst sehe ich das Team in diesem Zug verlieren.
+wk_why_no_summons = So wird die Stadt in diesem Zug nicht voll, und es kommt keine Zaubererkarte.
+wk_why_wizard = So steht der Zauberer nach dem Zug auf Feld { $ours } statt auf Feld { $theirs }.
+wk_why_city =
+    { $ours ->
+        [0] So ist die Stadt danach leer, und der Zauberer rückt erst später vor.
+        [one] So liegt danach { $ours } Karte in der Stadt statt { $theirs }, und der Zauberer rückt erst später vor.
+       *[other] So liegen danach { $ours } Karten in der Stadt statt { $theirs }, und der Zauberer rückt erst später vor.
+    }
+wk_why_pardon = So hat das Team einen Freibrief übrig: Einmal bleibt der Zauberer trotz Stempel stehen.
+
+## Magic and chapters
+
+wk_why_magic = So bekommt das Team { $magic } Magie mehr.
+wk_why_set_worth = So bringt das Set { FORM($card, "acc") } beim Einlösen { $ours } Magie statt { $theirs }.
+wk_why_worth = So hat das Team { $magic } Magie mehr, wenn man die einlösbaren Sets mitzählt.
+wk_why_safe = Bald kommt eine Zaubererkarte, und einem eingelösten Set kann sie nichts tun.
+wk_why_makes_room = Einlösen macht Platz für { FORM($card, "acc") }, also kommen weniger Karten in die Stadt.
+wk_why_chapter = So wird Kapitel { $chapter } noch in diesem Zug abgeschlossen.
+wk_why_saves_bonus = Den Bonus des Kapitels gibt es nur einmal. So ist er noch da, wenn er gebraucht wird.
+wk_why_saves_clearing = Der Bonus des Kapitels kann die Stadt leeren. Das bringt mehr, wenn sie voller ist.
+
+## The hand
+
+wk_why_wild = So bleibt ein Joker übrig, und der passt auf jedes Set.
+wk_why_left_for = So bleibt { FORM($card, "acc") } für { $set } auf der Hand.
+wk_why_matches =
+    { $ours ->
+        [one] So passt in dieser Runde noch { $ours } Handkarte auf ein Set statt { $theirs }.
+       *[other] So passen in dieser Runde noch { $ours } Handkarten auf ein Set statt { $theirs }.
+    }
+
+## The sets
+
+wk_why_nearer =
+    { $cards ->
+        [one] So fehlt dem Set { FORM($card, "acc") } nur noch { $cards } Karte, dann ist es { $magic } Magie wert.
+       *[other] So fehlen dem Set { FORM($card, "acc") } noch { $cards } Karten, dann ist es { $magic } Magie wert.
+    }
+wk_why_grows_on =
+    { $cards ->
+        [one] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karte mehr bringt es { $magic } Magie.
+       *[other] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karten mehr bringt es { $magic } Magie.
+    }
+wk_why_room = So sind mehr Fächer frei für neue Sets.
+wk_why_colour = { FORM($card, "acc") } hat die Farbe dieses Bretts und bringt hier { $magic } Magie extra.
+wk_why_no_stamp = { FORM($rival, "acc") } hat einen Stempel, der den Zauberer voranbringt. { FORM($card, "acc") } hat keinen.
+wk_why_commoner =
+    { $theirs ->
+        [0] Im Stapel steckt { FORM($card, "acc") } noch { $ours }-mal, { FORM($rival, "acc") } gar nicht mehr.
+       *[other] Im Stapel steckt { FORM($card, "acc") } noch { $ours }-mal, { FORM($rival, "acc") } nur { $theirs }-mal.
+    }

@@ -1,0 +1,74 @@
+### Why one move in Wicked beats another.
+
+## The verdict
+
+wk_why_beats = É melhor que { $other }.
+wk_why_close = É um pouco melhor que { $other }.
+wk_why_even = Dá quase no mesmo que { $other }, então tanto faz.
+wk_why_unclear = Não vejo um motivo simples, mas, pensando lá na frente, isso dá mais certo que { $other }.
+wk_why_wins = Assim a equipe pode completar o último capítulo e vencer agora mesmo.
+
+## The other move
+
+wk_why_other_bonus = o outro bônus
+wk_why_other_move = “{ $label }”
+wk_why_move_add = Pôr { $card } na coleção da mesma história
+wk_why_move_add_to_wilds = Pôr { $card } na coleção de Curingas
+
+## The Wizard and the city
+
+wk_why_loses = Do outro jeito, vejo a equipe perdendo nesta vez.
+wk_why_no_summons = Assim a cidade não enche nesta vez, e nenhuma carta do Mágico é virada.
+wk_why_wizard = Assim o Mágico termina a vez na casa { $ours }, e não na { $theirs }.
+wk_why_city =
+    { $ours ->
+        [0] Assim a cidade fica vazia, e o Mágico demora mais para andar.
+        [one] Assim a cidade fica com { $ours } carta em vez de { $theirs }, e o Mágico demora mais para andar.
+       *[other] Assim a cidade fica com { $ours } cartas em vez de { $theirs }, e o Mágico demora mais para andar.
+    }
+wk_why_pardon = Assim a equipe tem um perdão de reserva: um carimbo não fará o Mágico andar.
+
+## Magic and chapters
+
+wk_why_magic = Assim a equipe ganha { $magic } de magia a mais.
+wk_why_set_worth = Assim dá para trocar a coleção “{ $card }” por { $ours } de magia, em vez de { $theirs }.
+wk_why_worth = Assim a equipe tem { $magic } de magia a mais, contando as coleções prontas para trocar.
+wk_why_safe = Vem aí uma carta do Mágico, e ela não estraga uma coleção já trocada.
+wk_why_makes_room = Trocar abre espaço para { $card }, e menos cartas vão para a cidade.
+wk_why_chapter = Assim o capítulo { $chapter } fica completo nesta vez.
+wk_why_saves_bonus = O bônus do capítulo só vem uma vez, e assim ele fica para quando for preciso.
+wk_why_saves_clearing = O bônus do capítulo pode esvaziar a cidade, então rende mais com ela mais cheia.
+
+## The hand
+
+wk_why_wild = Assim sobra um Curinga, que serve em qualquer coleção.
+wk_why_left_for = Assim a carta “{ $card }” fica na mão para a { $set }.
+wk_why_matches =
+    { $ours ->
+        [one] Assim sobra na mão { $ours } carta que serve em alguma coleção nesta rodada, em vez de { $theirs }.
+       *[other] Assim sobram na mão { $ours } cartas que servem em alguma coleção nesta rodada, em vez de { $theirs }.
+    }
+
+## The sets
+
+wk_why_nearer =
+    { $cards ->
+        [one] Assim só falta { $cards } carta para a coleção “{ $card }” valer { $magic } de magia.
+       *[other] Assim faltam { $cards } cartas para a coleção “{ $card }” valer { $magic } de magia.
+    }
+wk_why_grows_on =
+    { $cards ->
+        [one] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } carta, vale { $magic } de magia.
+       *[other] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } cartas, vale { $magic } de magia.
+    }
+wk_why_room = Assim ficam mais áreas vazias para novas coleções.
+wk_why_colour = A coleção “{ $card }” é da cor deste tabuleiro, então aqui rende { $magic } de magia a mais.
+wk_why_no_stamp = A carta “{ $rival }” tem um carimbo que faz o Mágico andar, e “{ $card }” não tem.
+wk_why_commoner =
+    O monte ainda tem { $ours ->
+        [one] { $ours } carta
+       *[other] { $ours } cartas
+    } de “{ $card }”, e { $theirs ->
+        [0] nenhuma
+       *[other] só { $theirs }
+    } de “{ $rival }”.
