@@ -116,7 +116,7 @@ impl<G: Playable + TableRules> Table<G> {
     fn check_draft(&self, Draft { version, draft }: &Draft) -> Result<(), Refusal> {
         check_length("draft", draft)?;
         version.map_or(Ok(()), |version| self.check_version(version))?;
-        Ok(self.check_in_play()?)
+        self.check_in_play()
     }
 
     fn setup(&self) -> Setup {

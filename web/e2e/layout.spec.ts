@@ -181,14 +181,16 @@ for (const [crowded, round] of [
   [CROWDED_TOWN, TOWN_ROUND],
 ] as const) {
   const seats = round.length;
-  test(`a recap and large text leave all in view at a table of ${seats}`, async ({ sit, page, say }) => {
-    await page.addInitScript(() => localStorage.setItem('storytable.1.settings', '{"largeText": true}'));
+  test(`a tip, a recap and large text leave all in view at a table of ${seats}`, async ({ sit, page, say }) => {
+    await page.addInitScript(() => localStorage.setItem('storytable.1.settings', '{"largeText": true, "tips": true}'));
     const table = await sit({ ...crowded, players: Array<string>(seats).fill('here') });
     await expect(page.locator('html')).toHaveClass(/large-text/);
     for (const [seat, moves] of round.entries()) {
       await table.play(seat, ...moves);
       while ((await table.snapshot()).to_act === seat) await table.play(seat, /^(skip|refill)$/);
     }
+    await expectToFit(page, 'a tip');
+    await page.locator('.banner button').click();
     await expect(page.locator('[data-recap]').first()).toBeAttached();
     await expectToFit(page, 'a recap');
     for (const [width, height] of SCREENS) {

@@ -142,13 +142,16 @@ for (const speaks of [...TAGS, PSEUDO]) {
       await look('past games');
     });
 
-    test('Wicked', async ({ sit, page, look }) => {
+    test('Wicked', async ({ sit, page, look, say }) => {
       await sit(shortGame('wicked', ['here', 'here']));
       await look('the Introduction');
       const table = await sit(CROWDED_OZ);
       await table.asks('play');
       await look('the table');
       await lookAt(table, look, ['hand:lion-cub', 'set:1:0', 'seat:0', 'book', 'city', 'deck', 'track']);
+      await table.button(say.table_hint_button()).click();
+      await page.locator('[data-hint]').waitFor();
+      await look('a hint');
       await table.tap('book');
       await page.locator('dialog [data-choice]').waitFor();
       await look('a chapter');

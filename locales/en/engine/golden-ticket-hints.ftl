@@ -95,6 +95,7 @@ gt_why_sweep =
     }
 gt_why_near_wonka =
     { $ours ->
+        [0] This way you end up with Wonka, not { $theirs } away.
         [one] This way you end up { $ours } step from Wonka, not { $theirs }.
        *[other] This way you end up { $ours } steps from Wonka, not { $theirs }.
     }

@@ -140,3 +140,23 @@ mod descriptions {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Kept;
+
+    #[test]
+    fn a_log_shows_the_sentences_and_the_messages_that_it_has_stored() {
+        let shown = |stored: &str| {
+            let kept: Kept = serde_json::from_str(stored).unwrap();
+            (kept.0.to_string(), serde_json::to_string(&kept).unwrap() == stored)
+        };
+        assert_eq!(shown(r#""I kept {that} for you.""#), ("I kept {that} for you.".into(), true));
+        let messages = r#"{"$":"sentences","items":[{"$":"wk_why_beats","other":{"$":"wk_why_other_bonus"}},{"$":"wk_why_magic","magic":2}]}"#;
+        assert_eq!(
+            shown(messages),
+            ("That is better than the other bonus. This way the team gets 2 more magic.".into(), true)
+        );
+        assert_eq!(shown(r#"{"$":"of_a_later_release"}"#).0, "");
+    }
+}

@@ -4,6 +4,7 @@
   import SeatPortrait from '../table/SeatPortrait.svelte';
   import { nameOf } from '../table/model';
   import { shortScreen } from '../table/screen';
+  import { fit } from '../ui/fit';
   import { t } from '../words/message';
   import MoveButtons from './MoveButtons.svelte';
   import Banner from './Banner.svelte';
@@ -32,7 +33,8 @@
   /** A question asked in the open has no hint, which would give a hand away. */
   const hintable = $derived(table.mine?.hints && table.asked && !table.advice() && !controls.pending);
   const pips = $derived(game.pips(table.view, table.prompt));
-  const recap = $derived(table.recap);
+  /** It waits for a tip to be read, since a small phone has room for only one of them. */
+  const recap = $derived(table.tip ? [] : table.recap);
   /** The guide's advice, where there is room for only one row below it. */
   const guide = $derived(shortScreen.current ? table.advice() : null);
   const answering = $derived(controls.cancellable || controls.buttons.length > 1);
@@ -78,6 +80,7 @@
           class={{ wordy: String(table.instruction).length > 56 }}
           data-prompt={table.prompt.kind}
           data-hint={hinting ? '' : undefined}
+          {@attach fit(table.instruction)}
         >
           {#if whose !== null}<span class="name">{nameOf(table, whose)}</span>{/if}
           {table.instruction}
@@ -185,10 +188,15 @@
     font-weight: 700;
     line-height: 1.1;
     color: #17487d;
+    max-height: max(88px, 14dvh);
+    overflow-y: auto;
   }
   .prompt.in-line {
     flex-direction: row;
     align-items: center;
+  }
+  .in-line [data-prompt]:not([data-hint]) {
+    max-height: 46px;
   }
   .beside {
     flex: none;

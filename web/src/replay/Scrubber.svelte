@@ -9,6 +9,7 @@
   import Log from '../table/Log.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadRecord } from '../ui/download';
+  import { fit } from '../ui/fit';
   import { t } from '../words/message';
   import PlayOn from './PlayOn.svelte';
   import type { ReplayTable } from './replay.svelte';
@@ -107,7 +108,7 @@
       disabled={replay.toAct === null}
       onclick={() => ((playing = false), (choosing = true))}
     >
-      {t.replay_play_on()}
+      <i {@attach fit(t.replay_play_on())}>{t.replay_play_on()}</i>
     </button>
   </div>
 </section>
@@ -160,8 +161,13 @@
   }
   .primary {
     margin-left: auto;
-    padding-inline: 0.45em;
+    min-width: 0;
+    padding-inline: 0.3em;
     line-height: 1;
+  }
+  i {
+    min-width: 0;
+    font-style: normal;
   }
   @media (max-height: 600px) {
     p {

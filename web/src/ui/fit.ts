@@ -16,13 +16,13 @@ const overflows = (box: HTMLElement): boolean =>
 function shrink(): void {
   const waiting = [...due];
   due.clear();
-  for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal' });
+  for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal', whiteSpace: '' });
   let over = waiting.filter(overflows).map((box) => ({ box, size: parseFloat(getComputedStyle(box).fontSize) }));
   for (const step of STEPS) {
     for (const { box, size } of over) box.style.fontSize = `${size * step}px`;
     over = over.filter(({ box }) => overflows(box));
   }
-  for (const { box } of over) box.style.overflowWrap = 'anywhere';
+  for (const { box } of over) Object.assign(box.style, { overflowWrap: 'anywhere', whiteSpace: 'normal' });
 }
 
 function schedule(box: HTMLElement): void {

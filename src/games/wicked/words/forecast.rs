@@ -71,7 +71,8 @@ pub fn forecast(rules: &Wicked, state: &State, mv: Move) -> Forecast {
     let lost = count(|event| matches!(event, Event::LostSet { .. }));
     let discarded = count(|event| matches!(event, Event::Discarded { .. }));
     let freed = count(|event| matches!(event, Event::LeftCity { .. }));
-    let changes: [(u32, fn(u32) -> Words); 6] = [
+    type Gist = fn(u32) -> Words;
+    let changes: [(u32, Gist); 6] = [
         (if matches!(mv, Move::Lose(_) | Move::Pick(..)) { 0 } else { lost }, |sets| msg!(wk_gist_loses_sets, sets)),
         (count(|event| matches!(event, Event::Trimmed { .. })), |cards| msg!(wk_gist_loses_cards, cards)),
         (grown, |cards| msg!(wk_gist_sets_gain, cards)),

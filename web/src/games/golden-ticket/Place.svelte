@@ -72,6 +72,7 @@
     display: flex;
     align-items: start;
     justify-content: space-between;
+    white-space: nowrap;
     font-size: clamp(13px, min(13cqw, 14cqh), 24px);
   }
   .name {

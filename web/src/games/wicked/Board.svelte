@@ -65,6 +65,11 @@
     grid-area: prompt;
   }
   /* The players' boards give way before the hand does. */
+  @media (max-height: 700px) and (orientation: portrait) {
+    .board {
+      grid-template-rows: auto minmax(58px, 1fr) minmax(0, max(29dvh, var(--players) * 52px)) auto minmax(18dvh, auto);
+    }
+  }
   @media (max-height: 620px) and (max-width: 999px) {
     .board {
       --prompt-height: 96px;
