@@ -20,7 +20,7 @@ replay_link_too_large = La sauvegarde de ce lien dépasse la limite de 4 Mo.
 
 ## Playing on
 
-replay_play_on = Reprendre
+replay_play_on = Jouer d’ici
 replay_play_on_from = Reprendre au coup { $number }
 replay_fresh_luck = Pour la suite, le hasard repart de zéro : nouvelles cartes, nouveaux lancers de dé.
 replay_next_game = La partie suivante

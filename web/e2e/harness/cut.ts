@@ -1,6 +1,6 @@
 // Finds words that a player cannot read whole.
 
-/** Runs in the page. Lists text that is clipped, leaves the screen sideways, or spills out of the tag or the control that it is on. */
+/** Runs in the page. Lists text that is clipped, breaks in a short word, leaves the screen sideways, or spills out of the tag or the control that it is on. */
 export function cutOff(): string[] {
   const cut = new Set<string>();
   const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
@@ -13,6 +13,11 @@ export function cutOff(): string[] {
     const range = document.createRange();
     range.selectNodeContents(node);
     const words = range.getBoundingClientRect();
+    for (const { 0: word, index } of node.textContent?.matchAll(/(?<!\p{L})\p{L}{2,12}(?!\p{L})/gu) ?? []) {
+      range.setStart(node, index + 1);
+      range.setEnd(node, index + word.length);
+      if ([...range.getClientRects()].some(({ top }, _, [first]) => top !== first?.top)) cut.add(`“${word}” is broken`);
+    }
     // A line's box is taller than its letters.
     const slack = parseFloat(getComputedStyle(parent).fontSize) * 0.4;
     let [across, down, loose] = [true, true, true];

@@ -8,6 +8,7 @@
   import { UNSAVED } from '../storage/unsaved.svelte';
   import type { Advice } from '../table/game';
   import { isYou, nameOf } from '../table/model';
+  import { fit } from '../ui/fit';
   import { guard } from '../ui/guard';
   import { person, t } from '../words/message';
   import type { LiveTable } from './live.svelte';
@@ -80,14 +81,14 @@
   {:else if advice}
     <div class="banner" data-coach>
       <Bulb aria-hidden="true" />
-      <p>{advice.text}</p>
+      <p {@attach fit(advice.text)}>{advice.text}</p>
       {@render aside?.()}
     </div>
   {:else if table.local.length === 0}
     <div class="banner" data-watching><p>{t.table_only_watching()}</p></div>
   {:else if tip}
     <div class="banner" data-coach>
-      <p>{tip}</p>
+      <p {@attach fit(tip)}>{tip}</p>
       <button
         class="button"
         {@attach guard(tipKey, false)}
@@ -128,6 +129,11 @@
   }
   p {
     flex: 1;
+  }
+  /* Longer words would take the room that a finger needs on the board. */
+  [data-coach] p {
+    max-height: max(58px, 11dvh);
+    overflow-y: auto;
   }
   .button {
     flex: none;

@@ -157,6 +157,11 @@
   p:first-child {
     font-size: 1rem;
   }
+  @media (max-height: 620px) {
+    small {
+      font-size: 13px;
+    }
+  }
   @container prompt (min-width: 620px) {
     .buttons {
       flex: 0 0 auto;

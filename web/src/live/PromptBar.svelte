@@ -27,7 +27,7 @@
   );
   const whose = $derived(device.waitedFor && device.covered === null ? device.addressed : null);
   const picked = $derived(controls.picks[controls.picks.length - 1]?.spot);
-  const sociable = $derived(table.others && table.local.length > 0);
+  const sociable = $derived(table.others && table.local.length > 0 && !table.tip);
   /** A hint takes the room of the instruction and the news, so that the board keeps its size. */
   const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
   /** A question asked in the open has no hint, which would give a hand away. */
@@ -42,7 +42,7 @@
   /** Advice that names the move stands in for the prompt's words. Any other gives way to them. */
   const wordless = $derived((answering || hasOpenButton) && guide?.wants !== undefined && !warning);
   /** Whether what stands above the prompt takes the room of the news. */
-  const short = $derived(recap.length > 0 || guide !== null);
+  const short = $derived(recap.length > 0 || guide !== null || table.tip !== undefined);
   const news = $derived(table.log.length > 0 && !short && !table.sofa);
   /** Whether a lone button stands beside a hint, or beside the prompt under the guide. */
   const beside = $derived(!answering && !wordless && (guide ? controls.buttons.length > 0 : hinting && hasOpenButton));
@@ -157,6 +157,7 @@
     align-items: center;
     justify-content: center;
     gap: 9px;
+    min-width: 0;
     min-height: 38px;
     font-size: 1.0625rem;
     font-weight: 800;

@@ -78,6 +78,8 @@
     width: min(100%, 26rem);
   }
   .button {
+    flex-wrap: wrap;
+    row-gap: 0;
     padding-inline: 0;
   }
   :global(.sofa) .result {

@@ -116,6 +116,10 @@
     color: var(--light);
     overflow-wrap: anywhere;
   }
+  li > .button {
+    flex: 0 1 min-content;
+    padding-inline: 0.6em;
+  }
   .open {
     border-style: dashed;
     border-color: var(--muted);

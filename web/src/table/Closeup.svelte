@@ -1,6 +1,7 @@
 <!-- A picture beside a heading and a few lines, for a closer look at something. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fit } from '../ui/fit';
   import type { Words } from '../words/message';
 
   interface Props {
@@ -16,7 +17,7 @@
 <div class="closeup">
   <div class="picture">{@render picture()}</div>
   <div class="words">
-    <h2>{title}</h2>
+    <h2 {@attach fit(title)}>{title}</h2>
     {#if kind}<p class="kind">{kind}</p>{/if}
     {@render children()}
   </div>
@@ -44,10 +45,16 @@
     max-width: 100%;
   }
   h2 {
-    padding-right: 36px;
+    width: 100%;
     font-size: 1.4rem;
     color: var(--heading);
-    overflow-wrap: anywhere;
+  }
+  /* Room for the button that closes the dialog. A long word goes below it. */
+  h2::before {
+    content: '';
+    float: right;
+    width: 36px;
+    height: 32px;
   }
   .kind {
     padding-right: 36px;

@@ -1,6 +1,7 @@
 <!-- A choice of one among a few, side by side. -->
 <script lang="ts" generics="T extends string | number">
   import type { Words } from '../words/message';
+  import { fit } from './fit';
 
   interface Props {
     label: Words;
@@ -12,7 +13,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={String(label)}>
+<div role="radiogroup" aria-label={String(label)} {@attach fit(options.map(({ label }) => label))}>
   {#each options as option (option.value)}
     <label class={{ chosen: option.value === value }}>
       <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
@@ -29,19 +30,19 @@
     grid-auto-flow: column;
     border: 1.5px solid var(--rim);
     border-radius: 12px;
+    font-size: 0.95rem;
   }
   label {
     position: relative;
     display: grid;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     min-height: 44px;
     padding: 0.2em 0.15em;
     border-radius: 10px;
-    font-size: 0.95rem;
     font-weight: 800;
     line-height: 1.1;
     text-align: center;
-    overflow-wrap: anywhere;
   }
   .chosen {
     color: #3a1f05;
@@ -49,7 +50,7 @@
     box-shadow: 0 1px 3px #0005;
   }
   small {
-    font-size: 0.78rem;
+    font-size: 0.82em;
     font-weight: 600;
   }
   input {

@@ -33,7 +33,10 @@
       <span class="sign" {@attach fit(place.name)}>
         <span class="name">{place.name}</span><i class={side.letter}>{place.number}{side.letter}</i>
       </span>
-      <span class={['effect', { ready: yourTurn && offer?.open }]}>
+      <span
+        class={['effect', { ready: yourTurn && offer?.open }]}
+        {@attach fit([side.brief, yourTurn && !choice && offer?.gist])}
+      >
         <Brief text={side.brief} />
         {#if yourTurn && offer?.open && !choice}<span class="now">{offer.gist}</span>{/if}
       </span>
@@ -100,10 +103,14 @@
     display: flex;
     align-items: center;
     justify-content: space-evenly;
+    white-space: nowrap;
     min-height: 1.55em;
     font-size: clamp(11.5px, min(11.5cqw, 13cqh), 20px);
     color: var(--chocolate);
     background: #ecdab8;
+  }
+  .effect > :global(*) {
+    flex: none;
   }
   .ready {
     background: linear-gradient(#fffbe9, #ffe490) #fff0bb;
@@ -112,7 +119,7 @@
     display: none;
     padding: 0.15em 0.5em;
     border-radius: 1em;
-    font-size: 12px;
+    font-size: min(12px, 0.7em);
     font-weight: 900;
     line-height: 1.1;
     text-align: center;
