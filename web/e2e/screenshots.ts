@@ -128,6 +128,18 @@ const save = (page: Page, name: string): Promise<Buffer> =>
 
 const picture = (png: Buffer): string => `<img src="data:image/png;base64,${png.toString('base64')}">`;
 
+async function sideBySide(page: Page, phones: Buffer[], across: number): Promise<Page> {
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: across * 384 + 24, height: (phones.length / across) * 664 + 24 });
+  await page.setContent(`
+    <style>
+      body { margin: 0; padding: 24px; display: flex; flex-wrap: wrap; gap: 24px; background: #0f0a1a }
+      img { width: 360px; height: 640px; border-radius: 20px; outline: 3px solid #4a4060 }
+    </style>
+    ${phones.map(picture).join('')}`);
+  return page;
+}
+
 test('together.jpg', async ({ server, page, anotherDevice }) => {
   const layout = { ...TOWN, players: ['here', 'here', 'here', 'casual'], names: ['Gran', 'Mia', 'Dad'] };
   const table = await Table.lay(server, page, layout);
@@ -168,7 +180,7 @@ test.describe('on a laptop', () => {
 test.describe('on phones', () => {
   test.use({ deviceScaleFactor: 1.5 });
 
-  test('phones.jpg', async ({ sit, page, context }) => {
+  test('phones.jpg', async ({ sit, page }) => {
     await page.goto('/');
     await page.locator('[data-quick-start]').first().waitFor();
     await settle(page);
@@ -181,14 +193,22 @@ test.describe('on phones', () => {
     await settle(page);
     screens.push(await page.screenshot());
 
-    const sheet = await context.newPage();
-    await sheet.setViewportSize({ width: screens.length * 384 + 24, height: 688 });
-    await sheet.setContent(`
-      <style>
-        body { margin: 0; padding: 24px; display: flex; gap: 24px; background: #0f0a1a }
-        img { width: 360px; height: 640px; border-radius: 20px; outline: 3px solid #4a4060 }
-      </style>
-      ${screens.map(picture).join('')}`);
-    await save(sheet, 'phones');
+    await save(await sideBySide(page, screens, 4), 'phones');
+  });
+
+  test('languages.jpg', async ({ server, page, anotherDevice }) => {
+    const screens: Buffer[] = [];
+    for (const [layout, card] of [
+      [TOWN, 'scrumdidilyumptious-bar'],
+      [OZ, 'magic-lessons'],
+    ] as const) {
+      const table = await Table.lay(server, page, layout);
+      for (const locale of ['en', 'es', 'fr', 'de', 'pt-BR']) {
+        const phone = await anotherDevice({ locale, deviceScaleFactor: 1 });
+        screens.push(await (await selecting(table.on(phone).open([0]), card)).screenshot());
+        await phone.close();
+      }
+    }
+    await save(await sideBySide(page, screens, 5), 'languages');
   });
 });

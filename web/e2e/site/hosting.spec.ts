@@ -9,6 +9,7 @@ import { BUILDS, FOLDER, Site } from '../harness/site';
 import { Table } from '../harness/table';
 import { tapToTheEnd } from '../harness/tapper';
 import { expect, test } from '../harness/test';
+import { strangersTo } from '../harness/words';
 
 /** How many versions have been fetched to their last file. */
 const versionsKept = (page: Page): Promise<number> =>
@@ -147,6 +148,43 @@ test.describe('with its service worker', () => {
     } finally {
       await server.start();
     }
+  });
+
+  test('with the host gone, it is in the device’s language, and after a first game in any', async ({
+    page,
+    server,
+    watch,
+  }) => {
+    watch.allow(/offline\.json|sw\.js|fetching the script/);
+    const languagesKept = (): Promise<number> =>
+      page.evaluate(async () => {
+        const list = await (await caches.match('offline.json'))?.text();
+        return new Set(list?.match(/words-[\w-]+/g)).size;
+      });
+    const speaks = async (tag: string): Promise<void> => {
+      await page.locator('[data-language]').last().selectOption(tag);
+      await expect(page.locator('html')).toHaveAttribute('lang', tag);
+    };
+    await page.goto('/');
+    await says(page, WORKS);
+    expect(await languagesKept()).toBe(1);
+    await speaks('fr');
+    await expect.poll(() => page.evaluate(async () => (await caches.match('offline.json'))?.text())).toMatch(/words-fr/);
+    await withoutHost(server as Site, async () => {
+      await page.reload();
+      await startsWicked(page);
+      expect(await strangersTo('fr')(page)).toEqual([]);
+    });
+
+    await page.goto('/');
+    await expect.poll(languagesKept, { timeout: 90_000 }).toBe(5);
+    await withoutHost(server as Site, async () => {
+      await page.reload();
+      await speaks('de');
+      await page.locator('a[href*="/t/"]').click();
+      await expect(page.locator('dialog [data-choice]').first()).toBeVisible();
+      expect(await strangersTo('de')(page)).toEqual([]);
+    });
   });
 
   test('a wrong or refused file is never kept, and the copy is made once the host is mended', async ({
