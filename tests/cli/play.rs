@@ -168,7 +168,7 @@ fn the_prompts_of_an_owners_cards_are_answered_by_number_within_80_columns() {
     let shown = shell.feed("play wicked --edition mine.toml --people 2 --seed 1", answers);
     says(
         &shown,
-        &["By hand: ", "Card You may move", "Fiyero moved ", "’s empty area", "Choose a set to lose", "to discard"],
+        &["By hand: ", "Card You may move", "That moved ", "’s empty area", "Choose a set to lose", "to discard"],
     );
     assert_eq!(shown.lines().find(|line| line.chars().count() > 80), None);
 }

@@ -115,7 +115,7 @@ fn move_cards_moves_the_story_where_it_fits_and_otherwise_a_wild() {
         .explains("set:0:0 set:0:2", "None of its cards fits on that set.")
         .forecasts("move 1 0 0 0", "worth 2 magic")
         .play("move 1 0 0 0")
-        .tells(0, "You moved a Wild from Glinda’s set to your set, making 3.")
+        .tells(0, "That moved a Wild from Glinda’s set to your set, making 3.")
         .play("move 1 0 0 1")
         .shows("0.sets = lion-cub*2 wild | glinda-fied wild | poppy-field*3, 1.sets = none | none | none")
         .awaits(0, "play");
