@@ -32,8 +32,8 @@ wk_ask_grow =
        *[other] Elige qué serie gana hasta { $most } cartas
     }
 wk_wait_grow = El equipo puede ampliar una serie
-wk_ask_trade_extra = Elige qué serie canjear por { $magic } de magia extra
-wk_wait_trade_extra = El equipo elige qué serie canjear por { $magic } de magia extra
+wk_ask_trade_extra = Elige qué serie canjear con { $magic } de magia extra
+wk_wait_trade_extra = El equipo elige qué serie canjear con { $magic } de magia extra
 wk_ask_trim =
     { $cards ->
         [one] Elige qué serie pierde { $cards } carta
@@ -94,8 +94,16 @@ wk_excuse_nothing_fits = Nada encaja en mis series, así que lleno la ciudad.
 # These begin with "tu" or "la", so "a" and "de" before them never contract.
 wk_set_of =
     { PERSON($owner) ->
-        [you] tu serie de { $size } «{ $story }»
-       *[other] la serie de { $size } «{ $story }» de { $owner }
+        [you]
+            { $size ->
+                [one] tu serie «{ $story }» de { $size } carta
+               *[other] tu serie «{ $story }» de { $size } cartas
+            }
+       *[other]
+            { $size ->
+                [one] la serie «{ $story }» de { $size } carta de { $owner }
+               *[other] la serie «{ $story }» de { $size } cartas de { $owner }
+            }
     }
     .kind = phrase
 wk_some_set_of =
@@ -356,14 +364,34 @@ wk_told_sent =
     }
 wk_told_traded_own =
     { PERSON($who) ->
-        [you] Canjeaste tu serie de { $size } «{ $story }» por { $magic } de magia.
-       *[other] { $who } canjeó su serie de { $size } «{ $story }» por { $magic } de magia.
+        [you]
+            { $size ->
+                [one] Canjeaste tu serie «{ $story }» de { $size } carta por { $magic } de magia.
+               *[other] Canjeaste tu serie «{ $story }» de { $size } cartas por { $magic } de magia.
+            }
+       *[other]
+            { $size ->
+                [one] { $who } canjeó su serie «{ $story }» de { $size } carta por { $magic } de magia.
+               *[other] { $who } canjeó su serie «{ $story }» de { $size } cartas por { $magic } de magia.
+            }
     }
 wk_told_traded =
     { PERSON($who, $owner) ->
-        [you-other] Canjeaste la serie de { $size } «{ $story }» de { $owner } por { $magic } de magia.
-        [other-you] { $who } canjeó tu serie de { $size } «{ $story }» por { $magic } de magia.
-       *[other-other] { $who } canjeó la serie de { $size } «{ $story }» de { $owner } por { $magic } de magia.
+        [you-other]
+            { $size ->
+                [one] Canjeaste la serie «{ $story }» de { $size } carta de { $owner } por { $magic } de magia.
+               *[other] Canjeaste la serie «{ $story }» de { $size } cartas de { $owner } por { $magic } de magia.
+            }
+        [other-you]
+            { $size ->
+                [one] { $who } canjeó tu serie «{ $story }» de { $size } carta por { $magic } de magia.
+               *[other] { $who } canjeó tu serie «{ $story }» de { $size } cartas por { $magic } de magia.
+            }
+       *[other-other]
+            { $size ->
+                [one] { $who } canjeó la serie «{ $story }» de { $size } carta de { $owner } por { $magic } de magia.
+               *[other] { $who } canjeó la serie «{ $story }» de { $size } cartas de { $owner } por { $magic } de magia.
+            }
     }
 wk_told_colour_bonus = Eso incluye el extra por color.
 wk_told_stamped = La serie tenía sello.
@@ -408,13 +436,21 @@ wk_told_gained = El equipo ganó { $magic } de magia.
 wk_told_lost_magic = El equipo perdió { $magic } de magia.
 wk_told_lost_set =
     { PERSON($who) ->
-        [you] Perdiste tu serie de { $size } «{ $story }».
-       *[other] { $who } perdió su serie de { $size } «{ $story }».
+        [you]
+            { $size ->
+                [one] Perdiste tu serie «{ $story }» de { $size } carta.
+               *[other] Perdiste tu serie «{ $story }» de { $size } cartas.
+            }
+       *[other]
+            { $size ->
+                [one] { $who } perdió su serie «{ $story }» de { $size } carta.
+               *[other] { $who } perdió su serie «{ $story }» de { $size } cartas.
+            }
     }
 wk_told_trimmed =
     { PERSON($who) ->
-        [you] Perdiste { FORM($card, "quoted") } de una serie.
-       *[other] { $who } perdió { FORM($card, "quoted") } de una serie.
+        [you] Una serie tuya perdió { FORM($card, "quoted") }.
+       *[other] Una serie de { $who } perdió { FORM($card, "quoted") }.
     }
 wk_told_sets_passed = Cada jugador pasó sus series al siguiente.
 wk_told_sets_passed_back = Cada jugador pasó sus series al anterior.
@@ -433,10 +469,10 @@ wk_told_grew =
                *[other] La serie «{ $story }» de { $owner } recibió { $cards } cartas del descarte.
             }
     }
-wk_told_moved_to_empty = Eso movió { FORM($card, "quoted") } de { $set } a { $target }.
-wk_told_moved = Eso movió { FORM($card, "quoted") } de { $set } a { $target }: ya son { $size }.
-wk_told_moved_set = Eso movió { $set } a { $target }.
-wk_told_swapped = Eso intercambió { $set } por { $target }.
+wk_told_moved_to_empty = Se movió { FORM($card, "quoted") } de { $set } a { $target }.
+wk_told_moved = Se movió { FORM($card, "quoted") } de { $set } a { $target }: ya son { $size }.
+wk_told_moved_set = Se movió { $set } a { $target }.
+wk_told_swapped = Se intercambió { $set } por { $target }.
 wk_told_discarded = Se descartó { FORM($card, "quoted") } de la mano.
 wk_told_extra_plays =
     { PERSON($who) ->
@@ -451,7 +487,7 @@ wk_told_extra_plays =
                *[other] { $who } ganó { $count } jugadas más en este turno.
             }
     }
-wk_told_dealt_to_city = El mazo envió { FORM($card, "quoted") } a la Ciudad Esmeralda ({ $filled } de { $spaces }).
+wk_told_dealt_to_city = Del mazo salió { FORM($card, "quoted") } hacia la Ciudad Esmeralda ({ $filled } de { $spaces }).
 wk_told_left_city = Se descartó { FORM($card, "quoted") } de la Ciudad Esmeralda.
 wk_told_city_returned =
     { $cards ->
