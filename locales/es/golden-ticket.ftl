@@ -265,7 +265,7 @@ gt_ui_play_again = Otra partida
 ## Setting up
 
 gt_ui_side_b_off = Lugares con más truco, para cuando ya conozcas la ciudad.
-gt_ui_side_b_on = Toca un lugar para girarlo. Solo { FORM($place, "the") } debe quedarse en la cara B.
+gt_ui_side_b_on = Toca un lugar para darle la vuelta. Solo { FORM($place, "the") } debe quedarse en la cara B.
 gt_ui_place_on_b = { $place } en la cara B
 gt_ui_house_rules = Reglas de la casa
 gt_ui_head_start_about = Una ventaja inicial iguala la partida entre pequeños y grandes.

@@ -23,7 +23,7 @@ waiting_starter_away = Esperando a { $name }. Si se fue, otra persona podrá emp
 waiting_more_needed =
     { $count ->
         [one] Falta { $count } persona más, o un bot.
-       *[other] Faltan { $count } personas más, o un bot.
+       *[other] Faltan { $count } personas más, o bots.
     }
 waiting_who_starts = { $name } dará comienzo a la partida cuando no falte nadie.
 waiting_from_record = Esta mesa continúa a partir de un registro guardado.

@@ -44,8 +44,8 @@ wk_ui_set_worth =
     }
 wk_ui_set_next =
     { $count ->
-        [one] Con { $count } carta más daría { $magic }.
-       *[other] Con { $count } cartas más daría { $magic }.
+        [one] Con { $count } carta más daría { $magic } de magia.
+       *[other] Con { $count } cartas más daría { $magic } de magia.
     }
 
 ## Story cards
@@ -131,7 +131,7 @@ wk_ui_chapters_for =
     }
 wk_ui_chapter_cost = { $number }. { $title }: { $cost } de magia
 wk_ui_chapter_done = { $number }. { $title }: completado
-wk_ui_chapter_wins = Con él ganan la partida.
+wk_ui_chapter_wins = Al completarlo, ganan.
 wk_ui_introduction = Introducción
 wk_ui_welcome = Llegamos a Oz
 wk_ui_reader =
@@ -157,7 +157,7 @@ wk_ui_group_magic_of = El equipo tiene { $magic } de magia, de un máximo de { $
 ## The Wizard
 
 wk_ui_wizard = El Mago
-wk_ui_wizard_about = Si llega al final, pierde todo el equipo. Avanza cuando se llena la ciudad y cuando se canjea una serie con sello.
+wk_ui_wizard_about = Si llega al final, el equipo pierde. Avanza cuando se llena la ciudad y cuando se canjea una serie con sello.
 wk_ui_steps_to_go =
     { $count ->
         [one] Le falta { $count } paso
@@ -219,7 +219,7 @@ wk_ui_stand_in_mark =
 
 wk_ui_won = ¡Gana el equipo!
 wk_ui_lost = Gana el Mago
-wk_ui_lost_to_stamp = Su sello llevó al Mago hasta el final.
+wk_ui_lost_to_stamp = Ese sello llevó al Mago hasta el final.
 wk_ui_lost_to_city = La ciudad se llenó y el Mago llegó al final.
 wk_ui_lost_to_card = Eso llevó al Mago hasta el final.
 wk_ui_told_all =
@@ -237,8 +237,8 @@ wk_ui_told_all =
     }
 wk_ui_told_some =
     { $total ->
-        [one] Contaron { $count } de { $total } capítulo antes de que se saliera con la suya.
-       *[other] Contaron { $count } de { $total } capítulos antes de que se saliera con la suya.
+        [one] Contaron { $count } de { $total } capítulo antes de que el Mago se saliera con la suya.
+       *[other] Contaron { $count } de { $total } capítulos antes de que el Mago se saliera con la suya.
     }
 wk_ui_trades =
     { $count ->

@@ -43,8 +43,8 @@ gt_wonkavision_name = Tableta Wonkavisión
     .many = Tabletas Wonkavisión
 gt_wonkavision_text =
     { $bars ->
-        [one] Aparece en la Escuela y gana { $bars } barra.
-       *[other] Aparece en la Escuela y gana { $bars } barras.
+        [one] Salta a la Escuela y gana { $bars } barra.
+       *[other] Salta a la Escuela y gana { $bars } barras.
     }
 gt_wonkavision_brief = { ICON("steps") } Escuela +{ $bars }{ ICON("bar") }
 gt_mallow_name = Nube de Cacao
@@ -68,7 +68,7 @@ gt_exploding_brief = rival −{ $bars }{ ICON("bar") }
 gt_sizzler_name = Chispazo de Slugworth
     .a = un Chispazo de Slugworth
     .many = Chispazos de Slugworth
-gt_sizzler_text = Toda mano de { $from } cartas o más, incluso la tuya, se queda en { $to }.
+gt_sizzler_text = Quien tenga { $from } cartas o más se queda con { $to }. Tú también.
 gt_sizzler_brief = { $from }+{ ICON("card") } → { $to }{ ICON("card") }
 gt_gumdrop_name = Gomita Invisible
     .a = una Gomita Invisible
@@ -255,8 +255,8 @@ gt_allowance_refill_brief = repón { ICON("coin") }{ ICON("card") }
 
 ## The characters
 
-gt_ability_augustus = Si se queda sin cartas, repone gratis.
-gt_ability_violet = Si gana { $bars } barras o más de una vez, roba una carta.
+gt_ability_augustus = Si se queda sin cartas, las repone gratis.
+gt_ability_violet = Si gana de golpe { $bars } barras o más, roba una carta.
 gt_ability_charlie = Después de barrer, da un paso gratis.
 gt_ability_mike = Si juega dos cartas Traviesas en un turno, gana una tercera acción.
 gt_ability_veruca = Cada vez que roba, saca una carta más.
@@ -287,7 +287,7 @@ gt_manual_turn_title = Tu turno
 gt_manual_turn = Tienes dos acciones. Elígelas entre estas tres; puedes repetir la misma.
 gt_manual_play = { gt_manual_play.term } haz lo que dice y déjala bajo tu tapete.
     .term = Jugar una carta:
-gt_manual_walk = { gt_manual_walk.term } da un paso hacia arriba, abajo, la izquierda o la derecha. El efecto de la carta se pierde.
+gt_manual_walk = { gt_manual_walk.term } da un paso hacia arriba, hacia abajo o hacia un lado. El efecto de la carta se pierde.
     .term = Descartar una carta para caminar:
 gt_manual_refill = { gt_manual_refill.term } si tienes menos de { $cards } cartas, roba hasta tener { $cards }.
     .term = Reponer:
@@ -303,7 +303,7 @@ gt_manual_sweeping = Las cartas que juegas se van juntando bajo tu tapete en tre
 gt_manual_reveal_title = La gran sorpresa
 gt_manual_reveal = En cuanto alguien se lleva la última barra, el juego se detiene y se abren todas. Si encuentras más de un boleto, puedes regalar los que te sobren a quienes no tengan ninguno, y así también ganan.
 gt_manual_side_b_title = Cara B
-gt_manual_side_b = Cada lugar tiene una segunda cara con otro efecto. Gira primero la Plaza Mayor; después puedes girar también los lugares que quieras.
+gt_manual_side_b = Cada lugar tiene una segunda cara con otro efecto. Dale la vuelta primero a la Plaza Mayor y, después, a los lugares que quieras.
 
 ## Our rulings
 
@@ -315,7 +315,7 @@ gt_ruling_empty_pile = Si el mazo se acaba, se forma otro con el descarte. Si al
 gt_ruling_veruca = Veruca recibe { $dealt } cartas, como todo el mundo.
 gt_ruling_pass = Con la mano vacía y nada que robar, reponer es lo mismo que pasar.
 gt_ruling_effect = El efecto de una carta jugada es obligatorio.
-gt_ruling_corner = Para el Refresco Flotador, Wonka no ocupa una esquina.
+gt_ruling_corner = Para el Refresco Flotador, una esquina donde solo está Wonka cuenta como libre.
 gt_ruling_cup = La Copa Tres Cremas cuenta como una de sus tres cartas y puede barrerse a sí misma.
 gt_ruling_exploding = El Bombón Bomba se puede lanzar a cualquier rival, y solo quien lo recibe puede bloquearlo.
 gt_ruling_sizzler = El Chispazo de Slugworth también afecta a quien lo juega, y antes que a nadie.

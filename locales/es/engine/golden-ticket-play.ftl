@@ -130,7 +130,7 @@ gt_move_target = Elegir a { $name }
 gt_move_block = Bloquear
 gt_move_join = Me sumo
 gt_move_give = Dar { $card }
-gt_move_steal = Llevarse { FORM($card, "a") } de { $name }
+gt_move_steal = Llevarse { FORM($card, "a") } del tapete de { $name }
 gt_move_use = Usar
 gt_move_buy =
     { $bars ->
@@ -275,7 +275,7 @@ gt_futile_no_bars = no tienes barras que perder
 ## Why a tap does nothing
 
 gt_cannot_here = Ya estás aquí. Para usar este lugar otra vez, sal y vuelve.
-gt_cannot_far = Queda muy lejos. Un paso va hacia arriba, abajo, la izquierda o la derecha.
+gt_cannot_far = Queda muy lejos. Un paso va hacia arriba, hacia abajo o hacia un lado.
 gt_cannot_walk = No está a un paso. Para moverte como dice esta carta, toca primero «Jugar».
 gt_cannot_refill = Solo puedes reponer si tienes menos de { $cards } cartas.
 gt_cannot_draw = No hay nada que robar.
@@ -505,7 +505,7 @@ gt_told_met_wonka =
                *[other] Wonka tenía { $bars } barras para { $who }.
             }
     }
-gt_told_rolled = Salió un { $roll } en el dado: Wonka queda en { FORM($place, "the") }.
+gt_told_rolled = Salió un { $roll } en el dado: Wonka está en { FORM($place, "the") }.
 gt_told_last_bar = Esa era la última barra. ¡Hora de abrirlas!
 gt_told_ticket =
     { PERSON($who) ->
@@ -575,7 +575,7 @@ gt_recap_snatched_unseen =
 gt_recap_pinched =
     { PERSON($whom) ->
         [you] { $name } se llevó { FORM($named, "a") } de tu tapete.
-       *[other] { $name } se llevó { FORM($named, "a") } de { $whom }.
+       *[other] { $name } se llevó { FORM($named, "a") } del tapete de { $whom }.
     }
 gt_recap_treated =
     { PERSON($whom) ->

@@ -211,8 +211,8 @@ wk_manual_playing_title = Jugar una carta
 wk_manual_board = Ponla en tu tablero: en una serie de la misma historia, o en una zona vacía para empezar otra. Si juegan dos personas, cada una tiene 3 zonas; si son más, 2. Un Comodín encaja en cualquier serie.
 wk_manual_send = O envíala a la Ciudad Esmeralda. Allí van las cartas que no encajan en ningún sitio, pero eso tiene su precio.
 wk_manual_trading_title = Canjear una serie
-wk_manual_boxes = Los recuadros de una carta dicen cuánto vale su serie: tantas cartas dan tanta magia. Cuando una serie tuya llega a su primer recuadro, puedes canjearla en cualquier momento, sea de quien sea el turno, sin gastar una jugada.
-wk_manual_colour = Una serie del color de tu tablero da { $count } más. Una serie con el sello del Mago lo hace avanzar 1 casilla. La magia es de todo el equipo, que puede tener { $magic } como máximo.
+wk_manual_boxes = Los recuadros de una carta dicen cuánto vale su serie: cuántas cartas hacen falta y cuánta magia dan. Cuando una serie tuya llega a su primer recuadro, puedes canjearla en cualquier momento, sea de quien sea el turno, sin gastar una jugada.
+wk_manual_colour = Una serie del color de tu tablero da { $count } de magia extra. Si canjeas una serie con sello, el Mago avanza 1 casilla. La magia es de todo el equipo, que puede tener { $magic } como máximo.
 wk_manual_city_title = La Ciudad Esmeralda
 wk_manual_city = Cuando llega la tercera carta a la ciudad, el Mago avanza 1 casilla y se descubre una de sus cartas, que puede ser buena o mala. Después, la ciudad se vacía.
 wk_manual_chapters_title = Los capítulos
@@ -247,7 +247,7 @@ wk_tip_by_hand = Lee la carta, aplica uno por uno los efectos que correspondan y
 
 ## The storybook
 
-wk_tale_introduction = La barca topa con la escalinata de la universidad, y de ella bajan dos alumnas que no podrían parecerse menos. Muy lejos, en una ciudad de cristal verde, un hombre escondido tras una cortina está decidiendo a quién le tocará ser la mala de este cuento. Cuéntenlo ustedes a su manera, antes de que él lo cuente a la suya.
+wk_tale_introduction = Una barca llega a las escaleras de la universidad. Trae a dos alumnas que no se parecen en nada. Muy lejos, en una ciudad de cristal verde, un hombre escondido tras una cortina está decidiendo a quién le tocará ser la mala de este cuento. Cuéntenlo ustedes a su manera, antes de que él lo cuente a la suya.
 wk_tale_trunks_title = Un cuarto, dos baúles
 wk_tale_trunks = Un baúl es rosa y no hay quien lo cierre. En el otro van tres libros y unas botas de repuesto. Una raya pintada en el suelo parte el cuarto por la mitad y, antes de medianoche, las dos ya la han cruzado.
 wk_tale_chandeliers_title = Bajo las luces del salón
