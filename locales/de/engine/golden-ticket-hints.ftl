@@ -3,8 +3,8 @@
 ## The verdict
 
 gt_why_beats = Das ist besser als „{ $other }“.
-gt_why_patient = „{ $other }“ bringt jetzt mehr Tafeln, aber ich würde warten.
-gt_why_close = „{ $other }“ ist fast genauso gut.
+gt_why_patient = Das ist besser als „{ $other }“, auch wenn es erst mal weniger Tafeln bringt.
+gt_why_close = Das ist ein bisschen besser als „{ $other }“.
 gt_why_sweep_on = Das ist besser, als jetzt aufzuhören.
 gt_why_same_sweep = { $card } und { $rival } zählen hier beim Abräumen gleich viel, also geht beides.
 gt_why_last_bars =
@@ -20,18 +20,18 @@ gt_why_unclear = Ich sehe keinen einfachen Grund, aber wenn ich vorausdenke, kla
 gt_why_wonka = Wonka
 gt_why_bars =
     { $ours ->
-        [one] So hast du in diesem Zug { $ours } Tafel sicher ({ $sources }) statt { $theirs }.
-       *[other] So hast du in diesem Zug { $ours } Tafeln sicher ({ $sources }) statt { $theirs }.
+        [one] So hast du in diesem Zug { $ours } Tafel statt { $theirs } sicher ({ $sources }).
+       *[other] So hast du in diesem Zug { $ours } Tafeln statt { $theirs } sicher ({ $sources }).
     }
 gt_why_next_turn =
     { $ours ->
-        [one] So kannst du im nächsten Zug { $ours } Tafel holen ({ $sources }) statt { $theirs }.
-       *[other] So kannst du im nächsten Zug { $ours } Tafeln holen ({ $sources }) statt { $theirs }.
+        [one] So kannst du im nächsten Zug { $ours } Tafel statt { $theirs } holen ({ $sources }).
+       *[other] So kannst du im nächsten Zug { $ours } Tafeln statt { $theirs } holen ({ $sources }).
     }
 gt_why_two_turns =
     { $ours ->
-        [one] So kannst du in zwei Zügen zusammen { $ours } Tafel holen ({ $sources }) statt { $theirs }.
-       *[other] So kannst du in zwei Zügen zusammen { $ours } Tafeln holen ({ $sources }) statt { $theirs }.
+        [one] So kannst du in zwei Zügen zusammen { $ours } Tafel statt { $theirs } holen ({ $sources }).
+       *[other] So kannst du in zwei Zügen zusammen { $ours } Tafeln statt { $theirs } holen ({ $sources }).
     }
 
 ## Money and cards
@@ -75,8 +75,8 @@ gt_why_keeps_travel = So hast du { FORM($card, "acc") } für später. Damit komm
 
 gt_why_explodes =
     { $bars ->
-        [one] So muss { $name } abwehren oder { $bars } Tafel zurücklegen.
-       *[other] So muss { $name } abwehren oder { $bars } Tafeln zurücklegen.
+        [one] So muss { $name } { FORM($card, "acc") } abwehren oder { $bars } Tafel zurücklegen.
+       *[other] So muss { $name } { FORM($card, "acc") } abwehren oder { $bars } Tafeln zurücklegen.
     }
 gt_why_no_treat = So bekommt { $name } keine Gratistafel.
 gt_why_sweep =
@@ -107,7 +107,7 @@ gt_why_join =
         [one] Du bekommst sofort { $bars } Tafel und sparst dir eine Aktion in deinem Zug.
        *[other] Du bekommst sofort { $bars } Tafeln und sparst dir eine Aktion in deinem Zug.
     }
-gt_why_free_draw = Ziehen ist hier gratis und kostet keine Aktion. Greif zu!
+gt_why_free_draw = Ziehen kostet hier keine Aktion. Greif zu!
 gt_why_share = Zum Gewinnen reicht ein Ticket, und mit dem übrigen gewinnt auch { $name }.
 gt_why_level =
     { $bars ->

@@ -11,18 +11,23 @@ wk_why_wins = So kann das Team das letzte Kapitel abschließen und sofort gewinn
 ## The other move
 
 wk_why_other_bonus = der andere Bonus
-wk_why_other_move = „{ FORM($label, "cited") }“
-wk_why_move_add = Leg { $card } auf das passende Set
-wk_why_move_add_to_wilds = Leg { $card } auf das Joker-Set
+wk_why_other_move = »{ $label }«
+wk_why_move_add = Leg { FORM($card, "acc") } auf das passende Set
+wk_why_move_add_to_wilds = Leg { FORM($card, "acc") } auf das Joker-Set
 
 ## The Wizard and the city
 
-wk_why_loses = Sonst sehe ich das Team in diesem Zug verlieren.
+wk_why_loses = Sonst verliert das Team wohl in diesem Zug.
 wk_why_no_summons = So wird die Stadt in diesem Zug nicht voll, und es kommt keine Zaubererkarte.
 wk_why_wizard = So steht der Zauberer nach dem Zug auf Feld { $ours } statt auf Feld { $theirs }.
+wk_why_wizard_back =
+    { $steps ->
+        [one] So geht der Zauberer vorher { $steps } Feld zurück.
+       *[other] So geht der Zauberer vorher { $steps } Felder zurück.
+    }
 wk_why_city =
     { $ours ->
-        [0] So ist die Stadt danach leer, und der Zauberer rückt erst später vor.
+        [0] So liegt danach keine Karte in der Stadt, und der Zauberer rückt erst später vor.
         [one] So liegt danach { $ours } Karte in der Stadt statt { $theirs }, und der Zauberer rückt erst später vor.
        *[other] So liegen danach { $ours } Karten in der Stadt statt { $theirs }, und der Zauberer rückt erst später vor.
     }
@@ -36,8 +41,9 @@ wk_why_worth = So hat das Team { $magic } Magie mehr, wenn man die einlösbaren 
 wk_why_safe = Bald kommt eine Zaubererkarte, und einem eingelösten Set kann sie nichts tun.
 wk_why_makes_room = Einlösen macht Platz für { FORM($card, "acc") }, also kommen weniger Karten in die Stadt.
 wk_why_chapter = So wird Kapitel { $chapter } noch in diesem Zug abgeschlossen.
-wk_why_saves_bonus = Den Bonus des Kapitels gibt es nur einmal. So ist er noch da, wenn er gebraucht wird.
-wk_why_saves_clearing = Der Bonus des Kapitels kann die Stadt leeren. Das bringt mehr, wenn sie voller ist.
+wk_why_saves_clearing = Kapitel { $chapter } kann die Stadt leeren. Das lohnt sich erst, kurz bevor sie voll wird.
+wk_why_saves_rescue = Kapitel { $chapter } kann ein kleines Set fertig machen. Das lohnt sich erst, wenn auf einem Brett Platz fehlt.
+wk_why_saves_choice = Kapitel { $chapter } kann warten. Später ist klarer, welchen Bonus das Team braucht.
 
 ## The hand
 
@@ -61,11 +67,11 @@ wk_why_grows_on =
         [one] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karte mehr bringt es { $magic } Magie.
        *[other] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karten mehr bringt es { $magic } Magie.
     }
-wk_why_room = So sind mehr Fächer frei für neue Sets.
+wk_why_room = So ist ein Fach frei, und eine neue Geschichte muss nicht in die Stadt.
 wk_why_colour = { FORM($card, "acc") } hat die Farbe dieses Bretts und bringt hier { $magic } Magie extra.
 wk_why_no_stamp = { FORM($rival, "acc") } hat einen Stempel, der den Zauberer voranbringt. { FORM($card, "acc") } hat keinen.
 wk_why_commoner =
-    { $theirs ->
-        [0] Im Stapel steckt { FORM($card, "acc") } noch { $ours }-mal, { FORM($rival, "acc") } gar nicht mehr.
-       *[other] Im Stapel steckt { FORM($card, "acc") } noch { $ours }-mal, { FORM($rival, "acc") } nur { $theirs }-mal.
-    }
+    { FORM($card, "acc") } lässt sich leichter sammeln: Die Karte steckt noch { $ours }-mal im Stapel, { FORM($rival, "acc") } { $theirs ->
+        [0] gar nicht mehr
+       *[other] nur { $theirs }-mal
+    }.

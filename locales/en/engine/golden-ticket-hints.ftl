@@ -6,12 +6,12 @@
 ## The verdict. $other is the other move, as on its button: "Play Fudge Mallow", "Go to the Market", "No thanks".
 
 gt_why_beats = That beats “{ $other }”.
-# "I" is the coach.
-gt_why_patient = “{ $other }” gets more bars now, but I would wait.
-gt_why_close = “{ $other }” is nearly as good.
+# "That" is the coach's move, so that the fact which follows is not taken for praise of the other.
+gt_why_patient = That beats “{ $other }”, though it gets fewer bars for now.
+gt_why_close = That is a little better than “{ $other }”.
 # The other move is to end a sweep with the cards that are picked so far.
 gt_why_sweep_on = That beats stopping now.
-# No fact follows these four. $card and $rival are cards' names.
+# No fact follows these four. "I" is the coach. $card and $rival are cards' names.
 gt_why_same_sweep = { $card } and { $rival } count the same for this sweep, so either will do.
 gt_why_last_bars =
     { $bars ->
@@ -79,12 +79,12 @@ gt_why_keeps_block = This way you have { $card } for later, to throw or to block
 gt_why_keeps_wonka = This way you have { $card } for later, to take you straight to Wonka.
 gt_why_keeps_travel = This way you have { $card } for later, and it can go further than a walk.
 
-## The town. $name is a rival, and $place is a place's name.
+## The town. $name is a rival, $card is Exploding Candy, and $place is a place's name.
 
 gt_why_explodes =
     { $bars ->
-        [one] This way { $name } must block, or put back { $bars } bar.
-       *[other] This way { $name } must block, or put back { $bars } bars.
+        [one] This way { $card } makes { $name } block, or put back { $bars } bar.
+       *[other] This way { $card } makes { $name } block, or put back { $bars } bars.
     }
 gt_why_no_treat = This way { $name } gets no free bar.
 # The cards are under the player's mat, and are of the kind that this place sweeps. They may not be enough yet.

@@ -2,7 +2,7 @@
 ### them, and so does a bot of its own move, so they call nobody "you".
 ### Most reasons are a verdict and then one fact. In a fact, "this way" is with the chosen move, $ours is an amount with
 ### that move, and $theirs is the same amount with the other move. Either may be 0. $card and $rival are stories' names.
-### Numbers: $ours $theirs $magic $cards $chapter
+### Numbers: $ours $theirs $magic $cards $chapter $steps
 
 ## The verdict. "That" is the chosen move, and $other is one of the two messages that follow these.
 
@@ -29,6 +29,11 @@ wk_why_loses = The other way, I see the team losing this turn.
 wk_why_no_summons = This way the city does not fill this turn, so no Wizard card is turned.
 # The spaces are those of his track.
 wk_why_wizard = This way the Wizard ends the turn on space { $ours }, not { $theirs }.
+wk_why_wizard_back =
+    { $steps ->
+        [one] This way the Wizard goes back { $steps } space first.
+       *[other] This way the Wizard goes back { $steps } spaces first.
+    }
 wk_why_city =
     { $ours ->
         [0] This way the city ends up empty, so it is longer until the Wizard moves.
@@ -47,8 +52,10 @@ wk_why_safe = A Wizard card is near, and it cannot spoil a set that has been tra
 # $card may be "a Wild".
 wk_why_makes_room = Trading makes room for { $card }, so fewer cards go to the city.
 wk_why_chapter = This way chapter { $chapter } is done this turn.
-wk_why_saves_bonus = The chapter’s bonus comes only once, and this saves it for when it is needed.
-wk_why_saves_clearing = The chapter’s bonus can empty the city, so it can do more when the city is fuller.
+# In these three the team could complete that chapter this turn, and waits.
+wk_why_saves_clearing = Chapter { $chapter } can empty the city, so save it until a card is about to fill the city.
+wk_why_saves_rescue = Chapter { $chapter } can finish a small set, so save it until a full board needs room.
+wk_why_saves_choice = Chapter { $chapter } can wait, and later it will be clearer which bonus the team needs.
 
 ## The hand, which is passed on
 
@@ -74,8 +81,8 @@ wk_why_grows_on =
         [one] This way { $card } can keep growing: { $cards } more card makes { $magic } magic.
        *[other] This way { $card } can keep growing: { $cards } more cards make { $magic } magic.
     }
-wk_why_room = This way more areas are empty, ready for new sets.
+wk_why_room = This way an area is left free, so a new story need not go to the city.
 wk_why_colour = { $card } matches this board’s colour, so it earns { $magic } extra magic here.
 wk_why_no_stamp = { $rival } has a stamp that moves the Wizard, and { $card } has none.
 # Here $ours and $theirs count the cards of each story.
-wk_why_commoner = The deck holds { $ours } more of { $card }, and only { $theirs } of { $rival }.
+wk_why_commoner = { $card } makes a set more easily: the deck holds { $ours } more, and only { $theirs } of { $rival }.

@@ -3,8 +3,8 @@
 ## The verdict
 
 gt_why_beats = Es mejor que «{ $other }».
-gt_why_patient = «{ $other }» da más barras ahora, pero yo esperaría.
-gt_why_close = «{ $other }» está casi igual de bien.
+gt_why_patient = Es mejor que «{ $other }», aunque por ahora da menos barras.
+gt_why_close = Es un poco mejor que «{ $other }».
 gt_why_sweep_on = Es mejor que parar ahora.
 gt_why_same_sweep = { $card } y { $rival } valen lo mismo para barrer aquí, así que da igual.
 gt_why_last_bars =
@@ -13,7 +13,7 @@ gt_why_last_bars =
        *[other] Así puedes llevarte las últimas { $bars } barras en este turno, antes que nadie.
     }
 gt_why_even = «{ $other }» vale más o menos lo mismo, así que da igual.
-gt_why_unclear = No veo una razón sencilla, pero al pensar en lo que viene, esto sale mejor que «{ $other }».
+gt_why_unclear = No veo una razón sencilla, pero a la larga sale mejor que «{ $other }».
 
 ## Bars
 
@@ -75,8 +75,8 @@ gt_why_keeps_travel = Así tienes { FORM($card, "a") } para después, y te lleva
 
 gt_why_explodes =
     { $bars ->
-        [one] Así { $name } tiene que bloquear o devolver { $bars } barra.
-       *[other] Así { $name } tiene que bloquear o devolver { $bars } barras.
+        [one] Así lanzas { FORM($card, "a") }, y { $name } tiene que bloquear o devolver { $bars } barra.
+       *[other] Así lanzas { FORM($card, "a") }, y { $name } tiene que bloquear o devolver { $bars } barras.
     }
 gt_why_no_treat = Así { $name } no se lleva una barra gratis.
 gt_why_sweep =
@@ -87,8 +87,8 @@ gt_why_sweep =
 gt_why_near_wonka =
     { $ours ->
         [0] { $theirs ->
-            [one] Así terminas con Wonka, y no a { $theirs } paso de él.
-           *[other] Así terminas con Wonka, y no a { $theirs } pasos de él.
+            [one] Así acabas el turno junto a Wonka, y no a { $theirs } paso de él.
+           *[other] Así acabas el turno junto a Wonka, y no a { $theirs } pasos de él.
         }
         [one] Así terminas a { $ours } paso de Wonka, en vez de a { $theirs }.
        *[other] Así terminas a { $ours } pasos de Wonka, en vez de a { $theirs }.

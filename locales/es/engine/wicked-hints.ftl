@@ -5,14 +5,14 @@
 wk_why_beats = Es mejor que { $other }.
 wk_why_close = Es un poco mejor que { $other }.
 wk_why_even = Vale más o menos lo mismo que { $other }, así que da igual.
-wk_why_unclear = No veo una razón sencilla, pero al pensar en lo que viene, esto sale mejor que { $other }.
+wk_why_unclear = No veo una razón sencilla, pero a la larga sale mejor que { $other }.
 wk_why_wins = Así el equipo puede completar el último capítulo y ganar ahora mismo.
 
 ## The other move
 
 wk_why_other_bonus = el otro premio
 wk_why_other_move = «{ FORM($label, "cited") }»
-wk_why_move_add = Añadir { $card } a su serie
+wk_why_move_add = Añadir { $card } a la serie
 wk_why_move_add_to_wilds = Añadir { $card } a la serie de Comodines
 
 ## The Wizard and the city
@@ -20,9 +20,14 @@ wk_why_move_add_to_wilds = Añadir { $card } a la serie de Comodines
 wk_why_loses = Con la otra jugada, veo que el equipo pierde en este turno.
 wk_why_no_summons = Así la ciudad no se llena en este turno, y no se descubre ninguna carta del Mago.
 wk_why_wizard = Así el Mago termina el turno en la casilla { $ours }, y no en la { $theirs }.
+wk_why_wizard_back =
+    { $steps ->
+        [one] Así el Mago retrocede antes { $steps } casilla.
+       *[other] Así el Mago retrocede antes { $steps } casillas.
+    }
 wk_why_city =
     { $ours ->
-        [0] Así la ciudad queda vacía, y el Mago tarda más en avanzar.
+        [0] Así no queda ninguna carta en la ciudad, y el Mago tarda más en avanzar.
         [one] Así la ciudad queda con { $ours } carta en vez de { $theirs }, y el Mago tarda más en avanzar.
        *[other] Así la ciudad queda con { $ours } cartas en vez de { $theirs }, y el Mago tarda más en avanzar.
     }
@@ -30,14 +35,15 @@ wk_why_pardon = Así al equipo le queda un perdón: un sello no moverá al Mago.
 
 ## Magic and chapters
 
-wk_why_magic = Así el equipo gana { $magic } más de magia.
+wk_why_magic = Así el equipo gana { $magic } de magia más.
 wk_why_set_worth = Así la serie { FORM($card, "quoted") } se puede canjear por { $ours } de magia, en vez de { $theirs }.
-wk_why_worth = Así el equipo tiene { $magic } más de magia, contando las series listas para canjear.
+wk_why_worth = Así el equipo tiene { $magic } de magia más, contando las series listas para canjear.
 wk_why_safe = Se acerca una carta del Mago, y no puede dañar una serie ya canjeada.
 wk_why_makes_room = Canjear deja sitio para { FORM($card, "quoted") }, y así van menos cartas a la ciudad.
 wk_why_chapter = Así el capítulo { $chapter } se completa en este turno.
-wk_why_saves_bonus = El premio del capítulo solo se da una vez, y así queda para cuando haga falta.
-wk_why_saves_clearing = El premio del capítulo puede vaciar la ciudad, así que sirve más cuando está más llena.
+wk_why_saves_clearing = El capítulo { $chapter } puede vaciar la ciudad: conviene guardarlo hasta que esté a punto de llenarse.
+wk_why_saves_rescue = El capítulo { $chapter } puede terminar una serie pequeña: conviene guardarlo hasta que falte sitio en un tablero.
+wk_why_saves_choice = El capítulo { $chapter } puede esperar, y después se verá mejor qué premio hace falta.
 
 ## The hand
 
@@ -53,22 +59,22 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] Así a la serie { FORM($card, "quoted") } solo le falta { $cards } carta para valer { $magic } de magia.
-       *[other] Así a la serie { FORM($card, "quoted") } le faltan { $cards } cartas para valer { $magic } de magia.
+        [one] Así solo falta { $cards } carta para que { FORM($card, "quoted") } valga { $magic } de magia.
+       *[other] Así faltan { $cards } cartas para que { FORM($card, "quoted") } valga { $magic } de magia.
     }
 wk_why_grows_on =
     { $cards ->
         [one] Así la serie { FORM($card, "quoted") } puede seguir creciendo: con { $cards } carta más, vale { $magic } de magia.
        *[other] Así la serie { FORM($card, "quoted") } puede seguir creciendo: con { $cards } cartas más, vale { $magic } de magia.
     }
-wk_why_room = Así quedan más zonas vacías para series nuevas.
+wk_why_room = Así queda una zona libre, y una historia nueva no tiene que ir a la ciudad.
 wk_why_colour = { FORM($card, "quoted") } es del color de este tablero, así que aquí da { $magic } de magia extra.
 wk_why_no_stamp = { FORM($rival, "quoted") } tiene un sello que mueve al Mago, y { FORM($card, "quoted") } no.
 wk_why_commoner =
-    En el mazo { $ours ->
+    Es más fácil juntar { FORM($card, "quoted") }: en el mazo { $ours ->
         [one] queda { $ours } carta
        *[other] quedan { $ours } cartas
-    } de { FORM($card, "quoted") }, y { $theirs ->
+    }, y { $theirs ->
         [0] ninguna
        *[other] solo { $theirs }
     } de { FORM($rival, "quoted") }.

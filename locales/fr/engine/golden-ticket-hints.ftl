@@ -3,8 +3,8 @@
 ## The verdict
 
 gt_why_beats = C’est mieux que « { $other } ».
-gt_why_patient = « { $other } » rapporte plus de barres tout de suite, mais moi, j’attendrais.
-gt_why_close = « { $other } », c’est presque aussi bien.
+gt_why_patient = C’est mieux que « { $other } », même si ça rapporte moins de barres pour l’instant.
+gt_why_close = C’est un peu mieux que « { $other } ».
 gt_why_sweep_on = C’est mieux que de s’arrêter là.
 gt_why_same_sweep = { $card } ou { $rival }, c’est pareil pour ce coup de balai.
 gt_why_last_bars =
@@ -75,8 +75,8 @@ gt_why_keeps_travel = Comme ça, tu as { FORM($card, "a") } pour plus tard : ç
 
 gt_why_explodes =
     { $bars ->
-        [one] Comme ça, { $name } doit bloquer ou rendre { $bars } barre.
-       *[other] Comme ça, { $name } doit bloquer ou rendre { $bars } barres.
+        [one] Comme ça, tu lances { FORM($card, "a") }, et { $name } doit bloquer ou rendre { $bars } barre.
+       *[other] Comme ça, tu lances { FORM($card, "a") }, et { $name } doit bloquer ou rendre { $bars } barres.
     }
 gt_why_no_treat = Comme ça, { $name } ne reçoit pas de barre gratuite.
 gt_why_sweep =
@@ -86,7 +86,7 @@ gt_why_sweep =
     }
 gt_why_near_wonka =
     { $ours ->
-        [0] Comme ça, tu finis avec Wonka, et non à { $theirs } pas de lui.
+        [0] Comme ça, tu finis le tour près de Wonka, et non à { $theirs } pas de lui.
        *[other] Comme ça, tu finis à { $ours } pas de Wonka, au lieu de { $theirs }.
     }
 

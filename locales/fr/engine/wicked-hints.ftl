@@ -20,6 +20,11 @@ wk_why_move_add_to_wilds = Ajouter { $card } à la série de Jokers
 wk_why_loses = Sinon, je vois l’équipe perdre à ce tour.
 wk_why_no_summons = Comme ça, la Cité ne sera pas pleine à ce tour : pas de carte Magicien à retourner.
 wk_why_wizard = Comme ça, le Magicien finit le tour sur la case { $ours }, au lieu de la case { $theirs }.
+wk_why_wizard_back =
+    { $steps ->
+        [one] Comme ça, le Magicien recule d’abord d’une case.
+       *[other] Comme ça, le Magicien recule d’abord de { $steps } cases.
+    }
 wk_why_city =
     { $ours ->
         [0] Comme ça, la Cité sera vide, et le Magicien avancera plus tard.
@@ -48,8 +53,9 @@ wk_why_worth =
 wk_why_safe = Une carte Magicien approche, et elle ne peut rien contre une série déjà échangée.
 wk_why_makes_room = Échanger fait de la place pour { FORM($card, "a") } : moins de cartes vont à la Cité.
 wk_why_chapter = Comme ça, le chapitre { $chapter } est terminé dès ce tour.
-wk_why_saves_bonus = Le bonus du chapitre ne sert qu’une fois : autant le garder pour le bon moment.
-wk_why_saves_clearing = Le bonus du chapitre peut vider la Cité : il sera plus utile quand elle sera plus remplie.
+wk_why_saves_clearing = Le chapitre { $chapter } peut vider la Cité : autant attendre qu’elle soit sur le point de se remplir.
+wk_why_saves_rescue = Le chapitre { $chapter } peut finir une petite série : autant attendre qu’un plateau manque de place.
+wk_why_saves_choice = Le chapitre { $chapter } peut attendre : plus tard, on saura mieux quel bonus choisir.
 
 ## The hand
 
@@ -79,7 +85,7 @@ wk_why_grows_on =
         [one] { $magic } point
        *[other] { $magic } points
     } de magie.
-wk_why_room = Comme ça, il y a plus de zones vides pour de nouvelles séries.
+wk_why_room = Comme ça, une zone est libre, et une nouvelle histoire n’ira pas à la Cité.
 wk_why_colour =
     { $magic ->
         [one] La série { FORM($card, "a") } a la couleur de ce plateau : ici, elle rapporte { $magic } point de magie de plus.
@@ -87,11 +93,10 @@ wk_why_colour =
     }
 wk_why_no_stamp = La carte { FORM($rival, "a") } a un tampon qui fait avancer le Magicien, mais pas { FORM($card, "a") }.
 wk_why_commoner =
-    Dans la pioche, il reste { $ours ->
+    La série { FORM($card, "a") } est plus facile à faire : il en reste { $ours ->
         [one] { $ours } carte
        *[other] { $ours } cartes
-    } { FORM($card, "a") }, et { $theirs ->
-        [0] aucune carte
-        [one] seulement { $theirs } carte
-       *[other] seulement { $theirs } cartes
-    } { FORM($rival, "a") }.
+    } dans la pioche, et { $theirs ->
+        [0] aucune
+       *[other] seulement { $theirs }
+    } pour { FORM($rival, "a") }.

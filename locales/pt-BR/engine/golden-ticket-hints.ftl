@@ -3,8 +3,8 @@
 ## The verdict
 
 gt_why_beats = É melhor que “{ $other }”.
-gt_why_patient = “{ $other }” dá mais barras agora, mas eu esperaria.
-gt_why_close = “{ $other }” é quase tão bom quanto.
+gt_why_patient = É melhor que “{ $other }”, mesmo dando menos barras por enquanto.
+gt_why_close = É um pouco melhor que “{ $other }”.
 gt_why_sweep_on = É melhor que parar agora.
 gt_why_same_sweep = { $card } e { $rival } valem o mesmo nesta varrida, então tanto faz.
 gt_why_last_bars =
@@ -75,8 +75,8 @@ gt_why_keeps_travel = Assim você fica com { FORM($card, "a") } para depois, e d
 
 gt_why_explodes =
     { $bars ->
-        [one] Assim { $name } tem que bloquear ou devolver { $bars } barra.
-       *[other] Assim { $name } tem que bloquear ou devolver { $bars } barras.
+        [one] Assim você lança { FORM($card, "a") }, e { $name } tem que bloquear ou devolver { $bars } barra.
+       *[other] Assim você lança { FORM($card, "a") }, e { $name } tem que bloquear ou devolver { $bars } barras.
     }
 gt_why_no_treat = Assim { $name } não ganha barra de graça.
 gt_why_sweep =
@@ -87,8 +87,8 @@ gt_why_sweep =
 gt_why_near_wonka =
     { $ours ->
         [0] { $theirs ->
-            [one] Assim você termina com o Wonka, e não a { $theirs } passo dele.
-           *[other] Assim você termina com o Wonka, e não a { $theirs } passos dele.
+            [one] Assim você termina a vez junto do Wonka, e não a { $theirs } passo dele.
+           *[other] Assim você termina a vez junto do Wonka, e não a { $theirs } passos dele.
         }
         [one] Assim você termina a { $ours } passo do Wonka, e não a { $theirs }.
        *[other] Assim você termina a { $ours } passos do Wonka, e não a { $theirs }.

@@ -20,6 +20,11 @@ wk_why_move_add_to_wilds = Pôr { $card } na coleção de Curingas
 wk_why_loses = Do outro jeito, vejo a equipe perdendo nesta vez.
 wk_why_no_summons = Assim a cidade não enche nesta vez, e nenhuma carta do Mágico é virada.
 wk_why_wizard = Assim o Mágico termina a vez na casa { $ours }, e não na { $theirs }.
+wk_why_wizard_back =
+    { $steps ->
+        [one] Assim o Mágico volta { $steps } casa antes.
+       *[other] Assim o Mágico volta { $steps } casas antes.
+    }
 wk_why_city =
     { $ours ->
         [0] Assim a cidade fica vazia, e o Mágico demora mais para andar.
@@ -36,8 +41,9 @@ wk_why_worth = Assim a equipe tem { $magic } de magia a mais, contando as coleç
 wk_why_safe = Vem aí uma carta do Mágico, e ela não estraga uma coleção já trocada.
 wk_why_makes_room = Trocar abre espaço para { $card }, e menos cartas vão para a cidade.
 wk_why_chapter = Assim o capítulo { $chapter } fica completo nesta vez.
-wk_why_saves_bonus = O bônus do capítulo só vem uma vez, e assim ele fica para quando for preciso.
-wk_why_saves_clearing = O bônus do capítulo pode esvaziar a cidade, então rende mais com ela mais cheia.
+wk_why_saves_clearing = O capítulo { $chapter } pode esvaziar a cidade, então vale esperar até ela estar para encher.
+wk_why_saves_rescue = O capítulo { $chapter } pode fechar uma coleção pequena, então vale esperar até faltar espaço num tabuleiro.
+wk_why_saves_choice = O capítulo { $chapter } pode esperar, e depois fica mais claro qual bônus a equipe quer.
 
 ## The hand
 
@@ -61,14 +67,14 @@ wk_why_grows_on =
         [one] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } carta, vale { $magic } de magia.
        *[other] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } cartas, vale { $magic } de magia.
     }
-wk_why_room = Assim ficam mais áreas vazias para novas coleções.
+wk_why_room = Assim sobra uma área livre, e uma história nova não precisa ir para a cidade.
 wk_why_colour = A coleção “{ $card }” é da cor deste tabuleiro, então aqui rende { $magic } de magia a mais.
 wk_why_no_stamp = A carta “{ $rival }” tem um carimbo que faz o Mágico andar, e “{ $card }” não tem.
 wk_why_commoner =
-    O monte ainda tem { $ours ->
+    É mais fácil juntar “{ $card }”: o monte ainda tem { $ours ->
         [one] { $ours } carta
        *[other] { $ours } cartas
-    } de “{ $card }”, e { $theirs ->
+    }, e { $theirs ->
         [0] nenhuma
        *[other] só { $theirs }
     } de “{ $rival }”.

@@ -153,7 +153,8 @@ fn in_town(
         let name = voice.name(rival);
         let before = view[rival].bars;
         if ours.state[rival].bars < before {
-            advantage.offer(setback, msg!(gt_why_explodes, name, bars = before - ours.state[rival].bars));
+            let bars = before - ours.state[rival].bars;
+            advantage.offer(setback, msg!(gt_why_explodes, card = Card::ExplodingCandy.name(), name, bars));
         } else if ours.state[rival].bars == before && theirs.state[rival].bars > before {
             advantage.offer(setback - 1, msg!(gt_why_no_treat, name));
         }
@@ -167,7 +168,8 @@ fn in_town(
         let words = msg!(gt_why_sweep, ours = cards, theirs = fewer, place = space.name());
         advantage.offer(worth * ahead(cards, fewer) - unswept, words);
     }
-    if !ours.wonka_rolled && !theirs.wonka_rolled {
+    // A step is too little to give up bars for.
+    if !ours.wonka_rolled && !theirs.wonka_rolled && ours.bars >= theirs.bars {
         let (steps, more) = (ours.me().space.steps_to(view.wonka), theirs.me().space.steps_to(view.wonka));
         advantage.offer(CARD / 2 * ahead(more, steps), msg!(gt_why_near_wonka, ours = steps, theirs = more));
     }

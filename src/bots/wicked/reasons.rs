@@ -54,7 +54,7 @@ fn name_of(rules: &Wicked, view: &View, mv: Move, is_ambiguous: bool, voice: Voi
             Some(story) => msg!(wk_move_add, card = one(rules, card), set = one(rules, story)),
         },
         _ if is_ambiguous && !matches!(mv, Move::Play(..)) => rules.describe(view, mv, voice).1,
-        Move::Trade(seat, area) => msg!(wk_move_trade, set = set((seat, area))),
+        Move::Trade(seat, area) if table.phase == Phase::Play => msg!(wk_move_trade, set = set((seat, area))),
         Move::Grow(seat, area) => msg!(wk_move_grow, set = set((seat, area))),
         Move::Lose(area) => msg!(wk_move_lose, set = set((table.to_act().unwrap_or(table.turn), area))),
         _ => rules.describe(view, mv, voice).1,
@@ -65,9 +65,14 @@ fn name_of(rules: &Wicked, view: &View, mv: Move, is_ambiguous: bool, voice: Voi
 /// The Wizard, and the city that moves him.
 fn in_the_race(advantage: &mut Advantage, ours: &Outlook, theirs: &Outlook) {
     let (we, they) = (&ours.state, &theirs.state);
-    // A Wizard card, or a card still to play, could undo any of these gains.
-    if ours.summons || ours.plays_left > 0 || we.track > they.track {
+    if we.track > they.track {
         return;
+    }
+    // A Wizard card, or a card still to play, could change how the turn ends, but not a step that he has been sent back.
+    if ours.summons || ours.plays_left > 0 {
+        let back = ahead(ours.start.track + u8::from(ours.summons), we.track);
+        let steps = back.min(ahead(they.track, we.track));
+        return advantage.offer(SPACE * steps, msg!(wk_why_wizard_back, steps = steps.unsigned_abs()));
     }
     let words = match theirs.summons {
         true => msg!(wk_why_no_summons),
@@ -110,16 +115,27 @@ fn in_magic(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &
     }
 
     let chapter = ours.state.chapter;
-    if chapter > theirs.state.chapter {
+    if chapter > theirs.state.chapter && ours.plan[0] != Move::Complete {
         advantage.offer(HUNCH, msg!(wk_why_chapter, chapter));
-    } else if chapter == ours.start.chapter && theirs.plan[0] == Move::Complete {
-        let bonuses = &rules.chapters[usize::from(chapter)].bonuses;
-        let clears = bonuses.iter().flatten().any(|&effect| effect == Effect::ClearCity);
-        let words = match clears && !ours.summons && ours.start.city.len() + 1 < CITY_SPACES {
-            true => msg!(wk_why_saves_clearing),
-            false => msg!(wk_why_saves_bonus),
-        };
-        advantage.offer((CITY_CARD - 1) * i32::from(!bonuses.is_empty()), words);
+    } else if chapter < theirs.state.chapter
+        && let Some(words) = worth_waiting_for(rules, ours)
+    {
+        // Where the chapter is not the other move itself, anything nearer to hand is the better reason.
+        advantage.offer(if theirs.plan[0] == Move::Complete { CITY_CARD - 1 } else { HUNCH / 2 }, words);
+    }
+}
+
+/// What the next chapter's bonus may do later that it cannot do now.
+fn worth_waiting_for(rules: &Wicked, ours: &Outlook) -> Option<Words> {
+    let chapter = ours.state.chapter + 1;
+    let bonuses = &rules.chapters[usize::from(ours.state.chapter)].bonuses;
+    let offers = |is: fn(&Effect) -> bool| bonuses.iter().flatten().any(is);
+    if offers(|effect| *effect == Effect::ClearCity) && !ours.summons {
+        Some(msg!(wk_why_saves_clearing, chapter))
+    } else if offers(|effect| matches!(effect, Effect::TradeEarly | Effect::GrowSet(_))) {
+        Some(msg!(wk_why_saves_rescue, chapter))
+    } else {
+        (bonuses.len() > 1).then(|| msg!(wk_why_saves_choice, chapter))
     }
 }
 
@@ -134,10 +150,12 @@ fn in_hand(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
         if card == Card::WILD {
             advantage.offer(HAND_CARD, msg!(wk_why_wild));
         } else if let Some((turns, seat)) = ours.collector(card) {
-            // Of two cards that are both collected, the one that is wanted sooner is worth leaving.
+            // Of two cards that are both collected, leave the one that is wanted sooner, or for the larger set.
             let given_up =
                 theirs.state.hand.kinds().filter(|&it| theirs.state.hand.count(it) > ours.state.hand.count(it));
-            let is_soonest = given_up.filter_map(|it| theirs.collector(it)).all(|(later, _)| later > turns);
+            let is_soonest = given_up
+                .filter_map(|it| Some((it, theirs.collector(it)?.0)))
+                .all(|(it, later)| later > turns || later == turns && theirs.size(seat, it) < ours.size(seat, card));
             let weight = HAND_CARD * ahead(matches, fewer) + HUNCH * i32::from(is_soonest);
             let set = msg!(wk_some_set_of, owner = voice.person(seat));
             advantage.offer(weight, msg!(wk_why_left_for, card = one(rules, card), set));
@@ -155,6 +173,15 @@ fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
     if ours.plays_left <= theirs.plays_left {
         advantage.offer(2 * HUNCH * ahead(ours.empty_areas(), theirs.empty_areas()), msg!(wk_why_room));
     }
+    // With no set for either card, the one to keep is the one that is likelier to make a set.
+    if let (Move::City(sent), Move::City(kept)) = (ours.plan[0], theirs.plan[0])
+        && ours.state.hand.has(kept)
+        && ours.collector(sent).is_none()
+        && kept != Card::WILD
+        && sent != Card::WILD
+    {
+        in_deck(advantage, rules, ours, kept, sent);
+    }
     let (Move::Play(..), Some((seat, story))) = (ours.plan[0], ours.subject()) else { return };
     let (Move::Play(..), Some((_, passed))) = (theirs.plan[0], theirs.subject()) else { return };
     if ours.size(seat, story) <= theirs.size(seat, story) || ours.size(seat, passed) >= theirs.size(seat, passed) {
@@ -168,8 +195,13 @@ fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
     if rules.contents.story(passed).stamp && !rules.contents.story(story).stamp {
         advantage.offer(2 * HUNCH, msg!(wk_why_no_stamp, card = card(), rival = rival()));
     }
+    in_deck(advantage, rules, ours, story, passed);
+}
+
+fn in_deck(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, story: Card, passed: Card) {
     let (more, fewer) = (ours.start.draw.count(story), ours.start.draw.count(passed));
-    let words = msg!(wk_why_commoner, card = card(), rival = rival(), ours = more, theirs = fewer);
+    let words =
+        msg!(wk_why_commoner, card = one(rules, story), rival = one(rules, passed), ours = more, theirs = fewer);
     advantage.offer(ahead(more, fewer).min(HUNCH), words);
 }
 

@@ -10,7 +10,7 @@ fn a_discard_is_set_against_another_by_what_the_kept_card_brings() {
         .compares(
             "discard exploding-candy",
             "discard fudge-mallow",
-            "“Discard Fudge Mallow” is nearly as good. This way you have Fudge Mallow for later, and it can bring $3.",
+            "That is a little better than “Discard Fudge Mallow”. This way you have Fudge Mallow for later, and it can bring $3.",
         );
 }
 

@@ -31,7 +31,7 @@ fn a_bonus_that_empties_the_city_is_worth_waiting_for() {
         "city shiz-university",
         "complete",
         "That is better than “Complete chapter 4”. \
-         The chapter’s bonus can empty the city, so it can do more when the city is fuller.",
+         Chapter 4 can empty the city, so save it until a card is about to fill the city.",
     );
 }
 
@@ -45,4 +45,35 @@ fn the_card_that_a_teammate_collects_is_left_in_the_hand() {
             "That is better than “Send Shiz University to the Emerald City”. \
          This way Shiz University stays in the hand for Glinda’s set.",
         );
+}
+
+#[test]
+fn a_bonus_that_finishes_a_set_is_worth_waiting_for() {
+    let sets = "0.sets = shiz-university | none | none, 1.sets = none | none | none";
+    oz(&format!("{sets}, hand = shiz-university*4, chapter = 1, magic = 8")).compares(
+        "play shiz-university 0",
+        "complete",
+        "That is better than “Complete chapter 2”. \
+         Chapter 2 can finish a small set, so save it until a full board needs room.",
+    );
+}
+
+#[test]
+fn a_step_back_counts_even_if_the_city_fills_afterwards() {
+    let facts = "hand = magic-lessons*4, chapter = 2, magic = 11, city = ballroom-night*2, track = 10";
+    oz(&format!("{STUCK}, {facts}")).play("complete").compares(
+        "bonus 0",
+        "bonus 1",
+        "That is better than the other bonus. This way the Wizard goes back 1 space first.",
+    );
+}
+
+#[test]
+fn with_no_set_for_either_card_the_commoner_is_kept() {
+    oz(&format!("{STUCK}, hand = winged-monkeys glinda-fied lion-cub")).play("play lion-cub 0").compares(
+        "city winged-monkeys",
+        "city glinda-fied",
+        "That is better than “Send You've Been Glinda-Fied to the Emerald City”. \
+         You've Been Glinda-Fied makes a set more easily: the deck holds 23 more, and only 7 of Winged Monkeys.",
+    );
 }
