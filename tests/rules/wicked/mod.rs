@@ -9,6 +9,7 @@ mod further_effects;
 mod hints;
 mod magic;
 mod turns;
+mod words;
 
 use crate::table::{Plan, Table};
 use serde_json::json;

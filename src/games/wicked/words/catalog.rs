@@ -167,8 +167,8 @@ fn book(edition: &Edition, contents: &Contents, players: usize) -> Vec<Page> {
         let (plate, title, text) = manual::tale(index + 1, length);
         let bonuses = chapter.bonuses.iter().zip(&chapter.bonus_texts);
         Page {
-            title: chapter.title.as_deref().map_or(title, Words::from),
-            text: paragraph(entry.text.as_deref()).map_or(text, Words::from),
+            title: chapter.title.as_deref().map_or(title, manual::retold),
+            text: paragraph(entry.text.as_deref()).as_deref().map_or(text, manual::retold),
             plate,
             picture: entry.picture.clone(),
             cost: chapter.cost,

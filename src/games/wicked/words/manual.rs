@@ -63,3 +63,10 @@ pub fn tale(number: usize, length: usize) -> (u8, Words, Words) {
         _ => (2, msg!(wk_tale_letters_title), msg!(wk_tale_letters)),
     }
 }
+
+/// An edition's title or text for a chapter. The editor writes ours into one that it moves, and they are still ours.
+pub fn retold(typed: &str) -> Words {
+    const PAGES: usize = 8;
+    let mut ours = (1..=PAGES).map(|number| tale(number, PAGES)).flat_map(|(_, title, text)| [title, text]);
+    ours.find(|words| words.to_string() == typed).unwrap_or_else(|| typed.into())
+}

@@ -93,7 +93,7 @@ pub fn tell(rules: &Wicked, event: Event, voice: Voice) -> Told {
         }
         Event::Completed { actor, chapter, cost } => {
             let (_, ours, _) = manual::tale(chapter.into(), rules.chapters.len());
-            let title = rules.chapters[usize::from(chapter - 1)].title.as_deref().map_or(ours, Words::from);
+            let title = rules.chapters[usize::from(chapter - 1)].title.as_deref().map_or(ours, manual::retold);
             let told = did!("chapter", actor, wk_told_completed, chapter, title, cost);
             told.about(chapter).moving("magic", None, cost, "magic", "book")
         }
