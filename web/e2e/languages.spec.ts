@@ -123,6 +123,19 @@ test('a language that cannot be fetched says so, and leaves the last in place', 
 test.describe('in German', () => {
   test.use({ speaks: 'de' });
 
+  test('with no German to be had, a game is played in English until there is', async ({ page, context, watch }) => {
+    watch.allow(/ERR_FAILED/);
+    await page.route('**/words-de.*', (route) => route.abort());
+    await page.goto('/');
+    await page.locator('[data-quick-start=wicked]').click();
+    await expect(page.locator('[data-spot="seat:0"]')).toBeVisible();
+    await isIn(page, 'en');
+    await page.unroute('**/words-de.*');
+    await context.setOffline(true);
+    await context.setOffline(false);
+    await isIn(page, 'de');
+  });
+
   test('an owner’s card stays as typed, beside ours, and the editor is in English', async ({ sit, page, server }) => {
     const { edition } = await server.call<{ edition: { story: { id: string; name: string }[] } }>(
       'games/wicked/edition',

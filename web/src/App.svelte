@@ -16,7 +16,7 @@
   import Toast from './ui/Toast.svelte';
   import UnsavedToast from './ui/UnsavedToast.svelte';
   import { suited } from './words/files';
-  import { useLanguage } from './words/language.svelte';
+  import { allWords, useLanguage } from './words/language.svelte';
   import { t } from './words/message';
 
   const pages: Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>> = {
@@ -36,8 +36,11 @@
 
   /** The editor and its lab are in English, whoever opens them. */
   const tag = $derived(section === 'editions' || section === 'edit' ? 'en' : suited(settings.language));
-  // Whatever needs more than the front page's words asks for them again, and reports a failure.
-  $effect(() => void useLanguage(tag).catch(() => {}));
+  /** A language that cannot be fetched gives way to the one that the front page is in, until there is a connection. */
+  const words = (): Promise<void> => useLanguage(tag).catch(allWords);
+  // A page that needs more than the front page's words asks for them again, and reports a failure.
+  const prefetch = (): void => void words().catch(() => {});
+  $effect(prefetch);
 
   $effect(() => {
     document.documentElement.classList.toggle('large-text', settings.largeText);
@@ -49,7 +52,13 @@
   const onpress = (event: Event): void => void [noteInput(event), screenInput(event)];
 </script>
 
-<svelte:window {onpopstate} onkeydowncapture={onpress} onpointerdowncapture={onpress} onclickcapture={screenInput} />
+<svelte:window
+  {onpopstate}
+  ononline={prefetch}
+  onkeydowncapture={onpress}
+  onpointerdowncapture={onpress}
+  onclickcapture={screenInput}
+/>
 <svelte:body {@attach changed && guard(route.path, false)} />
 <svelte:document onclick={followLink} />
 
@@ -57,7 +66,7 @@
   {#if section === ''}
     <FrontPage />
   {:else if load}
-    {#await Promise.all([load(), untrack(() => useLanguage(tag))])}
+    {#await Promise.all([load(), untrack(words)])}
       <Loading />
     {:then [{ default: Page }]}
       <Page {id} />
