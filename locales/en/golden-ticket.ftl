@@ -29,10 +29,6 @@ gt_ui_money = ${ $counter }
 
 ## Cards
 
-# The three families of card, each as a heading of about 8 letters.
-gt_ui_sweet = Sweet
-gt_ui_rowdy = Rowdy
-gt_ui_mystery = Mystery
 gt_ui_family_card =
     { $family ->
         [sweet] Sweet card

@@ -12,7 +12,6 @@ site_waiting_for_board = Waiting for the board. It must be awake, with the game 
 site_cannot_send = That cannot be sent to the device that has the table. Check the link.
 site_invitation_damaged = This invitation has been cut short or changed. Ask for the link again, or scan the code.
 site_invitation_other_version = This invitation is from another version of the site. If this page does not reload soon, ask for a new one.
-site_no_such_table = There is no such table. Check the link.
 site_too_many = That is a lot at once. Wait a moment.
 
 ## The page on running the storytable program

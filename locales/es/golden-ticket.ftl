@@ -22,9 +22,6 @@ gt_ui_money = ${ $counter }
 
 ## Cards
 
-gt_ui_sweet = Dulce
-gt_ui_rowdy = Traviesa
-gt_ui_mystery = Misterio
 gt_ui_family_card =
     { $family ->
         [sweet] Carta Dulce

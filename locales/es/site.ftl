@@ -10,7 +10,6 @@ site_waiting_for_board = Esperando al tablero. Debe tener la pantalla encendida 
 site_cannot_send = Eso no se puede enviar al dispositivo que tiene la mesa. Revisa el enlace.
 site_invitation_damaged = Esta invitación está incompleta o modificada. Pide el enlace otra vez o escanea el código.
 site_invitation_other_version = Esta invitación es de otra versión del sitio. Si la página no se recarga pronto, pide una nueva.
-site_no_such_table = Esa mesa no existe. Revisa el enlace.
 site_too_many = Son muchas cosas a la vez. Espera un momento.
 
 ## The page on running the storytable program

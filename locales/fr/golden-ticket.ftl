@@ -22,9 +22,6 @@ gt_ui_money = { $counter } $
 
 ## Cards
 
-gt_ui_sweet = Douceur
-gt_ui_rowdy = Farce
-gt_ui_mystery = Mystère
 gt_ui_family_card =
     { $family ->
         [sweet] Carte Douceur

@@ -14,7 +14,6 @@ site_waiting_for_board = On attend le plateau. Son écran doit être allumé, av
 site_cannot_send = Impossible d’envoyer cela à l’appareil qui héberge la table. Vérifie le lien.
 site_invitation_damaged = Cette invitation a été coupée ou modifiée. Redemande le lien, ou scanne le code.
 site_invitation_other_version = Cette invitation vient d’une autre version du site. Si cette page ne se recharge pas bientôt, demande une nouvelle invitation.
-site_no_such_table = Cette table n’existe pas. Vérifie le lien.
 site_too_many = Ça fait beaucoup d’un coup. Attends un instant.
 
 ## The page on running the storytable program

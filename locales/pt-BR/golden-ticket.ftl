@@ -24,9 +24,6 @@ gt_ui_money = ${ $counter }
 
 ## Cards
 
-gt_ui_sweet = Doçura
-gt_ui_rowdy = Bagunça
-gt_ui_mystery = Mistério
 gt_ui_family_card =
     { $family ->
         [sweet] Carta de Doçura

@@ -10,7 +10,6 @@ site_waiting_for_board = Esperando o telão. Ele precisa estar ligado, com o jog
 site_cannot_send = Não dá para enviar isso ao aparelho que tem a mesa. Confira o link.
 site_invitation_damaged = Este convite foi cortado ou alterado. Peça o link de novo ou escaneie o código.
 site_invitation_other_version = Este convite é de outra versão do site. Se a página não recarregar logo, peça um novo.
-site_no_such_table = Essa mesa não existe. Confira o link.
 site_too_many = É muita coisa de uma vez. Espere um pouco.
 
 ## Running the storytable program

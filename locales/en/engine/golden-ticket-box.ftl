@@ -6,7 +6,7 @@ gt_title = The Golden Ticket Game
 
 gt_ritual = Who last ate a chocolate bar?
 
-## The three families of cards
+## The three families of cards. Each is also a heading of about 8 letters.
 
 gt_family_sweet = Sweet
 gt_family_rowdy = Rowdy

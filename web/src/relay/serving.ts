@@ -11,7 +11,7 @@ const MOST_REQUESTS = 16;
 /** A hint keeps the host's engine from everyone else, so a device has one under way at most. */
 const HINT = '/hint';
 
-const NO_SUCH_TABLE = { status: 404, error: m.site_no_such_table() };
+const NO_SUCH_TABLE = { status: 404, error: m.refused_no_table() };
 const TOO_MANY = { status: 429, error: m.site_too_many() };
 
 export interface Watcher {

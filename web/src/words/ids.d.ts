@@ -197,7 +197,7 @@ export interface Messages {
   gt_why_keeps_block: { card: Words | Words[] };
   gt_why_keeps_wonka: { card: Words | Words[] };
   gt_why_keeps_travel: { card: Words | Words[] };
-  gt_why_explodes: { bars: number; name: Words | Words[] };
+  gt_why_explodes: { bars: number; card: Words | Words[]; name: Words | Words[] };
   gt_why_no_treat: { name: Words | Words[] };
   gt_why_sweep: { ours: number; place: Words | Words[]; theirs: number };
   gt_why_near_wonka: { ours: number; theirs: number };
@@ -658,6 +658,7 @@ export interface Messages {
   wk_why_loses: void;
   wk_why_no_summons: void;
   wk_why_wizard: { ours: number; theirs: number };
+  wk_why_wizard_back: { steps: number };
   wk_why_city: { ours: number; theirs: number };
   wk_why_pardon: void;
   wk_why_magic: { magic: number };
@@ -666,8 +667,9 @@ export interface Messages {
   wk_why_safe: void;
   wk_why_makes_room: { card: Words | Words[] };
   wk_why_chapter: { chapter: number };
-  wk_why_saves_bonus: void;
-  wk_why_saves_clearing: void;
+  wk_why_saves_clearing: { chapter: number };
+  wk_why_saves_rescue: { chapter: number };
+  wk_why_saves_choice: { chapter: number };
   wk_why_wild: void;
   wk_why_left_for: { card: Words | Words[]; set: Words | Words[] };
   wk_why_matches: { ours: number; theirs: number };
@@ -1002,9 +1004,6 @@ export interface Messages {
   gt_ui_bars: { count: number };
   gt_ui_cards: { count: number };
   gt_ui_money: { counter: Words | Words[] };
-  gt_ui_sweet: void;
-  gt_ui_rowdy: void;
-  gt_ui_mystery: void;
   gt_ui_family_card: { family: Words | Words[] };
   gt_ui_family_cards: { family: Words | Words[] };
   gt_ui_card_label: { card: Words | Words[]; family: Words | Words[]; text: Words | Words[] };
@@ -1343,7 +1342,6 @@ export interface Messages {
   site_cannot_send: void;
   site_invitation_damaged: void;
   site_invitation_other_version: void;
-  site_no_such_table: void;
   site_too_many: void;
   site_phone_each: void;
   site_for_phone_each: void;

@@ -112,17 +112,22 @@ describe.each(TAGS)('%s', (tag) => {
   });
 });
 
-// Rust's compiler does the same for the messages in `engine/`.
-test('the page uses each of its messages', () => {
-  const paths = readdirSync(join(WEB, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test|\.d)\.(ts|svelte)$/.test(path))
-    .map((path) => join('src', path));
-  const code = [...paths, 'languages.ts'].map((path) => readFileSync(join(WEB, path), 'utf8')).join('\n');
+function sources(folder, pattern) {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => pattern.test(path));
+  return paths.map((path) => readFileSync(join(folder, path), 'utf8')).join('\n');
+}
+
+test('the page or the engine uses each message', () => {
+  const page = sources(join(WEB, 'src'), /(?<!\.test|\.d)\.(ts|svelte)$/) + readFileSync(join(WEB, 'languages.ts'));
+  const engine = sources(join(WEB, '../src'), /\.rs$/).replaceAll(/^#\[cfg\(test\)\]\nmod \w+ \{[^]*?^\}|\/\/.*/gm, '');
   const referred = [...ENGLISH.values()].flatMap(({ entry }) => all(entry, ftl.MessageReference));
-  const used = new Set([...code.match(/(?<=\b[tm]\.|Message\(tag, ')\w+/g), ...referred.map(({ id }) => id.name)]);
-  expect(
-    [...ENGLISH.values()].filter(({ id, file }) => !file.startsWith('engine/') && !used.has(id)).map(({ id }) => id),
-  ).toEqual([]);
+  const used = new Set([
+    ...page.match(/(?<=\b[tm]\.|Message\(tag, ')\w+/g),
+    ...referred.filter(({ attribute }) => !attribute).map(({ id }) => id.name),
+  ]);
+  const inEngine = new Set(engine.match(/\w+/g));
+  const isUsed = ({ id, file }) => used.has(id) || (file.startsWith('engine/') && inEngine.has(id));
+  expect([...ENGLISH.values()].filter((it) => !isUsed(it)).map(({ id }) => id)).toEqual([]);
 });
 
 test('the messages’ types are those of the English files', async () => {

@@ -8,9 +8,9 @@ import { m, t, type Words } from '../../words/message';
 export const getTown = (): TableModel<Town, TownPieces> => getTable();
 
 export const FAMILIES: Record<Family, Words> = {
-  sweet: m.gt_ui_sweet(),
-  rowdy: m.gt_ui_rowdy(),
-  mystery: m.gt_ui_mystery(),
+  sweet: m.gt_family_sweet(),
+  rowdy: m.gt_family_rowdy(),
+  mystery: m.gt_family_mystery(),
 };
 
 export const faceOf = ({ pieces }: Catalog<TownPieces>, id: string): SweetFace | undefined =>
