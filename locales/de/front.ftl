@@ -70,7 +70,7 @@ front_play_together = Zusammen spielen
 front_teach_me = Zeig’s mir
 front_todays_deal = Partie des Tages
 front_set_up = Tisch vorbereiten
-front_more_of = Mehr zu { $game }
+front_more_of = Mehr zu „{ $game }“
 front_be_the_board = Bildschirm als Spielplan nutzen
 front_rules = Regeln
 front_your_box = Deine Schachtel: { $edition }
@@ -167,12 +167,12 @@ front_line_ended =
         [lesson] { $game }: So ging deine Übungspartie aus
         [today] { $game }: So ging die Partie des Tages aus
         [earlier] { $game }: So ging eine ältere Partie des Tages aus
-       *[game] So ging { $game } aus
+       *[game] So ging „{ $game }“ aus
     }
-front_line_your_turn = Du bist bei { $game } dran
-front_line_turn_in = { $name } ist bei { $game } dran
-front_line_again = Die anderen spielen noch einmal { $game }
-front_line_gone = Diese Partie { $game } gibt es nicht mehr
+front_line_your_turn = { $game }: Du bist dran
+front_line_turn_in = { $game }: { $name } ist dran
+front_line_again = Die anderen spielen noch einmal „{ $game }“
+front_line_gone = Diese Partie „{ $game }“ gibt es nicht mehr
 front_line_not_kept = Nicht mehr gespeichert
 front_line_unreachable = Gerade nicht erreichbar
 front_line_ready = Startklar
@@ -184,7 +184,7 @@ front_line_to_fill =
        *[other] Noch { $count } Plätze frei
     }
 front_more_games = { $count } weitere
-front_put_away = Diese Partie { $game } wegpacken
+front_put_away = Diese Partie „{ $game }“ wegpacken
 front_put_away_question = Diese Partie wegpacken?
 front_put_away_no = Behalten
 front_put_away_yes = Wegpacken

@@ -22,9 +22,6 @@ gt_ui_money = { $counter }$
 
 ## Cards
 
-gt_ui_sweet = Süß
-gt_ui_rowdy = Frech
-gt_ui_mystery = Magisch
 gt_ui_family_card =
     { $family ->
         [sweet] Süße Karte
@@ -256,11 +253,11 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Rastloser Wonka
 gt_ui_restless_about = Er zieht nach jedem Zug weiter, auch wenn er keine Tafel verschenkt hat.
 gt_ui_claim = Das war ich!
-gt_ui_ladder = Die meisten Tafeln, gegen jeden Bot
+gt_ui_ladder = Tafel-Rekorde gegen die Bots
 
 ## The lesson
 
-gt_ui_lesson_pair = Wer ein Goldenes Ticket findet, gewinnt. Jede Tafel kann eins haben! Tippe auf eine Riegel-Karte, dann auf „Paar spielen“.
+gt_ui_lesson_pair = Wer ein Goldenes Ticket findet, gewinnt. Es kann in jeder Tafel sein! Tippe auf eine Riegel-Karte, dann auf „Paar spielen“.
 gt_ui_lesson_walk = Du hast zwei Aktionen. Ein Schritt kostet eine Karte: Tippe auf eine, die du nicht brauchst, dann auf den Markt.
 gt_ui_lesson_visit = Wo du ankommst, darfst du den Ort nutzen. Das kostet keine Aktion. Gib deine 3 $ aus!
 gt_ui_lesson_wonka = Du hast deinen Zug bei Wonka beendet, darum hat er dir eine Tafel geschenkt. Jetzt hat Augustus zwei Aktionen.

@@ -27,7 +27,7 @@ waiting_play_here = An diesem Bildschirm spielen
 waiting_seat_another = Noch jemand an diesem Gerät
 waiting_invite_phones = Andere Handys einladen
 waiting_be_board = Bildschirm als Spielplan nutzen
-waiting_read_rules = Solange die Regeln lesen
+waiting_read_rules = Schon mal Regeln lesen
 waiting_rules_title = So wird gespielt
 
 ## Taking a seat
@@ -103,7 +103,7 @@ invite_no_relay = Kein Vermittlungsserver antwortet, darum können gerade keine 
 invite_one_device = An einem Gerät spielen
 invite_let_phones_join = Handys zulassen
 invite_opens_network = Damit öffnest du den Tisch für dein Heimnetz. Bis dahin funktioniert der Link nur auf diesem Computer.
-invite_no_network = Der Link funktioniert nur auf diesem Computer. Für Handys verbinde ihn mit einem Netzwerk und starte mit { $command }.
+invite_no_network = Der Link funktioniert nur auf diesem Computer. Damit Handys mitspielen können, verbinde den Computer mit einem Netzwerk und starte mit { $command }.
 invite_other_address = Die Handys kommen nicht durch? Probiere eine andere Adresse
 
 ## An icon on an iPhone's Home Screen

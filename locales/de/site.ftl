@@ -10,7 +10,6 @@ site_waiting_for_board = Wir warten auf den Bildschirm mit dem Spielplan. Er mus
 site_cannot_send = Das lässt sich nicht an das Gerät mit dem Tisch senden. Prüfe den Link.
 site_invitation_damaged = Diese Einladung ist unvollständig oder wurde verändert. Lass dir den Link noch einmal geben oder scanne den Code.
 site_invitation_other_version = Diese Einladung stammt von einer anderen Version der Website. Wenn die Seite nicht gleich neu lädt, bitte um eine neue Einladung.
-site_no_such_table = Diesen Tisch gibt es nicht. Prüfe den Link.
 site_too_many = Das ist viel auf einmal. Warte kurz.
 
 ## The page on running the storytable program

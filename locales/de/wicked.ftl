@@ -18,7 +18,7 @@ wk_ui_player_color =
        *[other] { $color }
     }
 wk_ui_player_first = hat den Startmarker
-wk_ui_first_about = Hat den Startmarker und hat diese Runde begonnen.
+wk_ui_first_about = Hat den Startmarker und durfte diese Runde beginnen.
 
 ## Areas and sets
 
@@ -149,7 +149,7 @@ wk_ui_city_holds =
         [one] Hier liegt { $count } von 3 Karten.
        *[other] Hier liegen { $count } von 3 Karten.
     }
-wk_ui_city_about = Bei der dritten rückt der Zauberer vor, und eine seiner Karten wird aufgedeckt.
+wk_ui_city_about = Bei der dritten Karte rückt der Zauberer vor, und eine seiner Karten wird aufgedeckt.
 wk_ui_group_magic_of = Das Team hat { $magic } von höchstens { $total } Magie.
 
 ## The Wizard
@@ -229,13 +229,13 @@ wk_ui_told_all =
     }
 wk_ui_told_some =
     { $total ->
-        [one] Ihr habt { $count } von { $total } Kapitel erzählt, dann bekam er seinen Willen.
-       *[other] Ihr habt { $count } von { $total } Kapiteln erzählt, dann bekam er seinen Willen.
+        [one] Ihr habt { $count } von { $total } Kapitel erzählt, dann hat der Zauberer gewonnen.
+       *[other] Ihr habt { $count } von { $total } Kapiteln erzählt, dann hat der Zauberer gewonnen.
     }
 wk_ui_trades =
     { $count ->
-        [one] Aus { $count } Set wurde Magie, insgesamt { $magic }. Das beste Set hatte { $name }: Es brachte { $best }.
-       *[other] Aus { $count } Sets wurde Magie, insgesamt { $magic }. Das beste Set hatte { $name }: Es brachte { $best }.
+        [one] Ihr habt { $count } Set für { $magic } Magie eingelöst. Das beste Set hatte { $name }: Es brachte { $best }.
+       *[other] Ihr habt { $count } Sets für { $magic } Magie eingelöst. Das beste Set hatte { $name }: Es brachte { $best }.
     }
 wk_ui_no_trades = Kein einziges Set wurde eingelöst.
 wk_ui_moved_city =
@@ -302,7 +302,7 @@ wk_ui_players = { $count } Spieler
 
 ## The lesson
 
-wk_ui_lesson_play = Erzählt das Märchenbuch zu Ende, bevor der Zauberer am Ziel ist. Tippe unten auf „Zauberstunde“, dann auf dein Set dazu.
+wk_ui_lesson_play = Erzählt das Märchenbuch zu Ende, bevor der Zauberer am Ziel ist. Tippe unten auf „Zauberstunde“, dann aufs passende Set.
 wk_ui_lesson_trade = Vier davon bringen 2 Magie, und 1 extra, weil es deine Farbe ist. Tippe auf das Set, um es einzulösen.
 wk_ui_lesson_chapter = Das ist genug Magie für ein Kapitel. Tippe aufs Märchenbuch.
 wk_ui_lesson_bonus = Jedes Kapitel bringt einen Bonus. Nimm den, der ein Set mit Karten aus der Ablage wachsen lässt.

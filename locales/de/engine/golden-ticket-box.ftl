@@ -33,7 +33,7 @@ gt_rock_candy_brief = +{ $cards }{ ICON("card") } · Paar { $pair }
 
 gt_cup_name = Dreifach-Sahnebecher
     .acc = einen Dreifach-Sahnebecher
-gt_cup_text = Räume { $cards } Karten unter deiner Matte ab, für { $money } $. Diese zählt mit.
+gt_cup_text = Räume { $cards } Karten unter deiner Matte ab und nimm { $money } $. Diese Karte zählt mit.
 gt_cup_brief = { ICON("sweep") }{ $cards } → { $money }$
 
 gt_licorice_name = Lakritzring
@@ -80,8 +80,8 @@ gt_gumdrop_name = Geisterdrops
     .acc = einen Geisterdrops
 gt_gumdrop_text =
     { $bars ->
-        [one] Spiel all deine Geisterdrops, für je { $bars } Tafel. Die anderen dürfen mitmachen.
-       *[other] Spiel all deine Geisterdrops, für je { $bars } Tafeln. Die anderen dürfen mitmachen.
+        [one] Spiel all deine Geisterdrops. Jeder bringt { $bars } Tafel. Die anderen dürfen mitmachen.
+       *[other] Spiel all deine Geisterdrops. Jeder bringt { $bars } Tafeln. Die anderen dürfen mitmachen.
     }
 gt_gumdrop_brief = je +{ $bars }{ ICON("bar") }
 
@@ -92,7 +92,7 @@ gt_fudge_brief = stibitze aus { ICON("mat") }
 
 gt_juicy_name = Fickelgruber-Saftriegel
     .acc = einen Fickelgruber-Saftriegel
-gt_juicy_text = Nimm { $money } $. Die anderen dürfen dir je eine Karte geben, für { $price } $ von der Bank.
+gt_juicy_text = Nimm { $money } $. Wer mag, gibt dir eine Karte und bekommt { $price } $ von der Bank.
 gt_juicy_brief = +{ $money }$, Geschenke
 
 ## Mystery cards
@@ -198,18 +198,18 @@ gt_double_bars_text = Für { $price } $ verdoppelst du deine Tafeln.
 gt_double_bars_brief = { $price }$ → { ICON("bar") }×2
 gt_buy_each_text = Kaufe so viele Tafeln, wie du willst, für je { $price } $.
 gt_buy_each_brief = je { $price }$ → 1{ ICON("bar") }
-gt_any_three_text = Räume { $cards } beliebige Karten unter deiner Matte ab, für { $money } $.
+gt_any_three_text = Räume { $cards } beliebige Karten unter deiner Matte ab und nimm { $money } $.
 gt_any_three_brief = { $cards }{ ICON("card") } → { $money }$
 gt_two_mystery_text =
     { $bars ->
-        [one] Räume { $cards } magische Karten unter deiner Matte ab, für { $bars } Tafel.
-       *[other] Räume { $cards } magische Karten unter deiner Matte ab, für { $bars } Tafeln.
+        [one] Räume { $cards } magische Karten unter deiner Matte ab und nimm { $bars } Tafel.
+       *[other] Räume { $cards } magische Karten unter deiner Matte ab und nimm { $bars } Tafeln.
     }
 gt_two_mystery_brief = { $cards }{ ICON("mystery") } → { $bars }{ ICON("bar") }
 gt_any_mystery_text =
     { $cards ->
-        [one] Räume eine oder mehrere magische Karten unter deiner Matte ab, für je eine neue Karte.
-       *[other] Räume eine oder mehrere magische Karten unter deiner Matte ab, für je { $cards } neue Karten.
+        [one] Räume eine oder mehrere magische Karten unter deiner Matte ab. Jede bringt eine neue Karte.
+       *[other] Räume eine oder mehrere magische Karten unter deiner Matte ab. Jede bringt { $cards } neue Karten.
     }
 gt_any_mystery_brief =
     { $cards ->
@@ -218,20 +218,20 @@ gt_any_mystery_brief =
     }
 gt_three_sweet_text =
     { $bars ->
-        [one] Räume { $cards } süße Karten unter deiner Matte ab, für { $bars } Tafel.
-       *[other] Räume { $cards } süße Karten unter deiner Matte ab, für { $bars } Tafeln.
+        [one] Räume { $cards } süße Karten unter deiner Matte ab und nimm { $bars } Tafel.
+       *[other] Räume { $cards } süße Karten unter deiner Matte ab und nimm { $bars } Tafeln.
     }
 gt_three_sweet_brief = { $cards }{ ICON("sweet") } → { $bars }{ ICON("bar") }
 gt_sweet_twins_text =
     { $bars ->
-        [one] Räume { $cards } gleiche süße Karten unter deiner Matte ab, für { $bars } Tafel.
-       *[other] Räume { $cards } gleiche süße Karten unter deiner Matte ab, für { $bars } Tafeln.
+        [one] Räume { $cards } gleiche süße Karten unter deiner Matte ab und nimm { $bars } Tafel.
+       *[other] Räume { $cards } gleiche süße Karten unter deiner Matte ab und nimm { $bars } Tafeln.
     }
 gt_sweet_twins_brief = { ICON("sweet") }={ ICON("sweet") } → { $bars }{ ICON("bar") }
 gt_some_rowdy_text =
     { $bars ->
-        [one] Räume { $fewest } bis { $cards } freche Karten unter deiner Matte ab, für je { $bars } Tafel.
-       *[other] Räume { $fewest } bis { $cards } freche Karten unter deiner Matte ab, für je { $bars } Tafeln.
+        [one] Räume { $fewest } bis { $cards } freche Karten unter deiner Matte ab. Jede bringt { $bars } Tafel.
+       *[other] Räume { $fewest } bis { $cards } freche Karten unter deiner Matte ab. Jede bringt { $bars } Tafeln.
     }
 gt_some_rowdy_brief =
     { $bars ->
@@ -240,8 +240,8 @@ gt_some_rowdy_brief =
     }
 gt_different_rowdy_text =
     { $bars ->
-        [one] Räume { $cards } verschiedene freche Karten unter deiner Matte ab, für { $bars } Tafel und { $money } $.
-       *[other] Räume { $cards } verschiedene freche Karten unter deiner Matte ab, für { $bars } Tafeln und { $money } $.
+        [one] Räume { $cards } verschiedene freche Karten unter deiner Matte ab und nimm { $bars } Tafel und { $money } $.
+       *[other] Räume { $cards } verschiedene freche Karten unter deiner Matte ab und nimm { $bars } Tafeln und { $money } $.
     }
 gt_different_rowdy_brief = { $cards }≠{ ICON("rowdy") } → { $bars }{ ICON("bar") }{ $money }$
 gt_browse_text =
@@ -271,17 +271,17 @@ gt_salvage_brief = { ICON("discard") } → { $cards }{ ICON("card") }
 gt_wages_text = Du verdienst { $money } $.
 gt_tips_text = Du verdienst { $money } $ für jede Kartensorte unter deiner Matte.
 gt_tips_brief = +{ $money }$ je ≠{ ICON("card") }
-gt_allowance_text = Füll dein Geld bis zur Höhe deines Taschengelds auf.
+gt_allowance_text = Nimm Geld, bis du wieder dein volles Taschengeld hast.
 gt_allowance_brief = { ICON("coin") } auffüllen
-gt_allowance_refill_text = Füll dein Geld bis zur Höhe deines Taschengelds auf und deine Hand auf { $cards } Karten.
+gt_allowance_refill_text = Nimm Geld, bis du wieder dein volles Taschengeld hast. Zieh, bis du { $cards } Karten hast.
 gt_allowance_refill_brief = { ICON("coin") }{ ICON("card") } auffüllen
 
 ## The characters
 
 gt_ability_augustus = Eine leere Hand wird gratis aufgefüllt.
-gt_ability_violet = Für { $bars } oder mehr Tafeln auf einmal gibt es eine Karte.
+gt_ability_violet = Zu { $bars } oder mehr Tafeln auf einmal gibt es eine Karte dazu.
 gt_ability_charlie = Nach jedem Abräumen gibt es einen Gratisschritt.
-gt_ability_mike = Für zwei freche Karten in einem Zug gibt es eine dritte Aktion.
+gt_ability_mike = Nach zwei frechen Karten in einem Zug gibt es eine dritte Aktion.
 gt_ability_veruca = Bei jedem Ziehen gibt es eine Karte extra.
 gt_ability_allowance = Taschengeld: { $money } $.
 
@@ -307,8 +307,8 @@ gt_manual_start =
        *[other] Alle beginnen in der Schule, mit ihrem Taschengeld und { $dealt } geheimen Karten. Wonka wartet am Fabriktor. Wer anfängt, legt { $first } Karten ab, alle anderen je { $later }.
     }
 gt_manual_turn_title = Dein Zug
-gt_manual_turn = Du hast zwei Aktionen. Für jede wählst du eine von diesen dreien, gern auch zweimal dieselbe.
-gt_manual_play = { gt_manual_play.term } Sie tut, was auf ihr steht, und bleibt dann unter deiner Matte.
+gt_manual_turn = Du machst zwei von diesen drei Aktionen, gern auch zweimal dieselbe.
+gt_manual_play = { gt_manual_play.term } Mach, was auf ihr steht. Danach bleibt sie unter deiner Matte.
     .term = Eine Karte spielen:
 gt_manual_walk = { gt_manual_walk.term } Mach einen Schritt nach oben, unten, links oder rechts. Die Wirkung der Karte verfällt.
     .term = Eine Karte ablegen und gehen:
@@ -355,7 +355,7 @@ gt_tip_opening = Behalte Karten, die Tafeln oder Geld bringen. Auf Karten mit ei
 gt_tip_action = Tippe auf eine Karte. Mit „Spielen“ nutzt du ihre Wirkung. Oder tippe auf einen Ort mit „Gehen“: Dann legst du sie ab und gehst hin.
 gt_tip_visit = Einen Ort zu nutzen, kostet nie eine Aktion.
 gt_tip_go = Jeder leuchtende Ort zeigt, was er dir bringen würde.
-gt_tip_target = Tippe auf jemanden von den anderen.
+gt_tip_target = Wen wählst du? Tippe auf den Namen.
 gt_tip_sweep = Diese Karten hast du schon gespielt. Räum sie ab und hol dir die Belohnung.
 gt_tip_discard = Paare sind mehr wert als einzelne Karten. Lass sie möglichst zusammen.
 gt_tip_tuck = Verstaute Karten bewirken jetzt nichts, aber du kannst sie später abräumen.

@@ -77,7 +77,7 @@ gt_wait_sizzle =
     }
 gt_ask_join = { $name } spielt Geisterdrops. Machst du mit?
 gt_wait_join = { $name } darf bei den Geisterdrops mitmachen
-gt_ask_give = Gibst du { $name } eine Karte, für { $money } $?
+gt_ask_give = Gibst du { $name } für { $money } $ eine Karte?
 gt_wait_give =
     { PERSON($whom) ->
         [you] { $name } darf dir eine Karte geben
@@ -112,7 +112,7 @@ gt_wait_take =
     }
 gt_ask_free_refill = Deine Hand ist leer. Gratis auffüllen?
 gt_wait_free_refill = { $name } darf gratis auffüllen
-gt_ask_earned_card = Für die Tafeln gibt’s eine Karte. Ziehen?
+gt_ask_earned_card = Zu den Tafeln gibt’s eine Karte. Ziehen?
 gt_wait_earned_card = { $name } darf eine Karte ziehen
 gt_ask_extra_card = Du darfst noch eine Karte ziehen
 gt_wait_extra_card = { $name } darf noch eine Karte ziehen
@@ -148,7 +148,7 @@ gt_move_free_refill = Auffüllen
 gt_move_draw = Ziehen
 gt_move_share = { $name } ein Ticket schenken
 gt_move_end_turn = Zug beenden
-gt_move_take_hit = Einstecken
+gt_move_take_hit = Zulassen
 gt_move_stay = Hierbleiben
 gt_move_keep_tickets = Alle behalten
 gt_move_decline = Nein, danke
@@ -286,8 +286,8 @@ gt_cannot_share = { $name } hat schon ein Ticket.
 
 gt_told_began =
     { $tickets ->
-        [one] Unter { $bars } Tafeln ist ein Goldenes Ticket versteckt.
-       *[other] Unter { $bars } Tafeln sind { $tickets } Goldene Tickets versteckt.
+        [one] In den { $bars } Tafeln ist ein Goldenes Ticket versteckt.
+       *[other] In den { $bars } Tafeln sind { $tickets } Goldene Tickets versteckt.
     }
 gt_told_drew =
     { PERSON($who) ->
@@ -356,9 +356,9 @@ gt_told_gained =
     }
 gt_told_threw =
     { PERSON($who, $whom) ->
-        [you-other] Du hast es auf { $whom } geworfen.
-        [other-you] { $who } hat es auf dich geworfen.
-       *[other-other] { $who } hat es auf { $whom } geworfen.
+        [you-other] Du hast das Knallbonbon auf { $whom } geworfen.
+        [other-you] { $who } hat das Knallbonbon auf dich geworfen.
+       *[other-other] { $who } hat das Knallbonbon auf { $whom } geworfen.
     }
 gt_told_treated =
     { PERSON($who, $whom) ->

@@ -117,7 +117,7 @@ wk_effect_move_cards =
 wk_effect_swap_sets = Zwei von euch dürfen ein Set tauschen, oder jemand verschenkt eins.
 wk_effect_pass_sets = Alle Sets wandern einen Platz weiter.
 wk_effect_pass_sets_back = Alle Sets wandern einen Platz zurück.
-wk_effect_new_hand = Tauscht die ganze Hand gegen genauso viele neue Karten.
+wk_effect_new_hand = Tauscht alle Handkarten gegen genauso viele neue.
 wk_effect_draw_cards =
     { $cards ->
         [one] Zieht { $cards } Karte auf die Hand.
@@ -207,7 +207,7 @@ wk_manual_playing_title = Eine Karte spielen
 wk_manual_board = Leg sie auf dein eigenes Brett: auf ein Set mit demselben Motiv oder als neues Set in ein freies Fach. Zu zweit habt ihr je 3 Fächer, sonst je 2. Ein Joker passt zu jedem Set.
 wk_manual_send = Oder schick sie in die Smaragdstadt. Dorthin kommen Karten, die nirgends passen. Aber das hat seinen Preis.
 wk_manual_trading_title = Ein Set einlösen
-wk_manual_boxes = Die Kästchen auf einer Karte zeigen, was ihr Set wert ist: so viele Karten, so viel Magie. Sobald dein Set sein erstes Kästchen erreicht, darfst du es jederzeit einlösen, egal wer dran ist. Das zählt nicht als gespielte Karte.
+wk_manual_boxes = Die Kästchen auf einer Karte zeigen, was so ein Set wert ist: so viele Karten, so viel Magie. Sobald dein Set sein erstes Kästchen erreicht, darfst du es jederzeit einlösen, egal wer dran ist. Das zählt nicht als gespielte Karte.
 wk_manual_colour = Ein Set in der Farbe deines Bretts bringt { $count } Magie extra. Ein Set mit dem Stempel des Zauberers lässt ihn 1 Feld vorrücken. Die Magie gehört euch allen, und ihr könnt höchstens { $magic } haben.
 wk_manual_city_title = Die Smaragdstadt
 wk_manual_city = Bei der dritten Karte in der Stadt rückt der Zauberer 1 Feld vor, und ihr deckt eine Zaubererkarte auf. Sie kann helfen oder schaden. Danach wird die Stadt geleert.
@@ -222,18 +222,18 @@ wk_ruling_empty_deck = Ist der Stapel leer, wird die Ablage zum neuen Stapel. Ka
 wk_ruling_twin_sets = Du darfst zwei Sets mit demselben Motiv haben.
 wk_ruling_wilds = Ein Set nur aus Jokern lässt sich nicht einlösen.
 wk_ruling_between_plays = Sets einlösen und Kapitel abschließen könnt ihr zwischen zwei gespielten Karten, aber nicht, während eine Karte oder ein Bonus ausgeführt wird.
-wk_ruling_supply = Magie, die über den Vorrat hinausgeht, verfällt.
+wk_ruling_supply = Bekommt ihr mehr Magie, als ihr haben könnt, verfällt der Rest.
 wk_ruling_full_city = Zwischen der dritten Karte in der Stadt und der Zaubererkarte löst niemand etwas ein.
 wk_ruling_end = Das Spiel ist verloren, sobald der Zauberer am Ziel ist. Das gilt auch, wenn das Set, das ihn dorthin gebracht hat, fürs letzte Kapitel gereicht hätte.
 
 ## Tips for a first game
 
-wk_tip_play = Tippe auf eine Karte, dann auf ein Fach auf deinem Brett. Lass markierte Karten denen, die sie sammeln.
+wk_tip_play = Tippe auf eine Karte, dann auf ein Fach auf deinem Brett. Lass den anderen die Karten, die ihr Gesicht zeigen.
 wk_tip_bonus = Jeder Bonus zeigt, was er gerade bringen würde. Beratet euch!
 wk_tip_lose = Deine Sets sind gleich groß, also wählst du, welches wegkommt.
 wk_tip_trade_early = Ein kleines Set bringt so die Magie seines ersten Kästchens, und sein Fach wird frei. Bei einem Stempel rückt der Zauberer trotzdem vor.
 wk_tip_grow = Such ein Set, das damit sein nächstes Kästchen erreicht.
-wk_tip_pick = Am wenigsten fehlt euch ein kleines Set oder eins, das noch weit vom nächsten Kästchen entfernt ist.
+wk_tip_pick = Gebt am besten ein kleines Set auf oder eins, das noch weit vom nächsten Kästchen entfernt ist.
 wk_tip_trade_extra = Die Extra-Magie gibt es zum Kästchen dazu. Bei einem Stempel rückt der Zauberer trotzdem vor.
 wk_tip_move = Tippe auf ein Set und dann dorthin, wo seine Karte hinsoll. Passt das Motiv, wandert eine Motivkarte, sonst ein Joker.
 wk_tip_swap = Tippe auf ein Set, dann auf ein Fach von jemand anderem. Auf einem Brett seiner Farbe bringt ein Set mehr.

@@ -123,7 +123,6 @@ wk_area_of =
 
 # Imperatives, since a card or a set begins with a small letter and cannot open a label.
 wk_move_start = Leg { FORM($card, "acc") } als neues Set aus
-    .cited = Leg { $card } als neues Set aus
 wk_move_add_same =
     { PERSON($owner) ->
         [you] Leg { FORM($card, "acc") } auf dein { $size }er-Set
@@ -136,7 +135,6 @@ wk_move_add =
        *[other] Leg { FORM($card, "acc") } auf das Set { $set }
     }
 wk_move_city = Schick { FORM($card, "acc") } in die Smaragdstadt
-    .cited = Schick { $card } in die Smaragdstadt
 wk_move_trade =
     { FORM($set, "kind") ->
         [phrase] Lös { $set } ein
@@ -156,7 +154,6 @@ wk_move_grow =
     }
 wk_move_trim = Verkleinere { $set }
 wk_move_discard = Leg { FORM($card, "acc") } ab
-    .cited = Leg { $card } ab
 wk_move_set = Verschieb { $set } in { $target }
 wk_move_swap = Tausch { $set } gegen { $target }
 wk_move_card = Verschieb { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target }
@@ -168,7 +165,7 @@ wk_move_decline = Nein, danke
 wk_gist_wilds = { $count } Joker
 wk_gist_progress = { $size } von { $next }
 wk_gist_worth = { $magic } Magie wert
-wk_gist_fills = füllt { $filled } von { $spaces }
+wk_gist_fills = Karte { $filled } von { $spaces }
 wk_gist_magic = +{ $magic } Magie
 wk_gist_lose_magic = −{ $magic } Magie
 wk_gist_uses_pardon = −1 Freibrief
@@ -254,7 +251,7 @@ wk_warning_supply =
 ## Why an effect does nothing
 
 wk_futile_no_magic = keine Magie zu verlieren
-wk_futile_no_small_set = kein Set unter dem ersten Kästchen
+wk_futile_no_small_set = kein Set klein genug
 wk_futile_no_ready_set = kein Set groß genug zum Einlösen
 wk_futile_first_space = Zauberer auf dem ersten Feld
 wk_futile_wizard_deck = keine Zaubererkarten mehr
@@ -287,11 +284,11 @@ wk_cannot_trade_yet =
            *[other] Es fehlen noch { $cards } Karten, dann kann { $owner } es einlösen.
         }
     }
-wk_cannot_trade_early = Es hat sein erstes Kästchen schon erreicht.
-wk_cannot_trade_extra = Es hat sein erstes Kästchen noch nicht erreicht.
+wk_cannot_trade_early = Das Set hat sein erstes Kästchen schon erreicht.
+wk_cannot_trade_extra = Das Set hat sein erstes Kästchen noch nicht erreicht.
 wk_cannot_grow = In der Ablage ist keine Karte mit diesem Motiv.
-wk_cannot_not_largest = Es gehört nicht zu den größten.
-wk_cannot_not_smallest = Es gehört nicht zu den kleinsten.
+wk_cannot_not_largest = Das Set gehört nicht zu den größten.
+wk_cannot_not_smallest = Das Set gehört nicht zu den kleinsten.
 wk_cannot_other_owner =
     { PERSON($owner) ->
         [you] Es muss eins von deinen Sets sein.
@@ -357,7 +354,7 @@ wk_told_traded =
         [other-you] { $who } hat dein { $size }er-Set „{ $story }“ für { $magic } Magie eingelöst.
        *[other-other] { $who } hat das { $size }er-Set „{ $story }“ von { $owner } für { $magic } Magie eingelöst.
     }
-wk_told_colour_bonus = Der Farbbonus ist schon dabei.
+wk_told_colour_bonus = Der Farbbonus ist mitgezählt.
 wk_told_stamped = Das Set hatte einen Stempel.
 wk_told_overflow = Für { $wasted } Magie war kein Platz mehr.
 wk_told_pardoned = Dank Freibrief ist der Zauberer trotz Stempel stehen geblieben.
@@ -410,7 +407,7 @@ wk_told_trimmed =
     }
 wk_told_sets_passed = Alle Sets sind einen Platz weitergewandert.
 wk_told_sets_passed_back = Alle Sets sind einen Platz zurückgewandert.
-wk_told_new_hand = Die ganze Hand wurde abgelegt.
+wk_told_new_hand = Alle Handkarten wurden abgelegt.
 wk_told_pardon = Das Team hat einen Freibrief für einen Stempel bekommen.
 wk_told_grew =
     { PERSON($owner) ->
@@ -423,10 +420,10 @@ wk_told_grew =
            *[other] Das Set „{ $story }“ von { $owner } ist um { $cards } Karten aus der Ablage gewachsen.
         }
     }
-wk_told_moved_to_empty = Das hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben.
-wk_told_moved = Das hat { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben. Dort sind es jetzt { $size } Karten.
-wk_told_moved_set = Das hat { $set } in { $target } verschoben.
-wk_told_swapped = Das hat { $set } gegen { $target } getauscht.
+wk_told_moved_to_empty = Ihr habt { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben.
+wk_told_moved = Ihr habt { FORM($card, "acc") } aus { FORM($set, "dat") } in { $target } verschoben. Dort sind es jetzt { $size } Karten.
+wk_told_moved_set = Ihr habt { $set } in { $target } verschoben.
+wk_told_swapped = Ihr habt { $set } gegen { $target } getauscht.
 wk_told_discarded = Ihr habt { FORM($card, "acc") } aus der Hand abgelegt.
 wk_told_extra_plays =
     { PERSON($who) ->
