@@ -67,7 +67,9 @@ impl Words {
                         Joint::Sentences => " ",
                     });
                     item.write(form, text);
-                    if *joint == Joint::Sentences && !text.ends_with(['.', '!', '?', '…', '”', '"', ')']) {
+                    if *joint == Joint::Sentences
+                        && !text.trim_end_matches(['”', '"', ')']).ends_with(['.', '!', '?', '…'])
+                    {
                         text.push('.');
                     }
                 }

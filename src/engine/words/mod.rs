@@ -7,7 +7,7 @@ pub use json::{Kept, Wording};
 
 use english::Template;
 
-/// A struct for each message of `locales/en/engine`, so that the compiler finds one that is missing, misspelt or unused.
+/// A struct for each message of `locales/en/engine`, so that the compiler finds one that is missing or misspelt.
 #[allow(non_camel_case_types, clippy::useless_conversion)]
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod messages {

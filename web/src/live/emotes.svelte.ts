@@ -9,6 +9,7 @@ import Thanks from '~icons/fluent-emoji-flat/smiling-face-with-hearts';
 import Think from '~icons/fluent-emoji-flat/thinking-face';
 import type { Emote, Emoted, Seat } from '../api/wire';
 import { play } from '../table/sound';
+import { timeToRead } from '../ui/toast.svelte';
 import { m, type Words } from '../words/message';
 
 export const EMOTES: Record<Emote, { word: Words; Picture: Component<{ 'aria-hidden': true }> }> = {
@@ -25,13 +26,14 @@ export type Bubble = Emoted | { seat: Seat; words: Words };
 
 const SHOWN = 3500;
 
-/** Those on screen: the latest of each seat, for a moment. */
+/** Those on screen: the latest of each seat, for as long as it takes to read. */
 export class Emotes {
   shown = $state.raw<Bubble[]>([]);
 
   show(emote: Bubble): void {
     if ('id' in emote) play('treat');
     this.shown = [...this.shown.filter(({ seat }) => seat !== emote.seat), emote];
-    setTimeout(() => (this.shown = this.shown.filter((other) => other !== emote)), SHOWN);
+    const time = Math.max(SHOWN, 'words' in emote ? timeToRead(emote.words) : 0);
+    setTimeout(() => (this.shown = this.shown.filter((other) => other !== emote)), time);
   }
 }

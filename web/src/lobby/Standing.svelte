@@ -4,6 +4,7 @@
   import type { Catalog } from '../api/wire';
   import { isSameName, type PastGame } from '../storage/past';
   import type { AnyGame } from '../table/game';
+  import { fit } from '../ui/fit';
   import Fold from '../ui/Fold.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { t } from '../words/message';
@@ -65,7 +66,9 @@
       <caption>{ladder.title}</caption>
       <thead>
         <tr>
-          <td></td>{#each columns as column (column.id)}<th scope="col">{column.name}</th>{/each}
+          <td></td>{#each columns as column (column.id)}<th scope="col">
+              <div {@attach fit(column.name)}>{column.name}</div>
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -113,6 +116,9 @@
   }
   thead td {
     width: 4rem;
+  }
+  thead div {
+    margin-inline: 1px;
   }
   tbody th {
     text-align: left;

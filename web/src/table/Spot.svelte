@@ -44,8 +44,9 @@
       hinted && t.table_spot_hinted(),
       ...pointers.map((seat) => t.table_spot_suggested({ name: nameOf(table, seat) })),
     ]
-      .filter(Boolean)
-      .join('. '),
+      .filter((part, index) => part && (index === 0 || !String(label).includes(String(part))))
+      .join('. ')
+      .replace(/([.!?…])\. /g, '$1 '),
   );
   const guided = $derived(Boolean(controls.draft?.question.withheld.length));
   const meaning = $derived(`${controls.meaningOf(spot, copy)} ${pointers.some((seat) => table.local.includes(seat))}`);

@@ -7,6 +7,9 @@ export const toast = $state({ text: '' as Words, english: '', count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** In milliseconds. */
+export const timeToRead = (text: Words): number => 2500 + 45 * String(text).length;
+
 export const hush = (): void => void (toast.text = '');
 
 /** `english` is a detail that exists in no other language. */
@@ -15,7 +18,7 @@ export function say(text: Words, english = ''): void {
   toast.english = english;
   toast.count += 1;
   clearTimeout(timer);
-  timer = setTimeout(hush, 2500 + 45 * `${text}${english}`.length);
+  timer = setTimeout(hush, timeToRead(`${text}${english}`));
 }
 
 /** Does something that the server may refuse, and says why if it does. */

@@ -20,7 +20,7 @@ class Inner extends FluentType<Message> {
 const isYou = (value: FluentValue): boolean => value instanceof Inner && value.value.id === 'you';
 
 /** A button's label or an owner's card may lack its full stop. */
-const ended = (sentence: string): string => (/[.!?…”“»")]$/.test(sentence) ? sentence : `${sentence}.`);
+const ended = (sentence: string): string => (/[.!?…][\s”“»")]*$/.test(sentence) ? sentence : `${sentence}.`);
 
 export const FUNCTIONS = {
   PERSON: (people: FluentValue[]): string => people.map((one) => (isYou(one) ? 'you' : 'other')).join('-'),
