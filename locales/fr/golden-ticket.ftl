@@ -199,7 +199,7 @@ gt_ui_gold_for = De l’or pour { $names } !
 gt_ui_struck_gold =
     { $party ->
         [you] Tu as trouvé de l’or !
-        [you-and-others] { $names } avez trouvé de l’or !
+        [you-and-others] { $names }, vous avez trouvé de l’or !
         [someone] { $names } a trouvé de l’or !
        *[several] { $names } ont trouvé de l’or !
     }
@@ -223,7 +223,7 @@ gt_ui_ticket_prize = Visite de la chocolaterie
 gt_ui_winners =
     { $party ->
         [you] Tu as gagné !
-        [you-and-others] { $names } avez gagné !
+        [you-and-others] { $names }, vous avez gagné !
         [someone] { $names } a gagné !
        *[several] { $names } ont gagné !
     }
@@ -234,8 +234,8 @@ gt_ui_most_bars =
            *[other] Tu as fait la plus belle récolte : { $count } barres.
         }
         [you-and-others] { $count ->
-            [one] { $names } avez fait la plus belle récolte : { $count } barre.
-           *[other] { $names } avez fait la plus belle récolte : { $count } barres.
+            [one] { $names }, vous avez fait la plus belle récolte : { $count } barre.
+           *[other] { $names }, vous avez fait la plus belle récolte : { $count } barres.
         }
         [someone] { $count ->
             [one] { $names } a fait la plus belle récolte : { $count } barre.
@@ -286,5 +286,5 @@ gt_ui_lesson_wonka = Tu as fini ton tour avec Wonka, alors il t’a offert une b
 gt_ui_lesson_mat = Les cartes jouées restent sous ton tapis et peuvent resservir. Va aux Portes de l’usine : deux bleues y valent 2 barres.
 gt_ui_lesson_sweep = Utilise les Portes de l’usine pour changer tes deux cartes bleues en barres.
 gt_ui_lesson_ability = Ça s’appelle balayer ses cartes ! Après un coup de balai, le pouvoir de Charlie lui offre un pas gratuit.
-gt_ui_lesson_refill = Plus de cartes ? Repiocher, c’est aussi une action.
-gt_ui_lesson_free = Ramasse tout ce que tu peux ! Quand il n’y a plus de barres, tout le monde déballe. Qui a un Ticket d’or gagne.
+gt_ui_lesson_refill = Ta main est vide ? Repiocher, c’est aussi une action.
+gt_ui_lesson_free = Ramasse tout ce que tu peux ! Quand il n’y a plus de barres, tout le monde déballe. Un Ticket d’or, et c’est gagné !

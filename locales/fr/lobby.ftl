@@ -96,7 +96,7 @@ lobby_others_won =
        *[other] { $names } ont gagné
     }
 lobby_you_won = Tu as gagné
-lobby_you_and_others_won = { $names } avez gagné
+lobby_you_and_others_won = { $names }, vous avez gagné
 lobby_finished_game = Une partie terminée
 lobby_score = { $name } : { $score }
 lobby_finished_by_bot = terminée par un robot

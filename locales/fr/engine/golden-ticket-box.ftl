@@ -38,8 +38,8 @@ gt_cup_name = Coupe triple crème
     .plural = Coupes triple crème
 gt_cup_text =
     { $cards ->
-        [one] Balaie { $cards } carte de sous ton tapis et gagne { $money } $. Celle-ci compte aussi.
-       *[other] Balaie { $cards } cartes de sous ton tapis et gagne { $money } $. Celle-ci compte aussi.
+        [one] Balaie { $cards } carte de ton tapis et gagne { $money } $. Cette carte compte aussi.
+       *[other] Balaie { $cards } cartes de ton tapis et gagne { $money } $. Cette carte compte aussi.
     }
 gt_cup_brief = { ICON("sweep") }{ $cards } → { $money } $
 gt_licorice_name = Rond de réglisse
@@ -74,14 +74,14 @@ gt_exploding_name = Bonbon pétard
     .plural = Bonbons pétards
 gt_exploding_text =
     { $bars ->
-        [one] Le joueur de ton choix rend { $bars } barre. Ou garde-le pour en bloquer un qui te vise.
-       *[other] Le joueur de ton choix rend { $bars } barres. Ou garde-le pour en bloquer un qui te vise.
+        [one] Le joueur de ton choix rend { $bars } barre. Ou garde ce bonbon pour en bloquer un autre.
+       *[other] Le joueur de ton choix rend { $bars } barres. Ou garde ce bonbon pour en bloquer un autre.
     }
 gt_exploding_brief = cible −{ $bars }{ ICON("bar") }
 gt_sizzler_name = Piment de Slugworth
     .a = un Piment de Slugworth
     .plural = Piments de Slugworth
-gt_sizzler_text = Toute main de { $from } cartes ou plus, même la tienne, tombe à { $to }.
+gt_sizzler_text = Chaque joueur qui a { $from } cartes ou plus, même toi, n’en garde que { $to }.
 gt_sizzler_brief = { $from }+{ ICON("card") } → { $to }{ ICON("card") }
 gt_gumdrop_name = Pastille invisible
     .a = une Pastille invisible
@@ -203,20 +203,20 @@ gt_buy_each_text = Achète autant de barres que tu veux, à { $price } $ pièce
 gt_buy_each_brief = { $price } $ par { ICON("bar") }
 gt_any_three_text =
     { $cards ->
-        [one] Balaie { $cards } carte au choix de sous ton tapis et gagne { $money } $.
-       *[other] Balaie { $cards } cartes au choix de sous ton tapis et gagne { $money } $.
+        [one] Balaie { $cards } carte au choix de ton tapis et gagne { $money } $.
+       *[other] Balaie { $cards } cartes au choix de ton tapis et gagne { $money } $.
     }
 gt_any_three_brief = { $cards }{ ICON("card") } → { $money } $
 gt_two_mystery_text =
     { $bars ->
-        [one] Balaie { $cards } cartes Mystère de sous ton tapis et gagne { $bars } barre.
-       *[other] Balaie { $cards } cartes Mystère de sous ton tapis et gagne { $bars } barres.
+        [one] Balaie { $cards } cartes Mystère de ton tapis et gagne { $bars } barre.
+       *[other] Balaie { $cards } cartes Mystère de ton tapis et gagne { $bars } barres.
     }
 gt_two_mystery_brief = { $cards }{ ICON("mystery") } → { $bars }{ ICON("bar") }
 gt_any_mystery_text =
     { $cards ->
-        [one] Balaie une ou plusieurs cartes Mystère de sous ton tapis et pioche { $cards } carte pour chacune.
-       *[other] Balaie une ou plusieurs cartes Mystère de sous ton tapis et pioche { $cards } cartes pour chacune.
+        [one] Balaie une ou plusieurs cartes Mystère de ton tapis et pioche { $cards } carte pour chacune.
+       *[other] Balaie une ou plusieurs cartes Mystère de ton tapis et pioche { $cards } cartes pour chacune.
     }
 gt_any_mystery_brief =
     { $cards ->
@@ -225,20 +225,20 @@ gt_any_mystery_brief =
     }
 gt_three_sweet_text =
     { $bars ->
-        [one] Balaie { $cards } cartes Douceur de sous ton tapis et gagne { $bars } barre.
-       *[other] Balaie { $cards } cartes Douceur de sous ton tapis et gagne { $bars } barres.
+        [one] Balaie { $cards } cartes Douceur de ton tapis et gagne { $bars } barre.
+       *[other] Balaie { $cards } cartes Douceur de ton tapis et gagne { $bars } barres.
     }
 gt_three_sweet_brief = { $cards }{ ICON("sweet") } → { $bars }{ ICON("bar") }
 gt_sweet_twins_text =
     { $bars ->
-        [one] Balaie { $cards } cartes Douceur identiques de sous ton tapis et gagne { $bars } barre.
-       *[other] Balaie { $cards } cartes Douceur identiques de sous ton tapis et gagne { $bars } barres.
+        [one] Balaie { $cards } cartes Douceur identiques de ton tapis et gagne { $bars } barre.
+       *[other] Balaie { $cards } cartes Douceur identiques de ton tapis et gagne { $bars } barres.
     }
 gt_sweet_twins_brief = { ICON("sweet") }={ ICON("sweet") } → { $bars }{ ICON("bar") }
 gt_some_rowdy_text =
     { $bars ->
-        [one] Balaie { $fewest } à { $cards } cartes Farce de sous ton tapis et gagne { $bars } barre pour chacune.
-       *[other] Balaie { $fewest } à { $cards } cartes Farce de sous ton tapis et gagne { $bars } barres pour chacune.
+        [one] Balaie { $fewest } à { $cards } cartes Farce de ton tapis et gagne { $bars } barre pour chacune.
+       *[other] Balaie { $fewest } à { $cards } cartes Farce de ton tapis et gagne { $bars } barres pour chacune.
     }
 gt_some_rowdy_brief =
     { $bars ->
@@ -247,8 +247,8 @@ gt_some_rowdy_brief =
     }
 gt_different_rowdy_text =
     { $bars ->
-        [one] Balaie { $cards } cartes Farce différentes de sous ton tapis et gagne { $bars } barre et { $money } $.
-       *[other] Balaie { $cards } cartes Farce différentes de sous ton tapis et gagne { $bars } barres et { $money } $.
+        [one] Balaie { $cards } cartes Farce différentes de ton tapis et gagne { $bars } barre et { $money } $.
+       *[other] Balaie { $cards } cartes Farce différentes de ton tapis et gagne { $bars } barres et { $money } $.
     }
 gt_different_rowdy_brief = { $cards }≠{ ICON("rowdy") } → { $bars }{ ICON("bar") }{ $money } $
 gt_browse_text =
@@ -278,12 +278,12 @@ gt_salvage_brief = { ICON("discard") } → { $cards }{ ICON("card") }
 gt_wages_text = Gagne { $money } $.
 gt_tips_text = Gagne { $money } $ par carte différente sous ton tapis.
 gt_tips_brief = +{ $money } $ par ≠{ ICON("card") }
-gt_allowance_text = Complète tes dollars jusqu’au montant de ton argent de poche.
+gt_allowance_text = Prends ce qui te manque pour avoir tout ton argent de poche.
 gt_allowance_brief = complète { ICON("coin") }
 gt_allowance_refill_text =
     { $cards ->
-        [one] Complète tes dollars jusqu’au montant de ton argent de poche, et ta main jusqu’à { $cards } carte.
-       *[other] Complète tes dollars jusqu’au montant de ton argent de poche, et ta main jusqu’à { $cards } cartes.
+        [one] Prends ce qui te manque pour avoir tout ton argent de poche, et complète ta main jusqu’à { $cards } carte.
+       *[other] Prends ce qui te manque pour avoir tout ton argent de poche, et complète ta main jusqu’à { $cards } cartes.
     }
 gt_allowance_refill_brief = complète { ICON("coin") }{ ICON("card") }
 
@@ -292,8 +292,8 @@ gt_allowance_refill_brief = complète { ICON("coin") }{ ICON("card") }
 gt_ability_augustus = Main vide ? Il repioche gratuitement.
 gt_ability_violet =
     { $bars ->
-        [one] Gagner { $bars } barre ou plus d’un coup lui rapporte une carte.
-       *[other] Gagner { $bars } barres ou plus d’un coup lui rapporte une carte.
+        [one] Gagner { $bars } barre ou plus à la fois lui rapporte une carte.
+       *[other] Gagner { $bars } barres ou plus à la fois lui rapporte une carte.
     }
 gt_ability_charlie = Chaque coup de balai lui offre un pas gratuit.
 gt_ability_mike = Deux cartes Farce dans le même tour lui offrent une troisième action.
@@ -314,7 +314,7 @@ gt_stand_in_all = tous les nombres
 ## How to play
 
 gt_manual_aim_title = Le but du jeu
-gt_manual_aim = Dans la pile, quelques barres de chocolat cachent un Ticket d’or. Ramasse un maximum de barres : chacune est une chance de plus. Quand la pile est vide, tout le monde déballe, et quiconque a un ticket gagne.
+gt_manual_aim = Dans la pile, quelques barres de chocolat cachent un Ticket d’or. Ramasse un maximum de barres : chacune est une chance de plus. Quand la pile est vide, tout le monde déballe, et chaque personne qui a un ticket gagne.
 gt_manual_start_title = Le départ
 gt_manual_start =
     { $first ->
@@ -323,7 +323,7 @@ gt_manual_start =
     }
 gt_manual_turn_title = Ton tour
 gt_manual_turn = Tu as deux actions, à choisir parmi ces trois-là. Tu peux faire deux fois la même.
-gt_manual_play = { gt_manual_play.term } elle fait ce qui est écrit, puis reste sous ton tapis.
+gt_manual_play = { gt_manual_play.term } fais ce qu’elle dit, puis laisse-la sous ton tapis.
     .term = Jouer une carte :
 gt_manual_walk = { gt_manual_walk.term } fais un pas vers le haut, le bas, la gauche ou la droite. L’effet de la carte est perdu.
     .term = Défausser une carte pour marcher :
@@ -371,7 +371,7 @@ gt_ruling_spare_ticket = Un ticket en trop ne peut aller qu’à quelqu’un qui
 ## Tips for a first game
 
 gt_tip_opening = Garde les cartes qui rapportent des barres ou de l’argent. Tu te passeras plus facilement de celles qui ont une condition.
-gt_tip_action = Touche une carte. Appuie sur « Jouer » pour son effet, ou touche un lieu marqué « Marcher » pour la défausser et y aller.
+gt_tip_action = Choisis une carte. Touche « Jouer » pour son effet, ou un lieu marqué « Marcher » pour la défausser et y aller.
 gt_tip_visit = Utiliser un lieu ne coûte jamais d’action.
 gt_tip_go = Chaque lieu qui brille montre ce qu’il te rapporterait.
 gt_tip_target = Touche l’un des autres joueurs.

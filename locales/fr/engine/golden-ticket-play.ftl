@@ -90,7 +90,7 @@ gt_wait_sizzle =
     }
 gt_ask_join = { $name } a joué des Pastilles. Tu suis ?
 gt_wait_join = { $name } peut suivre avec des Pastilles
-gt_ask_give = Donner une carte à { $name }, contre { $money } $ ?
+gt_ask_give = Donner une carte à { $name } contre { $money } $ ?
 gt_wait_give =
     { PERSON($whom) ->
         [you] { $name } peut te donner une carte
@@ -303,7 +303,7 @@ gt_futile_no_bars = tu n’as pas de barre à perdre
 
 gt_cannot_here = Tu y es déjà. Pars et reviens pour réutiliser ce lieu.
 gt_cannot_far = C’est trop loin. Un pas se fait vers le haut, le bas, la gauche ou la droite.
-gt_cannot_walk = Ce lieu n’est pas à un pas. Pour te déplacer comme le dit la carte, appuie d’abord sur « Jouer ».
+gt_cannot_walk = Ce lieu n’est pas à un pas. Pour te déplacer comme le dit la carte, touche d’abord « Jouer ».
 gt_cannot_refill = Tu ne peux repiocher qu’avec moins de { $cards } cartes.
 gt_cannot_draw = Il n’y a rien à piocher.
 gt_cannot_occupied = Il y a déjà quelqu’un là-bas.
@@ -514,8 +514,8 @@ gt_told_third_action =
     }
 gt_told_extra_card =
     { PERSON($who) ->
-        [you] Tu as voulu une carte de plus.
-       *[other] { $who } a voulu une carte de plus.
+        [you] Tu as demandé une carte de plus.
+       *[other] { $who } a demandé une carte de plus.
     }
 gt_told_met_wonka =
     { PERSON($who) ->
