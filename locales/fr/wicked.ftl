@@ -62,20 +62,26 @@ wk_ui_set_worth =
         }
     }
 wk_ui_set_next =
-    { $count ->
-        [one] Avec { $count } carte de plus, elle vaudrait { $magic }.
-       *[other] Avec { $count } cartes de plus, elle vaudrait { $magic }.
-    }
+    Avec { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    } de plus : { $magic ->
+        [one] { $magic } point
+       *[other] { $magic } points
+    }.
 
 ## Story cards
 
 wk_ui_story_cards = Cartes Histoire
 wk_ui_first_reward =
-    { $magic ->
-        [one] Une série de { $cards } rapporte { $magic } point de magie.
-       *[other] Une série de { $cards } rapporte { $magic } points de magie.
-    }
-wk_ui_later_reward = Une de { $cards } en rapporte { $magic }.
+    { $cards ->
+        [one] { $cards } carte rapporte
+       *[other] { $cards } cartes rapportent
+    } { $magic ->
+        [one] { $magic } point de magie
+       *[other] { $magic } points de magie
+    }.
+wk_ui_later_reward = { $cards } cartes en rapportent { $magic }.
 wk_ui_story_color =
     { $color ->
         [green] Une histoire verte.
@@ -236,7 +242,7 @@ wk_ui_exhibit_aside = Mettre la carte Magicien de côté
 
 ## Stand-ins
 
-wk_ui_stand_in = Une invention à nous : ne vient pas du jeu imprimé.
+wk_ui_stand_in = Notre invention : ça ne vient pas du jeu imprimé.
 wk_ui_stand_in_values = Valeurs inventées : { $marks }.
 wk_ui_stand_in_mark =
     { $mark ->
@@ -259,7 +265,7 @@ wk_ui_stand_in_mark =
 
 wk_ui_won = Vous avez gagné !
 wk_ui_lost = Le Magicien gagne
-wk_ui_lost_to_stamp = Son tampon a mené le Magicien jusqu’au bout.
+wk_ui_lost_to_stamp = Le tampon a mené le Magicien jusqu’au bout.
 wk_ui_lost_to_city = La Cité pleine a mené le Magicien jusqu’au bout.
 wk_ui_lost_to_card = C’est ce qui l’a mené jusqu’au bout.
 wk_ui_told_all =
@@ -269,8 +275,8 @@ wk_ui_told_all =
     }
 wk_ui_told_some =
     { $count ->
-        [one] Vous avez raconté { $count } chapitre sur { $total } avant qu’il n’ait le dernier mot.
-       *[other] Vous avez raconté { $count } chapitres sur { $total } avant qu’il n’ait le dernier mot.
+        [one] Vous avez raconté { $count } chapitre sur { $total }, mais le Magicien a eu le dernier mot.
+       *[other] Vous avez raconté { $count } chapitres sur { $total }, mais le Magicien a eu le dernier mot.
     }
 wk_ui_trades =
     { $count ->

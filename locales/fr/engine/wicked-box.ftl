@@ -101,12 +101,12 @@ wk_effect_trade_extra =
     }
 wk_effect_wizard_forward =
     { $spaces ->
-        [one] Le Magicien avance de { $spaces } case.
+        [one] Le Magicien avance d’une case.
        *[other] Le Magicien avance de { $spaces } cases.
     }
 wk_effect_wizard_back =
     { $spaces ->
-        [one] Le Magicien recule de { $spaces } case.
+        [one] Le Magicien recule d’une case.
        *[other] Le Magicien recule de { $spaces } cases.
     }
 wk_effect_pardon_stamp = Gagnez un pardon : un tampon ne fera pas avancer le Magicien.
@@ -253,7 +253,7 @@ wk_manual_colour =
     Une série de la couleur de ton plateau rapporte { $count ->
         [one] { $count } point
        *[other] { $count } points
-    } de plus. Une série qui porte le tampon du Magicien le fait avancer d’une case. Toute la magie est mise en commun, et vous pouvez en avoir { $magic ->
+    } de magie en plus. Une série qui porte le tampon du Magicien le fait avancer d’une case. Toute la magie est mise en commun, et vous pouvez en avoir { $magic ->
         [one] { $magic } point
        *[other] { $magic } points
     } au maximum.
@@ -287,17 +287,17 @@ wk_tip_move = Touche une série, puis l’endroit où envoyer sa carte. C’est 
 wk_tip_swap = Touche une série, puis une zone d’un autre joueur. Une série rapporte plus sur un plateau de sa couleur.
 wk_tip_discard = Défausse les cartes que personne ne collectionne.
 wk_tip_send = Envoie les cartes que personne ne collectionne. Quand la Cité est pleine, le Magicien avance.
-wk_tip_by_hand = Lis la carte, applique un par un les effets qui lui correspondent, puis appuie sur « Terminé ».
+wk_tip_by_hand = Lis la carte, applique un par un les effets qui lui correspondent, puis touche « Terminé ».
 
 ## The storybook
 
-wk_tale_introduction = Le bateau vient cogner contre les marches de l’université. En descendent deux étudiantes, aussi différentes que le jour et la nuit. Très loin de là, dans une cité verte aux tours de verre, un homme caché derrière un rideau décide qui aura le mauvais rôle dans cette histoire. Racontez-la à votre façon, avant qu’il ne la raconte à la sienne.
+wk_tale_introduction = Le bateau vient cogner contre les marches de l’université. Deux étudiantes en descendent, aussi différentes que le jour et la nuit. Très loin de là, dans une cité verte aux tours de verre, un homme caché derrière un rideau décide qui aura le mauvais rôle dans cette histoire. Racontez-la à votre façon, avant qu’il ne la raconte à la sienne.
 wk_tale_trunks_title = Une chambre, deux malles
 wk_tale_trunks = L’une des malles est rose et refuse de fermer. L’autre contient trois livres et des bottes de rechange. On trace un trait à la craie au milieu du plancher… et avant minuit, les deux étudiantes l’ont déjà franchi.
 wk_tale_chandeliers_title = Sous les lustres
 wk_tale_chandeliers = Le chapeau, c’était pour se moquer. Elle le porte quand même, et danse seule sous les regards de toute la salle. Alors quelqu’un traverse la piste pour danser comme elle, et plus personne ne se moque.
 wk_tale_cub_title = Le lionceau des coquelicots
-wk_tale_cub = Il y avait une cage dans la classe, et voilà qu’il n’y en a plus. Parmi les coquelicots, un petit lion se dégourdit les pattes, et deux complices découvrent ce qui vaut la peine de s’attirer des ennuis.
+wk_tale_cub = Il y avait une cage dans la classe, et voilà qu’il n’y en a plus. Parmi les coquelicots, un petit lion se dégourdit les pattes, et deux complices découvrent que certaines choses valent bien quelques ennuis.
 wk_tale_express_title = Le grand train vert
 wk_tale_express = L’invitation est bordée d’or, et le train est le plus rapide du pays d’Oz. La Cité est aussi belle que dans leurs rêves, jusqu’à ce qu’elles remarquent les fils, les leviers, et un monsieur tout à fait ordinaire.
 wk_tale_stairs_title = L’escalier dérobé

@@ -84,7 +84,7 @@ wk_prompt_lost = Le Magicien a gagné, pour cette fois
 wk_last_call = { $name } va remplir la Cité. Échanger une série d’abord ?
 wk_cue_page = { $name } attend que tu tournes la page. Touche le livre !
 wk_excuse_only_card = Oups, c’est la seule carte qui reste.
-wk_excuse_too_dear = Je regrette ! Laisser { FORM($card, "a") } nous coûterait trop cher.
+wk_excuse_too_dear = Mille excuses ! Laisser { FORM($card, "a") } nous coûterait trop cher.
 wk_excuse_nothing_fits = Rien ne va sur mes séries, alors je remplis la Cité.
 
 ## A set or an area
@@ -127,7 +127,10 @@ wk_move_start = Commencer une série avec { FORM($card, "a") }
     .cited = Commencer une série avec { $card }
 wk_move_add_same =
     { PERSON($owner) ->
-        [you] Ajouter { FORM($card, "a") } à ta série de { $size }
+        [you] Ajouter { FORM($card, "a") } à ta série ({ $size ->
+            [one] { $size } carte
+           *[other] { $size } cartes
+        })
        *[other] Ajouter { FORM($card, "a") } à la série { INITIAL($owner) ->
             [vowel] d’{ $owner }
            *[other] de { $owner }
@@ -410,7 +413,7 @@ wk_told_traded =
            *[other] { $magic } points de magie
         }.
     }
-wk_told_colour_bonus = Le bonus de couleur est compris.
+wk_told_colour_bonus = Bonus de couleur inclus.
 wk_told_stamped = La série portait un tampon.
 wk_told_overflow =
     { $wasted ->
@@ -487,10 +490,10 @@ wk_told_grew =
            *[other] { $cards } cartes
         } de la défausse.
     }
-wk_told_moved_to_empty = Cela a déplacé { FORM($card, "a") } de { $set } vers { $target }.
-wk_told_moved = Cela a déplacé { FORM($card, "a") } de { $set } vers { $target }, qui passe à { $size } cartes.
-wk_told_moved_set = Cela a déplacé { $set } vers { $target }.
-wk_told_swapped = Cela a troqué { $set } contre { $target }.
+wk_told_moved_to_empty = L’équipe a déplacé { FORM($card, "a") } de { $set } vers { $target }.
+wk_told_moved = L’équipe a déplacé { FORM($card, "a") } de { $set } vers { $target }, qui passe à { $size } cartes.
+wk_told_moved_set = L’équipe a déplacé { $set } vers { $target }.
+wk_told_swapped = L’équipe a troqué { $set } contre { $target }.
 wk_told_discarded = La main a perdu { FORM($card, "a") }.
 wk_told_extra_plays =
     { PERSON($who) ->
@@ -642,5 +645,5 @@ wk_recap_gave_magic =
         [one] Le Magicien vous a donné { $magic } point de magie.
        *[other] Le Magicien vous a donné { $magic } points de magie.
     }
-wk_recap_moved = Le Magicien a bougé : à { $steps } pas de l’arrivée.
+wk_recap_moved = Le Magicien a bougé : il est à { $steps } pas de l’arrivée.
 wk_recap_moved_for_stamp = Un tampon a mis le Magicien à { $steps } pas de l’arrivée.
