@@ -40,8 +40,8 @@ table_take_back_of = { table_take_back } : { $name }
 table_seat_link = Le lien de cette place
 table_seat_link_warning =
     { INITIAL($name) ->
-        [vowel] Quiconque a ce lien joue à la place d’{ $name } et voit ses cartes.
-       *[other] Quiconque a ce lien joue à la place de { $name } et voit ses cartes.
+        [vowel] Toute personne qui a ce lien joue à la place d’{ $name } et voit ses cartes.
+       *[other] Toute personne qui a ce lien joue à la place de { $name } et voit ses cartes.
     }
 table_old_link_dead = L’ancien lien ne marche plus.
 table_let_seat_go = C’est ouvert là-bas : ne plus jouer ici
@@ -168,7 +168,7 @@ table_result_games = Jeux
 table_rematch_other_level = Quelqu’un avait déjà lancé la partie suivante, au niveau { $level }.
 table_play_next = Passer à { $game }
 table_who_sits_out = Qui ne joue pas cette fois ?
-table_too_many_players = { $game } se joue à { $most } au maximum. Qui ne joue pas peut regarder.
+table_too_many_players = { $game } se joue à { $most } au maximum. Les autres peuvent regarder.
 table_daily_short = Objectif manqué : { $score }, contre { $par } pour le robot Costaud.
 table_daily_level = Objectif atteint : { $score }, contre { $par } pour le robot Costaud.
 table_daily_better = Objectif dépassé : { $score }, contre { $par } pour le robot Costaud.

@@ -25,7 +25,7 @@ notice_seat_open =
     }
 notice_bot_seated = Un robot jouera { $name }.
 notice_bot_stands_in = Un robot joue pour { $name }, qui peut reprendre sa place à tout moment.
-notice_back = { $name } est de retour et reprend sa place au robot.
+notice_back = { $name } est de retour et reprend sa place.
 notice_new_link = L’hôte a créé un nouveau lien pour { $name }. L’ancien ne marche plus.
 notice_begun = La partie est lancée, et c’est { $name } qui commence.
 notice_resumed = La partie reprend là où sa sauvegarde s’arrête.
@@ -105,7 +105,7 @@ coach_team_lost = L’équipe a perdu.
 coach_won = { $name } a gagné.
 coach_lost = { $name } a perdu.
 coach_ticket_found = À la fin, { $name } avait { $percent } % de chances de trouver un Ticket d’or. Le reste n’était que hasard, et { $name } a gagné.
-coach_ticket_missed = À la fin, { $name } avait { $percent } % de chances de trouver un Ticket d’or. Le reste n’était que hasard, et { $name } n’en a pas eu.
+coach_ticket_missed = À la fin, { $name } avait { $percent } % de chances de trouver un Ticket d’or. Le reste n’était que hasard, et { $name } n’a pas eu de ticket.
 coach_try_best = Oui ! C’est le coup du coach.
 coach_try_good = Oui ! C’est aussi bien que le coup du coach.
 coach_try_same = C’est le coup joué pendant la partie.
