@@ -56,6 +56,7 @@ review_worth_another_try = Worth another try
 review_nothing_to_try = Nothing to try again
 review_much_the_same = The coach would have played much the same.
 review_try_move = Try move { $number } again
+review_played = Played: { $move }
 review_sound_choices =
     { $choices ->
         [one] { $sound } of { $choices } choice was as good as the coach’s, judged on what { $name } could see.
@@ -86,8 +87,8 @@ review_chance =
 # That chart, for a screen reader. $name is a player or the team. $from and $to are percentages, such as "54%".
 review_chance_told =
     { $game ->
-        [wicked] { $name }: the chance of winning went from { $from } to { $to }.
-       *[golden-ticket] { $name }: the chance of a Golden Ticket went from { $from } to { $to }.
+        [wicked] { $name }: the chance of winning was { $from } at first, and { $to } at the end.
+       *[golden-ticket] { $name }: the chance of a Golden Ticket was { $from } at first, and { $to } at the end.
     }
 # The chart's key: the dotted lines are the other players'.
 review_dotted = dotted: the others

@@ -38,6 +38,7 @@ review_worth_another_try = Merecen otro intento
 review_nothing_to_try = Nada que reintentar
 review_much_the_same = El entrenador habría jugado casi igual.
 review_try_move = Reintentar la jugada { $number }
+review_played = Se jugó: { $move }
 review_sound_choices = Decisiones tan buenas como las del entrenador, según lo que podía ver { FORM($name, "the") }: { $sound } de { $choices }.
 
 ## Trying a move again
@@ -58,8 +59,8 @@ review_chance =
     }
 review_chance_told =
     { $game ->
-        [wicked] { $name }: la probabilidad de ganar pasó del { $from } al { $to }.
-       *[golden-ticket] { $name }: la probabilidad de un Boleto Dorado pasó del { $from } al { $to }.
+        [wicked] { $name }: la probabilidad de ganar era del { $from } al principio y del { $to } al final.
+       *[golden-ticket] { $name }: la probabilidad de un Boleto Dorado era del { $from } al principio y del { $to } al final.
     }
 review_dotted = con puntos: los demás
 review_axis_start = inicio

@@ -38,6 +38,7 @@ review_worth_another_try = À retenter
 review_nothing_to_try = Rien à retenter
 review_much_the_same = Le coach aurait joué à peu près pareil.
 review_try_move = Retenter le coup { $number }
+review_played = Coup joué : { $move }
 review_sound_choices =
     { $sound ->
         [one] { $sound } choix sur { $choices } valait celui du coach, d’après ce que pouvait voir { $name }.
@@ -62,8 +63,8 @@ review_chance =
     }
 review_chance_told =
     { $game ->
-        [wicked] { $name } : les chances de gagner sont passées de { $from } à { $to }.
-       *[golden-ticket] { $name } : les chances d’avoir un Ticket d’or sont passées de { $from } à { $to }.
+        [wicked] { $name } : les chances de gagner étaient de { $from } au début et de { $to } à la fin.
+       *[golden-ticket] { $name } : les chances d’avoir un Ticket d’or étaient de { $from } au début et de { $to } à la fin.
     }
 review_dotted = pointillés : les autres
 review_axis_start = le départ

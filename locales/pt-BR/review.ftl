@@ -38,6 +38,7 @@ review_worth_another_try = Vale tentar de novo
 review_nothing_to_try = Nada para tentar de novo
 review_much_the_same = O treinador teria jogado quase igual.
 review_try_move = Tentar de novo a jogada { $number }
+review_played = Jogada feita: { $move }
 review_sound_choices = Escolhas tão boas quanto as do treinador, pelo que { $name } podia ver: { $sound } de { $choices }.
 
 ## Trying a move again
@@ -58,8 +59,8 @@ review_chance =
     }
 review_chance_told =
     { $game ->
-        [wicked] { $name }: a chance de vencer foi de { $from } para { $to }.
-       *[golden-ticket] { $name }: a chance de achar um Bilhete Dourado foi de { $from } para { $to }.
+        [wicked] { $name }: a chance de vencer era de { $from } no começo e de { $to } no fim.
+       *[golden-ticket] { $name }: a chance de achar um Bilhete Dourado era de { $from } no começo e de { $to } no fim.
     }
 review_dotted = pontilhado: os outros
 review_axis_start = o começo

@@ -54,7 +54,7 @@ test('the review finds the blunder, and shows it on the table', BOTH_HOSTS, asyn
   const review = table.scene('How it went');
   await review.getByText('The charts').click();
   await expect(
-    review.getByRole('img', { name: /Mike: the chance of a Golden Ticket went from 54% to 46%/ }),
+    review.getByRole('img', { name: /Mike: the chance of a Golden Ticket was 54% at first, and 46% at the end/ }),
   ).toBeVisible();
   await review.getByRole('button', { name: 'Charlie', exact: true }).click();
   await expect(review).toContainText('Charlie’s chance of a Golden Ticket ended at 54%');

@@ -3,14 +3,14 @@
 ## The verdict
 
 gt_why_beats = C’est mieux que « { $other } ».
-gt_why_patient = C’est mieux que « { $other } », même si ça rapporte moins de barres pour l’instant.
+gt_why_patient = Ça rapporte moins de barres pour l’instant, mais c’est mieux que « { $other } ».
 gt_why_close = C’est un peu mieux que « { $other } ».
 gt_why_sweep_on = C’est mieux que de s’arrêter là.
 gt_why_same_sweep = { $card } ou { $rival }, c’est pareil pour ce coup de balai.
 gt_why_last_bars =
     { $bars ->
-        [one] Comme ça, tu peux prendre la dernière barre à ce tour, avant les autres.
-       *[other] Comme ça, tu peux prendre les { $bars } dernières barres à ce tour, avant les autres.
+        [one] Comme ça, tu peux prendre la dernière barre ce tour-ci, avant les autres.
+       *[other] Comme ça, tu peux prendre les { $bars } dernières barres ce tour-ci, avant les autres.
     }
 gt_why_even = « { $other } », c’est à peu près aussi bien : fais comme tu veux.
 gt_why_unclear = Je ne vois pas de raison simple, mais quand j’imagine la suite, c’est mieux que « { $other } ».
@@ -20,8 +20,8 @@ gt_why_unclear = Je ne vois pas de raison simple, mais quand j’imagine la suit
 gt_why_wonka = Wonka
 gt_why_bars =
     { $ours ->
-        [one] Comme ça, tu peux compter sur { $ours } barre à ce tour ({ $sources }), au lieu de { $theirs }.
-       *[other] Comme ça, tu peux compter sur { $ours } barres à ce tour ({ $sources }), au lieu de { $theirs }.
+        [one] Comme ça, tu peux compter sur { $ours } barre ce tour-ci ({ $sources }), au lieu de { $theirs }.
+       *[other] Comme ça, tu peux compter sur { $ours } barres ce tour-ci ({ $sources }), au lieu de { $theirs }.
     }
 gt_why_next_turn =
     { $ours ->
@@ -67,7 +67,7 @@ gt_why_keeps_cards =
        *[other] Comme ça, tu as { FORM($card, "a") } pour piocher { $cards } cartes plus tard.
     }
 gt_why_keeps_pair = Comme ça, tu as 2 { FORM($card, "plural") }, et une paire se joue en une seule action.
-gt_why_keeps_block = Comme ça, tu as { FORM($card, "a") } pour plus tard, à lancer ou pour bloquer.
+gt_why_keeps_block = Comme ça, tu as { FORM($card, "a") } pour attaquer ou bloquer plus tard.
 gt_why_keeps_wonka = Comme ça, tu as { FORM($card, "a") } pour filer rejoindre Wonka plus tard.
 gt_why_keeps_travel = Comme ça, tu as { FORM($card, "a") } pour plus tard : ça mène plus loin qu’à pied.
 

@@ -4,7 +4,7 @@
 
 wk_why_beats = C’est mieux que { $other }.
 wk_why_close = C’est un peu mieux que { $other }.
-wk_why_even = C’est à peu près aussi bien que { $other } : les deux se valent.
+wk_why_even = C’est à peu près aussi bien que { $other }.
 wk_why_unclear = Je ne vois pas de raison simple, mais quand j’imagine la suite, c’est mieux que { $other }.
 wk_why_wins = Comme ça, l’équipe peut terminer le dernier chapitre et gagner tout de suite.
 
@@ -17,8 +17,8 @@ wk_why_move_add_to_wilds = Ajouter { $card } à la série de Jokers
 
 ## The Wizard and the city
 
-wk_why_loses = Sinon, je vois l’équipe perdre à ce tour.
-wk_why_no_summons = Comme ça, la Cité ne sera pas pleine à ce tour : pas de carte Magicien à retourner.
+wk_why_loses = Sinon, je vois l’équipe perdre ce tour-ci.
+wk_why_no_summons = Comme ça, la Cité ne sera pas pleine ce tour-ci : pas de carte Magicien à retourner.
 wk_why_wizard = Comme ça, le Magicien finit le tour sur la case { $ours }, au lieu de la case { $theirs }.
 wk_why_wizard_back =
     { $steps ->
@@ -91,7 +91,7 @@ wk_why_colour =
         [one] La série { FORM($card, "a") } a la couleur de ce plateau : ici, elle rapporte { $magic } point de magie de plus.
        *[other] La série { FORM($card, "a") } a la couleur de ce plateau : ici, elle rapporte { $magic } points de magie de plus.
     }
-wk_why_no_stamp = La carte { FORM($rival, "a") } a un tampon qui fait avancer le Magicien, mais pas { FORM($card, "a") }.
+wk_why_no_stamp = La carte { FORM($rival, "a") } a un tampon qui fait avancer le Magicien, et { FORM($card, "a") } n’en a pas.
 wk_why_commoner =
     La série { FORM($card, "a") } est plus facile à faire : il en reste { $ours ->
         [one] { $ours } carte

@@ -78,6 +78,9 @@
 {/if}
 
 <style>
+  code {
+    white-space: nowrap;
+  }
   .invite,
   label {
     display: grid;

@@ -1315,6 +1315,7 @@ export interface Messages {
   review_nothing_to_try: void;
   review_much_the_same: void;
   review_try_move: { number: number };
+  review_played: { move: Words | Words[] };
   review_sound_choices: { choices: number; name: Words | Words[]; sound: number };
   review_try_again: void;
   review_find_better: void;

@@ -24,7 +24,7 @@
     const [sweet = 0, rowdy = 0, mystery = 0] = mat.map((family) => total(family.cards));
     const who = person(name, isYou(table, seat));
     const about = t.gt_ui_player_label({ who, bars, money, cards, sweet, rowdy, mystery });
-    return tickets > 0 ? `${about}; ${t.gt_ui_player_tickets({ count: tickets })}` : about;
+    return tickets > 0 ? `${about}. ${t.gt_ui_player_tickets({ count: tickets })}` : about;
   });
   const [prefix, suffix] = $derived(around((counter) => t.gt_ui_money({ counter })));
 </script>
