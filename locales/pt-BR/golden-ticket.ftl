@@ -254,13 +254,13 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Wonka inquieto
 gt_ui_restless_about = Ele anda ao fim de cada vez, mesmo sem ter dado uma barra.
 gt_ui_claim = fui eu!
-gt_ui_ladder = Mais barras, contra cada robô
+gt_ui_ladder = Robôs superados em barras
 
 ## The lesson
 
-gt_ui_lesson_pair = Vence quem achar um Bilhete Dourado, e qualquer barra pode ter um. Toque numa carta de barra e em “Jogar o par”.
-gt_ui_lesson_walk = Você tem duas ações. Uma carta que não faz falta paga um passo: toque em uma e depois no Mercado.
-gt_ui_lesson_visit = Usar o local aonde você chega não gasta outra ação. Aproveite seus $3!
+gt_ui_lesson_pair = Vence quem achar um Bilhete Dourado, e qualquer barra pode ter um. Toque numa Barra Nham-Nham e em “Jogar o par”.
+gt_ui_lesson_walk = Você tem duas ações. Para andar, descarte uma carta: toque em uma que não faz falta e depois no Mercado.
+gt_ui_lesson_visit = Chegou a um local? Pode usar sem gastar outra ação. Aproveite seus $3!
 gt_ui_lesson_wonka = Você terminou sua vez com o Wonka e ganhou uma barra de presente. Agora Augustus faz duas ações.
 gt_ui_lesson_mat = Cartas jogadas ficam sob o tapete e podem render de novo. Ande até o Portão da Fábrica: duas azuis valem 2 barras.
 gt_ui_lesson_sweep = Use o Portão da Fábrica para trocar suas duas cartas azuis por barras.

@@ -24,8 +24,8 @@ waiting_first_starts = Quem entrar primeiro dá início à partida.
 waiting_starter_away = Esperando { $name }. Se não voltar, outra pessoa pode começar daqui a um minuto.
 waiting_more_needed =
     { $count ->
-        [one] Falta mais { $count } pessoa, ou um robô.
-       *[other] Faltam mais { $count } pessoas, ou um robô.
+        [one] Falta { $count } jogador: pessoa ou robô.
+       *[other] Faltam { $count } jogadores: pessoas ou robôs.
     }
 waiting_who_starts = { $name } dá início à partida quando todo mundo chegar.
 waiting_from_record = Esta mesa continua de um registro salvo.

@@ -144,7 +144,7 @@ wk_ui_or_bonus = Ou: { $text }
 wk_ui_city = A Cidade das Esmeraldas
 wk_ui_city_label = A Cidade das Esmeraldas tem { $count } de 3 cartas. Vocês têm { $magic } de magia
 wk_ui_city_holds = Ela tem { $count } de 3 cartas.
-wk_ui_city_about = A terceira faz o Mágico andar e vira uma das cartas dele.
+wk_ui_city_about = Com a terceira, o Mágico anda, e sai uma carta dele.
 wk_ui_group_magic_of = O grupo tem { $magic } de magia, e o máximo é { $total }.
 
 ## The Wizard
@@ -185,7 +185,7 @@ wk_ui_more_takings =
         [one] E mais { $count } perda assim.
        *[other] E mais { $count } perdas assim.
     }
-wk_ui_so_be_it = Que seja
+wk_ui_so_be_it = Tá bom
 wk_ui_exhibit = A carta do Mágico
 wk_ui_exhibit_aside = Pôr a carta do Mágico de lado
 

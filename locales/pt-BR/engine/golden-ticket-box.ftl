@@ -60,12 +60,12 @@ gt_slingshot_brief = { ICON("steps") }1, fisgue{ ICON("card") }
 
 gt_exploding_name = Bombom Explosivo
     .a = um Bombom Explosivo
-gt_exploding_text = Escolha alguém para devolver { $bars } barras. Ou deixe na mão para se defender de outro Bombom.
+gt_exploding_text = Escolha quem vai devolver { $bars } barras. Ou deixe na mão para se defender de outro Bombom.
 gt_exploding_brief = rival −{ $bars }{ ICON("bar") }
 
 gt_sizzler_name = Torrão do Slugworth
     .a = um Torrão do Slugworth
-gt_sizzler_text = Quem tiver { $from } cartas ou mais na mão, até você, fica só com { $to }.
+gt_sizzler_text = Quem tiver { $from } cartas ou mais na mão fica só com { $to }. Você também!
 gt_sizzler_brief = { $from }+{ ICON("card") } → { $to }{ ICON("card") }
 
 gt_gumdrop_name = Jujuba Invisível
@@ -108,8 +108,8 @@ gt_chewing_gum_name = Chiclete Banquete
     .a = um Chiclete Banquete
 gt_chewing_gum_text =
     { $bars ->
-        [one] Escolha outra pessoa para ganhar { $bars } barra e vá para qualquer outro local.
-       *[other] Escolha outra pessoa para ganhar { $bars } barras e vá para qualquer outro local.
+        [one] Escolha outra pessoa: ela ganha { $bars } barra, e você vai para qualquer outro local.
+       *[other] Escolha outra pessoa: ela ganha { $bars } barras, e você vai para qualquer outro local.
     }
 gt_chewing_gum_brief = { ICON("steps") } aonde quiser
 
@@ -291,7 +291,7 @@ gt_manual_wonka =
 gt_manual_sweeping_title = Varrer
 gt_manual_sweeping = As cartas jogadas vão se juntando debaixo do seu tapete, em três famílias: Doçura, Bagunça e Mistério. Alguns locais varrem essas cartas para o descarte e ainda pagam por isso. Assim, quase toda carta rende duas vezes.
 gt_manual_reveal_title = A revelação
-gt_manual_reveal = Assim que alguém pega a última barra, o jogo para e todas as barras são abertas. Quem achar mais de um bilhete pode dar os que sobram a quem ficou sem, e essas pessoas também vencem.
+gt_manual_reveal = Assim que alguém pega a última barra, a partida para e todas as barras são abertas. Quem achar mais de um bilhete pode dar os que sobram a quem ficou sem, e essas pessoas também vencem.
 gt_manual_side_b_title = Lado B
 gt_manual_side_b = Cada local tem um segundo lado, com outro efeito. Vire primeiro a Praça Central. Com ela virada, dá para virar qualquer outro também.
 
@@ -301,7 +301,7 @@ gt_ruling_wonka = O Wonka só anda depois de dar um presente. Há uma opção pa
 gt_ruling_tickets = Jogar com mais bilhetes não muda o número de barras.
 gt_ruling_bank = O dinheiro do banco nunca acaba.
 gt_ruling_die = O dado vai de 1 a 9, e todos os números têm a mesma chance.
-gt_ruling_empty_pile = Quando o monte acaba, ele é refeito com o descarte. Se a vez de alguém começar com o monte, o descarte e todas as mãos sem cartas, as cartas de todos os tapetes viram o monte.
+gt_ruling_empty_pile = Quando o monte acaba, ele é refeito com o descarte. Se a vez de alguém começar e não houver cartas no monte, no descarte nem na mão de ninguém, as cartas de todos os tapetes viram o monte.
 gt_ruling_veruca = Veruca recebe { $dealt } cartas, como todo mundo.
 gt_ruling_pass = Com a mão vazia e nada para puxar, repor a mão é o mesmo que passar.
 gt_ruling_effect = O efeito de uma carta jogada é obrigatório.

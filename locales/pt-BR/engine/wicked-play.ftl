@@ -20,8 +20,8 @@ wk_ask_trade_early = Escolha uma coleção para trocar mais cedo
 wk_wait_trade_early = O grupo pode trocar uma coleção mais cedo
 wk_ask_grow =
     { $most ->
-        [one] Escolha uma coleção para ganhar até { $most } carta
-       *[other] Escolha uma coleção para ganhar até { $most } cartas
+        [one] Escolha qual coleção ganha até { $most } carta
+       *[other] Escolha qual coleção ganha até { $most } cartas
     }
 wk_wait_grow = O grupo pode aumentar uma coleção
 wk_ask_trade_extra = Troque uma coleção e ganhe { $magic } de magia a mais
@@ -161,7 +161,7 @@ wk_gist_wilds =
     }
 wk_gist_progress = { $size } de { $next }
 wk_gist_worth = vale { $magic } de magia
-wk_gist_fills = enche { $filled } de { $spaces }
+wk_gist_fills = ocupa { $filled } de { $spaces }
 wk_gist_magic = +{ $magic } magia
 wk_gist_lose_magic = −{ $magic } magia
 wk_gist_uses_pardon = usa um perdão
@@ -416,8 +416,8 @@ wk_told_lost_set =
     }
 wk_told_trimmed =
     { PERSON($who) ->
-        [you] Você perdeu { $card } de uma coleção.
-       *[other] { $who } perdeu { $card } de uma coleção.
+        [you] Uma coleção sua perdeu { $card }.
+       *[other] Uma coleção de { $who } perdeu { $card }.
     }
 wk_told_sets_passed = Cada pessoa passou as coleções para quem joga depois.
 wk_told_sets_passed_back = Cada pessoa passou as coleções para quem joga antes.
@@ -434,11 +434,11 @@ wk_told_grew =
            *[other] A coleção “{ $story }” de { $owner } ganhou { $cards } cartas do descarte.
         }
     }
-wk_told_moved_to_empty = Isso moveu { $card } da { $set } para a { $target }.
-wk_told_moved = Isso moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
-wk_told_moved_set = Isso moveu a { $set } para a { $target }.
-wk_told_swapped = Isso trocou a { $set } de lugar com a { $target }.
-wk_told_discarded = A mão perdeu { $card }.
+wk_told_moved_to_empty = O grupo moveu { $card } da { $set } para a { $target }.
+wk_told_moved = O grupo moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
+wk_told_moved_set = O grupo moveu a { $set } para a { $target }.
+wk_told_swapped = O grupo trocou a { $set } de lugar com a { $target }.
+wk_told_discarded = Da mão, saiu { $card } para o descarte.
 wk_told_extra_plays =
     { PERSON($who) ->
         [you] { $count ->
@@ -522,18 +522,18 @@ wk_recap_sent =
     }
 wk_recap_collected_named =
     { PERSON($who) ->
-        [you] Você colecionou { $named }.
-       *[other] { $who } colecionou { $named }.
+        [you] Você baixou { $named }.
+       *[other] { $who } baixou { $named }.
     }
 wk_recap_collected_pair =
     { PERSON($who) ->
-        [you] Você colecionou { $card } ×2.
-       *[other] { $who } colecionou { $card } ×2.
+        [you] Você baixou { $card } ×2.
+       *[other] { $who } baixou { $card } ×2.
     }
 wk_recap_collected =
     { PERSON($who) ->
-        [you] Você colecionou { $cards } cartas.
-       *[other] { $who } colecionou { $cards } cartas.
+        [you] Você baixou { $cards } cartas.
+       *[other] { $who } baixou { $cards } cartas.
     }
 wk_recap_took_set =
     { PERSON($owner) ->
@@ -552,7 +552,7 @@ wk_recap_trimmed =
     }
 wk_recap_passed_sets = O Mágico passou todas as coleções adiante.
 wk_recap_took_magic = O Mágico levou { $magic } de magia.
-wk_recap_new_hand = O Mágico mandou a mão pelos ares.
+wk_recap_new_hand = O Mágico mandou as cartas da mão pelos ares.
 wk_recap_gave_magic = O Mágico deu { $magic } de magia ao grupo.
 wk_recap_moved =
     { $steps ->
