@@ -78,7 +78,7 @@ table_spot_better = Melhor
 table_spot_hinted = A escolha do treinador
 table_spot_suggested = Sugestão de { $name }
 table_point_at_card = Deixem esta para mim
-table_point_at_spot = Apontar para o grupo
+table_point_at_spot = Mostrar à equipe
 table_follow_guide = Ainda não: nesta jogada, siga o guia.
 table_move_overtaken = Alguém jogou logo antes de você. Dê outra olhada.
 

@@ -67,7 +67,7 @@ wk_ui_still_in_deck = { $count } de { $total } ainda no monte
 
 ## The hand and the deck
 
-wk_ui_hand_label = A mão do grupo, que está com { $name }
+wk_ui_hand_label = A mão da equipe, que está com { $name }
 wk_ui_hand_card = { $story }, { $count } na mão. { $about }
 wk_ui_collected_by = Quem coleciona: { $names }
 wk_ui_deck = O monte
@@ -111,7 +111,7 @@ wk_ui_storybook = O livro
 wk_ui_book_label = O livro. O capítulo { $number } de { $total } custa { $cost } de magia
 wk_ui_book_finished = O livro terminou
 wk_ui_book_about = Completem todos os capítulos para vencer.
-wk_ui_group_magic = O grupo tem { $magic } de magia.
+wk_ui_group_magic = A equipe tem { $magic } de magia.
 wk_ui_book_meter = Magia: { $magic } de { $cost }
 wk_ui_turn_page = Vire a página!
 wk_ui_the_end = Fim
@@ -145,7 +145,7 @@ wk_ui_city = A Cidade das Esmeraldas
 wk_ui_city_label = A Cidade das Esmeraldas tem { $count } de 3 cartas. Vocês têm { $magic } de magia
 wk_ui_city_holds = Ela tem { $count } de 3 cartas.
 wk_ui_city_about = Com a terceira, o Mágico anda, e sai uma carta dele.
-wk_ui_group_magic_of = O grupo tem { $magic } de magia, e o máximo é { $total }.
+wk_ui_group_magic_of = A equipe tem { $magic } de magia, e o máximo é { $total }.
 
 ## The Wizard
 

@@ -74,7 +74,7 @@ wk_effect_discard_chosen = Cada pessoa escolhe uma coleção para perder.
 wk_effect_discard_own_largest = Quem está na vez perde a maior coleção que tiver.
 wk_effect_discard_own_smallest = Quem está na vez perde a menor coleção que tiver.
 wk_effect_discard_own_chosen = Quem está na vez escolhe uma coleção para perder.
-wk_effect_discard_one_set = O grupo escolhe uma coleção para perder.
+wk_effect_discard_one_set = A equipe escolhe uma coleção para perder.
 wk_effect_discard_stamped = Percam todas as coleções com carimbo.
 wk_effect_trim_sets = Cada coleção perde uma carta: um Curinga, se tiver.
 wk_effect_trim_chosen =
@@ -85,8 +85,8 @@ wk_effect_trim_chosen =
 wk_effect_trim_own_sets = Cada coleção de quem está na vez perde uma carta.
 wk_effect_trim_one_set =
     { $cards ->
-        [one] O grupo escolhe uma coleção, que perde { $cards } carta.
-       *[other] O grupo escolhe uma coleção, que perde { $cards } cartas.
+        [one] A equipe escolhe uma coleção, que perde { $cards } carta.
+       *[other] A equipe escolhe uma coleção, que perde { $cards } cartas.
     }
 wk_effect_discard_wilds = Todas as coleções perdem os Curingas.
 wk_effect_grow_set =
@@ -206,12 +206,12 @@ wk_manual_colour = Uma coleção da cor do seu tabuleiro rende { $count } de mag
 wk_manual_city_title = A Cidade das Esmeraldas
 wk_manual_city = Quando a terceira carta chega à cidade, o Mágico anda 1 casa, e vocês viram uma carta dele, que pode ajudar ou atrapalhar. Depois, a cidade é esvaziada.
 wk_manual_chapters_title = Capítulos
-wk_manual_chapters = Sempre que houver magia suficiente, qualquer pessoa pode gastá-la para completar o próximo capítulo. Então o grupo escolhe um dos bônus desse capítulo. Ao completar o último, vocês vencem na hora.
+wk_manual_chapters = Sempre que houver magia suficiente, qualquer pessoa pode gastá-la para completar o próximo capítulo. Então a equipe escolhe um dos bônus desse capítulo. Ao completar o último, vocês vencem na hora.
 
 ## Rulings
 
 wk_ruling_city = Uma carta pode ir para a cidade mesmo que sirva no seu tabuleiro. Há uma opção que só permite isso em último caso.
-wk_ruling_hand = Todo mundo pode ver a mão do grupo.
+wk_ruling_hand = Todo mundo pode ver a mão da equipe.
 wk_ruling_empty_deck = Quando o monte acaba, ele é refeito com o descarte. Se uma rodada começar sem nenhuma carta para puxar, vocês perdem a partida.
 wk_ruling_twin_sets = Uma pessoa pode ter duas coleções da mesma história.
 wk_ruling_wilds = Uma coleção só de Curingas não pode ser trocada.

@@ -10,22 +10,22 @@ wk_ask_last_card = Sua vez: jogue a última carta
 wk_wait_last_card = { $name } está jogando a última carta
 wk_ask_one_more = Jogue mais 1 carta
 wk_wait_one_more = { $name } está jogando mais 1 carta
-wk_ask_bonus = Escolha um bônus para o grupo
-wk_wait_bonus = O grupo está escolhendo um bônus
+wk_ask_bonus = Escolha um bônus para a equipe
+wk_wait_bonus = A equipe está escolhendo um bônus
 wk_ask_lose = Escolha qual coleção perder
 wk_wait_lose = { $name } está escolhendo qual coleção perder
 wk_ask_pick = Escolha uma coleção para perder
-wk_wait_pick = O grupo está escolhendo qual coleção perder
+wk_wait_pick = A equipe está escolhendo qual coleção perder
 wk_ask_trade_early = Escolha uma coleção para trocar mais cedo
-wk_wait_trade_early = O grupo pode trocar uma coleção mais cedo
+wk_wait_trade_early = A equipe pode trocar uma coleção mais cedo
 wk_ask_grow =
     { $most ->
         [one] Escolha qual coleção ganha até { $most } carta
        *[other] Escolha qual coleção ganha até { $most } cartas
     }
-wk_wait_grow = O grupo pode aumentar uma coleção
+wk_wait_grow = A equipe pode aumentar uma coleção
 wk_ask_trade_extra = Troque uma coleção e ganhe { $magic } de magia a mais
-wk_wait_trade_extra = O grupo pode trocar uma coleção por { $magic } de magia a mais
+wk_wait_trade_extra = A equipe pode trocar uma coleção por { $magic } de magia a mais
 wk_ask_trim =
     { $cards ->
         [one] Escolha qual coleção perde { $cards } carta
@@ -38,17 +38,17 @@ wk_wait_trim_own =
     }
 wk_wait_trim =
     { $cards ->
-        [one] O grupo está escolhendo qual coleção perde { $cards } carta
-       *[other] O grupo está escolhendo qual coleção perde { $cards } cartas
+        [one] A equipe está escolhendo qual coleção perde { $cards } carta
+       *[other] A equipe está escolhendo qual coleção perde { $cards } cartas
     }
 wk_ask_move =
     { $count ->
         [one] Escolha de qual coleção mover uma carta
        *[other] Escolha de qual coleção mover uma carta (restam { $count })
     }
-wk_wait_move = O grupo está escolhendo de qual coleção mover uma carta
+wk_wait_move = A equipe está escolhendo de qual coleção mover uma carta
 wk_ask_swap = Escolha uma coleção para dar ou trocar de lugar
-wk_wait_swap = O grupo pode dar uma coleção ou trocá-la de lugar
+wk_wait_swap = A equipe pode dar uma coleção ou trocá-la de lugar
 wk_ask_discard =
     { $cards ->
         [one] Escolha { $cards } carta para descartar
@@ -56,8 +56,8 @@ wk_ask_discard =
     }
 wk_wait_discard =
     { $cards ->
-        [one] O grupo está escolhendo { $cards } carta para descartar
-       *[other] O grupo está escolhendo { $cards } cartas para descartar
+        [one] A equipe está escolhendo { $cards } carta para descartar
+       *[other] A equipe está escolhendo { $cards } cartas para descartar
     }
 wk_ask_send =
     { $cards ->
@@ -66,11 +66,11 @@ wk_ask_send =
     }
 wk_wait_send =
     { $cards ->
-        [one] O grupo vai mandar { $cards } carta para a Cidade das Esmeraldas
-       *[other] O grupo vai mandar { $cards } cartas para a Cidade das Esmeraldas
+        [one] A equipe vai mandar { $cards } carta para a Cidade das Esmeraldas
+       *[other] A equipe vai mandar { $cards } cartas para a Cidade das Esmeraldas
     }
 wk_ask_by_hand = Faça manualmente o que a carta diz
-wk_wait_by_hand = O grupo está aplicando uma carta manualmente
+wk_wait_by_hand = A equipe está aplicando uma carta manualmente
 wk_prompt_lost = Desta vez, o Mágico venceu
 
 ## What a bot says
@@ -401,8 +401,8 @@ wk_told_bonus =
         [you] Você escolheu um bônus: { $text }
        *[other] { $who } escolheu um bônus: { $text }
     }
-wk_told_gained = O grupo ganhou { $magic } de magia.
-wk_told_lost_magic = O grupo perdeu { $magic } de magia.
+wk_told_gained = A equipe ganhou { $magic } de magia.
+wk_told_lost_magic = A equipe perdeu { $magic } de magia.
 wk_told_lost_set =
     { PERSON($who) ->
         [you] { $size ->
@@ -422,7 +422,7 @@ wk_told_trimmed =
 wk_told_sets_passed = Cada pessoa passou as coleções para quem joga depois.
 wk_told_sets_passed_back = Cada pessoa passou as coleções para quem joga antes.
 wk_told_new_hand = A mão inteira foi descartada.
-wk_told_pardon = O grupo ganhou um perdão para um carimbo.
+wk_told_pardon = A equipe ganhou um perdão para um carimbo.
 wk_told_grew =
     { PERSON($owner) ->
         [you] { $cards ->
@@ -434,10 +434,10 @@ wk_told_grew =
            *[other] A coleção “{ $story }” de { $owner } ganhou { $cards } cartas do descarte.
         }
     }
-wk_told_moved_to_empty = O grupo moveu { $card } da { $set } para a { $target }.
-wk_told_moved = O grupo moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
-wk_told_moved_set = O grupo moveu a { $set } para a { $target }.
-wk_told_swapped = O grupo trocou a { $set } de lugar com a { $target }.
+wk_told_moved_to_empty = A equipe moveu { $card } da { $set } para a { $target }.
+wk_told_moved = A equipe moveu { $card } da { $set } para a { $target }, que ficou com { $size }.
+wk_told_moved_set = A equipe moveu a { $set } para a { $target }.
+wk_told_swapped = A equipe trocou a { $set } de lugar com a { $target }.
 wk_told_discarded = Da mão, saiu { $card } para o descarte.
 wk_told_extra_plays =
     { PERSON($who) ->
@@ -461,7 +461,7 @@ wk_told_applied = Efeito manual: { $text }
 wk_told_by_hand = Era só isso que a carta pedia.
 wk_told_by_hand_skipped = A carta tem efeito manual e foi pulada.
 wk_told_fizzled = Nada aconteceu: { $reason }.
-wk_told_declined = O grupo deixou essa chance passar.
+wk_told_declined = A equipe deixou essa chance passar.
 wk_told_won = A história foi contada. Todo mundo venceu!
 wk_told_out_of_cards = Não sobrou nenhuma carta para puxar. Vocês perderam a partida.
 wk_told_lost = O Mágico chegou ao fim da trilha. Vocês perderam a partida.
@@ -553,7 +553,7 @@ wk_recap_trimmed =
 wk_recap_passed_sets = O Mágico passou todas as coleções adiante.
 wk_recap_took_magic = O Mágico levou { $magic } de magia.
 wk_recap_new_hand = O Mágico mandou as cartas da mão pelos ares.
-wk_recap_gave_magic = O Mágico deu { $magic } de magia ao grupo.
+wk_recap_gave_magic = O Mágico deu { $magic } de magia à equipe.
 wk_recap_moved =
     { $steps ->
         [0] O Mágico andou: faltam { $steps } passos.
