@@ -134,6 +134,7 @@ gt_ui_holdings =
 gt_ui_play = Spielen
 gt_ui_play_both = Paar spielen
 gt_ui_refill = Auffüllen
+gt_ui_use = Nutzen
 gt_ui_block = Abwehren
 gt_ui_join = Mitmachen
 gt_ui_walk = Ablegen und einen Schritt gehen

@@ -38,7 +38,6 @@ review_worth_another_try = Einen zweiten Versuch wert
 review_nothing_to_try = Kein zweiter Versuch nötig
 review_much_the_same = Der Trainer hätte fast genauso gespielt.
 review_try_move = Zug { $number } noch mal versuchen
-review_played = Gespielt: { $move }
 review_sound_choices =
     { $choices ->
         [one] { $sound ->

@@ -153,6 +153,8 @@ gt_ui_play = Play
 # Play two cards that are alike.
 gt_ui_play_both = Play both
 gt_ui_refill = Refill hand
+# Use the place that the pawn has reached.
+gt_ui_use = Use it
 # Block a card that a rival has played.
 gt_ui_block = Block it
 # Join in with a card that a rival has played.

@@ -56,7 +56,6 @@ review_worth_another_try = Worth another try
 review_nothing_to_try = Nothing to try again
 review_much_the_same = The coach would have played much the same.
 review_try_move = Try move { $number } again
-review_played = Played: { $move }
 review_sound_choices =
     { $choices ->
         [one] { $sound } of { $choices } choice was as good as the coach’s, judged on what { $name } could see.

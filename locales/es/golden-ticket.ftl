@@ -154,6 +154,7 @@ gt_ui_holdings =
 gt_ui_play = Jugar
 gt_ui_play_both = Jugar ambas
 gt_ui_refill = Reponer mano
+gt_ui_use = Usar
 gt_ui_block = Bloquear
 gt_ui_join = Me sumo
 gt_ui_walk = Descártala para dar un paso

@@ -20,8 +20,8 @@ replay_link_too_large = El registro de este enlace supera el límite de 4 MB.
 
 ## Playing on
 
-replay_play_on = Retomar
-replay_play_on_from = Retomar desde la jugada { $number }
+replay_play_on = Seguir
+replay_play_on_from = Seguir desde la jugada { $number }
 replay_fresh_luck = A partir de aquí, las cartas y los dados vuelven a salir al azar.
 replay_next_game = La siguiente partida
 replay_others_again = Los demás están jugando otra vez.
@@ -38,7 +38,6 @@ review_worth_another_try = Merecen otro intento
 review_nothing_to_try = Nada que reintentar
 review_much_the_same = El entrenador habría jugado casi igual.
 review_try_move = Reintentar la jugada { $number }
-review_played = Se jugó: { $move }
 review_sound_choices = Decisiones tan buenas como las del entrenador, según lo que podía ver { FORM($name, "the") }: { $sound } de { $choices }.
 
 ## Trying a move again

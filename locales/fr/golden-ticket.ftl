@@ -157,6 +157,7 @@ gt_ui_holdings =
 gt_ui_play = Jouer
 gt_ui_play_both = Jouer les 2
 gt_ui_refill = Repiocher
+gt_ui_use = Utiliser
 gt_ui_block = Bloquer
 gt_ui_join = Suivre
 gt_ui_walk = Défausse-la pour faire un pas

@@ -38,7 +38,6 @@ review_worth_another_try = À retenter
 review_nothing_to_try = Rien à retenter
 review_much_the_same = Le coach aurait joué à peu près pareil.
 review_try_move = Retenter le coup { $number }
-review_played = Coup joué : { $move }
 review_sound_choices =
     { $sound ->
         [one] { $sound } choix sur { $choices } valait celui du coach, d’après ce que pouvait voir { $name }.

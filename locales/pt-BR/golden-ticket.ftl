@@ -147,6 +147,7 @@ gt_ui_holdings =
 gt_ui_play = Jogar
 gt_ui_play_both = Jogar o par
 gt_ui_refill = Repor a mão
+gt_ui_use = Usar
 gt_ui_block = Bloquear
 gt_ui_join = Participar
 gt_ui_walk = Descarte para andar um passo

@@ -20,8 +20,8 @@ replay_link_too_large = O registro deste link passa do limite de 4 MB.
 
 ## Playing on
 
-replay_play_on = Retomar
-replay_play_on_from = Retomar da jogada { $number }
+replay_play_on = Seguir
+replay_play_on_from = Seguir da jogada { $number }
 replay_fresh_luck = Daqui em diante, as cartas e os dados serão sorteados de novo.
 replay_next_game = A próxima partida
 replay_others_again = O pessoal está jogando de novo.
@@ -38,7 +38,6 @@ review_worth_another_try = Vale tentar de novo
 review_nothing_to_try = Nada para tentar de novo
 review_much_the_same = O treinador teria jogado quase igual.
 review_try_move = Tentar de novo a jogada { $number }
-review_played = Jogada feita: { $move }
 review_sound_choices = Escolhas tão boas quanto as do treinador, pelo que { $name } podia ver: { $sound } de { $choices }.
 
 ## Trying a move again

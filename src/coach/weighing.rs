@@ -128,7 +128,7 @@ impl<G: Playable + TableRules> WeighedMove<G> {
         hints.iter().map(|plan| plan.work).sum()
     }
 
-    /// The move that was made. A bare answer, such as "Use it", comes with its question.
+    /// The move that was made. A bare answer, such as "No thanks", comes with its question.
     pub fn told(&self, rules: &G, voice: Voice) -> Words {
         let (path, label) = rules.describe(&self.view, self.made, voice);
         match path[0].starts_with("do:") && !self.is_action {

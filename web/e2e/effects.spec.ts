@@ -29,7 +29,7 @@ test('cards and sets are moved from one area to another', async ({ sit, server }
   await table.tap('set:0:2', 'set:0:0');
   await table.asks('swap');
   await table.tap('set:0:1', 'set:1:1');
-  await table.tells('That swapped your “The Lion Cub” set for Glinda’s “Poppy Field” set');
+  await table.tells('That swapped your “The Lion Cub” set of 2 for Glinda’s “Poppy Field” set of 1');
   await table.asks('trade-extra');
   await table.tap('set:0:0', 'confirm');
   await table.tells('The group gained 2 magic');

@@ -187,6 +187,7 @@ test('a Wizard card says what it takes, and not that it is a stand-in', async ({
 test('the deal is no news', async ({ sit }) => {
   const table = await sit({ game: 'golden-ticket', characters: ['violet', 'mike'] }, [1]);
   await table.tells('drew');
+  await table.page.locator('[data-coach] button').click();
   await expect(table.prompt).toContainText('is hidden among');
   await expect(table.prompt).not.toContainText('drew');
   const shared = await sit({ game: 'golden-ticket', characters: ['violet', 'mike'] }, [0, 1]);

@@ -128,7 +128,7 @@ test.describe('in German', () => {
     await page.route('**/words-de.*', (route) => route.abort());
     await page.goto('/');
     await page.locator('[data-quick-start=wicked]').click();
-    await expect(page.locator('[data-spot="seat:0"]')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Begin the story' })).toBeVisible();
     await isIn(page, 'en');
     await page.unroute('**/words-de.*');
     await context.setOffline(true);

@@ -159,6 +159,7 @@ test('a recap does not say which card was snatched', async ({ sit, page }) => {
   const thief = { hand: { 'slingshot-gum': 1, 'fudge-mallow': 1 }, money: 0 };
   const table = await sit(town([thief, { space: 2, hand: { 'golden-egg': 2 } }]), [1]);
   await table.play(0, 'play slingshot-gum', 'go 2', 'play fudge-mallow');
+  await page.locator('[data-coach] button').click();
   await expect(page.locator('[data-recap]')).toContainText('snatched your Golden Egg');
   await expect.poll(ear.said).toMatch(/^Mike snatched from your hand\..* \| Your turn: choose a card/);
 });

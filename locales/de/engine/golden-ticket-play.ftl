@@ -133,7 +133,7 @@ gt_move_block = Abwehren
 gt_move_join = Mitmachen
 gt_move_give = { $card } geben
 gt_move_steal = { $card } von { $name } stibitzen
-gt_move_use = Nutzen
+gt_move_use = Nutze { FORM($place, "acc") }
 gt_move_buy =
     { $bars ->
         [one] { $bars } Tafel kaufen

@@ -131,8 +131,7 @@ gt_move_block = Block it
 gt_move_join = Join in
 gt_move_give = Give { $card }
 gt_move_steal = Pinch { $card } from { $name }
-# Use the place.
-gt_move_use = Use it
+gt_move_use = Use { FORM($place, "the") }
 gt_move_buy =
     { $bars ->
         [one] Buy { $bars } bar

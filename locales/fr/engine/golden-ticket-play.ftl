@@ -146,7 +146,7 @@ gt_move_block = Bloquer
 gt_move_join = Suivre
 gt_move_give = Donner { FORM($card, "a") }
 gt_move_steal = Chiper { FORM($card, "a") } à { $name }
-gt_move_use = Utiliser
+gt_move_use = Utiliser { FORM($place, "the") }
 gt_move_buy =
     { $bars ->
         [one] Acheter { $bars } barre

@@ -131,7 +131,7 @@ gt_move_block = Bloquear
 gt_move_join = Participar
 gt_move_give = Dar { $card }
 gt_move_steal = Surrupiar { $card } de { $name }
-gt_move_use = Usar
+gt_move_use = Usar { FORM($place, "the") }
 gt_move_buy =
     { $bars ->
         [one] Comprar { $bars } barra

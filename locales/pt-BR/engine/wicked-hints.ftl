@@ -12,7 +12,7 @@ wk_why_wins = Assim a equipe pode completar o último capítulo e vencer agora m
 
 wk_why_other_bonus = o outro bônus
 wk_why_other_move = “{ $label }”
-wk_why_move_add = Pôr { $card } na coleção da mesma história
+wk_why_move_add = Pôr { $card } na própria coleção
 wk_why_move_add_to_wilds = Pôr { $card } na coleção de Curingas
 
 ## The Wizard and the city

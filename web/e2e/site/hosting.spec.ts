@@ -169,7 +169,9 @@ test.describe('with its service worker', () => {
     await says(page, WORKS);
     expect(await languagesKept()).toBe(1);
     await speaks('fr');
-    await expect.poll(() => page.evaluate(async () => (await caches.match('offline.json'))?.text())).toMatch(/words-fr/);
+    await expect
+      .poll(() => page.evaluate(async () => (await caches.match('offline.json'))?.text()))
+      .toMatch(/words-fr/);
     await withoutHost(server as Site, async () => {
       await page.reload();
       await startsWicked(page);

@@ -132,7 +132,9 @@
   }
   /* Longer words would take the room that a finger needs on the board. */
   [data-coach] p {
-    max-height: max(58px, 11dvh);
+    max-height: max(64px, 11dvh + 6px);
+    margin-block: -3px;
+    padding-block: 3px;
     overflow-y: auto;
   }
   .button {

@@ -189,7 +189,9 @@
     font-weight: 700;
     line-height: 1.1;
     color: #17487d;
-    max-height: max(88px, 14dvh);
+    max-height: max(94px, 14dvh + 6px);
+    margin-block: -3px;
+    padding-block: 3px;
     overflow-y: auto;
   }
   .prompt.in-line {

@@ -58,7 +58,7 @@
             heading={t.review_try_move({ number: step + 1 })}
             onclick={() => onshow({ step, text: played, advice: better, played: paths[0], better: paths[1], tries })}
           >
-            {t.review_played({ move: played })}
+            {t.replay_played({ move: played })}
           </MoveLink>
         {/each}
       </ol>

@@ -8,16 +8,19 @@ const boxes = new Set<HTMLElement>();
 const due = new Set<HTMLElement>();
 let observer: ResizeObserver | undefined;
 
+const sizeOf = (box: HTMLElement): number => parseFloat(getComputedStyle(box).fontSize);
+
 /** Letters reach a little below a tight line, which does not count. */
 const overflows = (box: HTMLElement): boolean =>
-  box.scrollHeight > box.clientHeight + 3 || [box, ...box.children].some((it) => it.scrollWidth > it.clientWidth);
+  box.scrollHeight > box.clientHeight + Math.max(3, sizeOf(box) / 6) ||
+  [box, ...box.children].some((it) => it.scrollWidth > it.clientWidth);
 
 /** All boxes take each step together, so that the page is laid out once for each step. */
 function shrink(): void {
   const waiting = [...due];
   due.clear();
   for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal', whiteSpace: '' });
-  let over = waiting.filter(overflows).map((box) => ({ box, size: parseFloat(getComputedStyle(box).fontSize) }));
+  let over = waiting.filter(overflows).map((box) => ({ box, size: sizeOf(box) }));
   for (const step of STEPS) {
     for (const { box, size } of over) box.style.fontSize = `${size * step}px`;
     over = over.filter(({ box }) => overflows(box));

@@ -283,7 +283,7 @@ export interface Messages {
   gt_move_join: void;
   gt_move_give: { card: Words | Words[] };
   gt_move_steal: { card: Words | Words[]; name: Words | Words[] };
-  gt_move_use: void;
+  gt_move_use: { place: Words | Words[] };
   gt_move_buy: { bars: number };
   gt_move_sweep: { card: Words | Words[] };
   gt_move_sweep_these: void;
@@ -1037,6 +1037,7 @@ export interface Messages {
   gt_ui_play: void;
   gt_ui_play_both: void;
   gt_ui_refill: void;
+  gt_ui_use: void;
   gt_ui_block: void;
   gt_ui_join: void;
   gt_ui_walk: void;
@@ -1315,7 +1316,6 @@ export interface Messages {
   review_nothing_to_try: void;
   review_much_the_same: void;
   review_try_move: { number: number };
-  review_played: { move: Words | Words[] };
   review_sound_choices: { choices: number; name: Words | Words[]; sound: number };
   review_try_again: void;
   review_find_better: void;

@@ -27,7 +27,7 @@ pub fn describe(rules: &GoldenTicket, view: &View, mv: Move, voice: Voice) -> (V
             vec![format!("mat:{from}:{}", card.id())],
             msg!(gt_move_steal, card = card.name(), name = voice.name(from)),
         ),
-        Move::Use => button("use", msg!(gt_move_use)),
+        Move::Use => button("use", msg!(gt_move_use, place = view[seat].space.name())),
         Move::Buy(bars) => button(&format!("buy:{bars}"), msg!(gt_move_buy, bars)),
         Move::Sweep(card) => (vec![format!("mat:{seat}:{}", card.id())], msg!(gt_move_sweep, card = card.name())),
         Move::Done => button("done", msg!(gt_move_sweep_these)),

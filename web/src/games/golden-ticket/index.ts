@@ -57,6 +57,7 @@ const game: GameModule<Town, TownPieces> = {
     'do:play': m.gt_ui_play(),
     'do:pair': m.gt_ui_play_both(),
     'do:refill': m.gt_ui_refill(),
+    'do:use': m.gt_ui_use(),
     'do:block': m.gt_ui_block(),
     'do:join': m.gt_ui_join(),
   },
