@@ -70,7 +70,7 @@ for (const [locale, tag] of [
     const fetched: string[] = [];
     page.on('request', (request) => fetched.push(...(/(?<=words-)[\w-]+\.\w+/.exec(request.url())?.slice(0, 1) ?? [])));
     await page.goto(server.url);
-    await expect(page.locator('[data-together=wicked]')).toHaveText(sayings(tag).front_play_together());
+    await expect(page.locator('[data-quick-start=wicked] b')).toHaveText(sayings(tag).front_play());
     await isIn(page, tag);
     await page.locator('[data-quick-start=wicked]').click();
     await page.locator('dialog [data-choice]').first().waitFor();
