@@ -108,6 +108,12 @@ for (const speaks of [...TAGS, PSEUDO]) {
       await table.button(say.table_hint_button()).click();
       await page.locator('[data-hint]').waitFor();
       await look('a hint');
+      const hand = { 'fickelgrubers-juicy-bar': 1, 'honey-teacup': 1, 'scrumdidilyumptious-bar': 1 };
+      await sit(town([{ money: 9, space: 8, hand }, {}, {}, {}]));
+      await table.button(say.table_hint_button()).click();
+      await page.locator('.spread [data-hint]').waitFor();
+      await table.spot('do:refill').waitFor();
+      await look('a long hint and a button');
       await sit(CROWDED_TOWN);
       await table.tap('hand:scrumdidilyumptious-bar');
       await look('a card selected');

@@ -81,8 +81,8 @@ gt_why_explodes =
 gt_why_no_treat = So bekommt { $name } keine Gratistafel.
 gt_why_sweep =
     { $ours ->
-        [one] So hast du fürs Abräumen { FORM($place, "at") } schon { $ours } Karte statt { $theirs }.
-       *[other] So hast du fürs Abräumen { FORM($place, "at") } schon { $ours } Karten statt { $theirs }.
+        [one] So hast du nach dem Zug fürs Abräumen { FORM($place, "at") } { $ours } Karte statt { $theirs }.
+       *[other] So hast du nach dem Zug fürs Abräumen { FORM($place, "at") } { $ours } Karten statt { $theirs }.
     }
 gt_why_near_wonka =
     { $ours ->

@@ -36,7 +36,7 @@ wk_why_pardon = So hat das Team einen Freibrief übrig: Einmal bleibt der Zauber
 ## Magic and chapters
 
 wk_why_magic = So bekommt das Team { $magic } Magie mehr.
-wk_why_set_worth = So bringt das Set { FORM($card, "acc") } beim Einlösen { $ours } Magie statt { $theirs }.
+wk_why_set_worth = Nach dem Zug bringt das Set { FORM($card, "acc") } beim Einlösen { $ours } Magie statt { $theirs }.
 wk_why_worth = So hat das Team { $magic } Magie mehr, wenn man die einlösbaren Sets mitzählt.
 wk_why_safe = Bald kommt eine Zaubererkarte, und einem eingelösten Set kann sie nichts tun.
 wk_why_makes_room = Einlösen macht Platz für { FORM($card, "acc") }, also kommen weniger Karten in die Stadt.
@@ -59,8 +59,8 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] So fehlt dem Set { FORM($card, "acc") } nur noch { $cards } Karte, dann ist es { $magic } Magie wert.
-       *[other] So fehlen dem Set { FORM($card, "acc") } noch { $cards } Karten, dann ist es { $magic } Magie wert.
+        [one] Nach dem Zug fehlt dem Set { FORM($card, "acc") } nur noch { $cards } Karte, dann ist es { $magic } Magie wert.
+       *[other] Nach dem Zug fehlen dem Set { FORM($card, "acc") } noch { $cards } Karten, dann ist es { $magic } Magie wert.
     }
 wk_why_grows_on =
     { $cards ->

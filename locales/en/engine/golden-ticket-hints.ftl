@@ -90,8 +90,8 @@ gt_why_no_treat = This way { $name } gets no free bar.
 # The cards are under the player's mat, and are of the kind that this place sweeps. They may not be enough yet.
 gt_why_sweep =
     { $ours ->
-        [one] This way you have { $ours } card saved for a sweep at { FORM($place, "the") }, not { $theirs }.
-       *[other] This way you have { $ours } cards saved for a sweep at { FORM($place, "the") }, not { $theirs }.
+        [one] This way you end the turn with { $ours } card saved for a sweep at { FORM($place, "the") }, not { $theirs }.
+       *[other] This way you end the turn with { $ours } cards saved for a sweep at { FORM($place, "the") }, not { $theirs }.
     }
 gt_why_near_wonka =
     { $ours ->

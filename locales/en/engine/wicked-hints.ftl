@@ -46,7 +46,7 @@ wk_why_pardon = This way the team has a pardon to spare, so one stamp will not m
 
 wk_why_magic = This way the team gets { $magic } more magic.
 # $card names a set.
-wk_why_set_worth = This way { $card } can be traded for { $ours } magic, not { $theirs }.
+wk_why_set_worth = By the end of the turn { $card } can be traded for { $ours } magic, not { $theirs }.
 wk_why_worth = This way the team has { $magic } more magic, counting the sets that are ready to trade.
 wk_why_safe = A Wizard card is near, and it cannot spoil a set that has been traded.
 # $card may be "a Wild".
@@ -72,8 +72,8 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] This way { $card } needs just { $cards } more card to be worth { $magic } magic.
-       *[other] This way { $card } needs { $cards } more cards to be worth { $magic } magic.
+        [one] By the end of the turn { $card } needs just { $cards } more card to be worth { $magic } magic.
+       *[other] By the end of the turn { $card } needs { $cards } more cards to be worth { $magic } magic.
     }
 # With the other move, that set is traded or lost.
 wk_why_grows_on =

@@ -81,8 +81,8 @@ gt_why_explodes =
 gt_why_no_treat = Así { $name } no se lleva una barra gratis.
 gt_why_sweep =
     { $ours ->
-        [one] Así juntas { $ours } carta para barrer en { FORM($place, "the") }, en vez de { $theirs }.
-       *[other] Así juntas { $ours } cartas para barrer en { FORM($place, "the") }, en vez de { $theirs }.
+        [one] Así acabas el turno con { $ours } carta para barrer en { FORM($place, "the") }, en vez de { $theirs }.
+       *[other] Así acabas el turno con { $ours } cartas para barrer en { FORM($place, "the") }, en vez de { $theirs }.
     }
 gt_why_near_wonka =
     { $ours ->

@@ -36,7 +36,7 @@ wk_why_pardon = Así al equipo le queda un perdón: un sello no moverá al Mago.
 ## Magic and chapters
 
 wk_why_magic = Así el equipo gana { $magic } de magia más.
-wk_why_set_worth = Así la serie { FORM($card, "quoted") } se puede canjear por { $ours } de magia, en vez de { $theirs }.
+wk_why_set_worth = Al final del turno, la serie { FORM($card, "quoted") } se puede canjear por { $ours } de magia, en vez de { $theirs }.
 wk_why_worth = Así el equipo tiene { $magic } de magia más, contando las series listas para canjear.
 wk_why_safe = Se acerca una carta del Mago, y no puede dañar una serie ya canjeada.
 wk_why_makes_room = Canjear deja sitio para { FORM($card, "quoted") }, y así van menos cartas a la ciudad.
@@ -59,8 +59,8 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] Así solo falta { $cards } carta para que { FORM($card, "quoted") } valga { $magic } de magia.
-       *[other] Así faltan { $cards } cartas para que { FORM($card, "quoted") } valga { $magic } de magia.
+        [one] Al final del turno solo falta { $cards } carta para que { FORM($card, "quoted") } valga { $magic } de magia.
+       *[other] Al final del turno faltan { $cards } cartas para que { FORM($card, "quoted") } valga { $magic } de magia.
     }
 wk_why_grows_on =
     { $cards ->

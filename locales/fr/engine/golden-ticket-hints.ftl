@@ -81,8 +81,8 @@ gt_why_explodes =
 gt_why_no_treat = Comme ça, { $name } ne reçoit pas de barre gratuite.
 gt_why_sweep =
     { $ours ->
-        [one] Comme ça, tu as { $ours } carte de côté pour un coup de balai { FORM($place, "at") }, au lieu de { $theirs }.
-       *[other] Comme ça, tu as { $ours } cartes de côté pour un coup de balai { FORM($place, "at") }, au lieu de { $theirs }.
+        [one] Comme ça, tu finis le tour avec { $ours } carte de côté pour un coup de balai { FORM($place, "at") }, au lieu de { $theirs }.
+       *[other] Comme ça, tu finis le tour avec { $ours } cartes de côté pour un coup de balai { FORM($place, "at") }, au lieu de { $theirs }.
     }
 gt_why_near_wonka =
     { $ours ->

@@ -42,8 +42,8 @@ wk_why_magic =
     }
 wk_why_set_worth =
     { $ours ->
-        [one] Comme ça, la série { FORM($card, "a") } s’échange contre { $ours } point de magie, au lieu de { $theirs }.
-       *[other] Comme ça, la série { FORM($card, "a") } s’échange contre { $ours } points de magie, au lieu de { $theirs }.
+        [one] À la fin du tour, la série { FORM($card, "a") } s’échange contre { $ours } point de magie, au lieu de { $theirs }.
+       *[other] À la fin du tour, la série { FORM($card, "a") } s’échange contre { $ours } points de magie, au lieu de { $theirs }.
     }
 wk_why_worth =
     { $magic ->
@@ -70,7 +70,7 @@ wk_why_matches =
 ## The sets
 
 wk_why_nearer =
-    Comme ça, il { $cards ->
+    À la fin du tour, il { $cards ->
         [one] ne manque qu’une carte
        *[other] manque { $cards } cartes
     } à la série { FORM($card, "a") } pour valoir { $magic ->

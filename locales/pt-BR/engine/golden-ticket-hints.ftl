@@ -81,8 +81,8 @@ gt_why_explodes =
 gt_why_no_treat = Assim { $name } não ganha barra de graça.
 gt_why_sweep =
     { $ours ->
-        [one] Assim você junta { $ours } carta para uma varrida { FORM($place, "at") }, em vez de { $theirs }.
-       *[other] Assim você junta { $ours } cartas para uma varrida { FORM($place, "at") }, em vez de { $theirs }.
+        [one] Assim você termina a vez com { $ours } carta para uma varrida { FORM($place, "at") }, em vez de { $theirs }.
+       *[other] Assim você termina a vez com { $ours } cartas para uma varrida { FORM($place, "at") }, em vez de { $theirs }.
     }
 gt_why_near_wonka =
     { $ours ->

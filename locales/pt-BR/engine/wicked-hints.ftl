@@ -36,7 +36,7 @@ wk_why_pardon = Assim a equipe tem um perdão de reserva: um carimbo não fará 
 ## Magic and chapters
 
 wk_why_magic = Assim a equipe ganha { $magic } de magia a mais.
-wk_why_set_worth = Assim dá para trocar a coleção “{ $card }” por { $ours } de magia, em vez de { $theirs }.
+wk_why_set_worth = No fim da vez, dá para trocar a coleção “{ $card }” por { $ours } de magia, em vez de { $theirs }.
 wk_why_worth = Assim a equipe tem { $magic } de magia a mais, contando as coleções prontas para trocar.
 wk_why_safe = Vem aí uma carta do Mágico, e ela não estraga uma coleção já trocada.
 wk_why_makes_room = Trocar abre espaço para { $card }, e menos cartas vão para a cidade.
@@ -59,8 +59,8 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] Assim só falta { $cards } carta para a coleção “{ $card }” valer { $magic } de magia.
-       *[other] Assim faltam { $cards } cartas para a coleção “{ $card }” valer { $magic } de magia.
+        [one] No fim da vez, só falta { $cards } carta para a coleção “{ $card }” valer { $magic } de magia.
+       *[other] No fim da vez, faltam { $cards } cartas para a coleção “{ $card }” valer { $magic } de magia.
     }
 wk_why_grows_on =
     { $cards ->

@@ -170,7 +170,7 @@ fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
     if let Some(words) = nearest.words {
         advantage.offer(nearest.weight - nearest_box(rules, theirs, ours).weight, words);
     }
-    if ours.plays_left <= theirs.plays_left {
+    if ours.plays_left <= theirs.plays_left && ours.plan[0] != Move::Complete {
         advantage.offer(2 * HUNCH * ahead(ours.empty_areas(), theirs.empty_areas()), msg!(wk_why_room));
     }
     // With no set for either card, the one to keep is the one that is likelier to make a set.

@@ -25,7 +25,8 @@ export function cutOff(): string[] {
       const { overflowX, overflowY, display, backgroundColor } = getComputedStyle(frame);
       if (display === 'contents' || display === 'inline') continue;
       across &&= !scrolls(overflowX) || frame.scrollWidth <= frame.clientWidth || frame.matches('.page');
-      down &&= !scrolls(overflowY) && frame !== document.body;
+      // Nobody would think to scroll a hint.
+      down &&= (!scrolls(overflowY) || frame.matches('[data-hint]')) && frame !== document.body;
       const carries: boolean = loose && (backgroundColor !== 'rgba(0, 0, 0, 0)' || frame.matches('button, .button'));
       const holds = carries || frame === top;
       loose &&= !carries;

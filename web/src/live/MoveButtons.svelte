@@ -101,7 +101,7 @@
       )}
     </button>
   {/if}
-  {#if nudge}<p>{nudge}</p>{/if}
+  {#if nudge}<p data-next>{nudge}</p>{/if}
   {#if controls.cancellable}
     {const alone = $derived(controls.buttons.length === 0 && !nudge && !controls.confirmable)}
     <button

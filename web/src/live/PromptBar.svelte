@@ -30,15 +30,17 @@
   const sociable = $derived(table.others && table.local.length > 0 && !table.tip);
   /** A hint takes the room of the instruction and the news, so that the board keeps its size. */
   const hinting = $derived(table.hints.shown !== null && !controls.selected && !warning);
+  /** A long one has the whole width: the loudspeaker goes under Hint, and a button under both. */
+  const spread = $derived(hinting && String(table.instruction).length > 110);
   /** A question asked in the open has no hint, which would give a hand away. */
   const hintable = $derived(table.mine?.hints && table.asked && !table.advice() && !controls.pending);
   const pips = $derived(game.pips(table.view, table.prompt));
-  /** It waits for a tip to be read, since a small phone has room for only one of them. */
-  const recap = $derived(table.tip ? [] : table.recap);
+  /** It waits for a tip or a long hint to be read, since a small phone has room for only one of them. */
+  const recap = $derived(table.tip || spread ? [] : table.recap);
   /** The guide's advice, where there is room for only one row below it. */
   const guide = $derived(shortScreen.current ? table.advice() : null);
-  const answering = $derived(controls.cancellable || controls.buttons.length > 1);
   const hasOpenButton = $derived(controls.buttons.some((spot) => controls.stateOf(spot).state === 'open'));
+  const answering = $derived(controls.cancellable || controls.buttons.length > 1 || (spread && hasOpenButton));
   /** Advice that names the move stands in for the prompt's words. Any other gives way to them. */
   const wordless = $derived((answering || hasOpenButton) && guide?.wants !== undefined && !warning);
   /** Whether what stands above the prompt takes the room of the news. */
@@ -64,7 +66,7 @@
     aria-label={t.table_prompt_label()}
   >
     {#if picked?.startsWith('hand:') && !warning}<p class="caption" data-detail><game.Detail spot={picked} /></p>{/if}
-    <div class={['line', { unseen: wordless }]}>
+    <div class={['line', { unseen: wordless, spread }]}>
       {#if warning}
         <Warning aria-hidden="true" />
         <p role="alert" data-detail>{warning}</p>
@@ -85,7 +87,7 @@
           {#if whose !== null}<span class="name">{nameOf(table, whose)}</span>{/if}
           {table.instruction}
         </p>
-        {#if pick}
+        {#if pick && !spread}
           {const counts = $derived({ picked: controls.picks.length, most: pick.left })}
           <span class="count">{pick.open_ended ? t.table_picked_of_up_to(counts) : t.table_picked_of(counts)}</span>
         {:else if pips && !hinting}
@@ -193,6 +195,22 @@
     margin-block: -3px;
     padding-block: 3px;
     overflow-y: auto;
+  }
+  .spread {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    place-items: center;
+    gap: 0 6px;
+  }
+  .spread > p {
+    grid-area: 1 / 2 / 3;
+    width: 100%;
+  }
+  .spread > :global([data-read-aloud]) {
+    margin: 3px -4px -3px;
+  }
+  .spread > :global(button:first-child:nth-last-child(2)) {
+    grid-row: 1 / 3;
   }
   .prompt.in-line {
     flex-direction: row;
@@ -308,6 +326,7 @@
       padding: 6px 14px;
     }
     .line {
+      display: flex;
       justify-content: start;
       flex: 1 1 auto;
       font-size: 1.25rem;

@@ -21,7 +21,7 @@
       .filter((button) => needsCard || !button.hasAttribute('aria-disabled'))
       .map((marked) => ({ marked, text: textOf(marked, needsCard ? 'small' : undefined) }));
     const refusal = toast.text === controls.refusal?.reason ? toast.text : '';
-    const details = [...(bar?.querySelectorAll('[data-detail]') ?? [])].map((detail) => textOf(detail));
+    const details = [...(bar?.querySelectorAll('[data-detail], [data-next]') ?? [])].map((detail) => textOf(detail));
     if (details.length > 0) return [refusal, table.advice()?.text ?? '', ...details, ...buttons];
     if (focus) return [refusal, table.instruction, ...buttons];
     const banner = linesIn(bar?.querySelector('[aria-live]'));

@@ -39,7 +39,7 @@
 
 <TableTop {toolbar} {prompt} />
 {#if replay.game.Exhibit && !replay.shownMoment}<replay.game.Exhibit events={replay.frame.events} />{/if}
-{#if replay.reviewing}<ReviewDialog {replay} />{:else}<aside aria-label={t.replay_next_game()}>
+{#if replay.reviewing}<ReviewDialog {replay} />{:else if !replay.shownMoment}<aside aria-label={t.replay_next_game()}>
     <RematchNotice rematch={replay.rematch} />
   </aside>{/if}
 <Announcer log={replay.log} prompt={String(replay.prompt.text)} />

@@ -173,6 +173,10 @@
     p {
       font-size: 0.875rem;
     }
+    span {
+      font-size: 0.75rem;
+      line-height: 1.05;
+    }
   }
   @media (min-width: 720px) and (min-height: 560px) {
     section {

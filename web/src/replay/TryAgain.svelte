@@ -1,5 +1,7 @@
 <!-- Another go at a move from the review: choose on the table, and hear how that compares. -->
 <script lang="ts">
+  import { linesIn, textOf } from '../speech/lines';
+  import ReadAloud from '../speech/ReadAloud.svelte';
   import { guard } from '../ui/guard';
   import { t } from '../words/message';
   import type { ReplayTable } from './replay.svelte';
@@ -8,9 +10,13 @@
   const { controls, game, tried, moment } = $derived(replay);
 
   const showAnswer = (): void => void (replay.moment = moment && { ...moment, tries: undefined });
+
+  let panel = $state<HTMLElement>();
+  const buttons = (): Element[] => [...(panel?.querySelectorAll('button:not([data-read-aloud])') ?? [])];
+  const lines = () => [...linesIn(panel), ...buttons().map((marked) => ({ marked, text: textOf(marked) }))];
 </script>
 
-<section class="paper" aria-label={t.review_try_again()}>
+<section bind:this={panel} class="paper" aria-label={t.review_try_again()}>
   <p aria-live="polite" data-verdict={tried && !controls.selected ? tried.good : undefined}>
     {#if controls.selected}
       <game.Detail spot={controls.selected.spot} />
@@ -46,6 +52,7 @@
         {t.review_open()}
       </button>
     {/if}
+    <ReadAloud place="line" {lines} about="{controls.selected?.spot} {tried?.label}" />
   </div>
 </section>
 
@@ -70,7 +77,11 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    align-items: center;
     gap: 5px;
+  }
+  div > :global([data-read-aloud]) {
+    margin: 0;
   }
   .button {
     padding-inline: 0.6em;

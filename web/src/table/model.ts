@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 import type { Catalog, Presence, Prompt, Seat, SeatInfo, Told } from '../api/wire';
 import { settings } from '../storage/settings.svelte';
 import type { Look } from '../ui/look';
-import { m, type Words } from '../words/message';
+import { Message, m, type Words } from '../words/message';
 import type { Tap } from './choosing';
 import type { Controls } from './controls.svelte';
 import type { Flights } from './flights.svelte';
@@ -102,8 +102,12 @@ export function newsOf({ game, log, prompt }: TableModel<unknown, unknown>): Wor
   return log.slice(-8).flatMap(({ kind, text }) => (quiet.includes(kind) ? [] : text));
 }
 
-/** As many of them as come to `room` letters in the language in use, and at least the last. */
+/** As many of them as come to `room` letters in the language in use, and at least the last, without its asides. */
 export function newsWithin(table: TableModel<unknown, unknown>, room: number): string[] {
-  const sentences = newsOf(table).map(String);
-  return sentences.slice(sentences.findIndex((_, from) => sentences.slice(from).join(' ').length <= room));
+  const news = newsOf(table);
+  const sentences = news.map(String);
+  const first = sentences.findIndex((_, from) => sentences.slice(from).join(' ').length <= room);
+  const last = news.at(-1);
+  const hasAsides = first < 0 && last instanceof Message && last.id === 'sentences';
+  return hasAsides ? (last.args.items as Words[]).slice(0, 1).map(String) : sentences.slice(first);
 }

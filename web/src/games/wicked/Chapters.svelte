@@ -16,7 +16,7 @@
         {#if index < pages.length - 1}
           {bonuses.map((text, nth) => (nth > 0 ? t.wk_ui_or_bonus({ text }) : text)).join(' ')}
         {:else}{t.wk_ui_chapter_wins()}{/if}
-        {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
+        {#if stand_in.length > 0}<small class="stand-in">{standInNote(stand_in)}</small>{/if}
       {/if}
     </li>
   {/each}

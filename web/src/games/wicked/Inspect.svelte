@@ -60,7 +60,7 @@
       <li>
         <b>{name} ×{view.wizard_deck[id]}.</b>
         {text}
-        {#if stand_in.length > 0}<small>{standInNote(stand_in)}</small>{/if}
+        {#if stand_in.length > 0}<small class="stand-in">{standInNote(stand_in)}</small>{/if}
       </li>
     {:else}
       <li>{t.wk_ui_wizard_deck_empty()}</li>
