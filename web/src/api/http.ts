@@ -66,7 +66,7 @@ export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** A request on a dead connection can hang for minutes. */
 const PATIENCE = 15_000;
 
-let transport: Transport = network;
+export let transport: Transport | typeof network = network;
 
 /** For the site with no server, before anything is asked. */
 export const useTransport = (other: Transport): void => void (transport = other);
@@ -129,7 +129,6 @@ async function lab(experiment: Experiment, signal: AbortSignal, onplayed: (games
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 
 export const api = {
-  watch: ((...args) => transport.watch(...args)) as Transport['watch'],
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
   checkEdition: <E extends Edition, P>(edition: E, manner?: Manner) =>

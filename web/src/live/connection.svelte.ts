@@ -2,6 +2,7 @@
 
 import { ApiError, api } from '../api/http';
 import type { Stream } from '../api/transport';
+import { watch } from '../api/watch';
 import type { Choices, Seat, Signal, Snapshot, Version } from '../api/wire';
 import type { Requests } from '../table/controls.svelte';
 import type { Words } from '../words/message';
@@ -36,7 +37,7 @@ export class Connection<S> implements Requests<S> {
     const held = this.local.map(this.token);
     const shared = held.length > 1;
     const also = shared ? held : [];
-    const main = api.watch<S>(this.id, shared ? undefined : held[0], also, {
+    const main = watch<S>(this.id, shared ? undefined : held[0], also, {
       snapshot: (snapshot) => (snapshot.waiting ? cancelled() : this.#stream(snapshot)),
       connected: (connected) => {
         this.connected = connected;
@@ -47,7 +48,7 @@ export class Connection<S> implements Requests<S> {
       cancelled,
     });
     const own = (token: string): Stream =>
-      api.watch<S>(this.id, token, also, { snapshot: (one) => one.waiting || this.#keep(one), cancelled });
+      watch<S>(this.id, token, also, { snapshot: (one) => one.waiting || this.#keep(one), cancelled });
     this.#streams = [main, ...also.map(own)];
     return () => this.#streams.splice(0).forEach((stream) => stream.close());
   }

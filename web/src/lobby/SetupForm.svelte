@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { spareName } from '../storage/names';
-  import { change, chooseTips, settings } from '../storage/settings.svelte';
+  import { chooseTips, settings } from '../storage/settings.svelte';
   import type { AnyGame } from '../table/game';
   import { PACES } from '../ui/bots';
   import Portrait from '../ui/Portrait.svelte';

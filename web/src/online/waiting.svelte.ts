@@ -2,6 +2,7 @@
 
 import { memberOf, type Held } from '../api/held';
 import { api } from '../api/http';
+import { watch } from '../api/watch';
 import type { Catalog, Seat, Snapshot, Waiting } from '../api/wire';
 import { change } from '../storage/settings.svelte';
 import { loadTable, unansweredJoin } from '../storage/tables';
@@ -44,7 +45,7 @@ export class WaitingTable {
   /** Starts listening, and gives the way to stop. */
   watch(): () => void {
     const own = this.held.tokens.flatMap((token) => token ?? []);
-    const stream = api.watch(this.id, undefined, own, {
+    const stream = watch(this.id, undefined, own, {
       snapshot: (snapshot) => this.#take(snapshot),
       connected: (connected) => {
         this.connected = connected;

@@ -40,6 +40,8 @@ export function fit(words: unknown): Attachment<HTMLElement> {
   return (box) => {
     if (!observer) document.fonts.addEventListener('loadingdone', () => boxes.forEach(schedule));
     observer ??= new ResizeObserver((entries) => entries.forEach(({ target }) => schedule(target as HTMLElement)));
+    // Before its first layout, so that words which fit are laid out only once.
+    box.style.overflowWrap = 'normal';
     observer.observe(box);
     boxes.add(box);
     return () => {
