@@ -10,11 +10,11 @@
   import { isStranded } from '../ui/stranded.svelte';
   import { language } from '../words/language.svelte';
   import { t } from '../words/message';
-  import { fetchWeights, hasWebAssembly } from './downloads';
-  import { sharedEngine } from './engine';
+  import { fetchModule, fetchWeights, hasWebAssembly } from './downloads';
   import { Offline, holdVersion } from './offline';
   import Relay from './Relay.svelte';
   import { RELAYS } from './relays';
+  import { ownTransport } from './routing';
   import { status, unsaved } from './status.svelte';
   import Unsaved from './Unsaved.svelte';
 
@@ -35,7 +35,8 @@
   let settled = $state(false);
   // Whatever needs these asks again, and reports a failure. The table's code comes while a game is being chosen.
   async function fetchAhead(): Promise<void> {
-    await Promise.allSettled([sharedEngine().then(fetchWeights), import('../live/TablePage.svelte')]);
+    const engine = import('./engine').then(({ sharedEngine }) => sharedEngine()).then(fetchWeights);
+    await Promise.allSettled([fetchModule(), engine, ownTransport(), import('../live/TablePage.svelte')]);
     settled = true;
     if (busy) offline.check();
   }

@@ -5,11 +5,12 @@
   import { downloadRecord } from '../ui/download';
   import { attempt } from '../ui/toast.svelte';
   import { t } from '../words/message';
+  import { ownTransport } from './routing';
   import { unsaved } from './status.svelte';
-  import { fullRecord } from './transport';
 
   const { id }: { id: string } = $props();
-  const save = (): void => void attempt(async () => downloadRecord(loadTable(id).game, await fullRecord(id)));
+  const save = (): void =>
+    void attempt(async () => downloadRecord(loadTable(id).game, await (await ownTransport()).fullRecord(id)));
 </script>
 
 {#if unsaved.has(id)}

@@ -11,13 +11,15 @@ import { RELAYS, unrelayed } from './relays';
 import { routed } from './routing';
 import Site from './Site.svelte';
 import { unsaved } from './status.svelte';
-import { extendLog, readLog } from './store';
 import Unsaved from './Unsaved.svelte';
 
 useTransport(routed);
 slots.Host = Site;
 slots.OfflineCopy = OfflineCopy;
-slots.logs = { read: readLog, write: (id, rows) => extendLog(id, rows as StoredRow[], 0) };
+slots.logs = {
+  read: async (id) => (await import('./store')).readLog(id),
+  write: async (id, rows) => (await import('./store')).extendLog(id, rows as StoredRow[], 0),
+};
 slots.hasUnsavedMoves = () => unsaved.size > 0;
 slots.NeedsServer = NeedsServer;
 slots.TableMenu = Unsaved;

@@ -11,4 +11,8 @@ function chosen(): unknown {
   }
 }
 
-void download(suited(chosen()), 'front');
+const tag = suited(chosen());
+void download(tag, 'front');
+// A browser takes a while over its first number, and now it has nothing else to do.
+new Intl.PluralRules(tag).select(1);
+new Intl.NumberFormat(tag).format(1);
