@@ -98,7 +98,7 @@ table_playing_as = Playing { $character }
 # A screen reader says this or the next of a mark on a player's portrait.
 table_mark_stand_in = a bot is standing in
 table_mark_not_connected = not connected
-# A tag on a place to which the player can walk: a verb. About 7 letters.
+# A tag on a place to which the player can walk: a verb. More than 5 letters would cover the place’s name.
 table_spot_walk = Walk
 # In a review, a tag on the move that was made. About 8 letters.
 table_spot_played = Played
