@@ -36,9 +36,9 @@ wk_why_wizard_back =
     }
 wk_why_city =
     { $ours ->
-        [0] This way the city ends up empty, so it is longer until the Wizard moves.
-        [one] This way the city ends up with { $ours } card, not { $theirs }, so it is longer until the Wizard moves.
-       *[other] This way the city ends up with { $ours } cards, not { $theirs }, so it is longer until the Wizard moves.
+        [0] This way the city ends up empty, so the Wizard moves later.
+        [one] This way the city ends up with { $ours } card, not { $theirs }, so the Wizard moves later.
+       *[other] This way the city ends up with { $ours } cards, not { $theirs }, so the Wizard moves later.
     }
 wk_why_pardon = This way the team has a pardon to spare, so one stamp will not move the Wizard.
 
@@ -46,14 +46,14 @@ wk_why_pardon = This way the team has a pardon to spare, so one stamp will not m
 
 wk_why_magic = This way the team gets { $magic } more magic.
 # $card names a set.
-wk_why_set_worth = By the end of the turn { $card } can be traded for { $ours } magic, not { $theirs }.
+wk_why_set_worth = After this turn, { $card } can be traded for { $ours } magic, not { $theirs }.
 wk_why_worth = This way the team has { $magic } more magic, counting the sets that are ready to trade.
 wk_why_safe = A Wizard card is near, and it cannot spoil a set that has been traded.
 # $card may be "a Wild".
 wk_why_makes_room = Trading makes room for { $card }, so fewer cards go to the city.
 wk_why_chapter = This way chapter { $chapter } is done this turn.
 # In these three the team could complete that chapter this turn, and waits.
-wk_why_saves_clearing = Chapter { $chapter } can empty the city, so save it until a card is about to fill the city.
+wk_why_saves_clearing = Chapter { $chapter } can empty the city, so save it until the city is about to fill.
 wk_why_saves_rescue = Chapter { $chapter } can finish a small set, so save it until a full board needs room.
 wk_why_saves_choice = Chapter { $chapter } can wait, and later it will be clearer which bonus the team needs.
 
@@ -72,8 +72,8 @@ wk_why_matches =
 
 wk_why_nearer =
     { $cards ->
-        [one] By the end of the turn { $card } needs just { $cards } more card to be worth { $magic } magic.
-       *[other] By the end of the turn { $card } needs { $cards } more cards to be worth { $magic } magic.
+        [one] After this turn, { $card } needs just { $cards } more card to be worth { $magic } magic.
+       *[other] After this turn, { $card } needs { $cards } more cards to be worth { $magic } magic.
     }
 # With the other move, that set is traded or lost.
 wk_why_grows_on =

@@ -20,7 +20,7 @@ fn completing_a_chapter_too_soon_is_told_what_it_costs() {
         "city shiz-university",
         "complete",
         "That is better than “Complete chapter 4”. \
-         This way the city ends up with 1 card, not 2, so it is longer until the Wizard moves.",
+         This way the city ends up with 1 card, not 2, so the Wizard moves later.",
     );
 }
 
@@ -31,7 +31,7 @@ fn a_bonus_that_empties_the_city_is_worth_waiting_for() {
         "city shiz-university",
         "complete",
         "That is better than “Complete chapter 4”. \
-         Chapter 4 can empty the city, so save it until a card is about to fill the city.",
+         Chapter 4 can empty the city, so save it until the city is about to fill.",
     );
 }
 
