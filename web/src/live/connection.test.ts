@@ -2,6 +2,7 @@
 
 import { beforeEach, expect, test, vi } from 'vitest';
 import { api } from '../api/http';
+import * as streams from '../api/watch';
 import type { Listener } from '../api/transport';
 import type { Snapshot } from '../api/wire';
 import { Connection } from './connection.svelte';
@@ -13,7 +14,7 @@ let [told, stream, connection]: [number[], (...versions: number[]) => void, Conn
 beforeEach(() => {
   vi.useFakeTimers();
   reconnect.mockClear();
-  vi.spyOn(api, 'watch').mockImplementation((_id, _token, _also, listener: Listener<unknown>) => {
+  vi.spyOn(streams, 'watch').mockImplementation((_id, _token, _also, listener: Listener<unknown>) => {
     stream = (...versions) => versions.forEach((version) => listener.snapshot(at(version)));
     return { reconnect, close() {} };
   });
