@@ -14,7 +14,7 @@
     <img src={art(`cards/${face.id}`)} alt="" />
     <span class="family"><Icon name={face.family} /></span>
     <span class="name" {@attach fit(face.name)}>{face.name}</span>
-    <span class="brief"><Brief text={face.brief} /></span>
+    <span class="brief" {@attach fit(face.brief)}><Brief text={face.brief} /></span>
     <span class="text" {@attach fit(face.text)}>{face.text}</span>
   </span>
 </span>
@@ -74,6 +74,7 @@
   }
   .brief {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     place-content: center;
     min-height: 30cqh;
     border-top: 2px solid var(--family);
