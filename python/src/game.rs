@@ -173,7 +173,7 @@ impl Game {
     fn log(&self, seat: Option<i64>) -> Checked<Vec<String>> {
         with_session!(self, game => {
             let (names, you) = (game.opening().names(), game.viewer(seat)?);
-            Ok(game.events(you).map(|event| game.rules().tell(event, Voice { names: &names, you }).text).collect())
+            Ok(game.events(you).map(|event| game.rules().tell(event, Voice { names: &names, you }).text.to_string()).collect())
         })
     }
 
