@@ -148,6 +148,7 @@
   }
   p {
     flex: 1 1 0;
+    overflow-wrap: break-word;
     font-size: 0.8125rem;
     font-weight: 800;
     line-height: 1.05;
