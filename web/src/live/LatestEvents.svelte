@@ -37,4 +37,7 @@
     max-height: 46px;
     overflow: hidden;
   }
+  span:first-child:global([data-unfit]) {
+    max-height: none;
+  }
 </style>

@@ -20,12 +20,14 @@ function shrink(): void {
   const waiting = [...due];
   due.clear();
   for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal', whiteSpace: '' });
+  for (const box of waiting) box.removeAttribute('data-unfit');
   let over = waiting.filter(overflows).map((box) => ({ box, size: sizeOf(box) }));
   for (const step of STEPS) {
     for (const { box, size } of over) box.style.fontSize = `${size * step}px`;
     over = over.filter(({ box }) => overflows(box));
   }
   for (const { box } of over) Object.assign(box.style, { overflowWrap: 'anywhere', whiteSpace: 'normal' });
+  for (const { box } of over) box.setAttribute('data-unfit', '');
 }
 
 function schedule(box: HTMLElement): void {
@@ -33,7 +35,7 @@ function schedule(box: HTMLElement): void {
   due.add(box);
 }
 
-/** `{@attach fit(words)}`, where `words` are whatever may change inside the box. */
+/** `{@attach fit(words)}`, where `words` are whatever may change inside the box. If they cannot fit, it is marked `data-unfit`. */
 export function fit(words: unknown): Attachment<HTMLElement> {
   // Reading them makes the attachment follow a change of language.
   String(words);
