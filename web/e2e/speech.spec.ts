@@ -238,7 +238,7 @@ test.describe('the board', () => {
 /** What may name a card, because everyone saw that card. */
 const IN_THE_OPEN = [
   /\S+ (pinched|played) [^.]*\./g,
-  /threw an Exploding Candy|(played|with) Gumdrops|lose to the Sizzler/g,
+  /(threw an|blocked \S+’s) Exploding Candy|(played|with) Gumdrops|lose to the Sizzler/g,
 ];
 /** What is asked or refused only after a certain card has been played. */
 const TELLING =
