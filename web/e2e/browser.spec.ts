@@ -44,6 +44,26 @@ test('a table loads nothing of the other game', async ({ sit, page }) => {
   expect([code.includes('scrumdidilyumptious'), code.includes('winged-monkeys')]).toEqual([true, false]);
 });
 
+test('a page that is left while it loads does not go on with the next page’s address', async ({ server, page }) => {
+  const table = await Table.lay(server, page, town([]));
+  let release: (() => void) | undefined;
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('winged-monkeys')) await new Promise<void>((done) => (release = done));
+    await route.fulfill({ response });
+  });
+  await page.goto('/rules/wicked');
+  await expect.poll(() => release).toBeDefined();
+  await page.evaluate((path) => {
+    history.pushState({}, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, `/t/${table.id}`);
+  await page.locator('[data-spot]').first().waitFor();
+  const catalog = page.waitForRequest('**/api/games/*');
+  release?.();
+  expect((await catalog).url()).toMatch(/\/wicked$/);
+});
+
 test('garbage in storage does no harm', async ({ page, server, watch }) => {
   watch.allow(/status of 40[14]/);
   const table = await Table.lay(server, page, town([]));

@@ -66,9 +66,10 @@
   {#if section === ''}
     <FrontPage />
   {:else if load}
-    {#await Promise.all([load(), untrack(words)])}
+    <!-- The id goes by value, or a page that is left in the middle of something would read the next one's. -->
+    {#await Promise.all([load(), id, untrack(words)])}
       <Loading />
-    {:then [{ default: Page }]}
+    {:then [{ default: Page }, id]}
       <Page {id} />
     {:catch error}
       <ErrorPage message={messageOf(error)} />
