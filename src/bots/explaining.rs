@@ -11,7 +11,7 @@ impl<G: Playable> InfoSet<'_, G> {
     /// that is not `barred`.
     pub fn explain(&self, plan: &[G::Move], other: Option<G::Move>, barred: &[G::Move], voice: Voice) -> Words {
         let ours = self.glance(plan[0], barred);
-        let theirs = other.map_or_else(|| self.obvious_other(&ours, barred), |mv| self.glance(mv, barred));
+        let theirs = other.map_or_else(|| self.obvious_other(plan, &ours, barred), |mv| self.glance(mv, barred));
         let is_close = ours.evaluation.lead - theirs.evaluation.lead < G::LEAD.slight / 2.0
             && ours.evaluation.prospects - theirs.evaluation.prospects < 0.02;
         self.rules.explain(&self.view(), &Contrast { ours: plan, theirs: &theirs.moves, is_close }, voice)
@@ -21,7 +21,13 @@ impl<G: Playable> InfoSet<'_, G> {
         self.search(Some(opening), barred, Effort::Glance, &mut Random::seeded(0))
     }
 
-    fn obvious_other(&self, ours: &SearchResult<G::Move>, barred: &[G::Move]) -> SearchResult<G::Move> {
+    /// `ours` is what a glance makes of the plan's first move, which may go on differently.
+    fn obvious_other(
+        &self,
+        plan: &[G::Move],
+        ours: &SearchResult<G::Move>,
+        barred: &[G::Move],
+    ) -> SearchResult<G::Move> {
         let view = self.view();
         let advised = ours.moves[0];
         let mut others = self.moves();
@@ -35,8 +41,10 @@ impl<G: Playable> InfoSet<'_, G> {
             let theirs = self.glance(obvious, barred);
             others.retain(|mv| *mv != obvious);
             tried += 1;
-            // The same moves in another order score exactly the same.
-            if theirs.evaluation != ours.evaluation || others.is_empty() || tried == CANDIDATES {
+            // The same moves in another order score exactly the same, unless the order matters.
+            let is_reordered = theirs.moves.len() == plan.len() && plan.iter().all(|mv| theirs.moves.contains(mv));
+            let is_same = theirs.evaluation == ours.evaluation || is_reordered && ours.moves != plan;
+            if !is_same || others.is_empty() || tried == CANDIDATES {
                 return theirs;
             }
         }

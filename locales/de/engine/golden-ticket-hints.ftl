@@ -23,6 +23,11 @@ gt_why_bars =
         [one] So hast du in diesem Zug { $ours } Tafel statt { $theirs } sicher ({ $sources }).
        *[other] So hast du in diesem Zug { $ours } Tafeln statt { $theirs } sicher ({ $sources }).
     }
+gt_why_bars_first =
+    { $bars ->
+        [one] So bekommst du gleich { $bars } Tafel ({ $sources }).
+       *[other] So bekommst du gleich { $bars } Tafeln ({ $sources }).
+    }
 gt_why_next_turn =
     { $ours ->
         [one] So kannst du im nächsten Zug { $ours } Tafel statt { $theirs } holen ({ $sources }).
@@ -69,7 +74,13 @@ gt_why_keeps_cards =
 gt_why_keeps_pair = So hast du 2× { $card }, und ein Paar kostet nur eine Aktion.
 gt_why_keeps_block = So hast du { FORM($card, "acc") } für später, zum Werfen oder Abwehren.
 gt_why_keeps_wonka = So hast du { FORM($card, "acc") } für später. Damit kommst du direkt zu Wonka.
-gt_why_keeps_travel = So hast du { FORM($card, "acc") } für später. Damit kommst du weiter als zu Fuß.
+gt_why_keeps_corner = So hast du { FORM($card, "acc") } für später. Damit schwebst du von überall in eine Ecke.
+gt_why_keeps_two_steps = So hast du { FORM($card, "acc") } für später. Damit gehst du zwei Schritte oder nutzt einen Ort zweimal.
+gt_why_keeps_anywhere = So hast du { FORM($card, "acc") } für später. Damit kommst du an jeden Ort.
+gt_why_keeps_step = So hast du { FORM($card, "acc") } für später: Du gehst einen Schritt, und die Karte kommt unter deine Matte.
+gt_why_keeps_join = So hast du { FORM($card, "acc") } für später und kannst gratis mitmachen, wenn jemand einen spielt.
+gt_why_keeps_pinch = So hast du { FORM($card, "acc") } für später. Damit stibitzt du eine gute Karte, die jemand gespielt hat.
+gt_why_keeps_sweep = So hast du { FORM($card, "acc") } für später. Ist die Karte gespielt, kannst du sie für Tafeln abräumen.
 
 ## The town
 

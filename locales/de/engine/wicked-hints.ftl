@@ -7,6 +7,7 @@ wk_why_close = Das ist ein bisschen besser als { $other }.
 wk_why_even = Das ist etwa so gut wie { $other }, also geht beides.
 wk_why_unclear = Ich sehe keinen einfachen Grund, aber wenn ich vorausdenke, klappt das besser als { $other }.
 wk_why_wins = So kann das Team das letzte Kapitel abschließen und sofort gewinnen.
+wk_why_wins_later = So steht der Zauberer beim Sieg vielleicht weiter hinten. Sofort gewinnen kann aber { $other }.
 
 ## The other move
 
@@ -19,6 +20,7 @@ wk_why_move_add_to_wilds = Leg { FORM($card, "acc") } auf das Joker-Set
 
 wk_why_loses = Sonst verliert das Team wohl in diesem Zug.
 wk_why_no_summons = So wird die Stadt in diesem Zug nicht voll, und es kommt keine Zaubererkarte.
+wk_why_wizard_first = So kommt die Zaubererkarte zuerst, und man weiß vor der nächsten Karte, was sie angerichtet hat.
 wk_why_wizard = So steht der Zauberer nach dem Zug auf Feld { $ours } statt auf Feld { $theirs }.
 wk_why_wizard_back =
     { $steps ->
@@ -41,7 +43,7 @@ wk_why_worth = So hat das Team { $magic } Magie mehr, wenn man die einlösbaren 
 wk_why_safe = Bald kommt eine Zaubererkarte, und einem eingelösten Set kann sie nichts tun.
 wk_why_makes_room = Einlösen macht Platz für { FORM($card, "acc") }, also kommen weniger Karten in die Stadt.
 wk_why_chapter = So wird Kapitel { $chapter } noch in diesem Zug abgeschlossen.
-wk_why_saves_clearing = Kapitel { $chapter } kann die Stadt leeren. Das lohnt sich erst, kurz bevor sie voll wird.
+wk_why_saves_clearing = Kapitel { $chapter } kann die Stadt leeren. Das lohnt sich erst, wenn sie sonst voll würde.
 wk_why_saves_rescue = Kapitel { $chapter } kann ein kleines Set fertig machen. Das lohnt sich erst, wenn auf einem Brett Platz fehlt.
 wk_why_saves_choice = Kapitel { $chapter } kann warten. Später ist klarer, welchen Bonus das Team braucht.
 
@@ -68,10 +70,6 @@ wk_why_grows_on =
        *[other] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karten mehr bringt es { $magic } Magie.
     }
 wk_why_room = So ist ein Fach frei, und eine neue Geschichte muss nicht in die Stadt.
-wk_why_colour = { FORM($card, "acc") } hat die Farbe dieses Bretts und bringt hier { $magic } Magie extra.
-wk_why_no_stamp = { FORM($rival, "acc") } hat einen Stempel, der den Zauberer voranbringt. { FORM($card, "acc") } hat keinen.
-wk_why_commoner =
-    { FORM($card, "acc") } lässt sich leichter sammeln: Die Karte steckt noch { $ours }-mal im Stapel, { FORM($rival, "acc") } { $theirs ->
-        [0] gar nicht mehr
-       *[other] nur { $theirs }-mal
-    }.
+wk_why_colour = So wird { FORM($card, "acc") } auf einem Brett derselben Farbe gesammelt. Das bringt { $magic } Magie extra.
+wk_why_no_stamp = So kann das Team { FORM($card, "acc") } sammeln statt { FORM($rival, "acc") }, wo ein Stempel den Zauberer voranbringt.
+wk_why_commoner = So kann das Team { FORM($card, "acc") } sammeln (noch { $ours } im Stapel) statt { FORM($rival, "acc") } (noch { $theirs }).

@@ -30,6 +30,11 @@ gt_why_bars =
         [one] This way you can count on { $ours } bar this turn ({ FORM($sources, "the") }), not { $theirs }.
        *[other] This way you can count on { $ours } bars this turn ({ FORM($sources, "the") }), not { $theirs }.
     }
+gt_why_bars_first =
+    { $bars ->
+        [one] This way you get { $bars } bar straight away ({ FORM($sources, "the") }).
+       *[other] This way you get { $bars } bars straight away ({ FORM($sources, "the") }).
+    }
 # To line up: to have ready, unless a rival spoils it.
 gt_why_next_turn =
     { $ours ->
@@ -77,7 +82,13 @@ gt_why_keeps_cards =
 gt_why_keeps_pair = This way you have { $card } ×2, and a pair plays in one action.
 gt_why_keeps_block = This way you have { $card } for later, to throw or to block with.
 gt_why_keeps_wonka = This way you have { $card } for later, to take you straight to Wonka.
-gt_why_keeps_travel = This way you have { $card } for later, and it can go further than a walk.
+gt_why_keeps_corner = This way you have { $card } for later, to float to a corner from anywhere.
+gt_why_keeps_two_steps = This way you have { $card } for later, to go two steps or use a place twice.
+gt_why_keeps_anywhere = This way you have { $card } for later, and it can take you to any place.
+gt_why_keeps_step = This way you have { $card } for later: it takes a step, and still goes under your mat.
+gt_why_keeps_join = This way you have { $card } for later, and can join in for free when a rival plays one.
+gt_why_keeps_pinch = This way you have { $card } for later, to pinch a good card that a rival has played.
+gt_why_keeps_sweep = This way you have { $card } for later, and once it is played you can sweep it for bars.
 
 ## The town. $name is a rival, $card is Exploding Candy, and $place is a place's name.
 

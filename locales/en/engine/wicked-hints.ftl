@@ -8,12 +8,13 @@
 
 wk_why_beats = That is better than { $other }.
 wk_why_close = That is a little better than { $other }.
-# No fact follows these three. "I" is the coach or the bot.
+# No fact follows these four. "I" is the coach or the bot.
 wk_why_even = That is about as good as { $other }, so either will do.
 wk_why_unclear = I see no simple reason, but when I look ahead this does better than { $other }.
 wk_why_wins = This way the team can finish the last chapter and win right now.
+wk_why_wins_later = That may win with the Wizard further back than { $other }, which can win right now.
 
-## The other move, as $other. It always comes after "than" or "as".
+## The other move, as $other. In English it always comes after "than" or "as".
 
 wk_why_other_bonus = the other bonus
 # $label is a move as on its button, such as "Trade Poppy Field" or "Complete chapter 2", or one of the next two.
@@ -27,6 +28,7 @@ wk_why_move_add_to_wilds = Add { $card } to the Wild set
 
 wk_why_loses = The other way, I see the team losing this turn.
 wk_why_no_summons = This way the city does not fill this turn, so no Wizard card is turned.
+wk_why_wizard_first = This way the Wizard card is turned first, and the next card is played knowing what it did.
 # The spaces are those of his track.
 wk_why_wizard = This way the Wizard ends the turn on space { $ours }, not { $theirs }.
 wk_why_wizard_back =
@@ -53,7 +55,7 @@ wk_why_safe = A Wizard card is near, and it cannot spoil a set that has been tra
 wk_why_makes_room = Trading makes room for { $card }, so fewer cards go to the city.
 wk_why_chapter = This way chapter { $chapter } is done this turn.
 # In these three the team could complete that chapter this turn, and waits.
-wk_why_saves_clearing = Chapter { $chapter } can empty the city, so save it until the city is about to fill.
+wk_why_saves_clearing = Chapter { $chapter } can empty the city, so save it until nothing else can stop the city filling.
 wk_why_saves_rescue = Chapter { $chapter } can finish a small set, so save it until a full board needs room.
 wk_why_saves_choice = Chapter { $chapter } can wait, and later it will be clearer which bonus the team needs.
 
@@ -82,7 +84,7 @@ wk_why_grows_on =
        *[other] This way { $card } can keep growing: { $cards } more cards make { $magic } magic.
     }
 wk_why_room = This way an area is left free, so a new story need not go to the city.
-wk_why_colour = { $card } matches this board’s colour, so it earns { $magic } extra magic here.
-wk_why_no_stamp = { $rival } has a stamp that moves the Wizard, and { $card } has none.
+wk_why_colour = This way { $card } is collected on a board of its colour, for { $magic } extra magic.
+wk_why_no_stamp = This way the team can collect { $card }, not { $rival }, whose stamp moves the Wizard.
 # Here $ours and $theirs count the cards of each story.
-wk_why_commoner = { $card } makes a set more easily: the deck holds { $ours } more, and only { $theirs } of { $rival }.
+wk_why_commoner = This way the team can collect { $card }, with { $ours } left in the deck, not { $rival }, with { $theirs }.

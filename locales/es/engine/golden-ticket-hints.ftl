@@ -23,6 +23,11 @@ gt_why_bars =
         [one] Así te aseguras { $ours } barra en este turno ({ $sources }), en vez de { $theirs }.
        *[other] Así te aseguras { $ours } barras en este turno ({ $sources }), en vez de { $theirs }.
     }
+gt_why_bars_first =
+    { $bars ->
+        [one] Así ganas { $bars } barra enseguida ({ $sources }).
+       *[other] Así ganas { $bars } barras enseguida ({ $sources }).
+    }
 gt_why_next_turn =
     { $ours ->
         [one] Así preparas { $ours } barra para el próximo turno ({ $sources }), en vez de { $theirs }.
@@ -69,7 +74,13 @@ gt_why_keeps_cards =
 gt_why_keeps_pair = Así tienes 2 { FORM($card, "many") }, y un par se juega con una sola acción.
 gt_why_keeps_block = Así tienes { FORM($card, "a") } para lanzar o bloquear después.
 gt_why_keeps_wonka = Así tienes { FORM($card, "a") } para ir directo hasta Wonka después.
-gt_why_keeps_travel = Así tienes { FORM($card, "a") } para después, y te lleva más lejos que caminar.
+gt_why_keeps_corner = Así tienes { FORM($card, "a") } para flotar después hasta una esquina.
+gt_why_keeps_two_steps = Así tienes { FORM($card, "a") } para dar dos pasos o repetir un lugar después.
+gt_why_keeps_anywhere = Así tienes { FORM($card, "a") } para ir después a cualquier lugar.
+gt_why_keeps_step = Así tienes { FORM($card, "a") } para después: das un paso y además va bajo tu tapete.
+gt_why_keeps_join = Así tienes { FORM($card, "a") } para después, y puedes sumarte gratis cuando un rival juegue una.
+gt_why_keeps_pinch = Así tienes { FORM($card, "a") } para llevarte después una buena carta del tapete de un rival.
+gt_why_keeps_sweep = Así tienes { FORM($card, "a") } para después: una vez jugada, esa carta se puede barrer para ganar barras.
 
 ## The town
 

@@ -7,6 +7,7 @@ wk_why_close = Es un poco mejor que { $other }.
 wk_why_even = Vale más o menos lo mismo que { $other }, así que da igual.
 wk_why_unclear = No veo una razón sencilla, pero a la larga sale mejor que { $other }.
 wk_why_wins = Así el equipo puede completar el último capítulo y ganar ahora mismo.
+wk_why_wins_later = Así se puede ganar con el Mago más atrás que con { $other }, que permite ganar ahora mismo.
 
 ## The other move
 
@@ -19,6 +20,7 @@ wk_why_move_add_to_wilds = Añadir { $card } a la serie de Comodines
 
 wk_why_loses = Con la otra jugada, veo que el equipo pierde en este turno.
 wk_why_no_summons = Así la ciudad no se llena en este turno, y no se descubre ninguna carta del Mago.
+wk_why_wizard_first = Así se descubre antes la carta del Mago, y la siguiente se juega sabiendo qué ha pasado.
 wk_why_wizard = Así el Mago termina el turno en la casilla { $ours }, y no en la { $theirs }.
 wk_why_wizard_back =
     { $steps ->
@@ -41,7 +43,7 @@ wk_why_worth = Así el equipo tiene { $magic } de magia más, contando las serie
 wk_why_safe = Se acerca una carta del Mago, y no puede dañar una serie ya canjeada.
 wk_why_makes_room = Canjear deja sitio para { FORM($card, "quoted") }, y así van menos cartas a la ciudad.
 wk_why_chapter = Así el capítulo { $chapter } se completa en este turno.
-wk_why_saves_clearing = El capítulo { $chapter } puede vaciar la ciudad: conviene guardarlo hasta que esté a punto de llenarse.
+wk_why_saves_clearing = El capítulo { $chapter } puede vaciar la ciudad: conviene guardarlo hasta que no haya otra forma de evitar que se llene.
 wk_why_saves_rescue = El capítulo { $chapter } puede terminar una serie pequeña: conviene guardarlo hasta que falte sitio en un tablero.
 wk_why_saves_choice = El capítulo { $chapter } puede esperar, y después se verá mejor qué premio hace falta.
 
@@ -68,13 +70,6 @@ wk_why_grows_on =
        *[other] Así la serie { FORM($card, "quoted") } puede seguir creciendo: con { $cards } cartas más, vale { $magic } de magia.
     }
 wk_why_room = Así queda una zona libre, y una historia nueva no tiene que ir a la ciudad.
-wk_why_colour = { FORM($card, "quoted") } es del color de este tablero, así que aquí da { $magic } de magia extra.
-wk_why_no_stamp = { FORM($rival, "quoted") } tiene un sello que mueve al Mago, y { FORM($card, "quoted") } no.
-wk_why_commoner =
-    Es más fácil juntar { FORM($card, "quoted") }: en el mazo { $ours ->
-        [one] queda { $ours } carta
-       *[other] quedan { $ours } cartas
-    }, y { $theirs ->
-        [0] ninguna
-       *[other] solo { $theirs }
-    } de { FORM($rival, "quoted") }.
+wk_why_colour = Así se junta { FORM($card, "quoted") } en un tablero de su color, y da { $magic } de magia extra.
+wk_why_no_stamp = Así el equipo puede juntar { FORM($card, "quoted") } en vez de { FORM($rival, "quoted") }, cuyo sello mueve al Mago.
+wk_why_commoner = Así el equipo puede juntar { FORM($card, "quoted") }, con { $ours } en el mazo, en vez de { FORM($rival, "quoted") }, con { $theirs }.

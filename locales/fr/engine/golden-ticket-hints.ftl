@@ -23,6 +23,11 @@ gt_why_bars =
         [one] Comme ça, tu peux compter sur { $ours } barre ce tour-ci ({ $sources }), au lieu de { $theirs }.
        *[other] Comme ça, tu peux compter sur { $ours } barres ce tour-ci ({ $sources }), au lieu de { $theirs }.
     }
+gt_why_bars_first =
+    { $bars ->
+        [one] Comme ça, tu gagnes { $bars } barre tout de suite ({ $sources }).
+       *[other] Comme ça, tu gagnes { $bars } barres tout de suite ({ $sources }).
+    }
 gt_why_next_turn =
     { $ours ->
         [one] Comme ça, tu prépares { $ours } barre pour le prochain tour ({ $sources }), au lieu de { $theirs }.
@@ -69,7 +74,13 @@ gt_why_keeps_cards =
 gt_why_keeps_pair = Comme ça, tu as 2 { FORM($card, "plural") }, et une paire se joue en une seule action.
 gt_why_keeps_block = Comme ça, tu as { FORM($card, "a") } pour attaquer ou bloquer plus tard.
 gt_why_keeps_wonka = Comme ça, tu as { FORM($card, "a") } pour filer rejoindre Wonka plus tard.
-gt_why_keeps_travel = Comme ça, tu as { FORM($card, "a") } pour plus tard : ça mène plus loin qu’à pied.
+gt_why_keeps_corner = Comme ça, tu as { FORM($card, "a") } pour t’envoler plus tard vers un coin.
+gt_why_keeps_two_steps = Comme ça, tu as { FORM($card, "a") } pour faire deux pas ou réutiliser un lieu plus tard.
+gt_why_keeps_anywhere = Comme ça, tu as { FORM($card, "a") } pour aller plus tard dans le lieu de ton choix.
+gt_why_keeps_step = Comme ça, tu as { FORM($card, "a") } pour plus tard : tu fais un pas, et la carte va sous ton tapis.
+gt_why_keeps_join = Comme ça, tu as { FORM($card, "a") } pour suivre gratuitement quand un autre joueur en pose une.
+gt_why_keeps_pinch = Comme ça, tu as { FORM($card, "a") } pour chiper plus tard une bonne carte déjà jouée.
+gt_why_keeps_sweep = Comme ça, tu as { FORM($card, "a") } pour plus tard : une fois jouée, cette carte se balaie contre des barres.
 
 ## The town
 

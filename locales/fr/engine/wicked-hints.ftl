@@ -7,6 +7,7 @@ wk_why_close = C’est un peu mieux que { $other }.
 wk_why_even = C’est à peu près aussi bien que { $other }.
 wk_why_unclear = Je ne vois pas de raison simple, mais quand j’imagine la suite, c’est mieux que { $other }.
 wk_why_wins = Comme ça, l’équipe peut terminer le dernier chapitre et gagner tout de suite.
+wk_why_wins_later = Comme ça, on peut gagner en laissant le Magicien plus loin qu’avec { $other }, qui permet de gagner tout de suite.
 
 ## The other move
 
@@ -19,6 +20,7 @@ wk_why_move_add_to_wilds = Ajouter { $card } à la série de Jokers
 
 wk_why_loses = Sinon, je vois l’équipe perdre ce tour-ci.
 wk_why_no_summons = Comme ça, la Cité ne sera pas pleine ce tour-ci : pas de carte Magicien à retourner.
+wk_why_wizard_first = Comme ça, la carte Magicien est retournée d’abord, et on joue la suivante en sachant ce qu’elle a fait.
 wk_why_wizard = Comme ça, le Magicien finit le tour sur la case { $ours }, au lieu de la case { $theirs }.
 wk_why_wizard_back =
     { $steps ->
@@ -53,7 +55,7 @@ wk_why_worth =
 wk_why_safe = Une carte Magicien approche, et elle ne peut rien contre une série déjà échangée.
 wk_why_makes_room = Échanger fait de la place pour { FORM($card, "a") } : moins de cartes vont à la Cité.
 wk_why_chapter = Comme ça, le chapitre { $chapter } est terminé dès ce tour.
-wk_why_saves_clearing = Le chapitre { $chapter } peut vider la Cité : autant attendre qu’elle soit sur le point de se remplir.
+wk_why_saves_clearing = Le chapitre { $chapter } peut vider la Cité : autant le garder pour quand rien d’autre ne l’empêchera de se remplir.
 wk_why_saves_rescue = Le chapitre { $chapter } peut finir une petite série : autant attendre qu’un plateau manque de place.
 wk_why_saves_choice = Le chapitre { $chapter } peut attendre : plus tard, on saura mieux quel bonus choisir.
 
@@ -88,15 +90,8 @@ wk_why_grows_on =
 wk_why_room = Comme ça, une zone est libre, et une nouvelle histoire n’ira pas à la Cité.
 wk_why_colour =
     { $magic ->
-        [one] La série { FORM($card, "a") } a la couleur de ce plateau : ici, elle rapporte { $magic } point de magie de plus.
-       *[other] La série { FORM($card, "a") } a la couleur de ce plateau : ici, elle rapporte { $magic } points de magie de plus.
+        [one] Comme ça, la série { FORM($card, "a") } est sur un plateau de sa couleur, et rapporte { $magic } point de magie de plus.
+       *[other] Comme ça, la série { FORM($card, "a") } est sur un plateau de sa couleur, et rapporte { $magic } points de magie de plus.
     }
-wk_why_no_stamp = La carte { FORM($rival, "a") } a un tampon qui fait avancer le Magicien, et { FORM($card, "a") } n’en a pas.
-wk_why_commoner =
-    La série { FORM($card, "a") } est plus facile à faire : il en reste { $ours ->
-        [one] { $ours } carte
-       *[other] { $ours } cartes
-    } dans la pioche, et { $theirs ->
-        [0] aucune
-       *[other] seulement { $theirs }
-    } pour { FORM($rival, "a") }.
+wk_why_no_stamp = Comme ça, l’équipe peut miser sur { FORM($card, "a") } plutôt que sur { FORM($rival, "a") }, dont le tampon fait avancer le Magicien.
+wk_why_commoner = Comme ça, l’équipe peut miser sur { FORM($card, "a") } (encore { $ours } dans la pioche) plutôt que sur { FORM($rival, "a") } ({ $theirs }).

@@ -23,6 +23,11 @@ gt_why_bars =
         [one] Assim você garante { $ours } barra nesta vez ({ $sources }), e não { $theirs }.
        *[other] Assim você garante { $ours } barras nesta vez ({ $sources }), e não { $theirs }.
     }
+gt_why_bars_first =
+    { $bars ->
+        [one] Assim você já ganha { $bars } barra ({ $sources }).
+       *[other] Assim você já ganha { $bars } barras ({ $sources }).
+    }
 gt_why_next_turn =
     { $ours ->
         [one] Assim você prepara { $ours } barra para a próxima vez ({ $sources }), e não { $theirs }.
@@ -69,7 +74,13 @@ gt_why_keeps_cards =
 gt_why_keeps_pair = Assim você fica com { $card } ×2, e jogar um par gasta uma ação só.
 gt_why_keeps_block = Assim você fica com { FORM($card, "a") } para lançar ou bloquear depois.
 gt_why_keeps_wonka = Assim você fica com { FORM($card, "a") } para ir direto até o Wonka depois.
-gt_why_keeps_travel = Assim você fica com { FORM($card, "a") } para depois, e dá para ir mais longe que andando.
+gt_why_keeps_corner = Assim você fica com { FORM($card, "a") } para flutuar depois até um canto.
+gt_why_keeps_two_steps = Assim você fica com { FORM($card, "a") } para andar dois passos ou repetir um local depois.
+gt_why_keeps_anywhere = Assim você fica com { FORM($card, "a") } para ir depois a qualquer local.
+gt_why_keeps_step = Assim você fica com { FORM($card, "a") } para depois: dá um passo, e a carta ainda vai para o seu tapete.
+gt_why_keeps_join = Assim você fica com { FORM($card, "a") } e pode participar de graça quando alguém baixar uma.
+gt_why_keeps_pinch = Assim você fica com { FORM($card, "a") } para surrupiar depois uma carta boa que alguém já jogou.
+gt_why_keeps_sweep = Assim você fica com { FORM($card, "a") } para depois: uma vez jogada, a carta pode ser varrida para ganhar barras.
 
 ## The town
 

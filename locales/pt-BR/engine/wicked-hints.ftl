@@ -7,6 +7,7 @@ wk_why_close = É um pouco melhor que { $other }.
 wk_why_even = Dá quase no mesmo que { $other }, então tanto faz.
 wk_why_unclear = Não vejo um motivo simples, mas, pensando lá na frente, isso dá mais certo que { $other }.
 wk_why_wins = Assim a equipe pode completar o último capítulo e vencer agora mesmo.
+wk_why_wins_later = Assim dá para vencer com o Mágico mais atrás, mas { $other } permite vencer agora mesmo.
 
 ## The other move
 
@@ -19,6 +20,7 @@ wk_why_move_add_to_wilds = Pôr { $card } na coleção de Curingas
 
 wk_why_loses = Do outro jeito, vejo a equipe perdendo nesta vez.
 wk_why_no_summons = Assim a cidade não enche nesta vez, e nenhuma carta do Mágico é virada.
+wk_why_wizard_first = Assim a carta do Mágico é virada primeiro, e a próxima é jogada já sabendo o que aconteceu.
 wk_why_wizard = Assim o Mágico termina a vez na casa { $ours }, e não na { $theirs }.
 wk_why_wizard_back =
     { $steps ->
@@ -41,7 +43,7 @@ wk_why_worth = Assim a equipe tem { $magic } de magia a mais, contando as coleç
 wk_why_safe = Vem aí uma carta do Mágico, e ela não estraga uma coleção já trocada.
 wk_why_makes_room = Trocar abre espaço para { $card }, e menos cartas vão para a cidade.
 wk_why_chapter = Assim o capítulo { $chapter } fica completo nesta vez.
-wk_why_saves_clearing = O capítulo { $chapter } pode esvaziar a cidade, então vale esperar até ela estar para encher.
+wk_why_saves_clearing = O capítulo { $chapter } pode esvaziar a cidade, então vale esperar até não haver outro jeito de ela não encher.
 wk_why_saves_rescue = O capítulo { $chapter } pode fechar uma coleção pequena, então vale esperar até faltar espaço num tabuleiro.
 wk_why_saves_choice = O capítulo { $chapter } pode esperar, e depois fica mais claro qual bônus a equipe quer.
 
@@ -68,13 +70,6 @@ wk_why_grows_on =
        *[other] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } cartas, vale { $magic } de magia.
     }
 wk_why_room = Assim sobra uma área livre, e uma história nova não precisa ir para a cidade.
-wk_why_colour = A coleção “{ $card }” é da cor deste tabuleiro, então aqui rende { $magic } de magia a mais.
-wk_why_no_stamp = A carta “{ $rival }” tem um carimbo que faz o Mágico andar, e “{ $card }” não tem.
-wk_why_commoner =
-    É mais fácil juntar “{ $card }”: o monte ainda tem { $ours ->
-        [one] { $ours } carta
-       *[other] { $ours } cartas
-    }, e { $theirs ->
-        [0] nenhuma
-       *[other] só { $theirs }
-    } de “{ $rival }”.
+wk_why_colour = Assim a coleção “{ $card }” fica num tabuleiro da mesma cor, e rende { $magic } de magia a mais.
+wk_why_no_stamp = Assim a equipe pode juntar “{ $card }” em vez de “{ $rival }”, cujo carimbo faz o Mágico andar.
+wk_why_commoner = Assim a equipe pode juntar “{ $card }”, com { $ours } no monte, em vez de “{ $rival }”, com { $theirs }.

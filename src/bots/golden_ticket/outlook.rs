@@ -95,7 +95,7 @@ impl<'a> Outlook<'a> {
         if card == self.blank { 0 } else { self.me().hand.count(card) }
     }
 
-    /// The end of the turn, by a plan and then, where that stops at a draw, as a beginner would go on.
+    /// The end of a plan, which may stop at a draw.
     pub fn following(mut self, plan: &[Move]) -> Self {
         for &mv in plan {
             if self.is_over || !self.rules.bot_moves(&self.state).contains(&mv) {
@@ -103,6 +103,11 @@ impl<'a> Outlook<'a> {
             }
             self = self.after(mv);
         }
+        self
+    }
+
+    /// The end of the turn, as a beginner would go on.
+    pub fn finished(mut self) -> Self {
         while !self.is_over {
             if self.state.phase == Phase::Action {
                 self.drawn_early = self.drawn;

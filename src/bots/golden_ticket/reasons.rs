@@ -5,7 +5,7 @@ use super::worth::{BAR, CARD, DOLLAR};
 use crate::bots::contrast::{Advantage, Contrast, ahead};
 use crate::engine::{TableRules, Voice, Words, msg};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::numbers::{EXPLODED_BARS, GUMDROP_BARS};
+use crate::games::golden_ticket::numbers::{CUP_MONEY, EGG_BARS, EXPLODED_BARS, GOBSTOPPER_BARS, GUMDROP_BARS};
 use crate::games::golden_ticket::{Card, Effect, Move, Phase, Space, View};
 
 pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voice: Voice) -> Words {
@@ -19,8 +19,9 @@ pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voi
         _ => rules.describe(view, rejected, voice).1,
     };
     let start = Outlook::new(rules, view);
-    let ours = start.following(contrast.ours);
-    let theirs = start.following(contrast.theirs);
+    let plans = (start.following(contrast.ours), start.following(contrast.theirs));
+    let (ours, theirs) = (plans.0.finished(), plans.1.finished());
+    let is_close = contrast.is_close || plans.0.state == plans.1.state;
 
     let mut advantage = Advantage::default();
     in_bars(&mut advantage, ours, theirs, start.after(rejected).richest());
@@ -29,9 +30,17 @@ pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voi
         advantage.offer(CARD / 2 * ahead(ours.drawn_early, theirs.drawn_early), early);
     } else if ours.state.pile > 0 {
         in_hand(&mut advantage, ours, theirs);
-        in_town(&mut advantage, rules, view, (ours, theirs), voice);
+        among_rivals(&mut advantage, rules, view, (ours, theirs), voice);
+        in_town(&mut advantage, rules, view, ours, theirs);
     }
-    let verdict = match (&advantage.words, contrast.is_close) {
+    // The search sees more than these weights do. What is left is what each plan does for certain.
+    if advantage.words.is_none() && !is_close && ours.state.pile > 0 {
+        advantage = best_kept(plans.0, plans.1, u8::MAX);
+        let words = msg!(gt_why_bars_first, bars = plans.0.bars, sources = plans.0.sources.names());
+        advantage.offer(2 * BAR * ahead(plans.0.bars, plans.1.bars), words);
+        among_rivals(&mut advantage, rules, view, plans, voice);
+    }
+    let verdict = match (&advantage.words, is_close) {
         (None, true) if let (Move::Sweep(card), Move::Sweep(rival)) = (advised, rejected) => {
             msg!(gt_why_same_sweep, card = card.name(), rival = rival.name())
         }
@@ -94,53 +103,66 @@ fn in_bars(advantage: &mut Advantage, ours: Outlook, theirs: Outlook, greedy: Ou
 
 fn in_hand(advantage: &mut Advantage, ours: Outlook, theirs: Outlook) {
     let (money, less) = (ours.me().money, theirs.me().money);
-    // Money that the other move turns into bars is no gain.
-    let unspent = if theirs.has_paid { BAR * ahead(theirs.bars, ours.bars).max(0) } else { 0 };
-    advantage
-        .offer(DOLLAR * money.saturating_sub(less) as i32 - unspent, msg!(gt_why_money, ours = money, theirs = less));
+    let weight = DOLLAR * money.saturating_sub(less) as i32;
+    advantage.offer(unspent(weight, theirs.has_paid, ours, theirs), msg!(gt_why_money, ours = money, theirs = less));
     let (cards, fewer) = (ours.me().hand.len(), theirs.me().hand.len());
     advantage.offer(CARD * ahead(cards, fewer), msg!(gt_why_cards, ours = cards, theirs = fewer));
     if cards <= fewer {
         let words = msg!(gt_why_draws, ours = ours.drawn, theirs = theirs.drawn);
         advantage.offer(CARD / 3 * ahead(ours.drawn, theirs.drawn), words);
     }
-    let kept = best_kept(ours, theirs);
+    let kept = best_kept(ours, theirs, 0);
     if let Some(words) = kept.words {
-        advantage.offer((kept.weight - best_kept(theirs, ours).weight) / 2, words);
+        advantage.offer((kept.weight - best_kept(theirs, ours, 0).weight) / 2, words);
     }
 }
 
-/// The most useful card that one turn ends with and the other does not.
-fn best_kept(ours: Outlook, theirs: Outlook) -> Advantage {
+/// The weight of what is kept in hand, if the other move `spends` it on bars. That is no gain, though it says more
+/// of why the bars can wait than one card does.
+fn unspent(weight: i32, spends: bool, ours: Outlook, theirs: Outlook) -> i32 {
+    let bars = if spends { ahead(theirs.bars, ours.bars).max(0) } else { 0 };
+    (weight - BAR * bars).max(weight.min(CARD + 1))
+}
+
+/// The most useful card that one turn ends with more of than the other, which may have up to `copies`.
+fn best_kept(ours: Outlook, theirs: Outlook, copies: u8) -> Advantage {
     let mut best = Advantage::default();
     for kept in Card::ALL.into_iter().filter(|&card| ours.held(card) > theirs.held(card)) {
         let card = || kept.name();
         if Card::PAIRS.contains(&kept) && ours.held(kept) == 2 {
             best.offer(BAR + CARD, msg!(gt_why_keeps_pair, card = card()));
         }
-        if theirs.held(kept) > 0 {
+        if theirs.held(kept) > copies {
             continue;
         }
         let played = ours.playing_alone(kept);
         let money = played.me().money - ours.me().money;
         best.offer(BAR * i32::from(played.bars), msg!(gt_why_keeps_bars, card = card(), bars = played.bars));
         best.offer(DOLLAR * money as i32, msg!(gt_why_keeps_money, card = card(), money));
-        match kept {
-            Card::ExtraHardRockCandy => {
-                let cards = played.drawn - ours.drawn;
-                best.offer(CARD * i32::from(cards), msg!(gt_why_keeps_cards, card = card(), cards));
-            }
-            Card::ExplodingCandy => best.offer(2 * CARD, msg!(gt_why_keeps_block, card = card())),
-            Card::LickableWallpaper => best.offer(2 * CARD, msg!(gt_why_keeps_wonka, card = card())),
-            Card::HoneyTeacup | Card::FizzyLiftingDrink => best.offer(CARD, msg!(gt_why_keeps_travel, card = card())),
-            _ => {}
-        }
+        let (card, cards) = (card(), played.drawn - ours.drawn);
+        let (weight, words) = match kept {
+            Card::ExtraHardRockCandy => (CARD * i32::from(cards), msg!(gt_why_keeps_cards, card, cards)),
+            Card::InvisibleGumdrop => (BAR + 1, msg!(gt_why_keeps_join, card)),
+            Card::ExplodingCandy => (2 * CARD, msg!(gt_why_keeps_block, card)),
+            Card::LickableWallpaper => (2 * CARD, msg!(gt_why_keeps_wonka, card)),
+            Card::HoneyTeacup => (CARD, msg!(gt_why_keeps_two_steps, card)),
+            Card::FizzyLiftingDrink => (CARD, msg!(gt_why_keeps_corner, card)),
+            Card::SlingshotGum => (CARD, msg!(gt_why_keeps_step, card)),
+            Card::ThreeCourseChewingGum => (CARD / 2, msg!(gt_why_keeps_anywhere, card)),
+            Card::FickelgrubersFudge => (CARD / 2, msg!(gt_why_keeps_pinch, card)),
+            Card::SlugworthSizzler => (CARD / 2, msg!(gt_why_keeps_sweep, card)),
+            // These pay only when the time is right.
+            Card::TripleCreamCup => (CARD / 2, msg!(gt_why_keeps_money, card, money = CUP_MONEY)),
+            Card::GoldenEgg => (CARD / 2, msg!(gt_why_keeps_bars, card, bars = EGG_BARS)),
+            Card::EverlastingGobstopper => (CARD / 2, msg!(gt_why_keeps_bars, card, bars = GOBSTOPPER_BARS)),
+            _ => continue,
+        };
+        best.offer(weight, words);
     }
     best
 }
 
-/// The differences that everyone can see: rivals' bars, the mat, and the way to Wonka.
-fn in_town(
+fn among_rivals(
     advantage: &mut Advantage,
     rules: &GoldenTicket,
     view: &View,
@@ -159,14 +181,16 @@ fn in_town(
             advantage.offer(setback - 1, msg!(gt_why_no_treat, name));
         }
     }
-    // Cards that the other move sweeps for bars are no gain.
-    let unswept = if theirs.has_swept { BAR * ahead(theirs.bars, ours.bars).max(0) } else { 0 };
+}
+
+/// The mat, and the way to Wonka.
+fn in_town(advantage: &mut Advantage, rules: &GoldenTicket, view: &View, ours: Outlook, theirs: Outlook) {
     for space in Space::all() {
         let Effect::Sweep(sweep) = rules.effect(space) else { continue };
         let (cards, fewer) = (sweep.available(&ours.me().mat), sweep.available(&theirs.me().mat));
         let worth = if rules.terms.bars_for(sweep, cards) > 0 { CARD } else { CARD / 2 };
         let words = msg!(gt_why_sweep, ours = cards, theirs = fewer, place = space.name());
-        advantage.offer(worth * ahead(cards, fewer) - unswept, words);
+        advantage.offer(unspent(worth * ahead(cards, fewer), theirs.has_swept, ours, theirs), words);
     }
     // A step is too little to give up bars for.
     if !ours.wonka_rolled && !theirs.wonka_rolled && ours.bars >= theirs.bars {

@@ -100,6 +100,18 @@ impl<'a> Outlook<'a> {
         sets.filter(|set| set.story == Some(story)).map(Set::size).max().unwrap_or(0)
     }
 
+    /// The owner and the story of each set that this plan leaves larger than another does, the first move's first.
+    pub fn larger_sets(&self, other: &Outlook) -> impl Iterator<Item = (Seat, Card)> {
+        let all = self.rules.all_areas().filter_map(|at| Some((at.0, self.state[at].story?)));
+        self.subject().into_iter().chain(all).filter(|&(seat, story)| self.size(seat, story) > other.size(seat, story))
+    }
+
+    /// A story card that this plan sends to the city, and that another leaves in the hand.
+    pub fn sends_in_place_of(&self, other: &Outlook) -> Option<Card> {
+        let is_spared = |card| card != Card::WILD && other.state.hand.count(card) > self.state.hand.count(card);
+        self.plan.iter().find_map(|&mv| if let Move::City(card) = mv { is_spared(card).then_some(card) } else { None })
+    }
+
     pub fn empty_areas(&self) -> u8 {
         self.rules.all_areas().filter(|&at| self.state[at].is_empty()).count() as u8
     }

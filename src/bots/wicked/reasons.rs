@@ -2,7 +2,7 @@
 
 use super::outlook::Outlook;
 use crate::bots::contrast::{Advantage, Contrast, ahead};
-use crate::engine::{TableRules, Voice, Words, msg};
+use crate::engine::{Seat, TableRules, Voice, Words, msg};
 use crate::games::Wicked;
 use crate::games::wicked::{CITY_SPACES, COLOUR_MAGIC, Card, Effect, Move, Phase, View, one, title};
 
@@ -18,26 +18,39 @@ pub fn explain(rules: &Wicked, view: &View, contrast: &Contrast<Move>, voice: Vo
     let theirs = Outlook::new(rules, &view.table, contrast.theirs);
     let is_ambiguous = ours.subject().zip(theirs.subject()).is_some_and(|(one, other)| one.1 == other.1);
     let other = name_of(rules, view, contrast.theirs[0], is_ambiguous, voice);
+    let is_close = contrast.is_close || ours.state == theirs.state;
     let mut advantage = Advantage::default();
     match (ours.state.phase, theirs.state.phase) {
         _ if ours.is_unknown || theirs.is_unknown => {}
         (Phase::Won, _) => return msg!(wk_why_wins),
-        (Phase::Lost, _) | (_, Phase::Won) => {}
+        (Phase::Lost, _) => {}
+        (_, Phase::Won) => return msg!(wk_why_wins_later, other),
         (_, Phase::Lost) => advantage.offer(SPACE, msg!(wk_why_loses)),
         _ => {
             in_the_race(&mut advantage, &ours, &theirs);
             in_magic(&mut advantage, rules, &ours, &theirs);
             in_hand(&mut advantage, rules, &ours, &theirs, voice);
             in_sets(&mut advantage, rules, &ours, &theirs);
+            if advantage.words.is_none() && !is_close {
+                advantage = any_gain(rules, &ours, &theirs);
+            }
         }
     }
-    let verdict = match (&advantage.words, contrast.is_close) {
+    let verdict = match (&advantage.words, is_close) {
         (None, true) => msg!(wk_why_even, other),
         (None, false) => msg!(wk_why_unclear, other),
         (Some(_), true) => msg!(wk_why_close, other),
         (Some(_), false) => msg!(wk_why_beats, other),
     };
     Words::sentences([verdict].into_iter().chain(advantage.words))
+}
+
+/// Something that is better, though these weights make the other plan as good: the search sees more than they do.
+fn any_gain(rules: &Wicked, ours: &Outlook, theirs: &Outlook) -> Advantage {
+    let mut best = nearest_box(rules, ours, theirs, ours.larger_sets(theirs));
+    let banked = ours.earned() - theirs.earned();
+    best.offer(MAGIC * banked, msg!(wk_why_magic, magic = banked.unsigned_abs()));
+    best
 }
 
 /// What a verdict calls the other move. A set goes by its story alone, unless both moves are about that story.
@@ -67,6 +80,9 @@ fn in_the_race(advantage: &mut Advantage, ours: &Outlook, theirs: &Outlook) {
     let (we, they) = (&ours.state, &theirs.state);
     if we.track > they.track {
         return;
+    }
+    if ours.summons && theirs.summons {
+        advantage.offer(HUNCH * ahead(ours.plays_left, theirs.plays_left), msg!(wk_why_wizard_first));
     }
     // A Wizard card, or a card still to play, could change how the turn ends, but not a step that he has been sent back.
     if ours.summons || ours.plays_left > 0 {
@@ -166,49 +182,52 @@ fn in_hand(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
 
 /// What the sets promise.
 fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &Outlook) {
-    let nearest = nearest_box(rules, ours, theirs);
+    let subjects = || ours.subject().into_iter().chain(theirs.subject());
+    let nearest = nearest_box(rules, ours, theirs, subjects());
     if let Some(words) = nearest.words {
-        advantage.offer(nearest.weight - nearest_box(rules, theirs, ours).weight, words);
+        advantage.offer(nearest.weight - nearest_box(rules, theirs, ours, subjects()).weight, words);
     }
     if ours.plays_left <= theirs.plays_left && ours.plan[0] != Move::Complete {
         advantage.offer(2 * HUNCH * ahead(ours.empty_areas(), theirs.empty_areas()), msg!(wk_why_room));
     }
-    // With no set for either card, the one to keep is the one that is likelier to make a set.
-    if let (Move::City(sent), Move::City(kept)) = (ours.plan[0], theirs.plan[0])
-        && ours.state.hand.has(kept)
+    // With no set for either card, the one to keep is the one that would make the better set.
+    if let (Some(sent), Some(kept)) = (ours.sends_in_place_of(theirs), theirs.sends_in_place_of(ours))
         && ours.collector(sent).is_none()
-        && kept != Card::WILD
-        && sent != Card::WILD
     {
-        in_deck(advantage, rules, ours, kept, sent);
+        between_stories(advantage, rules, ours, kept, sent);
     }
-    let (Move::Play(..), Some((seat, story))) = (ours.plan[0], ours.subject()) else { return };
-    let (Move::Play(..), Some((_, passed))) = (theirs.plan[0], theirs.subject()) else { return };
-    if ours.size(seat, story) <= theirs.size(seat, story) || ours.size(seat, passed) >= theirs.size(seat, passed) {
-        return;
+    // A set that is smaller for having been traded was not passed over.
+    if let (Some((seat, story)), Some((owner, passed))) =
+        (ours.larger_sets(theirs).next(), theirs.larger_sets(ours).next())
+        && ours.earned() == theirs.earned()
+    {
+        if rules.matches_colour(seat, story) && !rules.matches_colour(owner, passed) {
+            advantage.offer(3 * HUNCH, msg!(wk_why_colour, card = one(rules, story), magic = COLOUR_MAGIC));
+        }
+        between_stories(advantage, rules, ours, story, passed);
     }
+}
+
+/// What makes one story better to collect than another.
+fn between_stories(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, story: Card, passed: Card) {
     let (card, rival) = (|| one(rules, story), || one(rules, passed));
-    let is_own = |story| rules.matches_colour(seat, story);
-    if is_own(story) && !is_own(passed) {
-        advantage.offer(3 * HUNCH, msg!(wk_why_colour, card = card(), magic = COLOUR_MAGIC));
-    }
     if rules.contents.story(passed).stamp && !rules.contents.story(story).stamp {
         advantage.offer(2 * HUNCH, msg!(wk_why_no_stamp, card = card(), rival = rival()));
     }
-    in_deck(advantage, rules, ours, story, passed);
-}
-
-fn in_deck(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, story: Card, passed: Card) {
     let (more, fewer) = (ours.start.draw.count(story), ours.start.draw.count(passed));
-    let words =
-        msg!(wk_why_commoner, card = one(rules, story), rival = one(rules, passed), ours = more, theirs = fewer);
+    let words = msg!(wk_why_commoner, card = card(), rival = rival(), ours = more, theirs = fewer);
     advantage.offer(ahead(more, fewer).min(HUNCH), words);
 }
 
-/// Of the sets that the two moves touch, and that the first leaves larger, the one with most to gain from each card.
-fn nearest_box(rules: &Wicked, ours: &Outlook, theirs: &Outlook) -> Advantage {
+/// Of these sets, the one that the first plan leaves larger and that has most to gain from each card.
+fn nearest_box(
+    rules: &Wicked,
+    ours: &Outlook,
+    theirs: &Outlook,
+    sets: impl Iterator<Item = (Seat, Card)>,
+) -> Advantage {
     let mut best = Advantage::default();
-    for (seat, story) in ours.subject().into_iter().chain(theirs.subject()) {
+    for (seat, story) in sets {
         let size = ours.size(seat, story);
         let Some(next) = rules.contents.story(story).ahead(size) else { continue };
         if theirs.size(seat, story) < size {

@@ -51,3 +51,21 @@ fn a_card_that_is_yet_to_be_drawn_is_never_counted_on() {
             "That beats “Play Slugworth Sizzler”. This way you see 2 new cards before you choose your next action.",
         );
 }
+
+#[test]
+fn money_that_is_kept_says_why_bars_can_wait() {
+    town("0.space = 5, 0.money = 14, wonka = 9, 0.hand = honey-teacup*2 invisible-gumdrop").play("play honey-teacup").compares(
+        "go 3",
+        "go 1",
+        "That beats “Go to the Newsstand”, though it gets fewer bars for now. This way you end up with $14 to spend, not $0.",
+    );
+}
+
+#[test]
+fn a_treat_counts_against_a_move_though_both_moves_draw() {
+    town("0.hand = three-course-chewing-gum extra-hard-rock-candy exploding-candy, 0.space = 8, wonka = 3").compares(
+        "walk three-course-chewing-gum 5",
+        "play three-course-chewing-gum",
+        "That is a little better than “Play Three-Course Chewing Gum”. This way Charlie gets no free bar.",
+    );
+}

@@ -2,7 +2,7 @@
 
 use super::positions;
 use super::specimens::Specimen;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use storytable::internal::{Effort, InfoSet, Playable, Voice, Wording};
 use storytable::{GoldenTicket, Playthrough, Random, Seat, Wicked};
@@ -18,13 +18,13 @@ fn ending<G: Specimen>(game: &Playthrough<G>, plan: &[G::Move], luck: &mut Rando
             game.play(skip, luck).ok()?;
         }
     }
-    let trace = serde_json::json!(rules.trace(game.state()));
+    let trace = json!(rules.trace(game.state()));
     (trace["turn"] != turn).then_some(trace)
 }
 
 /// Gives `check` each fact that is said of a move against a random other, with the table before and after each.
 /// The facts that it answers for must be just those `expected`.
-fn claims<G: Specimen + Playable>(expected: &str, check: fn(&Value, Seat, [&Value; 3]) -> Option<bool>) {
+fn claims<G: Specimen + Playable>(expected: &str, check: fn(&Value, &Playthrough<G>, [&Value; 3]) -> Option<bool>) {
     let mut checked = BTreeSet::new();
     positions::<G>(120, 4, |game, luck| {
         let (Some(seat), moves) = (game.to_act(), game.rules().bot_moves(game.state())) else { return };
@@ -38,7 +38,7 @@ fn claims<G: Specimen + Playable>(expected: &str, check: fn(&Value, Seat, [&Valu
             return;
         };
         let fact = &said["items"][1];
-        if let Some(holds) = check(fact, seat, [&before, &ours, &theirs]).filter(|_| before["turn"] == seat.0) {
+        if let Some(holds) = check(fact, game, [&before, &ours, &theirs]).filter(|_| before["turn"] == seat.0) {
             assert!(holds, "{why}\n{before}\n{ours}\n{theirs}");
             checked.insert(fact["$"].as_str().unwrap().split_once("why_").unwrap().1.to_owned());
         }
@@ -54,9 +54,43 @@ fn size(pile: &Value) -> i64 {
     pile.as_object().unwrap().values().map(number).sum()
 }
 
+/// Whether the seat to act in `game` could gain so many bars, if its next turn began at `table`.
+fn can_gain(game: &Playthrough<GoldenTicket>, table: &Value, bars: i64) -> Option<bool> {
+    fn reaches(game: &Playthrough<GoldenTicket>, seat: Seat, goal: i64, luck: &mut Random) -> bool {
+        let state = game.state();
+        let is_ours = game.to_act() == Some(seat);
+        let moves = game.legal_moves();
+        // Rivals decline whatever they can, and that is their last move.
+        let mut moves = moves.iter().rev().take(if is_ours { usize::MAX } else { 1 });
+        i64::from(state[seat].bars) >= goal
+            || state.turn == seat
+                && state.pile > 0
+                && moves.any(|&mv| {
+                    let mut next = game.clone();
+                    next.play(mv, luck).unwrap();
+                    reaches(&next, seat, goal, luck)
+                })
+    }
+    let (seat, mut players) = (game.to_act()?, table["players"].clone());
+    for player in players.as_array_mut()? {
+        player.as_object_mut()?.remove("tickets");
+    }
+    // With many cards there are too many ways to play and sweep them.
+    if ["hand", "mat"].iter().any(|pile| size(&players[seat.index()][pile]) > 4) {
+        return None;
+    }
+    let goal = number(&players[seat.index()]["bars"]) + bars;
+    let position = json!({"turn": seat, "wonka": table["wonka"], "players": players, "discard": table["discard"]});
+    let (mut setup, luck) = (game.setup().clone(), &mut Random::seeded(0));
+    setup.position = Some(position);
+    let next = Playthrough::begin(&setup, luck).unwrap();
+    Some(reaches(&next, seat, goal, luck))
+}
+
 #[test]
 fn golden_tickets_claims_come_true() {
-    claims::<GoldenTicket>("bars cards money near_wonka", |fact, seat, tables| {
+    claims::<GoldenTicket>("bars cards money near_wonka next_turn two_turns", |fact, game, tables| {
+        let seat = game.to_act()?;
         let [before, ours, theirs] = tables.map(|table| &table["players"][seat.index()]);
         let gained = |me: &Value| number(&me["bars"]) - number(&before["bars"]);
         let steps = |me: &Value| {
@@ -67,6 +101,8 @@ fn golden_tickets_claims_come_true() {
         Some(match fact["$"].as_str()? {
             // The other move is credited with the most that it could bring.
             "gt_why_bars" => fact["ours"] == gained(ours) && number(&fact["theirs"]) >= gained(theirs),
+            "gt_why_next_turn" => can_gain(game, tables[1], number(&fact["ours"]))?,
+            "gt_why_two_turns" => can_gain(game, tables[1], number(&fact["ours"]) - gained(ours))?,
             "gt_why_money" => both(&|me| number(&me["money"])),
             "gt_why_cards" => both(&|me| size(&me["hand"])),
             "gt_why_near_wonka" => both(&steps),

@@ -184,6 +184,7 @@ export interface Messages {
   gt_why_unclear: { other: Words | Words[] };
   gt_why_wonka: void;
   gt_why_bars: { ours: number; sources: Words | Words[]; theirs: number };
+  gt_why_bars_first: { bars: number; sources: Words | Words[] };
   gt_why_next_turn: { ours: number; sources: Words | Words[]; theirs: number };
   gt_why_two_turns: { ours: number; sources: Words | Words[]; theirs: number };
   gt_why_money: { ours: number; theirs: number };
@@ -196,7 +197,13 @@ export interface Messages {
   gt_why_keeps_pair: { card: Words | Words[] };
   gt_why_keeps_block: { card: Words | Words[] };
   gt_why_keeps_wonka: { card: Words | Words[] };
-  gt_why_keeps_travel: { card: Words | Words[] };
+  gt_why_keeps_corner: { card: Words | Words[] };
+  gt_why_keeps_two_steps: { card: Words | Words[] };
+  gt_why_keeps_anywhere: { card: Words | Words[] };
+  gt_why_keeps_step: { card: Words | Words[] };
+  gt_why_keeps_join: { card: Words | Words[] };
+  gt_why_keeps_pinch: { card: Words | Words[] };
+  gt_why_keeps_sweep: { card: Words | Words[] };
   gt_why_explodes: { bars: number; card: Words | Words[]; name: Words | Words[] };
   gt_why_no_treat: { name: Words | Words[] };
   gt_why_sweep: { ours: number; place: Words | Words[]; theirs: number };
@@ -651,12 +658,14 @@ export interface Messages {
   wk_why_even: { other: Words | Words[] };
   wk_why_unclear: { other: Words | Words[] };
   wk_why_wins: void;
+  wk_why_wins_later: { other: Words | Words[] };
   wk_why_other_bonus: void;
   wk_why_other_move: { label: Words | Words[] };
   wk_why_move_add: { card: Words | Words[] };
   wk_why_move_add_to_wilds: { card: Words | Words[] };
   wk_why_loses: void;
   wk_why_no_summons: void;
+  wk_why_wizard_first: void;
   wk_why_wizard: { ours: number; theirs: number };
   wk_why_wizard_back: { steps: number };
   wk_why_city: { ours: number; theirs: number };
