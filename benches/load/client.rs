@@ -38,7 +38,7 @@ impl Http {
     /// A POST if there is a body. Any answer but a success is an error.
     pub async fn send(&mut self, path: &str, token: Option<&str>, body: Option<Value>) -> Outcome<Bytes> {
         let mut request = hyper::Request::builder().method(if body.is_some() { "POST" } else { "GET" }).uri(path);
-        request = request.header("host", self.address.to_string());
+        request = request.header("host", self.address.to_string()).header("storytable-words", "messages");
         if let Some(token) = token {
             request = request.header("authorization", format!("Bearer {token}"));
         }
@@ -96,7 +96,7 @@ impl Seat {
         let (url, config) =
             (format!("ws://{address}/api/tables/{id}/live"), WebSocketConfig::default().read_buffer_size(8192));
         let (mut socket, _) = client_async_with_config(url, connect(address).await?, Some(config)).await?;
-        socket.send(Message::text(json!({"token": token}).to_string())).await?;
+        socket.send(Message::text(json!({"token": token, "messages": true}).to_string())).await?;
         Ok(Seat { latest: next(&mut socket).await?, socket })
     }
 
