@@ -1,14 +1,8 @@
 // The Hint button, the bots' levels, and the review after a game.
 
-import { town } from './harness/positions';
+import { BLUNDER, LAST_BARS, town } from './harness/positions';
 import { Table } from './harness/table';
 import { BOTH_HOSTS, expect, test } from './harness/test';
-
-/** The pair takes the last three bars. */
-const LAST_BARS = town([
-  { bars: 16, money: 0, space: 6, hand: { 'scrumdidilyumptious-bar': 2 } },
-  { bars: 16, hand: { 'tug-o-war-taffy': 1 } },
-]);
 
 test('a hint says why, points at what to tap, and goes once the move is made', BOTH_HOSTS, async ({ sit, page }) => {
   const table = await sit(LAST_BARS);
@@ -48,8 +42,7 @@ test('a table is set up with a strong bot and no hints', async ({ page, server }
 });
 
 test('the review finds the blunder, and shows it on the table', BOTH_HOSTS, async ({ sit, page }) => {
-  const moves = ['walk scrumdidilyumptious-bar 9', 'walk scrumdidilyumptious-bar 6'];
-  const table = await sit({ ...LAST_BARS, moves: [...moves, { move: 'play tug-o-war-taffy', chance: [1] }] });
+  const table = await sit(BLUNDER);
   await page.goto(`/review/${table.id}`);
   const review = table.scene('How it went');
   await review.getByText('The charts').click();

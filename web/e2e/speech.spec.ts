@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import type { Catalog, TownPieces } from '../src/api/wire';
 import { audit } from './harness/audit';
-import { LAST_CHAPTER, oz, shortGame, town } from './harness/positions';
+import { BLUNDER, LAST_CHAPTER, oz, shortGame, town } from './harness/positions';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, setHidden, test, withoutPauses } from './harness/test';
@@ -66,6 +66,20 @@ test('a tap reads the question, a card, its buttons, a place and a hint, and cos
   await read(page);
   await expect.poll(ear.said).toMatch(/Play|Discard/);
   expect((await table.snapshot()).version).toBe(version);
+});
+
+test('Try again reads its question and its buttons, and then the verdict', async ({ sit, page }) => {
+  const ear = await listenTo(page);
+  const table = await sit(BLUNDER);
+  await page.goto(`/review/${table.id}`);
+  await page.getByRole('button', { name: /^Try move 1 again/ }).click();
+  await read(page);
+  await expect.poll(ear.said).toMatch(/In the game.*walk.* \| Show me \| Review$/);
+  await table.tap('hand:scrumdidilyumptious-bar', 'do:pair');
+  await expect(page.locator('[data-verdict=true]')).toBeVisible();
+  await ear.forget();
+  await read(page);
+  await expect.poll(ear.said).toMatch(/That is the coach’s move.*This way/);
 });
 
 test('the switch is kept, and an earlier release’s settings are left alone', async ({ sit, page }) => {

@@ -109,6 +109,22 @@ export const CROWDED_TOWN = town(
   { wonka: 5, discard: { 'honey-teacup': 2 } },
 );
 
+/** The pair takes the last three bars. */
+export const LAST_BARS = town([
+  { bars: 16, money: 0, space: 6, hand: { 'scrumdidilyumptious-bar': 2 } },
+  { bars: 16, hand: { 'tug-o-war-taffy': 1 } },
+]);
+
+/** A finished game, whose first player walked away from those bars. */
+export const BLUNDER = {
+  ...LAST_BARS,
+  moves: [
+    'walk scrumdidilyumptious-bar 9',
+    'walk scrumdidilyumptious-bar 6',
+    { move: 'play tug-o-war-taffy', chance: [1] },
+  ],
+};
+
 export const CROWDED_OZ = oz(
   [
     [set('magic-lessons', 3, 1)],

@@ -329,6 +329,7 @@
       display: flex;
       justify-content: start;
       flex: 1 1 auto;
+      gap: 9px;
       font-size: 1.25rem;
     }
     [data-prompt] {

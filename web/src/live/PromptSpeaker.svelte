@@ -1,6 +1,6 @@
 <!-- The prompt's loudspeaker: the card that is selected, or the hint, or else the question; and then each button. -->
 <script lang="ts">
-  import { linesIn, textOf, type Line } from '../speech/lines';
+  import { buttonLines, linesIn, textOf, type Line } from '../speech/lines';
   import ReadAloud from '../speech/ReadAloud.svelte';
   import { toast } from '../ui/toast.svelte';
   import type { LiveTable } from './live.svelte';
@@ -17,9 +17,8 @@
   function lines(): Line[] {
     // Where an answer needs a card, a forecast or a missing button would tell the room whether it is held.
     const needsCard = table.prompt.kind in (game.secrets?.answers ?? {});
-    const buttons = [...(bar?.querySelectorAll('[data-do]') ?? [])]
-      .filter((button) => needsCard || !button.hasAttribute('aria-disabled'))
-      .map((marked) => ({ marked, text: textOf(marked, needsCard ? 'small' : undefined) }));
+    const offered = bar?.querySelectorAll(needsCard ? '[data-do]' : '[data-do]:not([aria-disabled])');
+    const buttons = buttonLines([...(offered ?? [])], needsCard ? 'small' : undefined);
     const refusal = toast.text === controls.refusal?.reason ? toast.text : '';
     const details = [...(bar?.querySelectorAll('[data-detail], [data-next]') ?? [])].map((detail) => textOf(detail));
     if (details.length > 0) return [refusal, table.advice()?.text ?? '', ...details, ...buttons];

@@ -1,6 +1,6 @@
 <!-- Another go at a move from the review: choose on the table, and hear how that compares. -->
 <script lang="ts">
-  import { linesIn, textOf } from '../speech/lines';
+  import { buttonLines, linesIn } from '../speech/lines';
   import ReadAloud from '../speech/ReadAloud.svelte';
   import { guard } from '../ui/guard';
   import { t } from '../words/message';
@@ -13,7 +13,7 @@
 
   let panel = $state<HTMLElement>();
   const buttons = (): Element[] => [...(panel?.querySelectorAll('button:not([data-read-aloud])') ?? [])];
-  const lines = () => [...linesIn(panel), ...buttons().map((marked) => ({ marked, text: textOf(marked) }))];
+  const lines = () => [...linesIn(panel), ...buttonLines(buttons())];
 </script>
 
 <section bind:this={panel} class="paper" aria-label={t.review_try_again()}>

@@ -15,6 +15,10 @@ export function textOf(node: Node, unread = UNREAD): string {
   return `${node.matches('small, td') ? ',' : ''} ${inside} `;
 }
 
+/** Each is marked while it is read. */
+export const buttonLines = (buttons: Element[], unread?: string): Line[] =>
+  buttons.map((marked) => ({ marked, text: textOf(marked, unread) }));
+
 const BLOCKS = 'h2, h3, p, li, tr';
 
 /** Its headings, paragraphs and rows, in order. */

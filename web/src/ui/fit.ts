@@ -15,19 +15,26 @@ const overflows = (box: HTMLElement): boolean =>
   box.scrollHeight > box.clientHeight + Math.max(3, sizeOf(box) / 6) ||
   [box, ...box.children].some((it) => it.scrollWidth > it.clientWidth);
 
+/** A word is broken only as a last resort. */
+function markUnfit(box: HTMLElement, isUnfit: boolean): void {
+  box.toggleAttribute('data-unfit', isUnfit);
+  Object.assign(box.style, { overflowWrap: isUnfit ? 'anywhere' : 'normal', whiteSpace: isUnfit ? 'normal' : '' });
+}
+
 /** All boxes take each step together, so that the page is laid out once for each step. */
 function shrink(): void {
   const waiting = [...due];
   due.clear();
-  for (const { style } of waiting) Object.assign(style, { fontSize: '', overflowWrap: 'normal', whiteSpace: '' });
-  for (const box of waiting) box.removeAttribute('data-unfit');
+  for (const box of waiting) {
+    box.style.fontSize = '';
+    markUnfit(box, false);
+  }
   let over = waiting.filter(overflows).map((box) => ({ box, size: sizeOf(box) }));
   for (const step of STEPS) {
     for (const { box, size } of over) box.style.fontSize = `${size * step}px`;
     over = over.filter(({ box }) => overflows(box));
   }
-  for (const { box } of over) Object.assign(box.style, { overflowWrap: 'anywhere', whiteSpace: 'normal' });
-  for (const { box } of over) box.setAttribute('data-unfit', '');
+  for (const { box } of over) markUnfit(box, true);
 }
 
 function schedule(box: HTMLElement): void {
@@ -43,7 +50,7 @@ export function fit(words: unknown): Attachment<HTMLElement> {
     if (!observer) document.fonts.addEventListener('loadingdone', () => boxes.forEach(schedule));
     observer ??= new ResizeObserver((entries) => entries.forEach(({ target }) => schedule(target as HTMLElement)));
     // Before its first layout, so that words which fit are laid out only once.
-    box.style.overflowWrap = 'normal';
+    markUnfit(box, false);
     observer.observe(box);
     boxes.add(box);
     return () => {
