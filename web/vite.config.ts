@@ -17,9 +17,13 @@ export default defineConfig({
     target: manifest.browserslist.map((oldest) => oldest.replace(' >= ', '')),
     // Pictures stay files of their own, so that each loads only when it is shown.
     assetsInlineLimit: 0,
-    // The small parts that later pages share come as one file, in place of a round trip for every six.
+    // A browser that cannot preload a module only takes a little longer.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Svelte does not say that its classes do nothing until they are used, so the front page would bring them all.
+      treeshake: { moduleSideEffects: [{ test: /svelte[\\/]src[\\/]reactivity/, sideEffects: false }] },
       output: {
+        // The small parts that later pages share come as one file, in place of a round trip for every six.
         codeSplitting: {
           groups: [
             { name: 'early', test: /words[\\/](early|files)|virtual:languages/, priority: 2 },
