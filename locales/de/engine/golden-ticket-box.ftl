@@ -352,7 +352,7 @@ gt_ruling_spare_ticket = Ein übriges Ticket kann nur bekommen, wer noch keins h
 ## Tips for a first game
 
 gt_tip_opening = Behalte Karten, die Tafeln oder Geld bringen. Auf Karten mit einer Bedingung kannst du leichter verzichten.
-gt_tip_action = Tippe auf eine Karte. Mit „Spielen“ nutzt du ihre Wirkung. Oder tippe auf einen Ort mit „Gehen“: Dann legst du sie ab und gehst hin.
+gt_tip_action = Tippe auf eine Karte. Mit „Spielen“ nutzt du ihre Wirkung. Oder tippe auf einen Ort mit „Geh“: Dann legst du sie ab und gehst hin.
 gt_tip_visit = Einen Ort zu nutzen, kostet nie eine Aktion.
 gt_tip_go = Jeder leuchtende Ort zeigt, was er dir bringen würde.
 gt_tip_target = Wen wählst du? Tippe auf den Namen.

@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = Das ist besser als „{ $other }“.
-gt_why_patient = Das ist besser als „{ $other }“, auch wenn es erst mal weniger Tafeln bringt.
+gt_why_patient = Das bringt erst mal weniger Tafeln, ist aber besser als „{ $other }“.
 gt_why_close = Das ist ein bisschen besser als „{ $other }“.
 gt_why_sweep_on = Das ist besser, als jetzt aufzuhören.
 gt_why_same_sweep = { $card } und { $rival } zählen hier beim Abräumen gleich viel, also geht beides.
@@ -22,11 +22,6 @@ gt_why_bars =
     { $ours ->
         [one] So hast du in diesem Zug { $ours } Tafel statt { $theirs } sicher ({ $sources }).
        *[other] So hast du in diesem Zug { $ours } Tafeln statt { $theirs } sicher ({ $sources }).
-    }
-gt_why_bars_first =
-    { $bars ->
-        [one] So bekommst du gleich { $bars } Tafel ({ $sources }).
-       *[other] So bekommst du gleich { $bars } Tafeln ({ $sources }).
     }
 gt_why_next_turn =
     { $ours ->

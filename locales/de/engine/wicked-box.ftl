@@ -228,7 +228,7 @@ wk_ruling_end = Das Spiel ist verloren, sobald der Zauberer am Ziel ist. Das gil
 
 ## Tips for a first game
 
-wk_tip_play = Tippe auf eine Karte, dann auf ein Fach auf deinem Brett. Lass den anderen die Karten, die ihr Gesicht zeigen.
+wk_tip_play = Tippe auf eine Karte, dann auf ein Fach auf deinem Brett. Lass den anderen die Karten mit ihrem Bild.
 wk_tip_bonus = Jeder Bonus zeigt, was er gerade bringen würde. Beratet euch!
 wk_tip_lose = Deine Sets sind gleich groß, also wählst du, welches wegkommt.
 wk_tip_trade_early = Ein kleines Set bringt so die Magie seines ersten Kästchens, und sein Fach wird frei. Bei einem Stempel rückt der Zauberer trotzdem vor.

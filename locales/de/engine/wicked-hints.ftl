@@ -69,7 +69,7 @@ wk_why_grows_on =
         [one] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karte mehr bringt es { $magic } Magie.
        *[other] So kann das Set { FORM($card, "acc") } weiterwachsen: Mit { $cards } Karten mehr bringt es { $magic } Magie.
     }
-wk_why_room = So ist ein Fach frei, und eine neue Geschichte muss nicht in die Stadt.
+wk_why_room = So bleibt ein Fach frei für ein besseres Set.
 wk_why_colour = So wird { FORM($card, "acc") } auf einem Brett derselben Farbe gesammelt. Das bringt { $magic } Magie extra.
-wk_why_no_stamp = So kann das Team { FORM($card, "acc") } sammeln statt { FORM($rival, "acc") }, wo ein Stempel den Zauberer voranbringt.
-wk_why_commoner = So kann das Team { FORM($card, "acc") } sammeln (noch { $ours } im Stapel) statt { FORM($rival, "acc") } (noch { $theirs }).
+wk_why_no_stamp = So setzt das Team auf { FORM($card, "acc") }. { FORM($rival, "acc") } hat einen Stempel, der den Zauberer voranbringt.
+wk_why_commoner = So setzt das Team auf { FORM($card, "acc") } (noch { $ours } im Stapel) statt auf { FORM($rival, "acc") } (noch { $theirs }).

@@ -7,7 +7,7 @@
 
 gt_why_beats = That beats “{ $other }”.
 # "That" is the coach's move, so that the fact which follows is not taken for praise of the other.
-gt_why_patient = That beats “{ $other }”, though it gets fewer bars for now.
+gt_why_patient = That gets fewer bars for now, but beats “{ $other }”.
 gt_why_close = That is a little better than “{ $other }”.
 # The other move is to end a sweep with the cards that are picked so far.
 gt_why_sweep_on = That beats stopping now.
@@ -29,11 +29,6 @@ gt_why_bars =
     { $ours ->
         [one] This way you can count on { $ours } bar this turn ({ FORM($sources, "the") }), not { $theirs }.
        *[other] This way you can count on { $ours } bars this turn ({ FORM($sources, "the") }), not { $theirs }.
-    }
-gt_why_bars_first =
-    { $bars ->
-        [one] This way you get { $bars } bar straight away ({ FORM($sources, "the") }).
-       *[other] This way you get { $bars } bars straight away ({ FORM($sources, "the") }).
     }
 # To line up: to have ready, unless a rival spoils it.
 gt_why_next_turn =

@@ -83,8 +83,8 @@ wk_why_grows_on =
         [one] This way { $card } can keep growing: { $cards } more card makes { $magic } magic.
        *[other] This way { $card } can keep growing: { $cards } more cards make { $magic } magic.
     }
-wk_why_room = This way an area is left free, so a new story need not go to the city.
+wk_why_room = This way an area is left free for a better set.
 wk_why_colour = This way { $card } is collected on a board of its colour, for { $magic } extra magic.
-wk_why_no_stamp = This way the team can collect { $card }, not { $rival }, whose stamp moves the Wizard.
+wk_why_no_stamp = This way the team picks { $card } over { $rival }, whose stamp moves the Wizard.
 # Here $ours and $theirs count the cards of each story.
-wk_why_commoner = This way the team can collect { $card }, with { $ours } left in the deck, not { $rival }, with { $theirs }.
+wk_why_commoner = This way the team picks { $card }, with { $ours } left in the deck, over { $rival }, with { $theirs }.

@@ -329,7 +329,7 @@ gt_ruling_spare_ticket = Un boleto que sobra solo se puede dar a quien no tenga 
 ## Tips for a first game
 
 gt_tip_opening = Quédate con las cartas que dan barras o dinero. Las que piden algo especial se pueden descartar sin miedo.
-gt_tip_action = Toca una carta. Luego toca «Jugar» para usar su efecto, o un lugar que diga «Caminar» para descartarla e ir allí.
+gt_tip_action = Toca una carta. Luego toca «Jugar» para usar su efecto, o un lugar que diga «Ir» para descartarla e ir allí.
 gt_tip_visit = Usar un lugar nunca gasta una acción.
 gt_tip_go = Cada lugar iluminado muestra lo que te daría.
 gt_tip_target = Toca a uno de tus rivales.

@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = Es mejor que «{ $other }».
-gt_why_patient = Es mejor que «{ $other }», aunque por ahora da menos barras.
+gt_why_patient = Por ahora da menos barras, pero es mejor que «{ $other }».
 gt_why_close = Es un poco mejor que «{ $other }».
 gt_why_sweep_on = Es mejor que parar ahora.
 gt_why_same_sweep = { $card } y { $rival } valen lo mismo para barrer aquí, así que da igual.
@@ -22,11 +22,6 @@ gt_why_bars =
     { $ours ->
         [one] Así te aseguras { $ours } barra en este turno ({ $sources }), en vez de { $theirs }.
        *[other] Así te aseguras { $ours } barras en este turno ({ $sources }), en vez de { $theirs }.
-    }
-gt_why_bars_first =
-    { $bars ->
-        [one] Así ganas { $bars } barra enseguida ({ $sources }).
-       *[other] Así ganas { $bars } barras enseguida ({ $sources }).
     }
 gt_why_next_turn =
     { $ours ->
@@ -98,8 +93,8 @@ gt_why_sweep =
 gt_why_near_wonka =
     { $ours ->
         [0] { $theirs ->
-            [one] Así acabas el turno junto a Wonka, y no a { $theirs } paso de él.
-           *[other] Así acabas el turno junto a Wonka, y no a { $theirs } pasos de él.
+            [one] Así acabas el turno en el lugar de Wonka, y no a { $theirs } paso de él.
+           *[other] Así acabas el turno en el lugar de Wonka, y no a { $theirs } pasos de él.
         }
         [one] Así terminas a { $ours } paso de Wonka, en vez de a { $theirs }.
        *[other] Así terminas a { $ours } pasos de Wonka, en vez de a { $theirs }.

@@ -69,7 +69,7 @@ wk_why_grows_on =
         [one] Así la serie { FORM($card, "quoted") } puede seguir creciendo: con { $cards } carta más, vale { $magic } de magia.
        *[other] Así la serie { FORM($card, "quoted") } puede seguir creciendo: con { $cards } cartas más, vale { $magic } de magia.
     }
-wk_why_room = Así queda una zona libre, y una historia nueva no tiene que ir a la ciudad.
+wk_why_room = Así queda una zona libre para una serie mejor.
 wk_why_colour = Así se junta { FORM($card, "quoted") } en un tablero de su color, y da { $magic } de magia extra.
-wk_why_no_stamp = Así el equipo puede juntar { FORM($card, "quoted") } en vez de { FORM($rival, "quoted") }, cuyo sello mueve al Mago.
-wk_why_commoner = Así el equipo puede juntar { FORM($card, "quoted") }, con { $ours } en el mazo, en vez de { FORM($rival, "quoted") }, con { $theirs }.
+wk_why_no_stamp = Así el equipo elige { FORM($card, "quoted") } antes que { FORM($rival, "quoted") }, cuyo sello mueve al Mago.
+wk_why_commoner = Así el equipo elige { FORM($card, "quoted") }, con { $ours } en el mazo, antes que { FORM($rival, "quoted") }, con { $theirs }.

@@ -371,7 +371,7 @@ gt_ruling_spare_ticket = Un ticket en trop ne peut aller qu’à quelqu’un qui
 ## Tips for a first game
 
 gt_tip_opening = Garde les cartes qui rapportent des barres ou de l’argent. Tu te passeras plus facilement de celles qui ont une condition.
-gt_tip_action = Choisis une carte. Touche « Jouer » pour son effet, ou un lieu marqué « Marcher » pour la défausser et y aller.
+gt_tip_action = Choisis une carte. Touche « Jouer » pour son effet, ou un lieu marqué « Aller » pour la défausser et y aller.
 gt_tip_visit = Utiliser un lieu ne coûte jamais d’action.
 gt_tip_go = Chaque lieu qui brille montre ce qu’il te rapporterait.
 gt_tip_target = Touche l’un des autres joueurs.

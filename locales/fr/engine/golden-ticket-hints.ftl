@@ -23,11 +23,6 @@ gt_why_bars =
         [one] Comme ça, tu peux compter sur { $ours } barre ce tour-ci ({ $sources }), au lieu de { $theirs }.
        *[other] Comme ça, tu peux compter sur { $ours } barres ce tour-ci ({ $sources }), au lieu de { $theirs }.
     }
-gt_why_bars_first =
-    { $bars ->
-        [one] Comme ça, tu gagnes { $bars } barre tout de suite ({ $sources }).
-       *[other] Comme ça, tu gagnes { $bars } barres tout de suite ({ $sources }).
-    }
 gt_why_next_turn =
     { $ours ->
         [one] Comme ça, tu prépares { $ours } barre pour le prochain tour ({ $sources }), au lieu de { $theirs }.
@@ -97,7 +92,7 @@ gt_why_sweep =
     }
 gt_why_near_wonka =
     { $ours ->
-        [0] Comme ça, tu finis le tour près de Wonka, et non à { $theirs } pas de lui.
+        [0] Comme ça, tu finis le tour avec Wonka, et non à { $theirs } pas de lui.
        *[other] Comme ça, tu finis à { $ours } pas de Wonka, au lieu de { $theirs }.
     }
 

@@ -7,7 +7,7 @@ wk_why_close = C’est un peu mieux que { $other }.
 wk_why_even = C’est à peu près aussi bien que { $other }.
 wk_why_unclear = Je ne vois pas de raison simple, mais quand j’imagine la suite, c’est mieux que { $other }.
 wk_why_wins = Comme ça, l’équipe peut terminer le dernier chapitre et gagner tout de suite.
-wk_why_wins_later = Comme ça, on peut gagner en laissant le Magicien plus loin qu’avec { $other }, qui permet de gagner tout de suite.
+wk_why_wins_later = Comme ça, on peut gagner en laissant le Magicien plus en arrière qu’avec { $other }, qui permet de gagner tout de suite.
 
 ## The other move
 
@@ -87,7 +87,7 @@ wk_why_grows_on =
         [one] { $magic } point
        *[other] { $magic } points
     } de magie.
-wk_why_room = Comme ça, une zone est libre, et une nouvelle histoire n’ira pas à la Cité.
+wk_why_room = Comme ça, une zone reste libre pour une meilleure série.
 wk_why_colour =
     { $magic ->
         [one] Comme ça, la série { FORM($card, "a") } est sur un plateau de sa couleur, et rapporte { $magic } point de magie de plus.

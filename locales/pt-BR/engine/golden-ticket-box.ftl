@@ -319,7 +319,7 @@ gt_ruling_spare_ticket = Um bilhete que sobra só pode ir para quem não tem nen
 ## Tips
 
 gt_tip_opening = Fique com as cartas que dão barras ou dinheiro. As que dependem de algo especial fazem menos falta.
-gt_tip_action = Toque em uma carta. Depois aperte “Jogar” para usar o efeito, ou toque em um local com “Andar” para descartá-la e ir até lá.
+gt_tip_action = Toque em uma carta. Depois aperte “Jogar” para usar o efeito, ou toque em um local com “Ir” para descartá-la e ir até lá.
 gt_tip_visit = Usar um local nunca gasta uma ação.
 gt_tip_go = Cada local aceso mostra o que você ganharia lá.
 gt_tip_target = Toque em um dos outros jogadores.

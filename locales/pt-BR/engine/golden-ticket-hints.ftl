@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = É melhor que “{ $other }”.
-gt_why_patient = É melhor que “{ $other }”, mesmo dando menos barras por enquanto.
+gt_why_patient = Por enquanto dá menos barras, mas é melhor que “{ $other }”.
 gt_why_close = É um pouco melhor que “{ $other }”.
 gt_why_sweep_on = É melhor que parar agora.
 gt_why_same_sweep = { $card } e { $rival } valem o mesmo nesta varrida, então tanto faz.
@@ -22,11 +22,6 @@ gt_why_bars =
     { $ours ->
         [one] Assim você garante { $ours } barra nesta vez ({ $sources }), e não { $theirs }.
        *[other] Assim você garante { $ours } barras nesta vez ({ $sources }), e não { $theirs }.
-    }
-gt_why_bars_first =
-    { $bars ->
-        [one] Assim você já ganha { $bars } barra ({ $sources }).
-       *[other] Assim você já ganha { $bars } barras ({ $sources }).
     }
 gt_why_next_turn =
     { $ours ->

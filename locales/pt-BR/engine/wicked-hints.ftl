@@ -69,7 +69,7 @@ wk_why_grows_on =
         [one] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } carta, vale { $magic } de magia.
        *[other] Assim a coleção “{ $card }” pode continuar crescendo: com mais { $cards } cartas, vale { $magic } de magia.
     }
-wk_why_room = Assim sobra uma área livre, e uma história nova não precisa ir para a cidade.
+wk_why_room = Assim sobra uma área livre para uma coleção melhor.
 wk_why_colour = Assim a coleção “{ $card }” fica num tabuleiro da mesma cor, e rende { $magic } de magia a mais.
-wk_why_no_stamp = Assim a equipe pode juntar “{ $card }” em vez de “{ $rival }”, cujo carimbo faz o Mágico andar.
-wk_why_commoner = Assim a equipe pode juntar “{ $card }”, com { $ours } no monte, em vez de “{ $rival }”, com { $theirs }.
+wk_why_no_stamp = Assim a equipe escolhe “{ $card }” em vez de “{ $rival }”, cujo carimbo faz o Mágico andar.
+wk_why_commoner = Assim a equipe escolhe “{ $card }”, com { $ours } no monte, em vez de “{ $rival }”, com { $theirs }.

@@ -36,8 +36,6 @@ pub fn explain(rules: &GoldenTicket, view: &View, contrast: &Contrast<Move>, voi
     // The search sees more than these weights do. What is left is what each plan does for certain.
     if advantage.words.is_none() && !is_close && ours.state.pile > 0 {
         advantage = best_kept(plans.0, plans.1, u8::MAX);
-        let words = msg!(gt_why_bars_first, bars = plans.0.bars, sources = plans.0.sources.names());
-        advantage.offer(2 * BAR * ahead(plans.0.bars, plans.1.bars), words);
         among_rivals(&mut advantage, rules, view, plans, voice);
     }
     let verdict = match (&advantage.words, is_close) {

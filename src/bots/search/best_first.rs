@@ -30,6 +30,15 @@ pub struct Variation<M> {
     pub score: f32,
 }
 
+/// The score of a game won on the spot, less the moves that it takes.
+const WON: f32 = 1000.0;
+
+impl<M> Variation<M> {
+    pub fn wins(&self) -> bool {
+        self.score >= WON - LONGEST as f32
+    }
+}
+
 /// A network, set up for one game's rules.
 pub struct Evaluator<'a, G: Evaluated> {
     pub rules: &'a G,
@@ -204,7 +213,7 @@ impl<G: Evaluated> Search<'_, G> {
                 Step::Assume(mv) => self.evaluator.advance(node, mv, self.seat),
                 Step::End(prediction) => {
                     let won = G::ONE_TEAM && prediction.chance == 1.0;
-                    let score = if won { 1000.0 - path.len() as f32 } else { prediction.score::<G>() };
+                    let score = if won { WON - path.len() as f32 } else { prediction.score::<G>() };
                     return self.finish(path, prediction, score);
                 }
                 _ if path.is_full() => break false,

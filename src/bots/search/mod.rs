@@ -145,9 +145,10 @@ pub fn search<G: Evaluated>(rules: &G, query: Query<G, G::Memory>, luck: &mut Ra
         Effort::Deep => Some(G::DEEP),
     };
     let wanted = rollouts.map_or(1, |rollouts| rollouts.lines);
+    let within = |slack| evaluator.search(&state, seat, opening, barred, SearchLimits { slack, ..G::LIMITS }, wanted);
     // A team's win on the spot can lie behind moves that look poor, and `expert` has the time to look there.
-    let slack = if G::ONE_TEAM && effort == Effort::Deep { f32::INFINITY } else { G::LIMITS.slack };
-    let mut lines = evaluator.search(&state, seat, opening, barred, SearchLimits { slack, ..G::LIMITS }, wanted);
+    let anywhere = (G::ONE_TEAM && effort == Effort::Deep).then(|| within(f32::INFINITY));
+    let mut lines = anywhere.filter(|lines| lines[0].wins()).unwrap_or_else(|| within(G::LIMITS.slack));
     let line = match rollouts {
         Some(rollouts) => rollouts.best(&evaluator, lines, seat, luck, |luck| rules.suppose(view, memory, luck)),
         None => lines.swap_remove(0),

@@ -134,6 +134,7 @@ fn in_magic(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &
     if chapter > theirs.state.chapter && ours.plan[0] != Move::Complete {
         advantage.offer(HUNCH, msg!(wk_why_chapter, chapter));
     } else if chapter < theirs.state.chapter
+        && (chapter == ours.start.chapter || theirs.plan[0] != Move::Complete)
         && let Some(words) = worth_waiting_for(rules, ours)
     {
         // Where the chapter is not the other move itself, anything nearer to hand is the better reason.
@@ -148,7 +149,7 @@ fn worth_waiting_for(rules: &Wicked, ours: &Outlook) -> Option<Words> {
     let offers = |is: fn(&Effect) -> bool| bonuses.iter().flatten().any(is);
     if offers(|effect| *effect == Effect::ClearCity) && !ours.summons {
         Some(msg!(wk_why_saves_clearing, chapter))
-    } else if offers(|effect| matches!(effect, Effect::TradeEarly | Effect::GrowSet(_))) {
+    } else if offers(|effect| matches!(effect, Effect::TradeEarly | Effect::GrowSet(_))) && ours.sent() == 0 {
         Some(msg!(wk_why_saves_rescue, chapter))
     } else {
         (bonuses.len() > 1).then(|| msg!(wk_why_saves_choice, chapter))

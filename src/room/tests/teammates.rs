@@ -39,7 +39,7 @@ fn a_bot_that_searches_says_why_it_leaves_a_chapter_waiting() {
     let mut table = with_full_board(json!({"magic-lessons": 1}), 0);
     (table["chapter"], table["magic"]) = (json!(3), json!(14));
     let why = "That is better than “Complete chapter 4”. \
-        Chapter 4 can empty the city, so save it until the city is about to fill.";
+        Chapter 4 can empty the city, so save it until nothing else can stop the city filling.";
     assert_eq!(glindas_move("strong", table, None), ("play magic-lessons 0".into(), why.into()));
 }
 

@@ -74,7 +74,7 @@ fn with_no_set_for_either_card_the_one_with_no_stamp_is_kept() {
         "city winged-monkeys",
         "city glinda-fied",
         "That is better than “Send You've Been Glinda-Fied to the Emerald City”. \
-         This way the team can collect You've Been Glinda-Fied, not Winged Monkeys, whose stamp moves the Wizard.",
+         This way the team picks You've Been Glinda-Fied over Winged Monkeys, whose stamp moves the Wizard.",
     );
 }
 
@@ -84,7 +84,7 @@ fn of_two_cards_with_stamps_the_commoner_is_kept() {
         "city winged-monkeys",
         "city emerald-express",
         "That is a little better than “Send Emerald Express to the Emerald City”. \
-         This way the team can collect Emerald Express, with 9 left in the deck, not Winged Monkeys, with 7.",
+         This way the team picks Emerald Express, with 9 left in the deck, over Winged Monkeys, with 7.",
     );
 }
 

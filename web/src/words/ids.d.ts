@@ -184,7 +184,6 @@ export interface Messages {
   gt_why_unclear: { other: Words | Words[] };
   gt_why_wonka: void;
   gt_why_bars: { ours: number; sources: Words | Words[]; theirs: number };
-  gt_why_bars_first: { bars: number; sources: Words | Words[] };
   gt_why_next_turn: { ours: number; sources: Words | Words[]; theirs: number };
   gt_why_two_turns: { ours: number; sources: Words | Words[]; theirs: number };
   gt_why_money: { ours: number; theirs: number };
