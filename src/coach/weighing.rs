@@ -21,7 +21,7 @@ pub struct WeighedMove<G: Playable> {
     /// Whether it is the first action since someone else took one.
     pub opens_turn: bool,
     pub is_action: bool,
-    /// Whether it is judged: there was another, and no lesson forced it.
+    /// Whether it is judged: there was another, and no lesson or waiting bot forced it.
     pub had_choice: bool,
     /// What the seat to act could see.
     pub view: G::View,
@@ -186,7 +186,11 @@ impl<G: Playable + TableRules> WeighedGame<G> {
             let offered = rules.bot_moves(&state);
             // A move that only a person can judge is taken to be right.
             let is_known = offered.contains(&made);
-            let is_forced = forced.contains(&step);
+            // A bot leaves such a move of its own to whoever is watching, and waits until they make it.
+            let is_cued = people.as_ref().is_some_and(|people| !people.contains(&to_act))
+                && actor != to_act
+                && rules.cue(&info.view(), made, Voice { names: &[], you: None }).is_some();
+            let is_forced = is_cued || forced.contains(&step);
             let had_choice = is_known && !is_forced && offered.len() - left_alone.len() > 1;
             let mut best = plan((is_known && is_forced).then_some(made));
             let mut evaluation = best.evaluation;

@@ -79,7 +79,13 @@ test('Try again reads its question and its buttons, and then the verdict', async
   await expect(page.locator('[data-verdict=true]')).toBeVisible();
   await ear.forget();
   await read(page);
-  await expect.poll(ear.said).toMatch(/That is the coach’s move.*This way/);
+  await expect.poll(ear.said).toMatch(/\| Yes! That is the coach’s move.*This way/);
+  await table.tap('hand:scrumdidilyumptious-bar', 'space:9');
+  await table.button('Show me').click();
+  await expect(page.locator('[data-caption]')).toBeVisible();
+  await ear.forget();
+  await read(page);
+  await expect.poll(ear.said).toMatch(/walk.*Better.*This way/);
 });
 
 test('the switch is kept, and an earlier release’s settings are left alone', async ({ sit, page }) => {

@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = Das ist besser als „{ $other }“.
-gt_why_patient = Das bringt erst mal weniger Tafeln, ist aber besser als „{ $other }“.
+gt_why_patient = Nach diesem Zug hast du weniger Tafeln, aber es ist besser als „{ $other }“.
 gt_why_close = Das ist ein bisschen besser als „{ $other }“.
 gt_why_sweep_on = Das ist besser, als jetzt aufzuhören.
 gt_why_same_sweep = { $card } und { $rival } zählen hier beim Abräumen gleich viel, also geht beides.
@@ -20,8 +20,8 @@ gt_why_unclear = Ich sehe keinen einfachen Grund, aber wenn ich vorausdenke, kla
 gt_why_wonka = Wonka
 gt_why_bars =
     { $ours ->
-        [one] So hast du in diesem Zug { $ours } Tafel statt { $theirs } sicher ({ $sources }).
-       *[other] So hast du in diesem Zug { $ours } Tafeln statt { $theirs } sicher ({ $sources }).
+        [one] So bekommst du in diesem Zug sicher { $ours } Tafel statt { $theirs } ({ $sources }).
+       *[other] So bekommst du in diesem Zug sicher { $ours } Tafeln statt { $theirs } ({ $sources }).
     }
 gt_why_next_turn =
     { $ours ->

@@ -53,8 +53,8 @@ wk_why_wild = So bleibt ein Joker übrig, und der passt auf jedes Set.
 wk_why_left_for = So bleibt { FORM($card, "acc") } für { $set } auf der Hand.
 wk_why_matches =
     { $ours ->
-        [one] So passt in dieser Runde noch { $ours } Handkarte auf ein Set statt { $theirs }.
-       *[other] So passen in dieser Runde noch { $ours } Handkarten auf ein Set statt { $theirs }.
+        [one] So kann das Team in dieser Runde noch { $ours } Karte anlegen statt { $theirs }.
+       *[other] So kann das Team in dieser Runde noch { $ours } Karten anlegen statt { $theirs }.
     }
 
 ## The sets

@@ -7,7 +7,7 @@
 
 gt_why_beats = That beats “{ $other }”.
 # "That" is the coach's move, so that the fact which follows is not taken for praise of the other.
-gt_why_patient = That gets fewer bars for now, but beats “{ $other }”.
+gt_why_patient = That ends this turn with fewer bars, but beats “{ $other }”.
 gt_why_close = That is a little better than “{ $other }”.
 # The other move is to end a sweep with the cards that are picked so far.
 gt_why_sweep_on = That beats stopping now.

@@ -66,8 +66,8 @@ wk_why_wild = This way a Wild is saved, and it fits any set.
 wk_why_left_for = This way { $card } stays in the hand for { $set }.
 wk_why_matches =
     { $ours ->
-        [one] This way { $ours } card left in the hand has a set to go to this round, not { $theirs }.
-       *[other] This way { $ours } cards left in the hand have a set to go to this round, not { $theirs }.
+        [one] This way the team can still add { $ours } card of this hand to its sets, not { $theirs }.
+       *[other] This way the team can still add { $ours } cards of this hand to its sets, not { $theirs }.
     }
 
 ## The sets. $card and $rival name sets, or the cards that would start them.

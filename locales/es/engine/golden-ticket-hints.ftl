@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = Es mejor que «{ $other }».
-gt_why_patient = Por ahora da menos barras, pero es mejor que «{ $other }».
+gt_why_patient = Acabas este turno con menos barras, pero es mejor que «{ $other }».
 gt_why_close = Es un poco mejor que «{ $other }».
 gt_why_sweep_on = Es mejor que parar ahora.
 gt_why_same_sweep = { $card } y { $rival } valen lo mismo para barrer aquí, así que da igual.
@@ -25,8 +25,8 @@ gt_why_bars =
     }
 gt_why_next_turn =
     { $ours ->
-        [one] Así preparas { $ours } barra para el próximo turno ({ $sources }), en vez de { $theirs }.
-       *[other] Así preparas { $ours } barras para el próximo turno ({ $sources }), en vez de { $theirs }.
+        [one] Así podrás conseguir { $ours } barra en el próximo turno ({ $sources }), en vez de { $theirs }.
+       *[other] Así podrás conseguir { $ours } barras en el próximo turno ({ $sources }), en vez de { $theirs }.
     }
 gt_why_two_turns =
     { $ours ->

@@ -37,7 +37,7 @@ wk_why_pardon = Así al equipo le queda un perdón: un sello no moverá al Mago.
 
 ## Magic and chapters
 
-wk_why_magic = Así el equipo gana { $magic } de magia más.
+wk_why_magic = Así el equipo gana { $magic } más de magia.
 wk_why_set_worth = Al final del turno, la serie { FORM($card, "quoted") } se puede canjear por { $ours } de magia, en vez de { $theirs }.
 wk_why_worth = Así el equipo tiene { $magic } de magia más, contando las series listas para canjear.
 wk_why_safe = Se acerca una carta del Mago, y no puede dañar una serie ya canjeada.

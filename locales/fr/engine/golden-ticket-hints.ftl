@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = C’est mieux que « { $other } ».
-gt_why_patient = Ça rapporte moins de barres pour l’instant, mais c’est mieux que « { $other } ».
+gt_why_patient = Tu finis ce tour avec moins de barres, mais c’est mieux que « { $other } ».
 gt_why_close = C’est un peu mieux que « { $other } ».
 gt_why_sweep_on = C’est mieux que de s’arrêter là.
 gt_why_same_sweep = { $card } ou { $rival }, c’est pareil pour ce coup de balai.
@@ -25,8 +25,8 @@ gt_why_bars =
     }
 gt_why_next_turn =
     { $ours ->
-        [one] Comme ça, tu prépares { $ours } barre pour le prochain tour ({ $sources }), au lieu de { $theirs }.
-       *[other] Comme ça, tu prépares { $ours } barres pour le prochain tour ({ $sources }), au lieu de { $theirs }.
+        [one] Comme ça, tu pourras gagner { $ours } barre au prochain tour ({ $sources }), au lieu de { $theirs }.
+       *[other] Comme ça, tu pourras gagner { $ours } barres au prochain tour ({ $sources }), au lieu de { $theirs }.
     }
 gt_why_two_turns =
     { $ours ->

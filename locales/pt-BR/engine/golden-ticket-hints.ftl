@@ -3,7 +3,7 @@
 ## The verdict
 
 gt_why_beats = É melhor que “{ $other }”.
-gt_why_patient = Por enquanto dá menos barras, mas é melhor que “{ $other }”.
+gt_why_patient = Você termina esta vez com menos barras, mas é melhor que “{ $other }”.
 gt_why_close = É um pouco melhor que “{ $other }”.
 gt_why_sweep_on = É melhor que parar agora.
 gt_why_same_sweep = { $card } e { $rival } valem o mesmo nesta varrida, então tanto faz.

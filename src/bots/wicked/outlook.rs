@@ -100,6 +100,10 @@ impl<'a> Outlook<'a> {
         sets.filter(|set| set.story == Some(story)).map(Set::size).max().unwrap_or(0)
     }
 
+    pub fn size_at_start(&self, seat: Seat, story: Card) -> u8 {
+        Outlook::new(self.rules, self.start, &[]).size(seat, story)
+    }
+
     /// The owner and the story of each set that this plan leaves larger than another does, the first move's first.
     pub fn larger_sets(&self, other: &Outlook) -> impl Iterator<Item = (Seat, Card)> {
         let all = self.rules.all_areas().filter_map(|at| Some((at.0, self.state[at].story?)));

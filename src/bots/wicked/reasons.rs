@@ -134,11 +134,11 @@ fn in_magic(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &
     if chapter > theirs.state.chapter && ours.plan[0] != Move::Complete {
         advantage.offer(HUNCH, msg!(wk_why_chapter, chapter));
     } else if chapter < theirs.state.chapter
-        && (chapter == ours.start.chapter || theirs.plan[0] != Move::Complete)
+        && chapter == ours.start.chapter
+        && theirs.plan[0] == Move::Complete
         && let Some(words) = worth_waiting_for(rules, ours)
     {
-        // Where the chapter is not the other move itself, anything nearer to hand is the better reason.
-        advantage.offer(if theirs.plan[0] == Move::Complete { CITY_CARD - 1 } else { HUNCH / 2 }, words);
+        advantage.offer(CITY_CARD - 1, words);
     }
 }
 
@@ -166,7 +166,9 @@ fn in_hand(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
     for card in ours.state.hand.kinds().filter(|&card| is_kept(card)) {
         if card == Card::WILD {
             advantage.offer(HAND_CARD, msg!(wk_why_wild));
-        } else if let Some((turns, seat)) = ours.collector(card) {
+        } else if let Some((turns, seat)) = ours.collector(card)
+            && ours.size_at_start(seat, card) > 0
+        {
             // Of two cards that are both collected, leave the one that is wanted sooner, or for the larger set.
             let given_up =
                 theirs.state.hand.kinds().filter(|&it| theirs.state.hand.count(it) > ours.state.hand.count(it));
@@ -188,7 +190,9 @@ fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
     if let Some(words) = nearest.words {
         advantage.offer(nearest.weight - nearest_box(rules, theirs, ours, subjects()).weight, words);
     }
-    if ours.plays_left <= theirs.plays_left && ours.plan[0] != Move::Complete {
+    // An area that a later trade frees is no credit to this move.
+    let frees = matches!(ours.plan[0], Move::Trade(..)) || ours.earned() == theirs.earned();
+    if ours.plays_left <= theirs.plays_left && ours.plan[0] != Move::Complete && frees {
         advantage.offer(2 * HUNCH * ahead(ours.empty_areas(), theirs.empty_areas()), msg!(wk_why_room));
     }
     // With no set for either card, the one to keep is the one that would make the better set.
@@ -211,6 +215,9 @@ fn in_sets(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, theirs: &O
 
 /// What makes one story better to collect than another.
 fn between_stories(advantage: &mut Advantage, rules: &Wicked, ours: &Outlook, story: Card, passed: Card) {
+    if matches!(ours.plan[0], Move::Play(..)) && ours.subject().is_some_and(|(_, played)| played == passed) {
+        return;
+    }
     let (card, rival) = (|| one(rules, story), || one(rules, passed));
     if rules.contents.story(passed).stamp && !rules.contents.story(story).stamp {
         advantage.offer(2 * HUNCH, msg!(wk_why_no_stamp, card = card(), rival = rival()));
@@ -231,10 +238,12 @@ fn nearest_box(
     for (seat, story) in sets {
         let size = ours.size(seat, story);
         let Some(next) = rules.contents.story(story).ahead(size) else { continue };
-        if theirs.size(seat, story) < size {
+        // Beside a move with another player's set of that story, its name would seem to mean that one.
+        let is_ambiguous = ours.subject().is_some_and(|(owner, moved)| moved == story && owner != seat);
+        if theirs.size(seat, story) < size && !is_ambiguous {
             let (card, cards) = (one(rules, story), next.cards - size);
             let magic = rules.worth(seat, story, next.cards);
-            let is_given_up = theirs.size(seat, story) < Outlook::new(rules, ours.start, &[]).size(seat, story);
+            let is_given_up = theirs.size(seat, story) < ours.size_at_start(seat, story);
             let words = match is_given_up {
                 true => msg!(wk_why_grows_on, card, cards, magic),
                 false => msg!(wk_why_nearer, card, cards, magic),

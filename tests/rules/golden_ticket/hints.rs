@@ -57,7 +57,7 @@ fn money_that_is_kept_says_why_bars_can_wait() {
     town("0.space = 5, 0.money = 14, wonka = 9, 0.hand = honey-teacup*2 invisible-gumdrop").play("play honey-teacup").compares(
         "go 3",
         "go 1",
-        "That gets fewer bars for now, but beats “Go to the Newsstand”. This way you end up with $14 to spend, not $0.",
+        "That ends this turn with fewer bars, but beats “Go to the Newsstand”. This way you end up with $14 to spend, not $0.",
     );
 }
 

@@ -142,3 +142,20 @@ fn a_wicked_bot_explains_each_move_that_would_look_silly() {
     println!("{puzzling} moves were explained");
     assert!(puzzling > 0);
 }
+
+#[test]
+fn the_review_faults_nobody_for_turning_the_page_for_a_bot() {
+    let (setup, luck) = (Setup::new::<Wicked>(&["elphaba", "glinda"]), &mut Random::seeded(1));
+    let (mut game, mut turned) = (Playthrough::<Wicked>::begin(&setup, luck).unwrap(), 0);
+    while let Some(seat) = game.to_act() {
+        let advised = || game.legal_move(&hint(&game, Bot::Expert).notation).unwrap();
+        let mv = if seat == Seat(0) { advised() } else { Bot::Casual.pick(&game, luck).unwrap() };
+        let is_cued = seat == Seat(1) && game.rules().write_move(mv) == "complete";
+        turned += u32::from(is_cued);
+        game.play_as(Some(if is_cued { Seat(0) } else { seat }), mv, luck).unwrap();
+    }
+    let mut record = game.record();
+    record.header.players = Some(vec!["person".into(), "casual".into()]);
+    let mistakes = &Review::of(&record, &[]).unwrap().players[0].mistakes;
+    assert!(turned > 1 && mistakes.is_empty(), "{turned} {mistakes:?}");
+}

@@ -6,6 +6,7 @@
   import Download from '~icons/ph/download-simple-bold';
   import Pause from '~icons/ph/pause-fill';
   import Play from '~icons/ph/play-fill';
+  import ReadAloud from '../speech/ReadAloud.svelte';
   import Log from '../table/Log.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadRecord } from '../ui/download';
@@ -62,6 +63,11 @@
     <b>{replay.step}/{replay.moves}</b>
     {#if replay.shownMoment}
       {const { text: move, advice } = $derived(replay.shownMoment)}
+      <ReadAloud
+        place="line"
+        lines={() => [move, ...(advice ? [t.replay_better(), advice] : [])]}
+        about={replay.step}
+      />
       {advice ? t.replay_played({ move }) : t.replay_coming_up({ move })}
       {#if advice}<span><b>{t.replay_better()}</b> {advice}</span>{/if}
     {:else}{textOf(fitting) || replay.prompt.text}
@@ -128,6 +134,9 @@
     min-height: 2.3em;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+  p > :global([data-read-aloud]) {
+    float: right;
   }
   span {
     display: block;

@@ -13,7 +13,10 @@
 
   let panel = $state<HTMLElement>();
   const buttons = (): Element[] => [...(panel?.querySelectorAll('button:not([data-read-aloud])') ?? [])];
-  const lines = () => [...linesIn(panel), ...buttonLines(buttons())];
+  const lines = () => [
+    ...(tried && !controls.selected ? [tried.label, tried.verdict] : linesIn(panel)),
+    ...buttonLines(buttons()),
+  ];
 </script>
 
 <section bind:this={panel} class="paper" aria-label={t.review_try_again()}>
