@@ -53,6 +53,7 @@ class Client:
 def visit(client, name):
     call, luck = client.call, random.Random(1)
     first = call("get", "/api/games/{game}", game=name)["characters"][0]["id"]
+    assert call("get", "/api/games/{game}/daily/{date}", game=name, date="2026-12-27")["par"] > 0
     checked = call("get", "/api/games/{game}/edition", game=name)
     call("post", "/api/editions/read", checked["toml"].encode())
     call("post", "/api/editions/check", {"edition": checked["edition"]})

@@ -5,7 +5,7 @@ use super::routes::PlainRequest;
 use super::{editions, records};
 use crate::engine::{Fault, TableRules, Wording, builtin_edition};
 use crate::games::with_game;
-use crate::table::{Change, Created, NewTable};
+use crate::table::{Change, Created, NewTable, to_json};
 
 impl PlainRequest {
     /// It gives the answer as JSON.
@@ -13,6 +13,7 @@ impl PlainRequest {
         match self {
             PlainRequest::Catalog(game) => Job::new(Work::Trivial, move || catalog(&game, wording)),
             PlainRequest::Edition(game) => Job::new(Work::Trivial, move || editions::built_in(&game, wording)),
+            PlainRequest::Daily(game, date) => Job::new(Work::Coaching, || Ok(to_json(&NewTable::daily(game, date)?))),
             PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file, wording)),
             PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, move || editions::check(draft, wording)),
             PlainRequest::ReadRecord(file) => Job::new(Work::Reading, move || records::read(&file)),

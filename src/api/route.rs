@@ -11,7 +11,7 @@ pub struct Route<R> {
     pub name: &'static str,
     pub summary: &'static str,
     pub method: &'static str,
-    /// `{id}` stands for a table, `{n}` for a seat and `{game}` for a game.
+    /// `{id}` stands for a table, `{n}` for a seat, `{game}` for a game and `{date}` for a day.
     pub path: &'static str,
     pub access: Access,
     pub cost: Cost,
@@ -83,6 +83,7 @@ pub enum Answer {
     Checked,
     Choices,
     Created,
+    Daily,
     Health,
     Hint,
     Issued,
@@ -176,6 +177,10 @@ impl<'a> Sent<'a> {
             id if GAMES.contains(&id) => Ok(id.into()),
             id => Err(Refusal::NotFound(unknown("game", id, GAMES.iter().copied()))),
         }
+    }
+
+    pub fn date(&self) -> Result<String, Refusal> {
+        Ok(self.part("{date}").into())
     }
 
     pub fn file(&self) -> Result<Vec<u8>, Refusal> {

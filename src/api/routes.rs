@@ -132,6 +132,9 @@ routes! {
         /// The built-in edition.
         Edition(game: String) = "editions_built_in",
         GET "/api/games/{game}/edition", Anyone, Light => Checked;
+        /// A day's deal, for its par. No table is laid.
+        Daily(game: String, date: String) = "games_daily",
+        GET "/api/games/{game}/daily/{date}", Admitted, Heavy => Daily;
         /// Reads an edition file, and refuses one with any fault.
         ReadEdition(file: Vec<u8>) = "editions_read",
         POST "/api/editions/read", Admitted, Heavy => Checked;

@@ -10,6 +10,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 pub enum Lot {
     /// A card from one of the game's numbered decks, written as [its id](super::Game::card_id).
     Card(u8),
+    /// A card of that deck that is taken blindly from a hand, written in the same way.
+    Hand(u8),
     /// A die, written as its face, from 1.
     Die,
     /// A seat, written as its number.

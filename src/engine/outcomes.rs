@@ -6,7 +6,7 @@ use std::sync::Arc;
 /// A pick as a record writes it.
 pub(super) fn outcome<G: Game>(rules: &G, lot: Lot, index: usize) -> Outcome {
     match lot {
-        Lot::Card(deck) => {
+        Lot::Card(deck) | Lot::Hand(deck) => {
             rules.card_id(deck, index).map_or(Outcome::Number(index as u64), |id| Outcome::Id(id.into()))
         }
         Lot::Die => Outcome::Number(index as u64 + 1),
@@ -69,7 +69,7 @@ impl<G: Game> Chance for Recorded<'_, G> {
         }
         if self.fault.is_none() {
             let what = match lot {
-                Lot::Card(_) => "a card",
+                Lot::Card(_) | Lot::Hand(_) => "a card",
                 Lot::Die => "a roll",
                 Lot::Seat => "a seat",
             };

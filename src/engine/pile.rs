@@ -91,6 +91,11 @@ impl<C: Kind, const N: usize> Pile<C, N> {
         self.kinds().map(|card| (card, self.count(card)))
     }
 
+    /// The number of each card's kind, once for each copy.
+    pub fn indices(&self) -> Vec<usize> {
+        self.counts().flat_map(|(card, count)| std::iter::repeat_n(card.index(), count.into())).collect()
+    }
+
     /// The counts by id, as records and views write them.
     pub fn by_id<'a>(&self, id: impl Fn(C) -> &'a str) -> IndexMap<String, u8> {
         self.counts().map(|(card, count)| (id(card).to_owned(), count)).collect()
@@ -163,12 +168,25 @@ impl<C: Kind, const N: usize> Pile<C, N> {
         drawn
     }
 
+    /// The same from a hand, whose luck is not the deck's.
+    #[inline(always)]
+    pub fn snatch(&mut self, chance: &mut impl Chance) -> Option<C> {
+        let mut taken = None;
+        self.remove_by_lot(Lot::Hand(C::DECK), 1, chance, |card| taken = Some(card));
+        taken
+    }
+
     /// Removes up to `count` cards at random, hands them to `take`, and says how many there were.
     #[inline(always)]
-    pub fn deal(&mut self, count: u8, chance: &mut impl Chance, mut take: impl FnMut(C)) -> u8 {
+    pub fn deal(&mut self, count: u8, chance: &mut impl Chance, take: impl FnMut(C)) -> u8 {
+        self.remove_by_lot(Lot::Card(C::DECK), count, chance, take)
+    }
+
+    #[inline(always)]
+    fn remove_by_lot(&mut self, lot: Lot, count: u8, chance: &mut impl Chance, mut take: impl FnMut(C)) -> u8 {
         let count = count.min(self.len);
         chance.deal(
-            Lot::Card(C::DECK),
+            lot,
             self.counts,
             self.len,
             count,

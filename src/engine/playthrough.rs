@@ -260,10 +260,9 @@ impl<G: Game> Playthrough<G> {
         self.bounds(step).map_or(self.events.len(), |(from, _)| from.0)
     }
 
-    /// How many outcomes luck has given so far.
-    #[doc(hidden)]
-    pub fn luck_used(&self) -> usize {
-        self.picks.len()
+    /// What luck has picked so far, in order.
+    pub(crate) fn picks(&self) -> &[(Lot, u8)] {
+        &self.picks
     }
 
     fn outcomes(&self, step: usize) -> Vec<Outcome> {

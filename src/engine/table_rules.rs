@@ -16,6 +16,11 @@ pub trait TableRules: Game {
     /// The options of the daily deal, as JSON.
     const DAILY_OPTIONS: &'static str = "{}";
 
+    /// Every card of deck 0, by the index of its kind, for the daily deal to put in order.
+    fn main_deck(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// The kinds of prompt that a seat may always accept or always turn down, each with what is on offer, in words.
     fn standing_answers() -> Vec<(&'static str, Words)> {
         Vec::new()

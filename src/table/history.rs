@@ -2,7 +2,7 @@
 
 use super::log::{Entry, Version};
 use crate::bots::Playable;
-use crate::engine::{Fault, MAX_SEATS, Playthrough, PromptKind, Random, RecordLine, Seat, TableRules, shows_another};
+use crate::engine::{Chance, Fault, MAX_SEATS, Playthrough, PromptKind, RecordLine, Seat, TableRules, shows_another};
 
 pub(super) struct History<G: Playable> {
     /// In a waiting room, a deal that nobody sees.
@@ -70,7 +70,7 @@ impl<G: Playable + TableRules> History<G> {
     }
 
     /// Makes a new move, and gives its line for the log, whose entry says who made it.
-    pub fn play(&mut self, actor: Actor, mv: G::Move, luck: &mut Random) -> Result<RecordLine, Fault> {
+    pub fn play(&mut self, actor: Actor, mv: G::Move, luck: &mut impl Chance) -> Result<RecordLine, Fault> {
         let asked = self.game.to_act();
         self.game.play_as(Some(actor.seat), mv, luck)?;
         let line = self.game.line(self.game.len()).ok_or_else(|| Fault::new("the move was not kept"))?;
@@ -163,7 +163,7 @@ impl<G: Playable + TableRules> History<G> {
 #[test]
 fn the_memory_that_is_kept_is_the_one_that_the_whole_game_gives() {
     use crate::bots::InfoSet;
-    use crate::engine::{Game, Setup};
+    use crate::engine::{Game, Random, Setup};
 
     let (setup, mut luck) =
         (Setup::new::<crate::games::GoldenTicket>(&["violet", "mike", "charlie"]), Random::seeded(3));

@@ -27,6 +27,8 @@ mod teammate;
 mod wire;
 
 pub use any_table::{AnyTable, Draft, Rematch, Submission};
+#[cfg(test)]
+pub use daily::Daily;
 pub use due::{BotMove, Due, Duty, Thinker};
 pub use ids::{TableId, Token, TokenHash};
 pub use last_call::{LastCall, LastCallStep};

@@ -14,7 +14,10 @@ use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Deserialize)]
+/// Strong wins about three deals of Wicked in four, so no date comes near this many.
+const MOST_REDEALS: u32 = 40;
+
+#[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewTable {
@@ -72,6 +75,13 @@ impl NewTable {
         self.daily.is_some()
     }
 
+    /// A day's deal as its table would have it, with its par.
+    pub fn daily(game: String, date: String) -> Result<Option<Daily>, Fault> {
+        let plan = NewTable { game: Some(game), daily: Some(date), ..NewTable::default() };
+        let (_, opening) = plan.open(&mut rand::rng())?;
+        Ok(if let Entry::Opening { seating, .. } = opening { seating.daily } else { None })
+    }
+
     /// Validates the plan and deals. The entry is the first of the new table's log.
     pub fn open(self, rng: &mut impl CryptoRng) -> Result<(Created, Entry), Fault> {
         let record = self.record.as_deref().map(read_record).transpose().map_err(in_record)?;
@@ -108,16 +118,18 @@ impl NewTable {
             });
         let (seats, tokens): (Vec<Occupant>, Vec<Option<Token>>) = occupants.collect::<Result<_, _>>()?;
         let host = tokens.iter().flatten().next().cloned().unwrap_or_else(|| Token::new(rng));
-        let usual = Seating { daily, from_record: record.is_some(), ..Seating::new(&game, seats, host.hash())? };
-        let par = usual.daily.is_some().then(|| Table::new(game.clone(), usual.clone()).par()).transpose();
-        let par = par.map_err(|refusal| Fault::at("daily", refusal.to_string()))?;
+        let usual = Seating { from_record: record.is_some(), ..Seating::new(&game, seats, host.hash())? };
+        let (game, daily) = match daily {
+            Some(daily) => winnable(daily, &usual).map(|(game, daily)| (game, Some(daily)))?,
+            None => (game, None),
+        };
         let seating = Box::new(Seating {
             pace: pace.unwrap_or(usual.pace),
             waiting: usual.waiting || gathering,
             gathering,
             hints: self.hints.unwrap_or(usual.hints),
             slow: self.slow.unwrap_or(usual.slow),
-            daily: usual.daily.clone().zip(par).map(|(daily, par)| Daily { par, ..daily }),
+            daily,
             ..usual
         });
         Ok((
@@ -130,16 +142,16 @@ impl NewTable {
         self.seats.as_deref().unwrap_or_default()
     }
 
-    /// The day's game, with a person in the first seat.
+    /// The day's first deal, with a person in the first seat.
     fn deal_daily<G: TableRules>(&mut self, daily: &Daily) -> Result<Playthrough<G>, Fault> {
         let given = [self.seats.is_some(), self.options.is_some(), self.edition.is_some(), self.record.is_some()];
         if let Some((key, _)) = ["seats", "options", "edition", "record"].into_iter().zip(given).find(|it| it.1) {
             return Err(Fault::at(key, "a daily deal brings its own seats and rules; leave this out"));
         }
-        let setup = daily.setup::<G>();
+        let game = daily.deal::<G>()?;
         let seat = |seat| NewSeat::of(if seat == 0 { "here" } else { Bot::Casual.name() });
-        self.seats = Some((0..setup.characters.len()).map(seat).collect());
-        Playthrough::begin(&setup, &mut daily.luck("cards", 0))
+        self.seats = Some((0..game.setup().characters.len()).map(seat).collect());
+        Ok(game)
     }
 
     /// Invites as many more as the edition has room for. The deal is one that nobody will see.
@@ -225,6 +237,20 @@ impl NewSeat {
         let unaided = self.hints == Some(false);
         Ok((Occupant { name, unaided, ..Occupant::new(character, player) }, token))
     }
+}
+
+/// The day's first deal in which `strong` scores, which in Wicked is to win, with that score as its par.
+fn winnable<G: Playable + TableRules>(first: Daily, seating: &Seating) -> Result<(Playthrough<G>, Daily), Fault> {
+    for redeals in 0..=MOST_REDEALS {
+        let daily = Daily { redeals, ..first.clone() };
+        let game = daily.deal::<G>()?;
+        let table = Table::new(game.clone(), Seating { daily: Some(daily.clone()), ..seating.clone() });
+        let par = table.par().map_err(|refusal| Fault::at("daily", refusal.to_string()))?;
+        if par > 0 {
+            return Ok((game, Daily { par, ..daily }));
+        }
+    }
+    Err(Fault::at("daily", "no deal that can be won was found for this date"))
 }
 
 fn in_record(fault: Fault) -> Fault {

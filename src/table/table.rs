@@ -196,8 +196,10 @@ impl<G: Playable + TableRules> Table<G> {
     }
 
     fn make_move(&mut self, actor: Actor, mv: G::Move, says: Option<Words>, luck: &mut Random) -> Result<Entry, Fault> {
-        let mut fixed = self.fixed_luck("cards", self.game().luck_used());
-        let line = self.history.play(actor, mv, fixed.as_mut().unwrap_or(luck))?;
+        let line = match self.seating().daily.as_ref().map(|daily| daily.luck(self.game())) {
+            Some(mut fixed) => self.history.play(actor, mv, &mut fixed),
+            None => self.history.play(actor, mv, luck),
+        }?;
         let says = says.map(Kept);
         self.note_move(actor.seat, &says);
         Ok(Entry::Move { by: actor.seat, line, follows: actor.follows, says })
@@ -214,11 +216,6 @@ impl<G: Playable + TableRules> Table<G> {
     /// Whether the latest move was a step of the choice that was `asked`, and the next could have been sent with it.
     fn goes_on(&self, asked: Option<(Seat, &str)>) -> bool {
         asked.is_some() && self.history.last_is_revocable() && self.secret_prompt() == asked
-    }
-
-    /// A daily deal's luck, which takes the place of the host's.
-    fn fixed_luck(&self, purpose: &str, number: usize) -> Option<Random> {
-        self.seating().daily.as_ref().map(|daily| daily.luck(purpose, number))
     }
 
     fn note_move(&mut self, by: Seat, says: &Option<Kept>) {
@@ -437,7 +434,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
     }
 
     fn thinker(&self, seat: Seat, bot: Bot, wanted: Vec<String>, luck: Random) -> Thinker {
-        let luck = self.fixed_luck("bot", self.game().len()).unwrap_or(luck);
+        let luck = self.seating().daily.as_ref().map_or(luck, |daily| daily.bots_luck(self.game(), seat));
         thinker(self.seated.clone(), &self.history, (seat, bot), wanted, luck)
     }
 

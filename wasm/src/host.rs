@@ -60,7 +60,7 @@ impl Host {
         self.wordings.insert(ticket.0, wording);
         let served = find(method, path).and_then(|target| {
             let answer = target.route.answer;
-            if matches!(answer, Answer::Review | Answer::LabNews) && !self.is_apart {
+            if matches!(answer, Answer::Daily | Answer::Review | Answer::LabNews) && !self.is_apart {
                 self.wordings.remove(&ticket.0);
                 self.orders.push(Order::Apart { ticket: ticket.0, streams: answer == Answer::LabNews });
                 return Ok(());

@@ -43,6 +43,7 @@ pub fn schema(answer: Answer, all: &mut SchemaGenerator) -> Option<Schema> {
         Answer::Checked => all.subschema_for::<editions::Checked<Value, Pieces>>(),
         Answer::Choices => all.subschema_for::<table::Choices<View>>(),
         Answer::Created => all.subschema_for::<table::Created>(),
+        Answer::Daily => all.subschema_for::<table::Daily>(),
         Answer::Health => all.subschema_for::<Health>(),
         Answer::Hint => all.subschema_for::<Hint>(),
         Answer::Issued => all.subschema_for::<Issued>(),

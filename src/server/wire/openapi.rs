@@ -58,6 +58,7 @@ fn parameter(part: &str) -> Option<Value> {
         "id" => ("The table's id.", json!({"type": "string"})),
         "n" => ("The seat, from 0.", json!({"type": "integer", "minimum": 0})),
         "game" => ("The game's id.", json!({"type": "string", "enum": GAMES})),
+        "date" => ("A day, such as `2026-12-27`.", json!({"type": "string", "format": "date"})),
         _ => panic!("{part} is not described"),
     };
     Some(json!({"name": name, "in": "path", "required": true, "description": description, "schema": schema}))

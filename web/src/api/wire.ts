@@ -201,7 +201,11 @@ date: string,
 /**
  * The score that `strong` makes in the person's seat.
  */
-par: number, };
+par: number, 
+/**
+ * How many of the day's deals were passed over because `strong` lost them, if any were.
+ */
+redeals?: number, };
 
 /**
  * A sort of effect, as a menu offers it.

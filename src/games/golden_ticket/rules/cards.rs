@@ -93,7 +93,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
         if card == Card::SlingshotGum {
             for other in self.rules.others(seat) {
                 if self.state[other].space == space
-                    && let Some(card) = self.state[other].hand.draw(self.chance)
+                    && let Some(card) = self.state[other].hand.snatch(self.chance)
                 {
                     self.state[seat].hand.add(card, 1);
                     self.sink.emit(Event::Handed { from: other, to: seat, card, gift: false });

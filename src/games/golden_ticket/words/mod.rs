@@ -111,6 +111,10 @@ impl TableRules for GoldenTicket {
         recap::recap(self, events, voice)
     }
 
+    fn main_deck(&self) -> Vec<usize> {
+        self.deck.indices()
+    }
+
     fn score(&self, state: &State, seat: Seat) -> u32 {
         state[seat].bars.into()
     }

@@ -15,7 +15,7 @@ impl<C: Chance, S: Sink<Event>> Play<'_, C, S> {
 
     pub(super) fn discard_at_random(&mut self, count: u8) {
         for _ in 0..count {
-            let Some(card) = self.state.hand.draw(self.chance) else { break };
+            let Some(card) = self.state.hand.snatch(self.chance) else { break };
             self.state.discard.add(card, 1);
             self.sink.emit(Event::Discarded { card });
         }
