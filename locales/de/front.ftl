@@ -69,6 +69,13 @@ front_play = Spielen
 front_play_together = Zusammen spielen
 front_teach_me = Zeig’s mir
 front_todays_deal = Partie des Tages
+front_daily_aim =
+    { $kind ->
+        [practice] Training: mehr als { $par }
+        [earlier] Ziel: mehr als { $par }
+       *[today] Heute: mehr als { $par }
+    }
+front_daily_done = Heute: gespielt
 front_set_up = Tisch vorbereiten
 front_more_of = Mehr zu „{ $game }“
 front_be_the_board = Bildschirm als Spielplan nutzen

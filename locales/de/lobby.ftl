@@ -97,6 +97,13 @@ lobby_finished_game = Eine beendete Partie
 lobby_score = { $name }: { $score }
 lobby_finished_by_bot = von einem Bot beendet
 lobby_daily_par = Partie des Tages, Messlatte { $par }
+lobby_daily_hints = mit Tipps
+lobby_daily_bot = ein Bot ist eingesprungen
+lobby_daily_practice = Training
+lobby_daily_deals = Partien des Tages
+lobby_daily_practise = Zum Training noch mal spielen
+lobby_earlier_month = Voriger Monat
+lobby_later_month = Nächster Monat
 lobby_part_of_game = Teil einer Partie
 lobby_review = Analyse
 lobby_replay = Rückblick
@@ -139,3 +146,4 @@ lobby_import_editions =
        *[other] { $count } Ausgaben
     }
 lobby_import_settings = einige Einstellungen
+lobby_import_daily = eine begonnene Partie des Tages

@@ -162,3 +162,16 @@ table_daily_level = Genau auf der Messlatte: { $score }. Auch der starke Bot sch
 table_daily_better = Über der Messlatte: { $score }. Der starke Bot schaffte { $par }.
 table_daily_share = Teilen
 table_daily_text = storytable, Partie des Tages, { $date }. { $game }. { $result }
+table_daily_hints = Mit Tipps.
+table_daily_bot = Ein Bot ist eingesprungen.
+table_daily_practice = Das ist Training: Nur der erste Versuch zählt.
+table_daily_about = Der starke Bot schaffte in dieser Partie { $score }.
+table_daily_counts = Dieser Versuch zählt, und Tipps werden vermerkt.
+table_daily_streak =
+    { $count ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+table_star_won = Neuer Stern: { $row }, { $column }!
+table_star_next = Nächster Stern: { $row }, { $column }.
+table_star_whose = Für { $names }.

@@ -1,5 +1,5 @@
 ### The front page, and whatever its code can show. It is fetched before all else, so nothing more belongs here.
-### Numbers: $count $most $status
+### Numbers: $count $most $par $status
 
 ## The language
 
@@ -91,6 +91,15 @@ front_play_together = Play together
 front_teach_me = Teach me
 # A game whose cards are dealt the same for everyone today.
 front_todays_deal = Today’s deal
+# On a narrow button and a small tab: about 18 letters. $par is the daily deal's score to beat, such as 17.
+front_daily_aim =
+    { $kind ->
+        [practice] Practice: beat { $par }
+        [earlier] Aim: beat { $par }
+       *[today] Today: beat { $par }
+    }
+# The same button, once today's deal has been played.
+front_daily_done = Today: played
 # Choose the players and the options. Also that page's heading.
 front_set_up = Set up a table
 # Opens a menu of other things to do with this game.

@@ -127,6 +127,16 @@ lobby_score = { $name }: { $score }
 lobby_finished_by_bot = finished by a bot
 # Par is the score to beat.
 lobby_daily_par = daily deal, par { $par }
+# This and the next two are notes on a daily deal, in a list.
+lobby_daily_hints = with hints
+lobby_daily_bot = a bot stood in
+lobby_daily_practice = practice
+# The heading of a calendar.
+lobby_daily_deals = Daily deals
+# A button that deals today's deal again, for a go that does not count.
+lobby_daily_practise = Play it again, for practice
+lobby_earlier_month = Previous month
+lobby_later_month = Next month
 lobby_part_of_game = part of a game
 # Two buttons of about 8 letters. One opens the coach's comments on a game, and the other shows it move by move.
 lobby_review = Review
@@ -175,3 +185,5 @@ lobby_import_editions =
        *[other] { $count } editions
     }
 lobby_import_settings = some settings
+# One of the things that a file brought: a note that a daily deal was begun on another device.
+lobby_import_daily = a daily deal that was begun

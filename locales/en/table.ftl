@@ -224,3 +224,21 @@ table_daily_better = Better than par: { $score }, to the Strong bot’s { $par }
 table_daily_share = Share
 # What is shared. $date is such as 2026-12-27, $game is the game's name, and $result is one of the three sentences above.
 table_daily_text = storytable daily deal, { $date }. { $game }. { $result }
+# This and the next two may follow one of the three sentences on par.
+table_daily_hints = With hints.
+table_daily_bot = A bot stood in.
+table_daily_practice = This is practice: only the first go counts.
+# In the menu, followed by table_daily_practice or table_daily_counts.
+table_daily_about = With this deal, the Strong bot finished with { $score }.
+table_daily_counts = This go counts, and any hints are marked.
+# Days on which the daily deal was played: always 2 or more.
+table_daily_streak =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+# A cell of the chart under Past games. $row is a character or such as "2 players", and $column a bot or a level.
+table_star_won = New star: { $row }, { $column }!
+table_star_next = Next star: { $row }, { $column }.
+# Comes before those two, on a device that several people share.
+table_star_whose = For { $names }.

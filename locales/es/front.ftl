@@ -69,6 +69,13 @@ front_play = Jugar
 front_play_together = Jugar en grupo
 front_teach_me = Enséñame
 front_todays_deal = Reto de hoy
+front_daily_aim =
+    { $kind ->
+        [practice] Práctica: supera { $par }
+        [earlier] Reto: supera { $par }
+       *[today] Hoy: supera { $par }
+    }
+front_daily_done = Hoy: jugado
 front_set_up = Preparar una mesa
 front_more_of = Más de { $game }
 front_be_the_board = Usar esta pantalla de tablero

@@ -97,6 +97,13 @@ lobby_finished_game = Una partida terminada
 lobby_score = { $name }: { $score }
 lobby_finished_by_bot = la terminó un bot
 lobby_daily_par = reto diario, marca: { $par }
+lobby_daily_hints = con pistas
+lobby_daily_bot = con un bot de suplente
+lobby_daily_practice = práctica
+lobby_daily_deals = Retos diarios
+lobby_daily_practise = Repetirlo para practicar
+lobby_earlier_month = Mes anterior
+lobby_later_month = Mes siguiente
 lobby_part_of_game = parte de una partida
 lobby_review = Repaso
 lobby_replay = Repetición
@@ -139,3 +146,4 @@ lobby_import_editions =
        *[other] { $count } ediciones
     }
 lobby_import_settings = algunos ajustes
+lobby_import_daily = un reto diario empezado

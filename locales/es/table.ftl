@@ -174,3 +174,16 @@ table_daily_level = Marca igualada: { $score }, frente a { $par } del bot Fuerte
 table_daily_better = Marca superada: { $score }, frente a { $par } del bot Fuerte.
 table_daily_share = Compartir
 table_daily_text = Reto diario de storytable, { $date }. { $game }. { $result }
+table_daily_hints = Con pistas.
+table_daily_bot = Con un bot de suplente.
+table_daily_practice = Es de práctica: solo cuenta el primer intento.
+table_daily_about = En este reto, el bot Fuerte terminó con { $score }.
+table_daily_counts = Este intento cuenta, y las pistas quedan anotadas.
+table_daily_streak =
+    { $count ->
+        [one] { $count } día seguido
+       *[other] { $count } días seguidos
+    }
+table_star_won = ¡Nueva estrella: { $row }, { $column }!
+table_star_next = Próxima estrella: { $row }, { $column }.
+table_star_whose = Para { $names }.

@@ -70,6 +70,13 @@ front_play = Jouer
 front_play_together = Jouer ensemble
 front_teach_me = Apprendre
 front_todays_deal = Défi du jour
+front_daily_aim =
+    { $kind ->
+        [practice] Entraînement : bats { $par }
+        [earlier] Défi : bats { $par }
+       *[today] Aujourd’hui : bats { $par }
+    }
+front_daily_done = Défi joué
 front_set_up = Préparer une table
 front_more_of = Plus de choix pour { $game }
 front_be_the_board = Faire de cet écran le plateau

@@ -101,6 +101,13 @@ lobby_finished_game = Une partie terminée
 lobby_score = { $name } : { $score }
 lobby_finished_by_bot = terminée par un robot
 lobby_daily_par = défi du jour, objectif { $par }
+lobby_daily_hints = avec des indices
+lobby_daily_bot = un robot a pris le relais
+lobby_daily_practice = entraînement
+lobby_daily_deals = Défis du jour
+lobby_daily_practise = Rejouer pour s’entraîner
+lobby_earlier_month = Mois précédent
+lobby_later_month = Mois suivant
 lobby_part_of_game = bout de partie
 lobby_review = Bilan
 lobby_replay = Revoir
@@ -143,3 +150,4 @@ lobby_import_editions =
        *[other] { $count } éditions
     }
 lobby_import_settings = quelques réglages
+lobby_import_daily = un défi du jour commencé

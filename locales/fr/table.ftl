@@ -174,3 +174,16 @@ table_daily_level = Objectif atteint : { $score }, contre { $par } pour le robo
 table_daily_better = Objectif dépassé : { $score }, contre { $par } pour le robot Costaud.
 table_daily_share = Partager
 table_daily_text = Défi du jour storytable, { $date }. { $game }. { $result }
+table_daily_hints = Avec des indices.
+table_daily_bot = Un robot a pris le relais.
+table_daily_practice = C’est un entraînement : seul le premier essai compte.
+table_daily_about = Dans ce défi, le robot Costaud a fini avec { $score }.
+table_daily_counts = Cet essai compte, et les indices sont signalés.
+table_daily_streak =
+    { $count ->
+        [one] { $count } jour de suite
+       *[other] { $count } jours de suite
+    }
+table_star_won = Nouvelle étoile : { $row }, { $column } !
+table_star_next = Prochaine étoile : { $row }, { $column }.
+table_star_whose = Pour { $names }.

@@ -69,6 +69,13 @@ front_play = Jogar
 front_play_together = Jogar em grupo
 front_teach_me = Quero aprender
 front_todays_deal = Desafio do dia
+front_daily_aim =
+    { $kind ->
+        [practice] Treino: supere { $par }
+        [earlier] Meta: supere { $par }
+       *[today] Hoje: supere { $par }
+    }
+front_daily_done = Hoje: jogado
 front_set_up = Montar uma mesa
 front_more_of = Mais de { $game }
 front_be_the_board = Usar esta tela como telão

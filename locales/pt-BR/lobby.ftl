@@ -99,6 +99,13 @@ lobby_finished_game = Uma partida terminada
 lobby_score = { $name }: { $score }
 lobby_finished_by_bot = terminada por um robô
 lobby_daily_par = desafio do dia, meta { $par }
+lobby_daily_hints = com dicas
+lobby_daily_bot = um robô jogou no lugar
+lobby_daily_practice = treino
+lobby_daily_deals = Desafios do dia
+lobby_daily_practise = Jogar de novo, para treinar
+lobby_earlier_month = Mês anterior
+lobby_later_month = Próximo mês
 lobby_part_of_game = parte de uma partida
 lobby_review = Análise
 lobby_replay = Reprise
@@ -141,3 +148,4 @@ lobby_import_editions =
        *[other] { $count } edições
     }
 lobby_import_settings = alguns ajustes
+lobby_import_daily = um desafio do dia já começado

@@ -170,3 +170,16 @@ table_daily_level = Na meta: { $score }. O robô Forte fez { $par }.
 table_daily_better = Acima da meta: { $score }. O robô Forte fez { $par }.
 table_daily_share = Enviar
 table_daily_text = Desafio do dia do storytable, { $date }. { $game }. { $result }
+table_daily_hints = Com dicas.
+table_daily_bot = Um robô jogou no lugar.
+table_daily_practice = É um treino: só a primeira tentativa conta.
+table_daily_about = Neste desafio, o robô Forte terminou com { $score }.
+table_daily_counts = Esta tentativa conta, e as dicas ficam anotadas.
+table_daily_streak =
+    { $count ->
+        [one] { $count } dia seguido
+       *[other] { $count } dias seguidos
+    }
+table_star_won = Nova estrela: { $row }, { $column }!
+table_star_next = Próxima estrela: { $row }, { $column }.
+table_star_whose = Para { $names }.

@@ -113,7 +113,9 @@ test(
   async ({ page, server, context }) => {
     await withoutPauses(page);
     await page.addInitScript(() =>
-      Object.assign(navigator, { share: async ({ text }: ShareData) => void (document.title = `${text}`) }),
+      Object.assign(navigator, {
+        share: async ({ text }: ShareData) => void (document.title = `${text}`.replaceAll('\n', ' ')),
+      }),
     );
     const begin = async (): Promise<Table> => {
       await page.goto('/');
@@ -127,7 +129,10 @@ test(
     const { daily, scores } = await table.snapshot();
     await button(page, 'Share').click();
     await expect(page).toHaveTitle(
-      RegExp(`^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par}.$`),
+      RegExp(
+        `^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par}\\. [⬜🟨🍫]+$`,
+        'u',
+      ),
     );
 
     await page.goto('/past');

@@ -12,6 +12,7 @@ import type {
   Checked,
   Choices,
   Created,
+  Daily,
   Experiment,
   Hint,
   LabNews,
@@ -131,6 +132,8 @@ const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
 export const api = {
   gameCatalog: <P>(game: string) => json<Catalog<P>>(`games/${encodeURIComponent(game)}`),
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
+  daily: (game: string, date: string) =>
+    json<Daily>(`games/${encodeURIComponent(game)}/daily/${date}`, undefined, undefined, { unasked: true }),
   checkEdition: <E extends Edition, P>(edition: E, manner?: Manner) =>
     json<Checked<E, P>>('editions/check', { edition }, undefined, manner),
   readEdition: (file: File, manner?: Manner) => readFile<Checked<Edition, unknown>>('editions/read', file, manner),

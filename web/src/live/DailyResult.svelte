@@ -1,42 +1,34 @@
-<!-- After a daily deal: the score beside par, and a line to share that gives no card away. -->
+<!-- After a daily deal: how it went, and the streak. -->
 <script lang="ts">
-  import Share from '~icons/ph/share-network-bold';
-  import { share } from '../ui/share';
+  import { countedDays, streakOf, type DailyGame } from '../daily/days';
+  import Outcome from '../daily/Outcome.svelte';
+  import { today } from '../lobby/begin';
+  import { isPractice } from '../storage/daily';
+  import type { PastGame } from '../storage/past';
+  import type { AnyGame } from '../table/game';
   import { t } from '../words/message';
-  import type { LiveTable } from './live.svelte';
 
-  const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const { daily, scores } = $derived(table.snapshot);
+  interface Props {
+    game: AnyGame;
+    go: DailyGame;
+    /** This game's other past games. */
+    others: (PastGame & { id: string })[];
+  }
+  const { game, go, others }: Props = $props();
+  const streak = $derived(isPractice(go) ? 0 : streakOf(countedDays([go, ...others]), today()));
 </script>
 
-{#if daily}
-  {const score = $derived(scores?.[0] ?? 0)}
-  {const verdict = $derived(
-    score < daily.par ? t.table_daily_short : score > daily.par ? t.table_daily_better : t.table_daily_level,
-  )}
-  {const line = $derived(verdict({ score: table.game.scored(score), par: daily.par }))}
-  <div class="panel" data-daily>
-    <p>{line}</p>
-    <button
-      class="button"
-      onclick={() => share(t.table_daily_text({ date: daily.date, game: table.catalog.title, result: line }))}
-    >
-      <Share aria-hidden="true" />{t.table_daily_share()}
-    </button>
-  </div>
-{/if}
+<div class="panel">
+  <Outcome {game} {go}>
+    {#if streak > 1}<small>{t.table_daily_streak({ count: streak })}</small>{/if}
+  </Outcome>
+</div>
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 6px 6px 6px 12px;
-    font-weight: 800;
-    line-height: 1.15;
-    text-align: left;
+    padding: 8px 8px 8px 12px;
   }
-  .button {
-    flex: none;
+  small {
+    color: var(--gold);
   }
 </style>

@@ -61,7 +61,7 @@
   });
 
   const finished = $derived(table.caughtUp && table.winners !== null && table.local.length > 0);
-  $effect(() => void (finished && untrack(() => remember(table))));
+  $effect(() => void (finished && untrack(() => remember(table, game.picture(table.log)))));
 
   const Cutscene = $derived(game.cutscenes[animations.cutscene?.events[0]?.kind ?? '']);
 </script>

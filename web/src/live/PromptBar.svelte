@@ -8,6 +8,7 @@
   import { t } from '../words/message';
   import MoveButtons from './MoveButtons.svelte';
   import Banner from './Banner.svelte';
+  import DailyAim from './DailyAim.svelte';
   import EmotePicker from './EmotePicker.svelte';
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
@@ -114,6 +115,7 @@
         {/if}
       </div>
     {/if}
+    <DailyAim {table} />
     {#if lastCall && !table.slow}<i class="fuse"></i>{/if}
   </section>
 </div>

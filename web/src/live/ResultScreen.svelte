@@ -7,8 +7,11 @@
   import type { Options } from '../api/http';
   import { beginDeal, nextDeal } from '../lobby/begin';
   import { followRematch, playAgain, watchForRematch } from '../lobby/rematch';
+  import { asPast } from '../lobby/remember';
   import RematchNotice from '../replay/RematchNotice.svelte';
   import { href } from '../router.svelte';
+  import { isPractice } from '../storage/daily';
+  import { pastGames } from '../storage/past';
   import { saveSetup } from '../storage/setups';
   import Overlay from '../table/Overlay.svelte';
   import { attempt, say } from '../ui/toast.svelte';
@@ -16,6 +19,7 @@
   import DailyResult from './DailyResult.svelte';
   import type { LiveTable } from './live.svelte';
   import OtherGames from './OtherGames.svelte';
+  import StarsWon from './StarsWon.svelte';
 
   const { table, onclose }: { table: LiveTable<unknown, unknown>; onclose: () => void } = $props();
 
@@ -33,6 +37,10 @@
       followRematch(table.id, id);
     });
 
+  const result = $derived({ ...asPast(table, table.game.picture(table.log)), id: table.id });
+  const others = $derived(pastGames().filter(({ id, game }) => game === result.game && id !== result.id));
+  const hasStars = $derived(table.local.length > 0 && result.whole && !isPractice(result));
+
   let touched = $state(false);
   /** The board keeps its buttons behind one. */
   const bare = $derived(table.sofa && !touched);
@@ -44,11 +52,12 @@
 
 <Overlay label={t.table_result_label()} onnext={onclose}>
   <RematchNotice rematch={next} />
-  <div class="result" data-result>
-    <table.game.Result
-      options={table.snapshot.options}
-      rematch={table.member && !bare ? rematch : undefined}
-    /><DailyResult {table} />
+  <div class={['result', { daily: result.daily, starred: hasStars }]} data-result>
+    <table.game.Result options={table.snapshot.options} rematch={table.member && !bare ? rematch : undefined} />
+    {#if result.daily && table.local.length > 0}
+      <DailyResult game={table.game} go={{ ...result, daily: result.daily }} {others} />
+    {/if}
+    {#if hasStars}<StarsWon {table} {result} {others} />{/if}
   </div>
   {#if table.member && !bare && !table.lesson && !table.snapshot.daily}<OtherGames {table} />{/if}
   {#if bare}
@@ -70,6 +79,16 @@
     align-items: center;
     gap: inherit;
     width: min(100%, 34rem);
+  }
+  /* On a small phone the game's picture makes room for what was won. */
+  @media (max-height: 740px) {
+    .starred {
+      --art-size: 0.65;
+    }
+    .daily {
+      --art-display: none;
+      gap: 8px;
+    }
   }
   nav {
     display: grid;

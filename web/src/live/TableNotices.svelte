@@ -5,7 +5,7 @@
   import type { Snapshot, Waiting } from '../api/wire';
   import { followRematch, followedUnasked, newest } from '../lobby/rematch';
   import { reports, survey } from '../lobby/survey';
-  import { loadTable } from '../storage/tables';
+  import { loadTable, noteHelp } from '../storage/tables';
   import { nameOf } from '../table/model';
   import { attempt, hush, say, toast } from '../ui/toast.svelte';
   import { m } from '../words/message';
@@ -19,6 +19,9 @@
   $effect(() => {
     untrack(() => first.from_record && table.firstVisit && !table.lesson && say(m.table_from_record()));
   });
+
+  const stoodIn = $derived(table.local.some((seat) => latest.seats[seat]?.standing_in));
+  $effect(() => void (stoodIn && untrack(() => noteHelp(table.id, 'bot'))));
 
   const notices = $derived(JSON.stringify(latest.notices));
   $effect(() => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import ThisGame from '../online/ThisGame.svelte';
+  import { isPractice } from '../storage/daily';
   import { saveSetup } from '../storage/setups';
   import { PACES } from '../ui/bots';
   import Segments from '../ui/Segments.svelte';
@@ -11,6 +12,7 @@
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const { id, catalog, mine, member } = $derived(table);
+  const { daily } = $derived(table.snapshot);
   const answers = $derived(Object.entries(catalog.standing_answers));
 
   function setPace(pace: number): void {
@@ -37,6 +39,12 @@
 </script>
 
 <ThisGame {catalog} snapshot={table.snapshot} />
+{#if daily && mine}
+  <p>
+    {t.table_daily_about({ score: table.game.scored(daily.par) })}
+    {isPractice({ id, game: catalog.game, daily }) ? t.table_daily_practice() : t.table_daily_counts()}
+  </p>
+{/if}
 {#if member && !table.winners && table.seats.some(({ bot }) => bot)}
   <div>
     <b>{t.table_bots_pace()}</b>

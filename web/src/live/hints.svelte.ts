@@ -2,6 +2,7 @@
 
 import { api, messageOf } from '../api/http';
 import type { Hint } from '../api/wire';
+import { noteHelp } from '../storage/tables';
 import type { Controls } from '../table/controls.svelte';
 import { say } from '../ui/toast.svelte';
 import type { Connection } from './connection.svelte';
@@ -28,6 +29,7 @@ export class Hints<S> {
     this.thinking = false;
     if (!hint || about !== this.#about) return;
     this.#answer = { about, hint };
+    noteHelp(id, 'hints');
     // A stepper moves to the number that is advised.
     this.controls.send({ tag: 'amount', spot: hint.path[0] ?? '' });
   }

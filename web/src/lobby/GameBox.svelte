@@ -14,7 +14,8 @@
   import { canInvite } from '../ui/slots';
   import { attempt } from '../ui/toast.svelte';
   import { t } from '../words/message';
-  import { beginDaily, beginDeal, beginLesson, beginTogether, nextDeal } from './begin';
+  import { beginDeal, beginLesson, beginTogether, nextDeal } from './begin';
+  import DailyButton from './DailyButton.svelte';
   import { labelOf } from './deal';
   import { Unplayable } from './editions';
 
@@ -45,9 +46,7 @@
 {#snippet lesson()}<button class="button" data-lesson={box.id} onclick={() => start(beginLesson)}>
     {t.front_teach_me()}
   </button>{/snippet}
-{#snippet daily()}<button class="button" data-daily-deal={box.id} onclick={() => start(beginDaily)}>
-    {t.front_todays_deal()}
-  </button>{/snippet}
+{#snippet daily()}<DailyButton game={box.id} />{/snippet}
 {#snippet setUp()}<a class="button" href={href(`/new/${box.id}`)}>{t.front_set_up()}</a>{/snippet}
 
 <article

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Catalog } from '../api/wire';
   import { href } from '../router.svelte';
+  import { isPractice } from '../storage/daily';
   import type { PastGame } from '../storage/past';
   import { savedTables } from '../storage/tables';
   import type { AnyGame } from '../table/game';
@@ -33,6 +34,9 @@
       ...scores,
       here.length === 0 && t.lobby_finished_by_bot(),
       daily && t.lobby_daily_par({ par: daily.par }),
+      daily?.help === 'hints' && t.lobby_daily_hints(),
+      daily?.help === 'bot' && here.length > 0 && t.lobby_daily_bot(),
+      isPractice(past) && t.lobby_daily_practice(),
       !whole && t.lobby_part_of_game(),
     ];
     return { id, when, result: resultOf(past), notes: notes.filter(Boolean).join(' · ') };

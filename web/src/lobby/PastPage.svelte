@@ -3,11 +3,15 @@
   import { onMount } from 'svelte';
   import Back from '~icons/ph/arrow-left-bold';
   import { api, messageOf } from '../api/http';
+  import Calendar from '../daily/Calendar.svelte';
+  import { countedDays } from '../daily/days';
   import { BOXES, loadGame } from '../games';
   import { href } from '../router.svelte';
+  import { isPractice } from '../storage/daily';
   import { exportAll, type Imported } from '../storage/keepsake';
   import { isSameName, pastGames } from '../storage/past';
   import { download } from '../ui/download';
+  import Fold from '../ui/Fold.svelte';
   import Segments from '../ui/Segments.svelte';
   import { t } from '../words/message';
   import { today } from './begin';
@@ -24,9 +28,11 @@
   /** Each as it was last spelt. */
   const names = $derived(
     games
+      .filter((past) => !isPractice(past))
       .flatMap(({ seats, whole }) => seats.flatMap(({ name, here }) => (here && whole ? name : [])))
       .filter((name, index, names) => names.findIndex((other) => isSameName(name, other)) === index),
   );
+  const played = $derived(countedDays(games));
   const loading = $derived(Promise.all([loadGame(id), api.gameCatalog(id)]));
 
   const reread = (): void => void (all = pastGames());
@@ -61,6 +67,11 @@
     {#await loading then [game, catalog]}
       <h2 class="unseen">{catalog.title}</h2>
       {#each names as name, index (name)}<Standing {game} {catalog} {games} {name} open={index === 0} />{/each}
+      {#if played.size > 0}
+        <div class="paper daily">
+          <Fold title={t.lobby_daily_deals()} open><Calendar {game} {played} /></Fold>
+        </div>
+      {/if}
       <PastGames {game} {catalog} {games} />
     {:catch error}
       <p class="alert" role="alert">{messageOf(error)}</p>
@@ -94,6 +105,9 @@
   }
   h1 {
     font-size: 1.8rem;
+  }
+  .daily {
+    padding: 0 12px;
   }
   section {
     display: grid;

@@ -2,19 +2,20 @@
 <script lang="ts">
   import Star from '~icons/ph/star-fill';
   import type { Catalog } from '../api/wire';
-  import { isSameName, type PastGame } from '../storage/past';
+  import type { PastGame } from '../storage/past';
   import type { AnyGame } from '../table/game';
   import { fit } from '../ui/fit';
   import Fold from '../ui/Fold.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { t } from '../words/message';
   import { beginDeal, nextDeal } from './begin';
+  import { starsOf } from './stars';
 
   interface Props {
     game: AnyGame;
     catalog: Catalog<unknown>;
     /** Latest first. */
-    games: PastGame[];
+    games: (PastGame & { id: string })[];
     /** Empty for someone who gave none. */
     name: string;
     open: boolean;
@@ -22,29 +23,8 @@
   const { game, catalog, games, name, open }: Props = $props();
   const { ladder } = $derived(game);
   const title = $derived(name || t.lobby_you());
-  const [rows, columns] = $derived([ladder.rows(catalog), ladder.columns(catalog)]);
-
-  const played = $derived(
-    games.flatMap((past) =>
-      past.seats.flatMap((seat) => (past.whole && seat.here && isSameName(seat.name, name) ? { past, seat } : [])),
-    ),
-  );
+  const { played, rows, columns, isBeaten, next } = $derived(starsOf(ladder, catalog, games, name));
   const best = $derived(Math.max(...played.map(({ seat }) => seat.score)));
-  const beaten = $derived(
-    played.map(({ past, seat }) => ladder.beaten(catalog, past, seat)).filter((cell) => cell !== null),
-  );
-  const isBeaten = (row: string, column: string): boolean =>
-    beaten.some((cell) => cell[0] === row && cell[1] === column);
-
-  /** One harder than the latest that was beaten, or else the easiest that is left. The first column is only practice. */
-  const next = $derived.by(() => {
-    const left = columns
-      .slice(1)
-      .flatMap((column) => rows.flatMap((row) => (isBeaten(row.id, column.id) ? [] : { row, column })));
-    const [row, column] = beaten[0] ?? [];
-    const harder = columns[columns.findIndex(({ id }) => id === column) + 1];
-    return left.find((cell) => cell.row.id === row && cell.column === harder) ?? left[0];
-  });
 
   function tryIt(row: string, column: string): void {
     const { seats, options } = ladder.table(catalog, row, column);

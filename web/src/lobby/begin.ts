@@ -4,7 +4,9 @@ import { api, hasStatus } from '../api/http';
 import type { NewTable } from '../api/wire';
 import { loadGame } from '../games';
 import { go, route } from '../router.svelte';
+import { noteFirstGo } from '../storage/daily';
 import { rememberNames } from '../storage/names';
+import { pastGame } from '../storage/past';
 import { settings } from '../storage/settings.svelte';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables, unsavedTokens } from '../storage/tables';
@@ -26,6 +28,7 @@ export async function begin(plan: NewTable & { game: string }, lesson = false): 
   try {
     const { id, tokens, host } = await api.create(plan);
     saveTable(id, { game: plan.game, tokens, host, lesson, daily: plan.daily ?? '', visited: Date.now() });
+    if (plan.daily) noteFirstGo(plan.game, plan.daily);
     if (plan.gathering || plan.seats?.some(({ player }) => player === 'invited')) await slots.relay?.invite(id);
     go(`/t/${id}${unsavedTokens(id) && `#${unsavedTokens(id)}`}`);
   } finally {
@@ -75,9 +78,12 @@ export async function beginLesson(game: string): Promise<void> {
 export const today = (): string =>
   new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-/** There is one go at a day's deal, so a second tap returns to it. */
+/** Returns to a go at today's deal that is unfinished, even if it was put away, or else begins one. */
 export async function beginDaily(game: string): Promise<void> {
-  const begun = savedTables().find((table) => table.game === game && table.daily === today());
-  if (begun) go(`/t/${begun.id}`);
-  else await begin({ game, daily: today(), pace: loadSetup(game).pace });
+  const daily = today();
+  const from = route.path;
+  const begun = savedTables().find((table) => table.game === game && table.daily === daily && !pastGame(table.id));
+  const isGone = begun && (await api.snapshot(begun.id).catch((error: unknown) => hasStatus(error, 404))) === true;
+  if (!begun || isGone) await begin({ game, daily, pace: loadSetup(game).pace });
+  else if (route.path === from) go(`/t/${begun.id}`);
 }

@@ -13,6 +13,7 @@ function things(imported: Imported[], wanted: Outcome): Words[] {
     (wanted !== 'added' || count('past') === 0) && some('record', m.lobby_import_replays),
     some('edition', m.lobby_import_editions),
     count('settings') + count('setup') + count('box') > 0 && m.lobby_import_settings(),
+    count('past') === 0 && count('daily') > 0 && m.lobby_import_daily(),
   ];
   return parts.filter((part) => part !== false);
 }

@@ -33,13 +33,25 @@ function resultOf({ id, snapshot, local, catalog }: Finished): PastGame {
       score: scores?.[seat] ?? 0,
     };
   });
-  const { finished, visited } = loadTable(id);
-  return { game, when: finished ? visited : Date.now(), seats, options, daily, whole: !from_record };
+  const { finished, visited, help } = loadTable(id);
+  const go: PastGame['daily'] = daily && {
+    date: daily.date,
+    par: daily.par,
+    help: snapshot.seats[0]?.standing_in ? 'bot' : help,
+  };
+  return { game, when: finished ? visited : Date.now(), seats, options, daily: go, whole: !from_record };
 }
 
-export async function remember(table: Finished): Promise<void> {
+/** The game as it is kept, or is about to be. Only a table on screen has the log that a daily deal's `picture` is made from. */
+export function asPast(table: Finished, picture?: string): PastGame {
+  const past = pastGame(table.id) ?? resultOf(table);
+  return past.daily && picture ? { ...past, daily: { ...past.daily, picture } } : past;
+}
+
+export async function remember(table: Finished, picture?: string): Promise<void> {
   const { id } = table;
-  if (!pastGame(id)) save(`past.${id}`, resultOf(table));
+  const past = asPast(table, picture);
+  if (!pastGame(id) || past.daily) save(`past.${id}`, past);
   // Without it, the game is read from its table.
   if (!pastRecord(id))
     await api.record(id).then(

@@ -1,7 +1,8 @@
-// One file with all that this device remembers: past games, set-ups, settings and editions. It holds no seat's token.
+// One file with all that this device remembers: past games, daily goes, set-ups, settings and editions. It holds no seat's token.
 
 import * as v from 'valibot';
 import { Failure, m } from '../words/message';
+import { FirstGo, firstGo } from './daily';
 import {
   StoredEdition,
   isCopyOf,
@@ -22,9 +23,9 @@ import { PastGame, isSameName, pastGame } from './past';
 import { Settings, changeIfRoom, newSettings } from './settings.svelte';
 
 const FORMAT = 1;
-/** In the order of reading: a box needs its edition, and the records are the first to go without room. */
-const KINDS = ['edition', 'box', 'settings', 'setup', 'past', 'record'];
-const KEPT = /^((past|record|setup|edition|box)\..+|settings)$/;
+/** In the order of reading: a box needs its edition, a first go is weighed against this device's own games, and the records are the first to go without room. */
+const KINDS = ['edition', 'box', 'settings', 'setup', 'daily', 'past', 'record'];
+const KEPT = /^((daily|past|record|setup|edition|box)\..+|settings)$/;
 
 const Keepsake = v.pipe(
   v.string(),
@@ -82,6 +83,7 @@ class Importer {
     if (kind === 'edition') return this.#edition(id, checked(StoredEdition, value));
     if (kind === 'box') return this.#box(id, checked(v.string(), value));
     if (kind === 'settings') return takeSettings(checked(Settings, value));
+    if (kind === 'daily') return takeFirstGo(id, checked(FirstGo, value));
     if (kind === 'setup') return addIfNew(`setup.${id}`, Setup, this.#withOurIds(checked(Setup, value)));
     return kind === 'past' ? takePast(id, checked(PastGame, value)) : addIfNew(`record.${id}`, Packed, value);
   }
@@ -127,6 +129,15 @@ const store = (key: string, value: unknown, outcome: Outcome = 'added'): Outcome
 function addIfNew(key: string, schema: v.GenericSchema, value: unknown): Outcome {
   if (!v.is(schema, value)) return 'damaged';
   return load(key, schema) !== null && !isUnsaved(key) ? 'held' : store(key, value);
+}
+
+/** Of two devices' goes at one deal, the one that was begun first counts. */
+function takeFirstGo(deal: string, theirs: FirstGo | null): Outcome {
+  const [game, date] = deal.split('.');
+  if (!theirs || !game || !date) return 'damaged';
+  const ours = firstGo(game, date);
+  const first = ours && ours.when <= theirs.when ? ours : theirs;
+  return store(`daily.${deal}`, first, first === ours ? 'held' : 'added');
 }
 
 /** Two devices that sat at one game each know the result of their own players. */

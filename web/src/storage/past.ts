@@ -18,12 +18,23 @@ const PastSeat = v.object({
 });
 export type PastSeat = v.InferOutput<typeof PastSeat>;
 
+/** What a daily deal was played with. A bot that stood in outweighs hints. */
+export const Help = v.fallback(v.optional(v.picklist(['hints', 'bot'])), undefined);
+
+const Daily = v.object({
+  date: v.pipe(v.string(), v.isoDate()),
+  par: v.number(),
+  help: Help,
+  /** In emoji. Only a device that has shown the game's end has it. */
+  picture: v.fallback(v.optional(v.string()), undefined),
+});
+
 export const PastGame = v.object({
   game: v.string(),
   when: Time,
   seats: v.pipe(v.array(PastSeat), v.nonEmpty()),
   options: v.record(v.string(), v.unknown()),
-  daily: v.nullable(v.object({ date: v.string(), par: v.number() })),
+  daily: v.nullable(Daily),
   /** Whether it was played from the deal, unlike a lesson, and so counts toward anyone's record. */
   whole: v.boolean(),
 });

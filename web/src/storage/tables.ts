@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import { Time, idsOf, load, save } from './local';
+import { Help } from './past';
 import { unsaved } from './unsaved.svelte';
 
 /** How long a sitting may last, in milliseconds. After that, a page's table is not hosted or asked after unless it is opened. */
@@ -18,6 +19,7 @@ const Stored = v.object({
   game: v.fallback(v.string(), ''),
   /** The date, if it is a daily deal. */
   daily: v.fallback(v.string(), ''),
+  help: Help,
   /** Whether it is a guided first game. */
   lesson: Flag,
   /** In no order. Only the table can say whose they are, since its seats turn when it starts. */
@@ -65,6 +67,12 @@ export const loadTable = (id: string): SavedTable => ({ ...read(id), id });
 /** False if it could not be stored. */
 export function saveTable(id: string, changes: Partial<Stored>): boolean {
   return save(`table.${id}`, tidy(v.parse(Stored, { ...read(id), ...changes })));
+}
+
+/** Marks a daily deal's result. Other games keep no note of help. */
+export function noteHelp(id: string, help: 'hints' | 'bot'): void {
+  const table = read(id);
+  if (table.daily && table.help !== 'bot') saveTable(id, { help });
 }
 
 /** A table's tokens while the browser's storage will not take them, for its page to keep in its address. */

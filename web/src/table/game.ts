@@ -66,6 +66,8 @@ export interface GameModule<S, P> {
   level?(catalog: Catalog<P>, options: Options): Words;
   /** A seat's score in words. */
   scored(score: number): Words;
+  /** A finished daily deal in a row of emoji, which gives nothing away. */
+  picture(log: Told[]): string;
   ladder: Ladder<P>;
   /** What a move turned up, to be shown with it in a replay. */
   Exhibit?: Component<{ events: Told[] }>;

@@ -925,6 +925,8 @@ export interface Messages {
   front_play_together: void;
   front_teach_me: void;
   front_todays_deal: void;
+  front_daily_aim: { kind: Words | Words[]; par: number };
+  front_daily_done: void;
   front_set_up: void;
   front_more_of: { game: Words | Words[] };
   front_be_the_board: void;
@@ -1169,6 +1171,13 @@ export interface Messages {
   lobby_score: { name: Words | Words[]; score: Words | Words[] };
   lobby_finished_by_bot: void;
   lobby_daily_par: { par: number };
+  lobby_daily_hints: void;
+  lobby_daily_bot: void;
+  lobby_daily_practice: void;
+  lobby_daily_deals: void;
+  lobby_daily_practise: void;
+  lobby_earlier_month: void;
+  lobby_later_month: void;
   lobby_part_of_game: void;
   lobby_review: void;
   lobby_replay: void;
@@ -1197,6 +1206,7 @@ export interface Messages {
   lobby_import_replays: { count: number };
   lobby_import_editions: { count: number };
   lobby_import_settings: void;
+  lobby_import_daily: void;
   waiting_heading: void;
   waiting_connection_lost: void;
   waiting_table_full: void;
@@ -1499,6 +1509,15 @@ export interface Messages {
   table_daily_better: { par: number; score: Words | Words[] };
   table_daily_share: void;
   table_daily_text: { date: Words | Words[]; game: Words | Words[]; result: Words | Words[] };
+  table_daily_hints: void;
+  table_daily_bot: void;
+  table_daily_practice: void;
+  table_daily_about: { score: Words | Words[] };
+  table_daily_counts: void;
+  table_daily_streak: { count: number };
+  table_star_won: { column: Words | Words[]; row: Words | Words[] };
+  table_star_next: { column: Words | Words[]; row: Words | Words[] };
+  table_star_whose: { names: Words | Words[] };
   wk_ui_boards: void;
   wk_ui_you: void;
   wk_ui_player_label: { who: Words | Words[] };

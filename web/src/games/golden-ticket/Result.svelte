@@ -95,13 +95,14 @@
     inset: -14px -4px auto auto;
     display: flex;
   }
+  .ticket {
+    --ticket: clamp(15rem, 900rem / var(--letters), 23rem);
+    display: var(--art-display, block);
+  }
   @media (max-height: 480px) {
     .ticket {
       display: none;
     }
-  }
-  .ticket {
-    --ticket: clamp(15rem, 900rem / var(--letters), 23rem);
   }
   :global(.sofa) h2 {
     font-size: clamp(1.7rem, 120rem / var(--letters), 4rem);

@@ -13,7 +13,7 @@
   div {
     container-type: inline-size;
     position: relative;
-    width: min(74vw, 40dvh, 400px);
+    width: min(74vw, 40dvh * var(--art-size, 1), 400px);
     transform: rotate(-4deg);
     filter: drop-shadow(0 0 22px #ffd34d99);
     animation: appear 0.8s cubic-bezier(0.3, 1.5, 0.5, 1);

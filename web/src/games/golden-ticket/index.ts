@@ -12,6 +12,7 @@ import { ladder } from './ladder';
 import { lesson } from './lesson';
 import Opening from './Opening.svelte';
 import Options from './Options.svelte';
+import { picture } from './picture';
 import Result from './Result.svelte';
 import Reveal from './Reveal.svelte';
 import Sprite from './Sprite.svelte';
@@ -77,6 +78,7 @@ const game: GameModule<Town, TownPieces> = {
   early: (view) => (view.opening_discards > 0 ? { spots: 'hand:', text: m.gt_ui_discard_early() } : null),
   claim: m.gt_ui_claim(),
   scored: (count) => m.gt_ui_bars({ count }),
+  picture,
   ladder,
   lesson,
   loadEditor: () => import('./editor'),

@@ -69,13 +69,14 @@
 
 <style>
   img {
-    width: min(100%, 54dvh);
+    display: var(--art-display, block);
+    width: min(100%, 54dvh * var(--art-size, 1));
     height: auto;
     border-radius: 10px;
     box-shadow: 0 0 50px #3ddc9755;
   }
   .lost {
-    width: min(100%, 34dvh);
+    width: min(100%, 34dvh * var(--art-size, 1));
   }
   h2 {
     font-size: clamp(1.7rem, 7vmin, 3rem);

@@ -14,6 +14,7 @@ import { ladder } from './ladder';
 import { lesson } from './lesson';
 import { levelOf } from './levels';
 import Options from './Options.svelte';
+import { picture } from './picture';
 import Result from './Result.svelte';
 import Sprite from './Sprite.svelte';
 import './theme.css';
@@ -80,6 +81,7 @@ const game: GameModule<Oz, OzPieces> = {
   level: (catalog, options) => levelOf(catalog, options)?.name ?? m.wk_ui_custom_level(),
   caution: (players) => (players.includes('random') ? m.wk_ui_silly_caution() : null),
   scored: (count) => (count > 0 ? m.wk_ui_steps_to_spare({ count }) : m.wk_ui_no_win()),
+  picture,
   ladder,
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: m.wk_ui_claim(),

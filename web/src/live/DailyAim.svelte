@@ -1,0 +1,32 @@
+<!-- At a daily deal, the score to beat, on a tab that takes no room from the board. -->
+<script lang="ts">
+  import { today } from '../lobby/begin';
+  import { isPractice } from '../storage/daily';
+  import { t } from '../words/message';
+  import type { LiveTable } from './live.svelte';
+
+  const { table }: { table: LiveTable<unknown, unknown> } = $props();
+  const { game, daily } = $derived(table.snapshot);
+</script>
+
+{#if daily && daily.par > 0 && table.local.length > 0}
+  {const day = $derived(daily.date === today() ? 'today' : 'earlier')}
+  {const kind = $derived(isPractice({ id: table.id, game, daily }) ? 'practice' : day)}
+  <b data-aim>{t.front_daily_aim({ kind, par: daily.par })}</b>
+{/if}
+
+<style>
+  b {
+    position: absolute;
+    inset: -9px 14px auto auto;
+    padding-inline: 8px;
+    border-radius: 7px;
+    font-size: 12px;
+    font-weight: 900;
+    line-height: 14px;
+    white-space: nowrap;
+    color: var(--ink);
+    background: var(--gold);
+    pointer-events: none;
+  }
+</style>
