@@ -14,7 +14,7 @@ use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Strong wins about three deals of Wicked in four, so no date comes near this many.
+/// Strong wins about four deals of Wicked in five, so no date comes near this many.
 const MOST_REDEALS: u32 = 40;
 
 #[derive(Default, Deserialize)]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::bots::Playable;
 use crate::engine::{Lot, Playthrough, Random, TableRules};
-use crate::games::{GoldenTicket, Wicked};
+use crate::games::with_game;
 use crate::table::NewTable;
 
 /// Plays the first legal move each time, taking back every one that can be, and gives the record and the last snapshot.
@@ -86,12 +86,12 @@ fn different_play_meets_the_same_luck<G: Playable + TableRules>(other: Lot) {
 
 #[test]
 fn on_30_dates_different_play_meets_the_same_cards_and_dice() {
-    different_play_meets_the_same_luck::<GoldenTicket>(Lot::Die);
+    with_game!("golden-ticket", G => different_play_meets_the_same_luck::<G>(Lot::Die)).unwrap();
 }
 
 #[test]
 fn on_30_dates_different_play_meets_the_same_story_and_wizard_cards_and_strong_wins() {
-    different_play_meets_the_same_luck::<Wicked>(Lot::Card(1));
+    with_game!("wicked", G => different_play_meets_the_same_luck::<G>(Lot::Card(1))).unwrap();
 }
 
 #[test]
