@@ -39,6 +39,8 @@ mod games;
 mod lab;
 mod learning;
 #[doc(hidden)]
+mod puzzles;
+#[doc(hidden)]
 mod room;
 #[doc(hidden)]
 mod table;
@@ -63,6 +65,9 @@ pub mod internal {
     /// What a host of tables needs.
     pub mod hosting {
         pub use crate::{api::*, room::*, table::*};
+    }
+    pub mod puzzles {
+        pub use crate::puzzles::*;
     }
     pub use crate::{bots::*, coach::*, engine::*, games::*, lab::*, learning::*};
 }

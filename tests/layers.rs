@@ -5,19 +5,20 @@ use std::path::Path;
 use storytable::each_game;
 
 /// Each folder of `src`, and the others that it may use.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("engine", ""),
     ("games", "engine"),
     ("bots", "engine games"),
     ("learning", "engine games bots"),
     ("lab", "engine games bots learning"),
     ("coach", "engine games bots"),
+    ("puzzles", "engine games bots"),
     ("table", "engine games bots coach"),
-    ("api", "engine games bots coach table lab"),
+    ("api", "engine games bots coach table lab puzzles"),
     ("room", "engine games bots coach table api"),
     ("store", "engine table"),
     ("server", "engine games bots coach table lab api room store"),
-    ("cli", "engine games bots coach table lab api room store server"),
+    ("cli", "engine games bots coach table lab api room store server puzzles"),
 ];
 
 /// The folders that serve every game alike.

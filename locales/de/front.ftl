@@ -68,6 +68,7 @@ front_wicked_pitch = Reicht die Karten herum, sammelt gemeinsam Sets und erzähl
 front_play = Spielen
 front_play_together = Zusammen spielen
 front_teach_me = Zeig’s mir
+front_puzzles = Rätsel
 front_todays_deal = Partie des Tages
 front_daily_aim =
     { $kind ->

@@ -145,5 +145,10 @@ lobby_import_editions =
         [one] { $count } Ausgabe
        *[other] { $count } Ausgaben
     }
+lobby_import_puzzles =
+    { $count ->
+        [one] { $count } Rätsel
+       *[other] { $count } Rätsel
+    }
 lobby_import_settings = einige Einstellungen
 lobby_import_daily = eine begonnene Partie des Tages

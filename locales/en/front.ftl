@@ -89,6 +89,7 @@ front_play = Play
 front_play_together = Play together
 # Starts a guided first game.
 front_teach_me = Teach me
+front_puzzles = Puzzles
 # A game whose cards are dealt the same for everyone today.
 front_todays_deal = Today’s deal
 # On a narrow button and a small tab: about 18 letters. $par is the daily deal's score to beat, such as 17.

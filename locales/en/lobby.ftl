@@ -184,6 +184,11 @@ lobby_import_editions =
         [one] { $count } edition
        *[other] { $count } editions
     }
+lobby_import_puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
 lobby_import_settings = some settings
 # One of the things that a file brought: a note that a daily deal was begun on another device.
 lobby_import_daily = a daily deal that was begun

@@ -68,6 +68,7 @@ front_wicked_pitch = Compartan una mano de cartas, reúnan series y terminen el 
 front_play = Jugar
 front_play_together = Jugar en grupo
 front_teach_me = Enséñame
+front_puzzles = Acertijos
 front_todays_deal = Reto de hoy
 front_daily_aim =
     { $kind ->

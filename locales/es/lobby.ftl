@@ -145,5 +145,10 @@ lobby_import_editions =
         [one] { $count } edición
        *[other] { $count } ediciones
     }
+lobby_import_puzzles =
+    { $count ->
+        [one] { $count } acertijo
+       *[other] { $count } acertijos
+    }
 lobby_import_settings = algunos ajustes
 lobby_import_daily = un reto diario empezado

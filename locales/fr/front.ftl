@@ -69,6 +69,7 @@ front_wicked_pitch = Faites passer les cartes, formez des séries ensemble et fi
 front_play = Jouer
 front_play_together = Jouer ensemble
 front_teach_me = Apprendre
+front_puzzles = Énigmes
 front_todays_deal = Défi du jour
 front_daily_aim =
     { $kind ->

@@ -149,5 +149,10 @@ lobby_import_editions =
         [one] { $count } édition
        *[other] { $count } éditions
     }
+lobby_import_puzzles =
+    { $count ->
+        [one] { $count } énigme
+       *[other] { $count } énigmes
+    }
 lobby_import_settings = quelques réglages
 lobby_import_daily = un défi du jour commencé

@@ -68,6 +68,7 @@ front_wicked_pitch = Passem as cartas de mão em mão, formem coleções e termi
 front_play = Jogar
 front_play_together = Jogar em grupo
 front_teach_me = Quero aprender
+front_puzzles = Enigmas
 front_todays_deal = Desafio do dia
 front_daily_aim =
     { $kind ->

@@ -147,5 +147,10 @@ lobby_import_editions =
         [one] { $count } edição
        *[other] { $count } edições
     }
+lobby_import_puzzles =
+    { $count ->
+        [one] { $count } enigma
+       *[other] { $count } enigmas
+    }
 lobby_import_settings = alguns ajustes
 lobby_import_daily = um desafio do dia já começado

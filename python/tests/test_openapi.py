@@ -55,6 +55,8 @@ def visit(client, name):
     first = call("get", "/api/games/{game}", game=name)["characters"][0]["id"]
     assert call("get", "/api/games/{game}/daily/{date}", game=name, date="2026-12-27")["par"] > 0
     checked = call("get", "/api/games/{game}/edition", game=name)
+    puzzle = call("get", "/api/games/{game}/puzzles", game=name)["puzzles"][0]
+    assert call("post", "/api/games/{game}/puzzles", {"id": puzzle["id"], "help": True}, game=name)["help"]
     call("post", "/api/editions/read", checked["toml"].encode())
     call("post", "/api/editions/check", {"edition": checked["edition"]})
     assert "report" in call(

@@ -5,6 +5,7 @@ use super::routes::PlainRequest;
 use super::{editions, records};
 use crate::engine::{Fault, TableRules, Wording, builtin_edition};
 use crate::games::with_game;
+use crate::puzzles;
 use crate::table::{Change, Created, NewTable, to_json};
 
 impl PlainRequest {
@@ -14,6 +15,13 @@ impl PlainRequest {
             PlainRequest::Catalog(game) => Job::new(Work::Trivial, move || catalog(&game, wording)),
             PlainRequest::Edition(game) => Job::new(Work::Trivial, move || editions::built_in(&game, wording)),
             PlainRequest::Daily(game, date) => Job::new(Work::Coaching, || Ok(to_json(&NewTable::daily(game, date)?))),
+            PlainRequest::Puzzles(game) => {
+                Job::new(Work::Reading, move || with_game!(&game, G => Ok(wording.json(&puzzles::path::<G>()?)))?)
+            }
+            PlainRequest::Puzzle(game, attempt) => Job::new(
+                Work::Reading,
+                move || with_game!(&game, G => Ok(wording.json(&puzzles::frame::<G>(attempt)?)))?,
+            ),
             PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file, wording)),
             PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, move || editions::check(draft, wording)),
             PlainRequest::ReadRecord(file) => Job::new(Work::Reading, move || records::read(&file)),

@@ -92,6 +92,8 @@ pub enum Answer {
     Metrics,
     NextTable,
     Nothing,
+    PuzzleFrame,
+    PuzzlePath,
     ReadRecord,
     Record,
     Replay,
@@ -123,7 +125,7 @@ impl Answer {
     /// Whether it is worth compressing.
     pub fn is_large(self) -> bool {
         use Answer::*;
-        matches!(self, Catalog | Checked | ReadRecord | Record | Replay | Review)
+        matches!(self, Catalog | Checked | PuzzlePath | ReadRecord | Record | Replay | Review)
     }
 }
 

@@ -8,6 +8,7 @@ use super::records::{FinishedGame, Stretch};
 use super::route::BodySchema;
 use super::route::{Access, Answer, Cost, Route, Target};
 use crate::engine::Seat;
+use crate::puzzles::Attempt;
 use crate::table::{Draft, NewTable, Refusal, Rematch, Rules, Submission};
 
 /// Makes [`ROUTES`], and [`Request`] with an enum for each group. A route is written as
@@ -135,6 +136,12 @@ routes! {
         /// A day's deal, for its par. No table is laid.
         Daily(game: String, date: String) = "games_daily",
         GET "/api/games/{game}/daily/{date}", Admitted, Heavy => Daily;
+        /// The game's puzzles, easiest first.
+        Puzzles(game: String) = "puzzles_list",
+        GET "/api/games/{game}/puzzles", Anyone, Light => PuzzlePath;
+        /// A puzzle after some moves, and if asked the way from there to its goal.
+        Puzzle(game: String, json: Attempt) = "puzzles_play",
+        POST "/api/games/{game}/puzzles", Anyone, Light => PuzzleFrame;
         /// Reads an edition file, and refuses one with any fault.
         ReadEdition(file: Vec<u8>) = "editions_read",
         POST "/api/editions/read", Admitted, Heavy => Checked;

@@ -16,6 +16,7 @@ mod launch;
 mod manual;
 mod play;
 mod prune;
+mod puzzles;
 mod replay;
 mod review;
 mod rules;
@@ -66,6 +67,8 @@ enum Command {
     Edition(edition::Args),
     /// Train the network of the strong and expert bots afresh
     Train(train::Args),
+    /// Find and prove a path of puzzles afresh
+    Puzzles(puzzles::Args),
     /// Copy every table to a new SQLite file; safe while serving
     Backup(backup::Args),
     /// Remove the tables that have not changed for some days; safe while serving
@@ -94,6 +97,7 @@ pub fn run() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Review(args) => review::run(args),
         Command::Train(args) => train::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Simulate(args) => return simulate::run(args).unwrap_or_else(CommandError::report),
         Command::Compare(args) => return compare::run(args).unwrap_or_else(CommandError::report),
         Command::Tune(args) => return tune::run(args).unwrap_or_else(CommandError::report),

@@ -21,7 +21,7 @@ pub trait Kind: Copy {
 }
 
 /// At most 255 cards, of 8 kinds for each of `N` words; `N` is 4 at most.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct Pile<C, const N: usize> {
     /// Always written a word at a time: a draw reads whole words, and would have to wait for a single byte.

@@ -65,6 +65,14 @@ fn a_hint_says_what_the_rest_of_the_turn_brings() {
 }
 
 #[test]
+fn a_search_for_puzzles_says_when_it_needs_more_games() {
+    let shell = Shell::new();
+    shell.refuses("puzzles golden-ticket found.jsonl --games 2", &["too few to fill the stretch `places`"]);
+    shell.refuses("puzzles wicked no/such/folder.jsonl", &["folder.jsonl", "could not be written"]);
+    assert!(!shell.folder().join("found.jsonl").exists());
+}
+
+#[test]
 fn training_gives_the_same_weights_for_a_seed_in_the_shape_that_ships() {
     let shell = Shell::new();
     for game in GAMES {

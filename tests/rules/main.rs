@@ -6,5 +6,6 @@ mod facts;
 mod golden_ticket;
 mod input;
 mod properties;
+mod puzzles;
 mod table;
 mod wicked;

@@ -3,6 +3,7 @@
 import { TAGS } from '../languages';
 import { cutOff } from './harness/cut';
 import { CROWDED_OZ, CROWDED_TOWN, LAST_BAR, LAST_CHAPTER, shortGame, town } from './harness/positions';
+import { solve } from './harness/puzzles';
 import { Table } from './harness/table';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, test as base, withoutPauses, type Page } from './harness/test';
@@ -172,6 +173,28 @@ for (const speaks of [...TAGS, PSEUDO]) {
       await table.proceed();
       await page.locator('[data-result]').waitFor();
       await look('the result');
+    });
+
+    test('puzzles', async ({ page, look, say, server }) => {
+      for (const game of ['golden-ticket', 'wicked']) {
+        await page.goto(`/puzzles/${game}`);
+        await page.locator('[data-solver]').waitFor();
+        await look(`the path of ${game}`);
+        await page.locator('[data-puzzle]').first().click();
+        await lookInto(page, look, `an idea in ${game}`);
+        await look(`a puzzle in ${game}`);
+        await solve(server, page, game, 1);
+        await page.locator('[data-solved]').waitFor();
+        await look(`solved in ${game}`);
+        await page.goto(`/puzzles/${game}/60`);
+        for (const choice of [say.puzzle_nudge(), say.puzzle_show_answer()]) {
+          await page.getByRole('button', { name: say.puzzle_help() }).click();
+          await look(`help in ${game}`);
+          await page.getByRole('button', { name: choice }).click();
+        }
+        await page.locator('[data-answer]').waitFor();
+        await look(`an answer in ${game}`);
+      }
     });
 
     // A whole game takes too long to play in each language.

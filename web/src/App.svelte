@@ -24,6 +24,7 @@
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
     past: () => import('./lobby/PastPage.svelte'),
+    puzzles: () => import('./puzzles/PuzzlesPage.svelte'),
     review: () => import('./replay/ReviewPage.svelte'),
     editions: () => import('./editor/EditionsPage.svelte'),
     edit: () => import('./editor/EditorPage.svelte'),

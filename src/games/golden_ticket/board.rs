@@ -7,7 +7,7 @@ use serde::Serialize;
 use std::fmt;
 
 /// A space, by its printed number: 1 to 9, row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Space(u8);
 
@@ -157,7 +157,7 @@ pub enum Effect {
 }
 
 /// A way of turning cards under the mat into something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sweep {
     /// The Triple-Cream Cup's.
     AnyThree,

@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub type Cards = Pile<Card, { Card::ALL.len().div_ceil(8) }>;
 
 /// A Wonka card. The order keeps each family together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Card {
     FizzyLiftingDrink,

@@ -4,7 +4,7 @@ use super::{Card, Cards, GoldenTicket, Space, Sweep};
 use crate::engine::{MAX_SEATS, PromptKind, Seat};
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub turn: Seat,
     pub actions: Actions,
@@ -18,7 +18,7 @@ pub struct State {
     pub players: [Player; MAX_SEATS],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     pub space: Space,
     pub money: u32,
@@ -29,7 +29,7 @@ pub struct Player {
 }
 
 /// The actions begun this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Actions {
     pub taken: u8,
     /// How many of them played a Rowdy card, which Mike cares about.
@@ -37,7 +37,7 @@ pub struct Actions {
 }
 
 /// What is awaited. With no seat named, it is awaited from the player whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Phase {
     /// `discard`, before the first turn.
@@ -91,7 +91,7 @@ pub enum Phase {
 }
 
 /// The rest of an action, kept while an ability interrupts it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Next {
     EndAction,
     Visit,

@@ -14,7 +14,7 @@ pub type Cards = Pile<Card, { (MAX_STORIES + 1).div_ceil(8) }>;
 pub type WizardCards = Pile<WizardCard, { MAX_WIZARD_CARDS.div_ceil(8) }>;
 
 /// A Story card: an index into the edition's stories, or the Wild.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Card(u8);
 
 impl Card {
@@ -42,7 +42,7 @@ impl Kind for Card {
 }
 
 /// An index into the edition's Wizard cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WizardCard(u8);
 
 impl Kind for WizardCard {

@@ -12,7 +12,7 @@ pub type Effects = ArrayVec<Effect, 4>;
 /// them in this order, so a new one goes last.
 ///
 /// `Own` is the player whose turn it is, `Chosen` a set that its owner picks, and `One` a set that the group picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumDiscriminants, FromRepr)]
 #[strum_discriminants(name(Form), doc = "A sort of effect, whatever its amount.")]
 #[strum_discriminants(derive(IntoStaticStr, VariantArray), strum(serialize_all = "kebab-case"))]
 pub enum Effect {

@@ -18,7 +18,7 @@ pub const PLAYS: u8 = 2;
 /// The most that effects can leave it to play.
 pub const MAX_PLAYS: u8 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub turn: Seat,
     /// Who holds the first-player marker.
@@ -51,7 +51,7 @@ pub struct View {
 }
 
 /// A place for a set on a player's board, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area(pub u8);
 
 impl fmt::Display for Area {
@@ -61,7 +61,7 @@ impl fmt::Display for Area {
 }
 
 /// An area of some player's board, in one byte, so that a move with two of them is no larger than any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place(u8);
 
 impl Place {
@@ -77,7 +77,7 @@ impl Place {
 }
 
 /// Some of the table's areas, with a bit for each [`Place`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Places(pub u16);
 
 impl Places {
@@ -102,7 +102,7 @@ impl Places {
 }
 
 /// The cards in an area, which may be none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Set {
     /// None until a card that is not a Wild joins it.
     pub story: Option<Card>,
@@ -150,7 +150,7 @@ impl Set {
 }
 
 /// What is awaited. With no seat named, it is awaited from the player whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Phase {
     /// `play`, `city`, `trade` or `complete`.
@@ -187,7 +187,7 @@ pub enum Phase {
 }
 
 /// A list of effects, and how many of them have begun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Script {
     pub source: Source,
     pub begun: u8,
@@ -195,7 +195,7 @@ pub struct Script {
     pub applied: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     Wizard(WizardCard),
     /// Of the chapter just completed.

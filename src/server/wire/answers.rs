@@ -7,6 +7,7 @@ use crate::api::{Answer, Issued, NextTable, editions, lab, records};
 use crate::coach::{Hint, Review};
 use crate::engine::{self, TableRules};
 use crate::games::{GoldenTicket, Wicked};
+use crate::puzzles::{PuzzleFrame, PuzzlePath};
 use crate::server::dispatch::Health;
 use crate::server::network::LanStatus;
 use crate::table;
@@ -52,6 +53,8 @@ pub fn schema(answer: Answer, all: &mut SchemaGenerator) -> Option<Schema> {
         Answer::LanStatus => all.subschema_for::<LanStatus>(),
         Answer::Metrics | Answer::Record => all.subschema_for::<String>(),
         Answer::NextTable => all.subschema_for::<NextTable>(),
+        Answer::PuzzleFrame => all.subschema_for::<PuzzleFrame<View>>(),
+        Answer::PuzzlePath => all.subschema_for::<PuzzlePath<Pieces>>(),
         Answer::ReadRecord => all.subschema_for::<records::ReadRecord>(),
         Answer::Replay => all.subschema_for::<records::Replay<View, Pieces>>(),
         Answer::Review => all.subschema_for::<Review>(),

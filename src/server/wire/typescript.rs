@@ -7,6 +7,7 @@ use crate::api::records::{ReadRecord, Replay};
 use crate::coach::{Hint, Review};
 use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
+use crate::puzzles::{PuzzleFrame, PuzzlePath};
 use crate::server::network::LanStatus;
 use crate::table::{Choices, Created, NewTable, Playing, Waiting};
 use std::collections::BTreeMap;
@@ -33,6 +34,8 @@ impl Declarations {
         self.visit::<Playing<G::Scene>>();
         self.visit::<Choices<G::Scene>>();
         self.visit::<Replay<G::Scene, G::Pieces>>();
+        self.visit::<PuzzleFrame<G::Scene>>();
+        self.visit::<PuzzlePath<G::Pieces>>();
         self.visit::<Checked<(), G::Pieces>>();
     }
 }

@@ -19,6 +19,8 @@ import type {
   LabReport,
   LanStatus,
   NewTable,
+  PuzzleFrame,
+  PuzzlePath,
   ReadRecord,
   Replay,
   Review,
@@ -134,6 +136,9 @@ export const api = {
   builtInEdition: (game: string) => json<Checked<Edition, unknown>>(`games/${encodeURIComponent(game)}/edition`),
   daily: (game: string, date: string) =>
     json<Daily>(`games/${encodeURIComponent(game)}/daily/${date}`, undefined, undefined, { unasked: true }),
+  puzzles: <P>(game: string) => json<PuzzlePath<P>>(`games/${encodeURIComponent(game)}/puzzles`),
+  puzzle: <S>(game: string, id: string, moves: string[], help = false) =>
+    json<PuzzleFrame<S>>(`games/${encodeURIComponent(game)}/puzzles`, { id, moves, help }),
   checkEdition: <E extends Edition, P>(edition: E, manner?: Manner) =>
     json<Checked<E, P>>('editions/check', { edition }, undefined, manner),
   readEdition: (file: File, manner?: Manner) => readFile<Checked<Edition, unknown>>('editions/read', file, manner),

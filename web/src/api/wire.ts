@@ -606,6 +606,63 @@ text: Words,
 pick: Pick | null, };
 
 /**
+ * A puzzle, with nothing that gives it away.
+ */
+export type PuzzleEntry = { id: string, 
+/**
+ * What its stretch of the path teaches.
+ */
+idea: string, 
+/**
+ * The bars, or the magic, to gain.
+ */
+goal: number, characters: Array<string>, };
+
+/**
+ * A puzzle after some moves.
+ */
+export type PuzzleFrame<S> = { 
+/**
+ * The solver's.
+ */
+seat: Seat, view: S, prompt: Prompt, 
+/**
+ * None once the goal is reached, or the turn is over.
+ */
+choices: Array<Choice>, obstacles: Array<Obstacle>, 
+/**
+ * All since the start.
+ */
+events: Array<Told>, gained: number, help: PuzzleHelp | null, };
+
+/**
+ * The way to the goal from where the solver has got to.
+ */
+export type PuzzleHelp = { 
+/**
+ * The next move; none if the goal is out of reach.
+ */
+next: string | null, 
+/**
+ * Each action that is left, in words, with what it gains.
+ */
+steps: Array<PuzzleStep>, 
+/**
+ * What the most tempting other move would come to, if one tempts.
+ */
+trap: Words | null, };
+
+/**
+ * A game's puzzles, easiest first, and the cards that they are played with.
+ */
+export type PuzzlePath<P> = { catalog: Catalog<P>, puzzles: Array<PuzzleEntry>, };
+
+/**
+ * One action of a solution.
+ */
+export type PuzzleStep = { text: Words, gain: number, };
+
+/**
  * A record file as the other routes take it.
  */
 export type ReadRecord = { record: string, 

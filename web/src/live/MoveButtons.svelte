@@ -3,12 +3,15 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import Back from '~icons/ph/x-bold';
+  import { getTable } from '../table/model';
   import { guard } from '../ui/guard';
   import { t, type Words } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
-  const { table }: { table: LiveTable<unknown, unknown> } = $props();
-  const { controls, device, game } = $derived(table);
+  /** Only a live table has a hand to uncover, or a last call. */
+  const { live }: { live?: LiveTable<unknown, unknown> } = $props();
+  const table = getTable();
+  const { controls, game } = table;
 
   // Buttons that differ only in a number, such as `do:buy:3`, become one with a stepper.
   const numbered = $derived(controls.buttons.filter((spot) => /:\d+$/.test(spot)));
@@ -70,12 +73,12 @@
 {/snippet}
 
 <div class="buttons">
-  {#if device.askedInTheOpen !== null && !game.secrets?.afterPlay.includes(table.prompt.kind)}
+  {#if live && live.device.askedInTheOpen !== null && !game.secrets?.afterPlay.includes(table.prompt.kind)}
     <button
       class={['button move', { primary: controls.buttons.length < 2 }]}
       data-do="look"
-      {@attach guard(`${device.askedInTheOpen} ${table.snapshot.version}`)}
-      onclick={() => device.look()}
+      {@attach guard(`${live.device.askedInTheOpen} ${live.snapshot.version}`)}
+      onclick={() => live.device.look()}
     >
       {@render words(t.table_see_my_cards(), game.secrets?.answers[table.prompt.kind])}
     </button>
@@ -112,8 +115,8 @@
     >
       <Back aria-hidden="true" />{#if alone}{t.table_cancel_move()}{/if}
     </button>
-  {:else if table.lastCall}
-    <button class="button move" data-do="proceed" {@attach guard()} onclick={() => table.endLastCall()}>
+  {:else if live?.lastCall}
+    <button class="button move" data-do="proceed" {@attach guard()} onclick={() => live.endLastCall()}>
       {t.table_go_ahead()}
     </button>
   {/if}

@@ -102,14 +102,14 @@
     {#if table.winners}
       <button class="button primary" onclick={onresult}>{t.table_show_result()}</button>
     {:else if answering || device.askedInTheOpen !== null || table.lastCall}
-      <MoveButtons {table} />
+      <MoveButtons live={table} />
     {:else if hinting || beside}
-      {#if beside}<div class="beside"><MoveButtons {table} /></div>{/if}
+      {#if beside}<div class="beside"><MoveButtons live={table} /></div>{/if}
     {:else if news || controls.buttons.length > 0 || sociable}
       <div class="aside">
         {#if news}<LatestEvents brief={controls.buttons.length > 0 || sociable} />{/if}
         {#if controls.buttons.length > 0}
-          <div class="button-slot"><MoveButtons {table} /></div>
+          <div class="button-slot"><MoveButtons live={table} /></div>
         {:else if sociable}
           <EmotePicker {table} />
         {/if}

@@ -6,8 +6,7 @@
   import type { Box } from '../games';
   import { href } from '../router.svelte';
   import { myBox } from '../storage/editions';
-  import { keys } from '../storage/local';
-  import { loadSetup } from '../storage/setups';
+  import { pastGames } from '../storage/past';
   import { mix } from '../ui/color';
   import Dialog from '../ui/Dialog.svelte';
   import { largeScreen } from '../ui/large-screen';
@@ -21,8 +20,8 @@
 
   const { box }: { box: Box } = $props();
   const mine = $derived(myBox(box.id));
-  /** A newcomer is offered the lesson, and anyone else the daily deal. The other is under More. */
-  const isNew = $derived(loadSetup(box.id).seats.length === 0 || keys('past.').length === 0);
+  /** The lesson is offered until it, or any game, has been finished, and then the daily deal. The other is under More. */
+  const isNew = $derived(pastGames().every(({ game }) => game !== box.id));
   let more = $state(false);
 
   const start = (way: (game: string) => Promise<void>): void => void attempt(() => way(box.id));
@@ -72,14 +71,6 @@
         {#if error instanceof Unplayable}<span>{error.words}</span>{/if}
       {/await}
     </button>
-    {#if canInvite()}
-      <button class="button" data-together={box.id} onclick={() => start(beginTogether)}>
-        {t.front_play_together()}
-      </button>
-    {:else}
-      {@render setUp()}
-    {/if}
-    {@render (isNew ? lesson : daily)()}
     <button
       class="button round"
       aria-label={t.front_more_of({ game: box.name })}
@@ -88,6 +79,15 @@
     >
       <More aria-hidden="true" />
     </button>
+    {#if canInvite()}
+      <button class="button" data-together={box.id} onclick={() => start(beginTogether)}>
+        {t.front_play_together()}
+      </button>
+    {:else}
+      {@render setUp()}
+    {/if}
+    {@render (isNew ? lesson : daily)()}
+    <a class="button" data-puzzles={box.id} href={href(`/puzzles/${box.id}`)}>{t.front_puzzles()}</a>
   </div>
 </article>
 
@@ -183,15 +183,22 @@
     text-align: center;
   }
   .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: 8px 6px;
   }
-  .actions > :not(.round) {
-    padding-inline: 0.5em;
+  .actions > :global(:not(.round, .primary)) {
+    flex: 1 1 0;
+    min-width: min-content;
+    padding-inline: 0.4em;
+  }
+  .round {
+    align-self: center;
   }
   .primary {
-    grid-column: 1 / -1;
+    flex: 1 0 calc(100% - 60px);
+    min-width: 0;
+    padding-inline: 0.5em;
     min-height: 50px;
   }
   .primary b {

@@ -11,6 +11,7 @@ function things(imported: Imported[], wanted: Outcome): Words[] {
     some('past', m.lobby_games_played),
     // A game's replay goes without saying.
     (wanted !== 'added' || count('past') === 0) && some('record', m.lobby_import_replays),
+    some('puzzle', m.lobby_import_puzzles),
     some('edition', m.lobby_import_editions),
     count('settings') + count('setup') + count('box') > 0 && m.lobby_import_settings(),
     count('past') === 0 && count('daily') > 0 && m.lobby_import_daily(),

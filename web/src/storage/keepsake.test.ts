@@ -9,6 +9,7 @@ import { exportAll, importAll } from './keepsake';
 import { pastGame } from './past';
 import { pastRecord } from './packed';
 import { pastGames } from './past';
+import { markOf, note } from './puzzles';
 import { change, settings } from './settings.svelte';
 
 const FILE = readFileSync(new URL('../../e2e/fixtures/keepsake-2.json', import.meta.url), 'utf8');
@@ -132,4 +133,16 @@ test('with no room, nothing is said to be added', async () => {
   vi.spyOn(a, 'setItem').mockImplementation(refuse);
   expect(await outcomes(FILE)).not.toContain('added');
   expect([pastGames(), editionsOf('wicked')]).toEqual([[], []]);
+});
+
+test('each name keeps its best mark for a puzzle, whichever device has it', async () => {
+  note('1a', 'Ana', 'solved');
+  note('1a', 'Ben', 'helped');
+  at(b);
+  note('1a', 'ana', 'solved-with-help');
+  note('1a', 'BEN', 'solved-with-help');
+  await carry(a, b);
+  expect([markOf('1a', 'Ana'), markOf('1a', 'Ben')]).toEqual(['solved', 'solved-with-help']);
+  expect(await outcomes(exportAll())).toEqual(['held']);
+  expect(await outcomes('{"storytable": 1, "kept": {"puzzle.1a": [{"name": "Ana"}]}}')).toEqual(['damaged']);
 });

@@ -1,4 +1,4 @@
-// One file with all that this device remembers: past games, daily goes, set-ups, settings and editions. It holds no seat's token.
+// One file with all that this device remembers: past games, daily goes, puzzles, set-ups, settings and editions. It holds no seat's token.
 
 import * as v from 'valibot';
 import { Failure, m } from '../words/message';
@@ -20,12 +20,13 @@ import { textOf } from './files';
 import { checked, isUnsaved, keys, load, saveIfRoom } from './local';
 import { Packed } from './packed';
 import { PastGame, isSameName, pastGame } from './past';
+import { Solvers, merged, solversOf } from './puzzles';
 import { Settings, changeIfRoom, newSettings } from './settings.svelte';
 
 const FORMAT = 1;
 /** In the order of reading: a box needs its edition, a first go is weighed against this device's own games, and the records are the first to go without room. */
-const KINDS = ['edition', 'box', 'settings', 'setup', 'daily', 'past', 'record'];
-const KEPT = /^((daily|past|record|setup|edition|box)\..+|settings)$/;
+const KINDS = ['edition', 'box', 'settings', 'setup', 'puzzle', 'daily', 'past', 'record'];
+const KEPT = /^((daily|puzzle|past|record|setup|edition|box)\..+|settings)$/;
 
 const Keepsake = v.pipe(
   v.string(),
@@ -84,6 +85,7 @@ class Importer {
     if (kind === 'box') return this.#box(id, checked(v.string(), value));
     if (kind === 'settings') return takeSettings(checked(Settings, value));
     if (kind === 'daily') return takeFirstGo(id, checked(FirstGo, value));
+    if (kind === 'puzzle') return takePuzzle(id, checked(Solvers, value));
     if (kind === 'setup') return addIfNew(`setup.${id}`, Setup, this.#withOurIds(checked(Setup, value)));
     return kind === 'past' ? takePast(id, checked(PastGame, value)) : addIfNew(`record.${id}`, Packed, value);
   }
@@ -151,6 +153,14 @@ function takePast(id: string, theirs: PastGame | null): Outcome {
   });
   const isNew = seats.some((seat, index) => seat !== ours.seats[index]);
   return isNew ? store(`past.${id}`, { ...ours, seats }, 'updated') : 'held';
+}
+
+function takePuzzle(id: string, theirs: v.InferOutput<typeof Solvers> | null): Outcome {
+  if (!theirs) return 'damaged';
+  const ours = solversOf(id);
+  const both = merged([...ours, ...theirs]);
+  const isHeld = both.every((solver) => ours.includes(solver)) && !isUnsaved(`puzzle.${id}`);
+  return isHeld ? 'held' : store(`puzzle.${id}`, both, ours.length > 0 ? 'updated' : 'added');
 }
 
 function takeSettings(theirs: Settings | null): Outcome {

@@ -80,6 +80,7 @@ export interface GameModule<S, P> {
   /** What a person says to win the ritual that picks who starts. */
   claim: Words;
   lesson: Lesson<S>;
+  puzzles: Puzzles;
   /** Its part of the edition editor, which a table has no need to load. */
   loadEditor(): Promise<{ default: AnyGameEditor }>;
 }
@@ -133,6 +134,15 @@ export interface Lesson<S> {
   position: unknown;
   /** What the guide says now. It rests on the table alone, so undo and reload keep it in step. */
   advise(view: S, prompt: Prompt, asked: boolean, log: Told[]): Advice | null;
+}
+
+/** The words and pictures of a game's puzzles. */
+export interface Puzzles {
+  goal(args: { goal: number }): Words;
+  /** What is allowed in one. */
+  rules: Words;
+  /** What each stretch of the path teaches, in order, by the engine's name for it. */
+  ideas: Record<string, { title: Words; about: Words; picture: string }>;
 }
 
 export interface Advice {

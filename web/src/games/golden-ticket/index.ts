@@ -13,6 +13,7 @@ import { lesson } from './lesson';
 import Opening from './Opening.svelte';
 import Options from './Options.svelte';
 import { picture } from './picture';
+import { puzzles } from './puzzles';
 import Result from './Result.svelte';
 import Reveal from './Reveal.svelte';
 import Sprite from './Sprite.svelte';
@@ -81,6 +82,7 @@ const game: GameModule<Town, TownPieces> = {
   picture,
   ladder,
   lesson,
+  puzzles,
   loadEditor: () => import('./editor'),
 };
 

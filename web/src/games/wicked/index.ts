@@ -15,6 +15,7 @@ import { lesson } from './lesson';
 import { levelOf } from './levels';
 import Options from './Options.svelte';
 import { picture } from './picture';
+import { puzzles } from './puzzles';
 import Result from './Result.svelte';
 import Sprite from './Sprite.svelte';
 import './theme.css';
@@ -86,6 +87,7 @@ const game: GameModule<Oz, OzPieces> = {
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: m.wk_ui_claim(),
   lesson,
+  puzzles,
   loadEditor: () => import('./editor'),
 };
 

@@ -1,0 +1,68 @@
+//! Golden Ticket's puzzles: gain so many bars in one turn.
+
+use super::puzzle::Puzzling;
+use crate::engine::Game;
+use crate::games::GoldenTicket;
+use crate::games::golden_ticket::{Card, Event, Phase, State};
+use serde_json::{Value, json};
+
+/// With no more cards than this in hand, and under the mat, a position can be taken in on a phone.
+const HAND: u8 = 5;
+const MAT: u8 = 8;
+/// So many bars that the turn cannot end the game.
+const PILE: u8 = 20;
+
+impl Puzzling for GoldenTicket {
+    const PUZZLES: &'static str = include_str!("../../puzzles/golden-ticket.jsonl");
+    const IDEAS: &'static [&'static str] =
+        &["places", "last-card", "pairs", "sweeps", "wonka", "charlie", "mike", "side-b", "masters"];
+    const GRADES: [f64; 2] = [1.3, 14.5];
+    const STOPS_AT_GOAL: bool = false;
+
+    fn table(number: u64) -> (Option<Value>, usize) {
+        let side_b = (number % 4 == 3).then(|| json!({"side_b": Vec::from_iter(1..=9)}));
+        (side_b, 2 + usize::from(number % 3 == 0))
+    }
+
+    fn as_position(&self, state: &State) -> Option<Value> {
+        let me = &state[state.turn];
+        // First turns are much alike.
+        let is_fit = (1..=HAND).contains(&me.hand.len()) && me.mat.len() <= MAT && me.bars > 0 && state.pile >= PILE;
+        if state.phase != Phase::Action || state.actions.taken > 0 || !is_fit {
+            return None;
+        }
+        let mut position = json!(self.trace(state));
+        position.as_object_mut()?.retain(|key, _| key != "pile" && key != "draw");
+        for player in position["players"].as_array_mut()? {
+            player.as_object_mut()?.retain(|key, _| key != "tickets");
+        }
+        Some(position)
+    }
+
+    fn gained(&self, start: &State, state: &State) -> u8 {
+        state[start.turn].bars.saturating_sub(start[start.turn].bars)
+    }
+
+    fn has_ended(&self, start: &State, state: &State) -> bool {
+        state.turn != start.turn || state.pile == 0
+    }
+
+    fn idea(&self, start: &State, state: &State, event: Event) -> Option<&'static str> {
+        let is_last = state[start.turn].hand.len() == 1;
+        Some(match event {
+            Event::Visited { space, .. } if self.side_b[space.index()] => "side-b",
+            Event::Moved { .. } if state.phase == Phase::Wander => "charlie",
+            Event::UsedAbility { .. } if state.phase == Phase::Action && state.actions.taken == 2 => "mike",
+            Event::Played { card: Card::TugOWarTaffy | Card::LicoriceLoop, .. } if is_last => "last-card",
+            Event::MetWonka { .. } => "wonka",
+            Event::Played { copies: 2.., .. } => "pairs",
+            Event::Swept { .. } => "sweeps",
+            Event::Visited { .. } => "places",
+            _ => return None,
+        })
+    }
+
+    fn is_luck(event: Event) -> bool {
+        matches!(event, Event::Drew { .. } | Event::Handed { .. })
+    }
+}

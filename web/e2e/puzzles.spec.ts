@@ -1,0 +1,111 @@
+// Puzzles: the path, solving on the real table, help, and whose progress it is.
+
+import { readFileSync } from 'node:fs';
+import { audit } from './harness/audit';
+import { button } from './harness/editor';
+import { openFile } from './harness/front';
+import { followGuide, puzzlesOf, solve } from './harness/puzzles';
+import { Table } from './harness/table';
+import { BOTH_HOSTS, expect, test, type Page } from './harness/test';
+
+const stones = (page: Page) => page.locator('[data-puzzle]');
+const verdict = (page: Page) => page.locator('[data-solved]');
+
+for (const game of ['golden-ticket', 'wicked']) {
+  const puzzles = puzzlesOf(game);
+
+  test(`${game}’s first puzzle earns a star, and leads to the next`, BOTH_HOSTS, async ({ server, page }) => {
+    await page.goto('/');
+    await page.locator(`[data-puzzles=${game}]`).click();
+    await expect(stones(page)).toHaveCount(puzzles.length);
+    await audit(page, 'the path');
+    await page.getByRole('link', { name: 'Play puzzle 1' }).click();
+    await button(page, 'Let me try').click();
+    await expect(page.locator('[data-goal]')).toContainText(`0 of ${puzzles[0]?.goal}`);
+    await audit(page, 'a puzzle');
+    await solve(server, page, game, 1);
+    await expect(verdict(page)).toHaveText('Solved!');
+    await button(page, 'Next puzzle').dblclick();
+    await expect(page).toHaveTitle(/^Puzzle 2 /);
+    await page.goto(`/puzzles/${game}`);
+    await expect(stones(page).first()).toHaveAttribute('data-puzzle', 'solved');
+    await expect(page.getByRole('link', { name: 'Play puzzle 2' })).toBeVisible();
+  });
+
+  // `PUZZLES=all` plays every one.
+  const numbers = puzzles.flatMap(({ idea }, index) =>
+    process.env.PUZZLES || idea !== puzzles[index + 1]?.idea ? index + 1 : [],
+  );
+  test(`in ${game}, a nudge and then the answer lead through each stretch’s last puzzle`, async ({ page }) => {
+    test.setTimeout(numbers.length * 30_000);
+    for (const number of numbers) {
+      await page.goto(`/puzzles/${game}/${number}`);
+      if (puzzles[number - 1]?.idea !== puzzles[number - 2]?.idea) await button(page, 'Let me try').click();
+      await button(page, 'Help').click();
+      await expect(button(page, 'Show the answer')).toHaveCount(0);
+      await button(page, 'Point at my next move').click();
+      await expect(page.locator('.guide, .hinted')).toHaveCount(1);
+      await button(page, 'Help').click();
+      await button(page, 'Show the answer').click();
+      await expect(page.locator('[data-answer] li').last()).toContainText('+');
+      await button(page, 'Guide me through it').click();
+      await followGuide(page);
+      await expect(verdict(page), `puzzle ${number}`).toHaveText('Solved, with help!');
+    }
+  });
+}
+
+test('a wrong turn can be undone, is kept through a reload, and is said to be out of reach', async ({
+  server,
+  page,
+}) => {
+  const table = new Table(server, page, '', []);
+  await page.goto('/puzzles/golden-ticket/9');
+  await button(page, 'Let me try').click();
+  const cards = page.locator('[data-spot^="hand:"]');
+  await expect(cards).toHaveCount(2);
+  await table.tap('hand:tug-o-war-taffy', 'do:play');
+  await page.reload();
+  await expect(cards).toHaveCount(1);
+  await button(page, 'Help').click();
+  await button(page, 'Point at my next move').click();
+  await expect(page.getByRole('alert')).toContainText('out of reach');
+  await button(page, 'Start again').click();
+  await expect(cards).toHaveCount(2);
+  await solve(server, page, 'golden-ticket', 9);
+  // A reload does not wash the help away.
+  await page.reload();
+  await expect(verdict(page)).toHaveText('Solved, with help!');
+  await page.goto('/puzzles/golden-ticket/999');
+  await expect(page.getByRole('alert')).toBeVisible();
+});
+
+test('each name has its own progress, which goes to another device in the file', async ({
+  server,
+  page,
+  anotherDevice,
+}) => {
+  const become = async (name: string): Promise<void> => {
+    await page.goto('/puzzles/wicked');
+    await page.locator('[data-solver]').click();
+    await page.getByLabel('Another name').fill(name);
+    await button(page, 'OK').click();
+  };
+  await become('<b>Ana</b>');
+  await stones(page).nth(1).click();
+  await solve(server, page, 'wicked', 2);
+  await expect(verdict(page)).toHaveText('Solved!');
+  await become('Ben');
+  await expect(page.locator('[data-solved-count]')).toHaveAttribute('data-solved-count', '0');
+  await page.goto('/past');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
+
+  const other = await anotherDevice();
+  await other.goto(`${server.url}/past`);
+  await openFile(other, readFileSync(await file.path(), 'utf8'));
+  await expect(other.getByText('That added 1 puzzle')).toBeVisible();
+  await other.goto(`${server.url}/puzzles/wicked`);
+  await other.locator('[data-solver]').click();
+  await button(other, '<b>Ana</b>').click();
+  await expect(stones(other).nth(1)).toHaveAttribute('data-puzzle', 'solved');
+});

@@ -1,0 +1,57 @@
+<!-- Whose progress is shown and kept, with the way to be someone else. -->
+<script lang="ts">
+  import User from '~icons/ph/user-bold';
+  import { setSolver, solverNames } from '../storage/puzzles';
+  import Dialog from '../ui/Dialog.svelte';
+  import { t } from '../words/message';
+
+  const { name, onchange }: { name: string; onchange: (name: string) => void } = $props();
+
+  let choosing = $state(false);
+  let typed = $state('');
+
+  function choose(other: string): void {
+    setSolver(other);
+    onchange(other);
+    [choosing, typed] = [false, ''];
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (typed.trim()) choose(typed.trim());
+  }
+</script>
+
+<button class="button" data-solver onclick={() => (choosing = true)}>
+  <User aria-hidden="true" />{name || t.puzzle_who()}
+</button>
+
+{#if choosing}
+  <Dialog title={t.puzzle_who()} onclose={() => (choosing = false)}>
+    {#each solverNames() as other (other)}
+      <button class="button" onclick={() => choose(other)}>{other || t.puzzle_no_name()}</button>
+    {/each}
+    <form {onsubmit}>
+      <input
+        bind:value={typed}
+        aria-label={t.puzzle_new_name()}
+        placeholder={t.puzzle_new_name()}
+        required
+        maxlength="40"
+      />
+      <button class="button primary">{t.table_notice_ok()}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  .button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
+  }
+</style>
