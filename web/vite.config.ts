@@ -28,7 +28,7 @@ export default defineConfig({
           groups: [
             { name: 'early', test: /words[\\/](early|files)|virtual:languages/, priority: 2 },
             { name: 'front', tags: ['$initial'], priority: 1 },
-            { name: 'parts', test: /src[\\/](ui|table|lobby|storage)[\\/]|~icons/, minShareCount: 2 },
+            { name: 'parts', test: /src[\\/](ui|audio|table|lobby|storage)[\\/]|~icons/, minShareCount: 2 },
           ],
         },
       },

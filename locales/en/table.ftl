@@ -12,6 +12,8 @@ table_menu_title = Menu
 table_back_to_games = Back to the games
 # A switch for sound effects.
 table_sound_switch = Sound
+table_music_switch = Music
+table_music_volume = Music volume
 table_large_text = Large text
 # A switch for short pieces of advice in someone's first game. They are not the coach's hints.
 table_tips_switch = First-time tips

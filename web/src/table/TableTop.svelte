@@ -1,6 +1,7 @@
 <!-- The table top, live or replayed: the game's board, things in flight, close looks, and the keyboard. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import Music from '../audio/Music.svelte';
   import { linesIn } from '../speech/lines';
   import ReadAloud from '../speech/ReadAloud.svelte';
   import { usingKeys } from '../ui/keyboard';
@@ -31,7 +32,8 @@
   function steer(event: KeyboardEvent): void {
     if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.target.click();
     const step = STEPS[event.key];
-    if (!step || event.altKey) return;
+    const slides = event.target instanceof HTMLInputElement && event.target.type === 'range';
+    if (!step || event.altKey || (slides && /Left|Right/.test(event.key))) return;
     event.preventDefault();
     const top = openDialogs().at(-1) ?? document;
     const all = [...top.querySelectorAll<HTMLElement>('a, button:enabled, input, select, summary')];
@@ -104,6 +106,7 @@
   <game.Board {toolbar} {prompt} />
 </main>
 <Flying />
+<Music tune={game.tune} board={table.sofa ?? false} />
 
 {#if inspector.opened}
   <Dialog title={t.table_closer_look()} bare onclose={() => (inspector.opened = null)}>

@@ -5,6 +5,7 @@
   import Home from '~icons/ph/house-bold';
   import List from '~icons/ph/list-bold';
   import Question from '~icons/ph/question-mark-bold';
+  import MusicSwitch from '../audio/MusicSwitch.svelte';
   import { href } from '../router.svelte';
   import SpeechSwitch from '../speech/SpeechSwitch.svelte';
   import { change, chooseTips, settings } from '../storage/settings.svelte';
@@ -81,6 +82,7 @@
     <a class="button" href={href('/')}><Home aria-hidden="true" />{t.table_back_to_games()}</a>
     <div>
       <Switch label={t.table_sound_switch()} checked={settings.sound} onchange={(sound) => change({ sound })} />
+      <MusicSwitch board={table.sofa ?? false} />
       <SpeechSwitch board={table.local.length === 0} />
       {#if !table.sofa}
         <Switch

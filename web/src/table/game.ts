@@ -3,12 +3,13 @@
 import type { Component, Snippet } from 'svelte';
 import type { Options } from '../api/http';
 import type { Catalog, Choice, NewSeat, Prompt, Signal, Snapshot, Told } from '../api/wire';
+import type { Tune } from '../audio/tune';
 import type { AnyGameEditor } from '../editor-kit/game-editor';
 import type { PastGame, PastSeat } from '../storage/past';
 import type { Look } from '../ui/look';
 import type { Message, Words } from '../words/message';
 import type { EarlyPick } from './choosing';
-import type { Sound } from './sound';
+import type { AnySound } from './sound';
 
 export interface GameModule<S, P> {
   /** Lays out the whole table around the shared parts that it is handed. */
@@ -32,8 +33,9 @@ export interface GameModule<S, P> {
   /** Scenes that take over the screen, by the kind of event that starts them. */
   cutscenes: Record<string, Component<CutsceneProps<S>>>;
   look(catalog: Catalog<P>, character: string): Look;
-  /** By the kind of event. */
-  sounds: Record<string, Sound>;
+  /** By the kind of event alone, which is the same for every viewer, so that none can tell a secret. */
+  sounds: Record<string, AnySound>;
+  tune: Tune;
   /** The kinds of event whose card is held up for the others to see. */
   spotlit: string[];
   /** The kinds of event that are no news or would crowd out their cause, and those that can sum a turn up, the most telling first. */

@@ -1459,6 +1459,8 @@ export interface Messages {
   table_menu_title: void;
   table_back_to_games: void;
   table_sound_switch: void;
+  table_music_switch: void;
+  table_music_volume: void;
   table_large_text: void;
   table_tips_switch: void;
   table_keys_help: void;

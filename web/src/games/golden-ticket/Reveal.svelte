@@ -11,6 +11,7 @@
   import { t } from '../../words/message';
   import { art } from './art';
   import RevealRows from './RevealRows.svelte';
+  import { SOUNDS } from './sounds';
   import { stacksOf } from './stacks';
   import Ticket from './Ticket.svelte';
   import { getTown, partyOf } from './town';
@@ -50,14 +51,17 @@
 
   const countdown = $derived(Math.ceil(unwrapping.countdown / 1000));
   $effect(() => {
-    if (countdown > 0 && countdown <= 3) play('tick');
+    if (countdown > 0 && countdown <= 3) play(SOUNDS.countdown);
+  });
+  $effect(() => {
+    if (last) play(SOUNDS.tear);
   });
 
   const finders = $derived(unwrapping.piles.filter((pile) => unwrapping.found(pile) > 0).map(({ seat }) => seat));
   const found = $derived(unwrapping.piles.reduce((sum, pile) => sum + unwrapping.found(pile), 0));
   const ours = $derived(finders.some((seat) => table.sofa || table.local.includes(seat)));
   $effect(() => {
-    if (found > 0) play(untrack(() => ours) ? 'fanfare' : 'sparkle');
+    if (found > 0) play(untrack(() => ours) ? SOUNDS.ticket : 'sparkle', 0.2);
   });
 
   /** How long a spectator is shown the gold. A bot may have moved on long before, and that must not cut it short. */
@@ -85,7 +89,6 @@
 
   function advance(): void {
     if (finished) return done();
-    if (next) play('card');
     unwrapping.open();
   }
 

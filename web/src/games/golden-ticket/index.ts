@@ -16,8 +16,10 @@ import { picture } from './picture';
 import { puzzles } from './puzzles';
 import Result from './Result.svelte';
 import Reveal from './Reveal.svelte';
+import { SOUNDS } from './sounds';
 import Sprite from './Sprite.svelte';
 import './theme.css';
+import { tune } from './tune';
 
 const game: GameModule<Town, TownPieces> = {
   Board,
@@ -42,16 +44,19 @@ const game: GameModule<Town, TownPieces> = {
     drew: 'card',
     discarded: 'card',
     played: 'card',
-    swept: 'card',
-    moved: 'step',
-    earned: 'coin',
-    paid: 'coin',
-    gained: 'treat',
-    returned: 'bang',
-    blocked: 'bang',
-    rolled: 'dice',
+    swept: SOUNDS.sweep,
+    moved: SOUNDS.steps,
+    earned: SOUNDS.coins,
+    paid: SOUNDS.till,
+    gained: SOUNDS.bars,
+    snatched: SOUNDS.snatch,
+    stole: SOUNDS.snatch,
+    returned: SOUNDS.bang,
+    blocked: SOUNDS.block,
+    rolled: SOUNDS.die,
     shared: 'sparkle',
   },
+  tune,
   spotlit: ['played', 'blocked', 'joined'],
   quiet: ['reshuffled'],
   notable: ['ticket', 'returned', 'snatched', 'stole', 'gained', 'played', 'visited', 'moved', 'drew'],

@@ -9,6 +9,7 @@
   import { person, t } from '../../words/message';
   import { art, plateArt } from './art';
   import { bookOf, getOz } from './oz';
+  import { SOUNDS } from './sounds';
 
   const { events, done }: CutsceneProps<Oz> = $props();
   const table = getOz();
@@ -18,7 +19,7 @@
   const people = $derived(table.seats.filter(({ bot }) => !bot).length);
   const reader = $derived(t.wk_ui_reader({ who: person(nameOf(table, 0), isYou(table, 0)) }));
 
-  $effect(() => play('page'));
+  $effect(() => play(SOUNDS.page, 0.2));
 </script>
 
 <Overlay

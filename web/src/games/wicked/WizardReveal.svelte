@@ -8,6 +8,7 @@
   import { t } from '../../words/message';
   import { art } from './art';
   import { getOz } from './oz';
+  import { SOUNDS } from './sounds';
   import WizardCard from './WizardCard.svelte';
 
   const { events, done }: CutsceneProps<Oz> = $props();
@@ -24,7 +25,7 @@
     return told.sort((a, b) => isMine(b.seat) - isMine(a.seat)).map(({ text }) => text);
   });
 
-  $effect(() => play('page', 0.5));
+  $effect(() => play(SOUNDS.wizard));
 </script>
 
 <Overlay label={String(events[0]?.text ?? t.wk_ui_a_wizard_card())} sheer lingers={5000} onnext={done}>

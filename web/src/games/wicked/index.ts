@@ -17,8 +17,10 @@ import Options from './Options.svelte';
 import { picture } from './picture';
 import { puzzles } from './puzzles';
 import Result from './Result.svelte';
+import { SOUNDS } from './sounds';
 import Sprite from './Sprite.svelte';
 import './theme.css';
+import { tune } from './tune';
 import WizardReveal from './WizardReveal.svelte';
 
 /** By the kind of prompt. */
@@ -54,24 +56,25 @@ const game: GameModule<Oz, OzPieces> = {
   sounds: {
     drew: 'card',
     played: 'card',
-    city: 'step',
-    traded: 'sparkle',
-    gained: 'sparkle',
+    city: SOUNDS.city,
+    traded: SOUNDS.magic,
+    gained: SOUNDS.magic,
     grew: 'treat',
     moved: 'card',
     swapped: 'card',
     discarded: 'card',
-    'dealt-to-city': 'step',
+    'dealt-to-city': SOUNDS.city,
     pardon: 'treat',
     'wizard-back': 'treat',
-    'wizard-city': 'omen',
-    'wizard-stamp': 'omen',
-    'wizard-forward': 'omen',
-    'lost-set': 'bang',
-    'lost-magic': 'bang',
+    'wizard-city': SOUNDS.omen,
+    'wizard-stamp': SOUNDS.omen,
+    'wizard-forward': SOUNDS.omen,
+    'lost-set': SOUNDS.loss,
+    'lost-magic': SOUNDS.loss,
     won: 'fanfare',
-    lost: 'defeat',
+    lost: SOUNDS.defeat,
   },
+  tune,
   spotlit: ['played', 'city'],
   quiet: ['city-cleared', 'drew', 'round', 'reshuffled', 'wizard-stamp', 'pardoned'],
   notable: ['won', 'lost', 'chapter', 'lost-set', 'wizard-card', 'traded', 'city', 'played'],
