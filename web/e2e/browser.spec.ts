@@ -32,7 +32,7 @@ test('the first page is under 300 kB, and of the games it loads only the lids', 
   expect(pictures.map((request) => request.url())).toEqual(Array(2).fill(expect.stringContaining('/cover-')));
   for (const request of ofType('script', 'stylesheet')) {
     const text = (await (await request.response())?.text()) ?? '';
-    expect(/scrumdidilyumptious|winged-monkeys|data-spot/.test(text), request.url()).toBe(false);
+    expect(/scrumdidilyumptious|winged-monkeys|data-spot|crackle/.test(text), request.url()).toBe(false);
   }
 });
 

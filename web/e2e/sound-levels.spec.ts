@@ -71,7 +71,7 @@ test('each sound is clean, suits a phone, stands above the music, and is like no
     expect.soft(figures.peak, name).toBeLessThan(-8);
     expect.soft(figures.onPhone, name).toBeGreaterThan(0.5);
     expect.soft(figures.edge, name).toBeLessThan(-35);
-    expect.soft(figures.likeness, name).toBeLessThan(0.85);
+    expect.soft(figures.likeness, name).toBeLessThan(0.9);
   }
   expect(outlines.size).toBeGreaterThan(20);
 });

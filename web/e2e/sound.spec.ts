@@ -38,7 +38,10 @@ const forget = (page: Page) => page.evaluate(() => void (heard.sources = []));
 const music = (page: Page) => page.getByRole('switch', { name: 'Music' });
 const volume = (page: Page) => page.getByRole('slider', { name: 'Music volume' });
 
-test('a phone plays music once asked, at its own volume, and not out of sight or off the table', async ({ sit, page }) => {
+test('a phone plays music once asked, at its own volume, and not out of sight or off the table', async ({
+  sit,
+  page,
+}) => {
   const table = await sit(town([]));
   await table.button('Log and menu').click();
   await expect(music(page)).not.toBeChecked();
@@ -114,7 +117,7 @@ for (const [kind, card, moves] of [
       const asked = await page.waitForFunction((kind) => {
         if (!document.querySelector(`[data-prompt=${kind}]`)) return null;
         document.querySelector<HTMLElement>('[data-do][aria-disabled]')?.click();
-        return [...heard.sources];
+        return [...new Set(heard.sources)];
       }, kind);
       all.push(((await asked.jsonValue()) ?? []).sort());
     }

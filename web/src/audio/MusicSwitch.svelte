@@ -30,7 +30,7 @@
     gap: 1rem;
   }
   input {
-    flex: 0 0 50%;
+    flex: 0 1 50%;
     min-width: 0;
     height: 44px;
     margin: 0;

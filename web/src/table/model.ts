@@ -88,7 +88,7 @@ export function absenceOf(
 
 /** Acts events out in motion and sound, and gives the milliseconds that this takes. */
 export function perform<S, P>({ game, flights, local }: TableModel<S, P>, events: Told[]): number {
-  const sounds = new Set(events.flatMap(({ kind }) => game.sounds[kind] ?? []));
+  const sounds = new Set(events.map(({ kind }) => game.sounds[kind]).filter((sound) => sound !== undefined));
   [...sounds].slice(0, 4).forEach((sound, index) => play(sound, index * 0.22));
   return flights.launch(
     events,
