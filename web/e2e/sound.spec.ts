@@ -96,9 +96,9 @@ test('the board plays music unasked, unless it is silenced, and a remote sets th
 test('a bar is unwrapped with a tearing noise', async ({ sit, page }) => {
   const table = await sit(LAST_BAR);
   await table.tap('hand:scrumdidilyumptious-bar', 'do:play');
-  await page.locator('dialog [data-bar][data-choice]').waitFor();
+  await page.locator('dialog button.bar[data-choice]').waitFor();
   await forget(page);
-  await page.locator('dialog [data-bar]').click();
+  await page.locator('dialog button.bar').click();
   await expect.poll(async () => (await sources(page)()).slice(0, 4)).toEqual([0, 0, 0, 0]);
 });
 
