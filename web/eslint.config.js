@@ -8,7 +8,7 @@ import { wordRules } from './words-only.js';
 
 /** The folders of `src`. Each may import only from those before it. */
 const LAYERS =
-  'compat words api relay storage ui speech audio editor-kit table games lobby lab editor review replay online live puzzles site'.split(
+  'compat words api relay storage ui speech audio editor-kit table games daily lobby lab editor review replay online live puzzles site'.split(
     ' ',
   );
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })

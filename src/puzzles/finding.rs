@@ -91,7 +91,6 @@ pub fn find<G: Puzzling>(search: &Search) -> Result<Vec<Puzzle>, Fault> {
         }
         (search.progress)();
     }
-    if let Ok(f) = std::env::var("POOL") { if search.games > 0 { std::fs::write(f, found.iter().map(|p| format!("{}\n", json!(p))).collect::<String>()).unwrap(); } else { found = std::fs::read_to_string(f).unwrap().lines().map(|l| serde_json::from_str::<(u64, Puzzle)>(l).unwrap()).filter(|p| !search.without.contains(&p.1.id)).collect(); } } // TEMP
     choose::<G>(found)
 }
 
@@ -102,7 +101,8 @@ fn choose<G: Puzzling>(mut found: Vec<(u64, Puzzle)>) -> Result<Vec<Puzzle>, Fau
         let along = place as f64 / (G::IDEAS.len() * STRETCH - 1) as f64;
         let aim = easiest + (hardest - easiest) * along.powi(3);
         let fits = |puzzle: &Puzzle| {
-            (Some(&idea) == G::IDEAS.last() || puzzle.idea == idea) && path.last().is_none_or(|last| last.grade <= puzzle.grade)
+            (Some(&idea) == G::IDEAS.last() || puzzle.idea == idea)
+                && path.last().is_none_or(|last| last.grade <= puzzle.grade)
         };
         // Early on a short solution and a small goal are best. One that is too hard makes all the rest harder.
         let cost = |puzzle: &Puzzle| {
@@ -112,7 +112,10 @@ fn choose<G: Puzzling>(mut found: Vec<(u64, Puzzle)>) -> Result<Vec<Puzzle>, Fau
         };
         let costed = found.iter().filter(|(_, puzzle)| fits(puzzle)).map(|one| (cost(&one.1), one));
         let Some((game, puzzle)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, one)| one.clone()) else {
-            return Err(Fault::at("games", format!("too few to fill the stretch `{idea}` with puzzles that get harder")));
+            return Err(Fault::at(
+                "games",
+                format!("too few to fill the stretch `{idea}` with puzzles that get harder"),
+            ));
         };
         found.retain(|(number, _)| *number != game);
         path.push(Puzzle { idea: idea.into(), ..puzzle });

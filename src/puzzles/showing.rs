@@ -1,12 +1,13 @@
 //! A puzzle as a page shows it. Nothing is stored: each request brings all the moves so far.
 
-use super::lines::{Lines, Node};
+use super::lines::Lines;
 use super::puzzle::{Puzzle, Puzzling, Turn};
 use crate::engine::{
     Catalog, Choice, Fault, Obstacle, Playthrough, Prompt, Random, Seat, Told, Voice, Words, builtin_edition, menu,
     msg, quoted,
 };
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// A game's puzzles, easiest first, and the cards that they are played with.
 #[derive(Serialize)]
@@ -76,7 +77,7 @@ pub struct PuzzleHelp {
     pub next: Option<String>,
     /// Each action that is left, in words, with what it gains.
     pub steps: Vec<PuzzleStep>,
-    /// What the most tempting other move would come to, if one tempts.
+    /// What the most tempting other move would come to.
     pub trap: Option<Words>,
 }
 
@@ -140,23 +141,25 @@ fn offers<G: Puzzling>(
 fn way<G: Puzzling>(turn: &Turn<G>, mut state: G::State, goal: u8, voice: Voice) -> Option<PuzzleHelp> {
     let (rules, lines) = (turn.rules, Lines::from(turn, state)?);
     let label = |state: &G::State, mv| rules.describe(&rules.view(state, voice.you), mv, voice).1;
-    let node = |index: usize| -> &Node<G::Move> { &lines.nodes[index] };
-    let traps =
-        lines.root().steps.iter().filter(|step| node(step.to).best < goal && node(step.to).soon > lines.root().gained);
-    let trap = traps
-        .max_by_key(|step| (node(step.to).soon, node(step.to).best))
-        .map(|step| msg!(puzzle_trap, other = label(&state, step.mv), best = node(step.to).best, goal));
-
     let line = lines.shortest(|node| node.gained >= goal).unwrap_or_default();
-    let (mut steps, mut labels, mut gained) = (Vec::new(), Vec::new(), lines.root().gained);
-    for step in &line {
-        labels.push(label(&state, step.mv));
-        state = turn.play(state, step.mv, &mut Vec::new(), drop);
-        let after = node(step.to);
-        if after.is_action || after.gained >= goal {
-            steps.push(PuzzleStep { text: Words::sentences(labels.drain(..)), gain: after.gained - gained });
-            gained = after.gained;
+    let (mut steps, mut labels, mut traps) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut node, mut gained) = (lines.root(), lines.root().gained);
+    for taken in &line {
+        let after = &lines.nodes[taken.to];
+        for (mv, missed) in node.steps.iter().map(|step| (step.mv, &lines.nodes[step.to])) {
+            // What tempts most gains more at once than the right move does. Next comes what falls least short.
+            let lure = (missed.soon > after.soon, missed.best, Reverse(steps.len()));
+            traps.extend((missed.best < goal).then_some((lure, state, mv)));
+        }
+        labels.push(label(&state, taken.mv));
+        (state, node) = (turn.play(state, taken.mv, &mut Vec::new(), drop), after);
+        if node.is_action || node.gained >= goal {
+            steps.push(PuzzleStep { text: Words::sentences(labels.drain(..)), gain: node.gained - gained });
+            gained = node.gained;
         }
     }
+    let trap = traps.into_iter().max_by_key(|trap| trap.0).map(|((_, best, Reverse(before)), state, mv)| {
+        msg!(puzzle_trap, step = before + 1, other = label(&state, mv), best, goal)
+    });
     Some(PuzzleHelp { next: line.first().map(|step| rules.write_move(step.mv)), steps, trap })
 }

@@ -42,7 +42,8 @@ fn help_leads_to_each_goal<G: Puzzling>() {
         let mut moves = Vec::new();
         let mut now = shown::<G>(json!({"id": id, "help": true})).unwrap();
         let steps = now["help"]["steps"].as_array().unwrap();
-        assert_eq!(steps.iter().map(|step| step["gain"].as_u64().unwrap()).sum::<u64>(), goal.into());
+        assert_eq!(steps.iter().map(|step| step["gain"].as_u64().unwrap()).sum::<u64>(), u64::from(goal));
+        assert!(now["help"]["trap"].as_str().unwrap().ends_with(&format!(", not {goal}.")));
         while now["gained"] != goal {
             let next = now["help"]["next"].clone();
             assert!(now["choices"].as_array().unwrap().iter().any(|choice| choice["move"] == next), "{id}: {next}");
@@ -88,15 +89,18 @@ fn a_position_with_nothing_to_find_makes_no_puzzle() {
 #[test]
 fn wicked_allows_no_third_card_and_no_full_city() {
     let all = Puzzle::all::<Wicked>().unwrap();
-    let city = |puzzle: &Puzzle| puzzle.record["position"]["city"].as_object().unwrap().values().flat_map(Value::as_u64).sum::<u64>();
+    let city = |puzzle: &Puzzle| {
+        puzzle.record["position"]["city"].as_object().unwrap().values().flat_map(Value::as_u64).sum::<u64>()
+    };
     let puzzle = all.iter().find(|puzzle| city(puzzle) == 2).unwrap();
     let card = puzzle.record["position"]["hand"].as_object().unwrap().keys().next().unwrap();
     let refusal = shown::<Wicked>(json!({"id": puzzle.id, "moves": [format!("city {card}")]})).unwrap_err();
     assert!(refusal.contains("cannot be made at that point"), "{refusal}");
     assert!(shown::<Wicked>(json!({"id": puzzle.id})).unwrap()["obstacles"].to_string().contains("must not fill"));
 
-    let (id, solution) = (&all[0].id, &all[0].solution);
-    let played = shown::<Wicked>(json!({"id": id, "moves": solution[..solution.len() - 1]})).unwrap();
+    let Puzzle { id, solution, .. } =
+        all.iter().find(|it| it.solution[..2].iter().all(|mv| mv.starts_with("play"))).unwrap();
+    let played = shown::<Wicked>(json!({"id": id, "moves": solution[..2]})).unwrap();
     let moves = Vec::from_iter(played["choices"].as_array().unwrap().iter().map(|choice| choice["move"].to_string()));
     assert!(!moves.is_empty() && moves.iter().all(|mv| !mv.contains("play") && !mv.contains("city")), "{moves:?}");
     assert!(shown::<Wicked>(json!({"id": "none"})).unwrap_err().contains("there is no puzzle `none`"));

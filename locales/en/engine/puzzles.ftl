@@ -1,8 +1,8 @@
 ### What the engine says in a puzzle.
-### Numbers: $best $goal
+### Numbers: $best $goal $step
 
-# $other is a move as on its button. $best and $goal count bars, or magic.
-puzzle_trap = “{ $other }” is tempting, but then the most that you can get is { $best }, not { $goal }.
+# After the numbered steps of an answer. $other is a wrong move, as on its button. $best and $goal count bars, or magic.
+puzzle_trap = With “{ $other }” in step { $step }, the most that you could get is { $best }, not { $goal }.
 
 wk_puzzle_no_third_card = You have played both cards. You can still trade, and complete chapters.
 wk_puzzle_no_filling = In a puzzle the Emerald City must not fill.

@@ -648,7 +648,7 @@ next: string | null,
  */
 steps: Array<PuzzleStep>, 
 /**
- * What the most tempting other move would come to, if one tempts.
+ * What the most tempting other move would come to.
  */
 trap: Words | null, };
 

@@ -3,7 +3,7 @@
   import Earlier from '~icons/ph/caret-left-bold';
   import Later from '~icons/ph/caret-right-bold';
   import Star from '~icons/ph/star-fill';
-  import { today } from '../lobby/begin';
+  import { today } from '../ui/dates';
   import type { AnyGame } from '../table/game';
   import { language } from '../words/language.svelte';
   import { t } from '../words/message';

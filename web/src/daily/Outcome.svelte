@@ -4,7 +4,7 @@
   import Share from '~icons/ph/share-network-bold';
   import { api } from '../api/http';
   import type { LanStatus } from '../api/wire';
-  import { sharedOrigin } from '../online/reach';
+  import { sharedOrigin } from '../ui/reach';
   import { href } from '../router.svelte';
   import type { AnyGame } from '../table/game';
   import { share } from '../ui/share';

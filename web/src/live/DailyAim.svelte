@@ -1,6 +1,6 @@
 <!-- At a daily deal, the score to beat, on a tab that takes no room from the board. -->
 <script lang="ts">
-  import { today } from '../lobby/begin';
+  import { today } from '../ui/dates';
   import { isPractice } from '../storage/daily';
   import { t } from '../words/message';
   import type { LiveTable } from './live.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { countedDays, streakOf, type DailyGame } from '../daily/days';
   import Outcome from '../daily/Outcome.svelte';
-  import { today } from '../lobby/begin';
+  import { today } from '../ui/dates';
   import { isPractice } from '../storage/daily';
   import type { PastGame } from '../storage/past';
   import type { AnyGame } from '../table/game';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import type { LanStatus } from '../api/wire';
-  import { sharedOrigin } from '../online/reach';
+  import { sharedOrigin } from '../ui/reach';
   import { href } from '../router.svelte';
   import { guard } from '../ui/guard';
   import { share } from '../ui/share';

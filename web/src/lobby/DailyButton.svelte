@@ -8,7 +8,8 @@
   import { attempt } from '../ui/toast.svelte';
   import { allWords } from '../words/language.svelte';
   import { t } from '../words/message';
-  import { beginDaily, today } from './begin';
+  import { today } from '../ui/dates';
+  import { beginDaily } from './begin';
   import { reports } from './survey';
 
   const { game }: { game: string } = $props();
@@ -39,11 +40,11 @@
     return () => clearTimeout(timer);
   });
 
-  let Done = $state.raw<typeof import('../daily/DoneDialog.svelte').default>();
+  let Done = $state.raw<typeof import('./DailyDone.svelte').default>();
   async function open(): Promise<void> {
     reread();
     if (!result) return beginDaily(game);
-    [{ default: Done }] = await Promise.all([import('../daily/DoneDialog.svelte'), allWords()]);
+    [{ default: Done }] = await Promise.all([import('./DailyDone.svelte'), allWords()]);
   }
 </script>
 

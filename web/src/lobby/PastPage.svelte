@@ -14,7 +14,7 @@
   import Fold from '../ui/Fold.svelte';
   import Segments from '../ui/Segments.svelte';
   import { t } from '../words/message';
-  import { today } from './begin';
+  import { today } from '../ui/dates';
   import OpenFile from './OpenFile.svelte';
   import PastGames from './PastGames.svelte';
   import Standing from './Standing.svelte';

@@ -10,6 +10,7 @@ import { pastGame } from '../storage/past';
 import { settings } from '../storage/settings.svelte';
 import { loadSetup, saveSetup, type LastSetup } from '../storage/setups';
 import { saveTable, savedTables, unsavedTokens } from '../storage/tables';
+import { today } from '../ui/dates';
 import { slots } from '../ui/slots';
 import { dealOf, firstDeal, requestOf, withNames, type Deal } from './deal';
 import { BUILT_IN, Unplayable, cardsOf, editionFor } from './editions';
@@ -73,10 +74,6 @@ export async function beginLesson(game: string): Promise<void> {
   const header = { format: 1, game, characters: seats.map(({ character }) => character), options, position };
   await begin({ game, seats, record: JSON.stringify(header), pace: 1800 }, true);
 }
-
-/** By this device's calendar. */
-export const today = (): string =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** Returns to a go at today's deal that is unfinished, even if it was put away, or else begins one. */
 export async function beginDaily(game: string): Promise<void> {

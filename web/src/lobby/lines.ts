@@ -2,9 +2,8 @@
 
 import { boxOf } from '../games';
 import type { SavedTable } from '../storage/tables';
-import { shortDate } from '../ui/dates';
+import { shortDate, today } from '../ui/dates';
 import { listed, t, type Words } from '../words/message';
-import { today } from './begin';
 import { hasCompany } from './rematch';
 import { isEndUnseen, isPast, type Report } from './survey';
 

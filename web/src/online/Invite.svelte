@@ -12,7 +12,7 @@
   import { attempt, say } from '../ui/toast.svelte';
   import { around, m, t } from '../words/message';
   import QrCode from './QrCode.svelte';
-  import { sharedOrigin } from './reach';
+  import { sharedOrigin } from '../ui/reach';
 
   /** With a token, the link takes that seat to whoever opens it. */
   const { id, token, label }: { id: string; token?: string; label: string } = $props();

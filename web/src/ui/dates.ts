@@ -7,3 +7,7 @@ export const shortDate = (time: number): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
+
+/** By this device's calendar. */
+export const today = (): string =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

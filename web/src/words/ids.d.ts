@@ -427,7 +427,7 @@ export interface Messages {
   gt_recap_pinched: { name: Words | Words[]; named: Words | Words[]; whom: Words | Words[] };
   gt_recap_treated: { bars: number; name: Words | Words[]; whom: Words | Words[] };
   gt_recap_sizzled: { name: Words | Words[]; whom: Words | Words[] };
-  puzzle_trap: { best: number; goal: number; other: Words | Words[] };
+  puzzle_trap: { best: number; goal: number; other: Words | Words[]; step: number };
   wk_puzzle_no_third_card: void;
   wk_puzzle_no_filling: void;
   wk_puzzle_trade_on: void;

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { messageOf } from '../api/http';
   import { loadGame } from '../games';
-  import { beginDaily } from '../lobby/begin';
+  import { beginDaily } from './begin';
   import { pastGames } from '../storage/past';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
   import { attempt } from '../ui/toast.svelte';
   import { t } from '../words/message';
-  import Calendar from './Calendar.svelte';
-  import { countedDays } from './days';
+  import Calendar from '../daily/Calendar.svelte';
+  import { countedDays } from '../daily/days';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
   const played = $derived(countedDays(pastGames().filter(({ game }) => game === id)));
