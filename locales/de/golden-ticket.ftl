@@ -254,6 +254,7 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Rastloser Wonka
 gt_ui_restless_about = Er zieht nach jedem Zug weiter, auch wenn er keine Tafel verschenkt hat.
 gt_ui_claim = Das war ich!
+gt_ui_picture_key = Je Runde: 🍫 ab 3 Tafeln, 🟨 weniger, ⬜ keine
 gt_ui_ladder = Tafel-Rekorde gegen die Bots
 
 ## The lesson

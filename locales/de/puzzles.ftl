@@ -9,10 +9,11 @@ puzzle_our_cards = Die Rätsel nutzen immer unsere Ausgabe, in der manche Karten
 puzzle_who = Wer rätselt?
 puzzle_no_name = Ohne Namen
 puzzle_new_name = Anderer Name
+puzzle_keep_mine = Die gelösten Rätsel sind meine
 
 puzzle_solved = Gelöst!
 puzzle_solved_with_help = Gelöst, mit Hilfe!
-puzzle_missed = Das waren { $gained }. Es gibt einen Weg zu { $goal }.
+puzzle_missed = Du kommst auf { $gained }. Es gibt einen Weg zu { $goal }.
 puzzle_out_of_reach = Von hier aus klappt es nicht mehr. Nimm etwas zurück.
 puzzle_start_again = Von vorn
 puzzle_next = Nächstes Rätsel
@@ -47,7 +48,7 @@ gt_idea_mike = Mikes dritte Aktion
 gt_idea_mike_about = Spielt Mike mit beiden Aktionen freche Karten, bekommt er eine dritte.
 gt_idea_side_b = Seite B
 gt_idea_side_b_about = Die Stadt ist umgedreht, und jeder Ort ist anders. Tippe auf einen, um ihn zu lesen.
-gt_idea_masters = Für Meisterköpfe
+gt_idea_masters = Für Profis
 gt_idea_masters_about = Jetzt kann alles nötig sein. Denk von dort aus rückwärts, wo es die meisten Tafeln gibt.
 
 wk_puzzle_goal = Hol { $goal } Magie

@@ -272,6 +272,7 @@ wk_ui_steps_to_spare =
        *[other] { $count } Felder Vorsprung
     }
 wk_ui_no_win = kein Sieg
+wk_ui_picture_key = 📗 ein Kapitel, 🎈 der Zauberer rückt vor
 
 ## Setting up
 

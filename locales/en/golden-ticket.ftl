@@ -301,6 +301,7 @@ gt_ui_restless = Restless Wonka
 gt_ui_restless_about = He moves after every turn, even if he gave no bar.
 # A button, after a player's name and a colon. It answers the question that decides who starts.
 gt_ui_claim = that was me!
+gt_ui_picture_key = One for each round: 🍫 3 bars or more, 🟨 fewer, ⬜ none
 # The title of a chart of the bots that the reader has beaten.
 gt_ui_ladder = Most bars, against each bot
 

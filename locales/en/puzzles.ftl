@@ -14,6 +14,7 @@ puzzle_our_cards = Puzzles always use our own edition, some of whose cards are s
 puzzle_who = Who is solving?
 puzzle_no_name = No name
 puzzle_new_name = Another name
+puzzle_keep_mine = What is solved so far is mine
 
 ## At the table. $gained and $goal count bars, or magic.
 

@@ -1,5 +1,5 @@
 ### The table at which either game is played: its toolbar, menu, prompt, notices and result.
-### Numbers: $count $left $total $picked $most $par
+### Numbers: $count $left $total $picked $most
 
 ## The toolbar and the menu
 
@@ -219,14 +219,14 @@ table_too_many_players =
        *[other] { $game } is for { $most } players at most. Whoever sits out can watch.
     }
 # In this and the next two, $score is such as "12 bars". Par is what the bot called Strong scored with the same cards.
-table_daily_short = Short of par: { $score }, to the Strong bot’s { $par }.
-table_daily_level = On par: { $score }, to the Strong bot’s { $par }.
-table_daily_better = Better than par: { $score }, to the Strong bot’s { $par }.
+table_daily_short = Short of the aim: { $score }, to the Strong bot’s { $aim }.
+table_daily_level = Level with the aim: { $score }, to the Strong bot’s { $aim }.
+table_daily_better = You beat it: { $score }, to the Strong bot’s { $aim }.
 # A verb, on a button.
 table_daily_share = Share
 # What is shared. $date is such as 2026-12-27, $game is the game's name, and $result is one of the three sentences above.
 table_daily_text = storytable daily deal, { $date }. { $game }. { $result }
-# This and the next two may follow one of the three sentences on par.
+# This and the next two may follow one of the three sentences above.
 table_daily_hints = With hints.
 table_daily_bot = A bot stood in.
 table_daily_practice = This is practice: only the first go counts.

@@ -331,6 +331,7 @@ wk_ui_steps_to_spare =
     }
 # The score of a loss, after a name and a colon.
 wk_ui_no_win = no win
+wk_ui_picture_key = 📗 a chapter, 🎈 the Wizard moves
 
 ## Setting up
 

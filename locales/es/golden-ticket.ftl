@@ -278,6 +278,7 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Wonka inquieto
 gt_ui_restless_about = Se mueve después de cada turno, aunque no haya regalado ninguna barra.
 gt_ui_claim = ¡fui yo!
+gt_ui_picture_key = Uno por ronda: 🍫 3 barras o más, 🟨 menos, ⬜ ninguna
 gt_ui_ladder = Más barras que cada bot
 
 ## The lesson

@@ -9,6 +9,7 @@ puzzle_our_cards = Los acertijos siempre usan nuestra edición, que tiene cartas
 puzzle_who = ¿Quién resuelve?
 puzzle_no_name = Sin nombre
 puzzle_new_name = Otro nombre
+puzzle_keep_mine = Lo resuelto hasta ahora es mío
 
 puzzle_solved = ¡Resuelto!
 puzzle_solved_with_help = ¡Resuelto, con ayuda!
@@ -57,7 +58,7 @@ wk_idea_trades_about = Una serie vale más en cada recuadro: añade tus cartas a
 wk_idea_colour = Tu color
 wk_idea_colour_about = Una serie del color de su tablero da 1 de magia extra.
 wk_idea_wild = El Comodín
-wk_idea_wild_about = Un Comodín sirve en cualquier serie. Ponlo donde una carta cambie más.
+wk_idea_wild_about = Un Comodín sirve en cualquier serie. Ponlo donde una carta marque más la diferencia.
 wk_idea_room = Hacer sitio
 wk_idea_room_about = Al canjear queda una zona libre, y puedes empezar allí otra serie enseguida.
 wk_idea_bonus = Pasar la página

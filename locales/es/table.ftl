@@ -171,9 +171,9 @@ table_too_many_players =
         [one] { $game } es para { $most } jugador como máximo. Quien descanse puede mirar.
        *[other] { $game } es para { $most } jugadores como máximo. Quien descanse puede mirar.
     }
-table_daily_short = Por debajo de la marca: { $score }, frente a { $par } del bot Fuerte.
-table_daily_level = Marca igualada: { $score }, frente a { $par } del bot Fuerte.
-table_daily_better = Marca superada: { $score }, frente a { $par } del bot Fuerte.
+table_daily_short = Por debajo de la marca: { $score }, frente a { $aim } del bot Fuerte.
+table_daily_level = Marca igualada: { $score }, frente a { $aim } del bot Fuerte.
+table_daily_better = Marca superada: { $score }, frente a { $aim } del bot Fuerte.
 table_daily_share = Compartir
 table_daily_text = Reto diario de storytable, { $date }. { $game }. { $result }
 table_daily_hints = Con pistas.

@@ -276,6 +276,7 @@ wk_ui_steps_to_spare =
        *[other] { $count } pasos de margen
     }
 wk_ui_no_win = sin victoria
+wk_ui_picture_key = 📗 un capítulo, 🎈 el Mago avanza
 
 ## Setting up
 

@@ -73,9 +73,9 @@ front_puzzles = Énigmes
 front_todays_deal = Défi du jour
 front_daily_aim =
     { $kind ->
-        [practice] Entraînement : bats { $par }
-        [earlier] Défi : bats { $par }
-       *[today] Aujourd’hui : bats { $par }
+        [practice] Essai libre : { $par } à battre
+        [earlier] But : { $par } à battre
+       *[today] Défi : { $par } à battre
     }
 front_daily_done = Défi joué
 front_set_up = Préparer une table

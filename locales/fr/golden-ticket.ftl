@@ -276,6 +276,7 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Wonka a la bougeotte
 gt_ui_restless_about = Il se déplace après chaque tour, même sans avoir offert de barre.
 gt_ui_claim = c’est moi !
+gt_ui_picture_key = Un par manche : 🍫 3 barres ou plus, 🟨 moins, ⬜ aucune
 gt_ui_ladder = Le plus de barres, face à chaque robot
 
 ## The lesson

@@ -9,6 +9,7 @@ puzzle_our_cards = Les énigmes utilisent toujours notre édition, dont certaine
 puzzle_who = Qui cherche ?
 puzzle_no_name = Sans nom
 puzzle_new_name = Un autre nom
+puzzle_keep_mine = Les énigmes déjà résolues sont à moi
 
 puzzle_solved = Bravo, c’est trouvé !
 puzzle_solved_with_help = Trouvé, avec de l’aide !
@@ -61,7 +62,7 @@ wk_idea_trades_about = Une série vaut plus à chaque palier : ajoute tes carte
 wk_idea_colour = Ta couleur
 wk_idea_colour_about = Une série de la couleur de son plateau rapporte 1 point de magie de plus.
 wk_idea_wild = Le Joker
-wk_idea_wild_about = Un Joker va sur toutes les séries. Pose-le là où une carte change le plus.
+wk_idea_wild_about = Un Joker va sur toutes les séries. Pose-le là où une carte fait le plus de différence.
 wk_idea_room = Faire de la place
 wk_idea_room_about = Un échange libère une zone, et tu peux y commencer une série tout de suite.
 wk_idea_bonus = Tourner la page

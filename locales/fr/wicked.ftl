@@ -313,6 +313,7 @@ wk_ui_harder = Plus dur : { $level }
 wk_ui_easier = Plus facile : { $level }
 wk_ui_steps_to_spare = { $count } pas d’avance
 wk_ui_no_win = pas de victoire
+wk_ui_picture_key = 📗 un chapitre, 🎈 le Magicien avance
 
 ## Setting up
 

@@ -255,6 +255,7 @@ gt_ui_tickets_usual = Normal
 gt_ui_restless = Wonka inquieto
 gt_ui_restless_about = Ele anda ao fim de cada vez, mesmo sem ter dado uma barra.
 gt_ui_claim = fui eu!
+gt_ui_picture_key = Um por rodada: 🍫 3 barras ou mais, 🟨 menos, ⬜ nenhuma
 gt_ui_ladder = Robôs superados em barras
 
 ## The lesson

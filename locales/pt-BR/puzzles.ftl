@@ -9,6 +9,7 @@ puzzle_our_cards = Os enigmas sempre usam a nossa edição, que tem cartas provi
 puzzle_who = Quem vai resolver?
 puzzle_no_name = Sem nome
 puzzle_new_name = Outro nome
+puzzle_keep_mine = O que já foi resolvido é meu
 
 puzzle_solved = Resolvido!
 puzzle_solved_with_help = Resolvido, com ajuda!
@@ -30,7 +31,7 @@ gt_puzzle_goal =
         [one] Ganhe { $goal } barra nesta vez
        *[other] Ganhe { $goal } barras nesta vez
     }
-gt_puzzle_rules = Você tem uma vez: duas ações. Nunca precisa de sorte, e dá para desfazer tudo.
+gt_puzzle_rules = Você joga uma só vez, com duas ações. Nunca precisa de sorte, e dá para desfazer tudo.
 gt_idea_places = Pela cidade
 gt_idea_places_about = Descarte qualquer carta para dar um passo. Alguns locais trocam dinheiro por barras.
 gt_idea_last_card = A última carta
@@ -48,7 +49,7 @@ gt_idea_mike_about = Quando Mike joga cartas de Bagunça nas duas ações, ganha
 gt_idea_side_b = O lado B
 gt_idea_side_b_about = A cidade foi virada, e cada local é diferente. Toque em um para ler.
 gt_idea_masters = Os mais difíceis
-gt_idea_masters_about = Tudo o que você aprendeu pode ser preciso. Pense de trás para a frente, a partir de onde há mais barras.
+gt_idea_masters_about = Tudo o que você aprendeu pode ser necessário. Pense de trás para a frente, a partir de onde há mais barras.
 
 wk_puzzle_goal = Ganhe { $goal } de magia
 wk_puzzle_rules = Você tem duas cartas para jogar. Antes e depois, pode trocar coleções de qualquer pessoa e completar capítulos. A magia gasta continua contando.
@@ -67,4 +68,4 @@ wk_idea_rescue_about = Alguns bônus trocam uma coleção pequena, ou aumentam u
 wk_idea_wizard = À frente do Mágico
 wk_idea_wizard_about = Cada carimbo faz o Mágico andar, e ele não pode chegar ao fim. Um bônus pode segurá-lo.
 wk_idea_masters = As últimas páginas
-wk_idea_masters_about = Tudo o que você aprendeu pode ser preciso. Leia antes os próximos capítulos: a ordem é tudo.
+wk_idea_masters_about = Tudo o que você aprendeu pode ser necessário. Leia antes os próximos capítulos: a ordem é tudo.

@@ -167,9 +167,9 @@ table_too_many_players =
         [one] { $game } é para até { $most } jogador. Quem ficar de fora pode assistir.
        *[other] { $game } é para até { $most } jogadores. Quem ficar de fora pode assistir.
     }
-table_daily_short = Abaixo da meta: { $score }. O robô Forte fez { $par }.
-table_daily_level = Na meta: { $score }. O robô Forte fez { $par }.
-table_daily_better = Acima da meta: { $score }. O robô Forte fez { $par }.
+table_daily_short = Abaixo da meta: { $score }. O robô Forte fez { $aim }.
+table_daily_level = Na meta: { $score }. O robô Forte fez { $aim }.
+table_daily_better = Acima da meta: { $score }. O robô Forte fez { $aim }.
 table_daily_share = Enviar
 table_daily_text = Desafio do dia do storytable, { $date }. { $game }. { $result }
 table_daily_hints = Com dicas.

@@ -273,6 +273,7 @@ wk_ui_steps_to_spare =
        *[other] { $count } passos de folga
     }
 wk_ui_no_win = sem vitória
+wk_ui_picture_key = 📗 um capítulo, 🎈 o Mágico anda
 
 ## Setting up
 

@@ -10,7 +10,7 @@ pub enum Work {
     /// A bot's move.
     StrongSearch,
     ExpertSearch,
-    /// Searches that someone has asked for: a hint, a review or a par.
+    /// Searches that someone has asked for: a hint, a review, a par or help with a puzzle.
     Coaching,
 }
 

@@ -21,7 +21,7 @@ impl Puzzling for GoldenTicket {
 
     fn table(number: u64) -> (Option<Value>, usize) {
         let side_b = (number % 4 == 3).then(|| json!({"side_b": Vec::from_iter(1..=9)}));
-        (side_b, 2 + usize::from(number % 3 == 0))
+        (side_b, 2 + usize::from(number.is_multiple_of(3)))
     }
 
     fn as_position(&self, state: &State) -> Option<Value> {
@@ -60,6 +60,10 @@ impl Puzzling for GoldenTicket {
             Event::Visited { .. } => "places",
             _ => return None,
         })
+    }
+
+    fn explains(event: Event) -> bool {
+        matches!(event, Event::Earned { .. } | Event::MetWonka { .. } | Event::UsedAbility { .. })
     }
 
     fn is_luck(event: Event) -> bool {

@@ -106,7 +106,7 @@ impl<M: Copy> Lines<M> {
         Some(line)
     }
 
-    /// Whether luck is never what gets to the goal: it is reached with none, and no action that brings some reaches it.
+    /// Whether luck is never what gets to the goal: it is reached with none, and no action that begins with some reaches it.
     pub fn is_sure(&self, goal: u8) -> bool {
         let distances = self.distances(|node| node.gained >= goal);
         let is_fluke = |node: &Node<M>, distance: Option<u32>| {

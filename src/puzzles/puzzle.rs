@@ -42,6 +42,11 @@ pub trait Puzzling: TableRules<State: Eq + Hash> + Playable {
     /// The idea that a move from `state` shows with this event.
     fn idea(&self, start: &Self::State, state: &Self::State, event: Self::Event) -> Option<&'static str>;
 
+    /// Whether an answer tells of this event, since the moves alone would not show why it works.
+    fn explains(_event: Self::Event) -> bool {
+        false
+    }
+
     /// Whether this is luck that could change what a turn gains.
     fn is_luck(event: Self::Event) -> bool;
 }

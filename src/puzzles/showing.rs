@@ -49,7 +49,7 @@ pub struct Attempt {
     moves: Vec<String>,
     /// Whether to send `help`.
     #[serde(default)]
-    help: bool,
+    pub help: bool,
 }
 
 /// A puzzle after some moves.
@@ -105,7 +105,7 @@ pub fn frame<G: Puzzling>(Attempt { id, moves, help }: Attempt) -> Result<Puzzle
     })?;
 
     let (view, gained) = (rules.view(&state, Some(seat)), turn.gained(&state));
-    let mut prompt = rules.prompt(&view, voice, true);
+    let mut prompt = rules.prompt(&view, voice, rules.to_act(&state).is_some());
     prompt.text = rules.instruction(&turn.start, &state).unwrap_or(prompt.text);
     let goes_on = gained < puzzle.goal && !turn.moves(&state).is_empty();
     let (choices, obstacles) = if goes_on { offers(&turn, &state, &prompt, voice) } else { Default::default() };
@@ -140,7 +140,15 @@ fn offers<G: Puzzling>(
 
 fn way<G: Puzzling>(turn: &Turn<G>, mut state: G::State, goal: u8, voice: Voice) -> Option<PuzzleHelp> {
     let (rules, lines) = (turn.rules, Lines::from(turn, state)?);
-    let label = |state: &G::State, mv| rules.describe(&rules.view(state, voice.you), mv, voice).1;
+    let label = |state: &G::State, mv| {
+        let view = rules.view(state, voice.you);
+        match rules.describe(&view, mv, voice) {
+            (path, label) if path[0] == "do:skip" => {
+                msg!(coach_answered, label, question = rules.prompt(&view, voice, true).text)
+            }
+            (_, label) => label,
+        }
+    };
     let line = lines.shortest(|node| node.gained >= goal).unwrap_or_default();
     let (mut steps, mut labels, mut traps) = (Vec::new(), Vec::new(), Vec::new());
     let (mut node, mut gained) = (lines.root(), lines.root().gained);
@@ -152,7 +160,10 @@ fn way<G: Puzzling>(turn: &Turn<G>, mut state: G::State, goal: u8, voice: Voice)
             traps.extend((missed.best < goal).then_some((lure, state, mv)));
         }
         labels.push(label(&state, taken.mv));
-        (state, node) = (turn.play(state, taken.mv, &mut Vec::new(), drop), after);
+        let mut events = Vec::new();
+        (state, node) = (turn.play(state, taken.mv, &mut events, drop), after);
+        labels
+            .extend(events.into_iter().filter(|&event| G::explains(event)).map(|event| rules.tell(event, voice).text));
         if node.is_action || node.gained >= goal {
             steps.push(PuzzleStep { text: Words::sentences(labels.drain(..)), gain: node.gained - gained });
             gained = node.gained;

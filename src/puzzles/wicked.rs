@@ -17,7 +17,7 @@ impl Puzzling for Wicked {
     const STOPS_AT_GOAL: bool = true;
 
     fn table(number: u64) -> (Option<Value>, usize) {
-        (Some(json!({"wizard_start": 1 + number % 8})), 2 + usize::from(number % 3 == 0))
+        (Some(json!({"wizard_start": 1 + number % 8})), 2 + usize::from(number.is_multiple_of(3)))
     }
 
     fn as_position(&self, state: &State) -> Option<Value> {

@@ -130,7 +130,7 @@ test(
     await button(page, 'Share').click();
     await expect(page).toHaveTitle(
       RegExp(
-        `^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par}\\. [⬜🟨🍫]+$`,
+        `^storytable daily deal, ${daily?.date}.* ${scores?.[0]} bars?, to the Strong bot’s ${daily?.par} bars?\\. [⬜🟨🍫]+$`,
         'u',
       ),
     );

@@ -48,6 +48,7 @@ for (const game of ['golden-ticket', 'wicked']) {
       await button(page, 'Help').click();
       await button(page, 'Show the answer').click();
       await expect(page.locator('[data-answer] li').last()).toContainText('+');
+      await expect(page.getByRole('dialog')).toContainText(/in step \d+, the most that you could get is \d+/);
       await button(page, 'Guide me through it').click();
       await followGuide(page);
       await expect(verdict(page), `puzzle ${number}`).toHaveText('Solved, with help!');
@@ -76,6 +77,8 @@ test('a wrong turn can be undone, is kept through a reload, and is said to be ou
   // A reload does not wash the help away.
   await page.reload();
   await expect(verdict(page)).toHaveText('Solved, with help!');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(verdict(page)).toHaveCount(0);
   await page.goto('/puzzles/golden-ticket/999');
   await expect(page.getByRole('alert')).toBeVisible();
 });
@@ -91,10 +94,11 @@ test('each name has its own progress, which goes to another device in the file',
     await page.getByLabel('Another name').fill(name);
     await button(page, 'OK').click();
   };
-  await become('<b>Ana</b>');
-  await stones(page).nth(1).click();
+  await page.goto('/puzzles/wicked/2');
   await solve(server, page, 'wicked', 2);
   await expect(verdict(page)).toHaveText('Solved!');
+  await become('<b>Ana</b>');
+  await expect(page.locator('[data-solved-count]')).toHaveAttribute('data-solved-count', '1');
   await become('Ben');
   await expect(page.locator('[data-solved-count]')).toHaveAttribute('data-solved-count', '0');
   await page.goto('/past');
@@ -105,7 +109,6 @@ test('each name has its own progress, which goes to another device in the file',
   await openFile(other, readFileSync(await file.path(), 'utf8'));
   await expect(other.getByText('That added 1 puzzle')).toBeVisible();
   await other.goto(`${server.url}/puzzles/wicked`);
-  await other.locator('[data-solver]').click();
-  await button(other, '<b>Ana</b>').click();
+  await expect(other.locator('[data-solver]')).toHaveText('<b>Ana</b>');
   await expect(stones(other).nth(1)).toHaveAttribute('data-puzzle', 'solved');
 });

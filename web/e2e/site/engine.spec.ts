@@ -20,6 +20,14 @@ const test = base.extend<{ program: Server }>({
 
 const FUDGE = town([{ hand: { 'fudge-mallow': 2, 'golden-egg': 1 } }]);
 
+test('a day has the same par on the site as on a server', async ({ server, program }) => {
+  for (const game of ['golden-ticket', 'wicked'])
+    for (let day = 10; day < 20; day += 1) {
+      const path = `games/${game}/daily/2027-01-${day}`;
+      expect(await server.call(path)).toEqual(await program.call(path));
+    }
+});
+
 for (const layout of [CROWDED_TOWN, CROWDED_OZ]) {
   test(`a seed gives the same bots’ moves in ${layout.game} as natively`, async ({ page, server, program }) => {
     const { edition } = await server.call<Checked<unknown, unknown>>(`games/${layout.game}/edition`);

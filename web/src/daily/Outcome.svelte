@@ -31,6 +31,7 @@
     {@render children?.()}
   </div>
   <button class="button" onclick={shareIt}><Share aria-hidden="true" />{t.table_daily_share()}</button>
+  {#if go.daily.picture}<p class="key" aria-hidden="true">{game.pictureKey}</p>{/if}
 </div>
 
 <style>
@@ -45,6 +46,10 @@
   }
   p {
     grid-column: 1 / -1;
+  }
+  .key {
+    font-size: 0.75rem;
+    font-weight: 600;
   }
   span {
     display: block;

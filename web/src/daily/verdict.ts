@@ -19,7 +19,7 @@ export function verdictOf(game: Pick<AnyGame, 'scored'>, go: DailyGame): string 
   const { par, help } = go.daily;
   const verdicts = { short: t.table_daily_short, level: t.table_daily_level, better: t.table_daily_better };
   return [
-    verdicts[standingOf(go)]({ score: game.scored(scoreOf(go)), par }),
+    verdicts[standingOf(go)]({ score: game.scored(scoreOf(go)), aim: game.scored(par) }),
     help === 'hints' && t.table_daily_hints(),
     help === 'bot' && t.table_daily_bot(),
     isPractice(go) && t.table_daily_practice(),

@@ -1,12 +1,21 @@
 <!-- At a daily deal, the score to beat, on a tab that takes no room from the board. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { today } from '../ui/dates';
   import { isPractice } from '../storage/daily';
+  import { say } from '../ui/toast.svelte';
   import { t } from '../words/message';
   import type { LiveTable } from './live.svelte';
 
   const { table }: { table: LiveTable<unknown, unknown> } = $props();
   const { game, daily } = $derived(table.snapshot);
+
+  // The tab has no room to say what is counted, or that there is one go.
+  onMount(() => {
+    if (!daily || !table.firstVisit || table.local.length === 0 || table.winners) return;
+    const go = isPractice({ id: table.id, game, daily }) ? t.table_daily_practice() : t.table_daily_counts();
+    say(`${t.table_daily_about({ score: table.game.scored(daily.par) })} ${go}`);
+  });
 </script>
 
 {#if daily && daily.par > 0 && table.local.length > 0}

@@ -22,7 +22,9 @@
   const first = $derived((void changes, firstGo(game, date)));
   // A table's report may bring the result of a game that ended while this device was away.
   const result = $derived(first && (void reports.get(first.id), pastGame(first.id)));
-  const isElsewhere = $derived(first && loadTable(first.id).tokens.length === 0);
+  const isElsewhere = $derived(
+    first && (loadTable(first.id).tokens.length === 0 || reports.get(first.id)?.state === 'gone'),
+  );
   const par = $derived((void changes, knownPar(game, date)));
   const isWanted = $derived(par === undefined && !result);
 

@@ -187,7 +187,7 @@
     flex-wrap: wrap;
     gap: 8px 6px;
   }
-  .actions > :global(:not(.round, .primary)) {
+  .actions > :global(:not(.round):not(.primary)) {
     flex: 1 1 0;
     min-width: min-content;
     padding-inline: 0.4em;

@@ -5,6 +5,7 @@ import { ApiError, api, hasStatus } from '../api/http';
 import { INVITATION } from '../api/transport';
 import type { Catalog, Seat, SeatInfo } from '../api/wire';
 import { inheritSeats } from '../lobby/rematch';
+import { noteFirstGo } from '../storage/daily';
 import { drop, save } from '../storage/local';
 import { changeTokens, isSettled, loadTable, saveTable, unansweredJoin } from '../storage/tables';
 import { slots } from '../ui/slots';
@@ -41,6 +42,7 @@ export async function findSeats(id: string, brought: string[] = []): Promise<Hel
   const gained = fresh.filter((token) => !dead.includes(token));
   changeTokens(id, gained, lost);
   saveTable(id, { game: snapshot.game, daily: snapshot.daily?.date ?? '', visited: saved.visited || Date.now() });
+  if (snapshot.daily && gained.length > 0) noteFirstGo(snapshot.game, snapshot.daily.date);
   if (joining && !dead.includes(joining)) drop(`joining.${id}`);
 
   const hasRoom = snapshot.seats.some(({ open }) => open);

@@ -1,6 +1,7 @@
 <!-- A puzzle's goal, and under it the question at hand or how the attempt ended. -->
 <script lang="ts">
   import Bulb from '~icons/ph/lightbulb-fill';
+  import Star from '~icons/ph/star-fill';
   import Warning from '~icons/ph/warning-fill';
   import MoveButtons from '../live/MoveButtons.svelte';
   import { go } from '../router.svelte';
@@ -28,10 +29,10 @@
   const warning = $derived(controls.pending?.forecast.warning);
   const chosen = $derived(controls.selected?.spot ?? controls.picks.find(({ spot }) => spot.startsWith('hand:'))?.spot);
   const isLost = $derived(table.help?.next === null && !controls.selected);
+  const isAlone = $derived(table.isSolved && markOf(puzzle.id, table.solver) === 'solved');
   const text = $derived.by(() => {
-    if (table.isSolved)
-      return markOf(puzzle.id, table.solver) === 'solved' ? t.puzzle_solved() : t.puzzle_solved_with_help();
-    if (table.isOver) return t.puzzle_missed({ gained, goal: puzzle.goal });
+    if (table.isSolved) return isAlone ? t.puzzle_solved() : t.puzzle_solved_with_help();
+    if (table.isOver && table.prompt.kind !== 'over') return t.puzzle_missed({ gained, goal: puzzle.goal });
     return isLost ? t.puzzle_out_of_reach() : String(table.prompt.text);
   });
 
@@ -66,7 +67,7 @@
         data-prompt={table.isOver ? undefined : table.prompt.kind}
         data-solved={table.isOver ? table.isSolved : undefined}
       >
-        {text}
+        {#if isAlone}<Star aria-hidden="true" />{/if}{text}
       </p>
     {/if}
     <ReadAloud place="line" {lines} about="{chosen} {text}" open={!chosen} />
@@ -147,6 +148,12 @@
   [data-solved='true'] {
     font-size: 1.25rem;
     color: #0c5c36;
+  }
+  p > :global(svg) {
+    display: inline;
+    margin-inline-end: 0.3em;
+    vertical-align: -0.15em;
+    color: #b47d10;
   }
   .buttons .button {
     padding-inline: 0.7em;

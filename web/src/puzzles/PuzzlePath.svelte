@@ -98,7 +98,7 @@
   img {
     grid-row: span 2;
     width: 100%;
-    aspect-ratio: 1;
+    height: 5.5rem;
     border: 2px solid var(--gold);
     border-radius: 14px;
     object-fit: cover;

@@ -1,7 +1,7 @@
 <!-- `/puzzles/GAME` is a game's path of puzzles, and `/puzzles/GAME/7` is the seventh. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import { api, messageOf, retryAfter } from '../api/http';
+  import { api, hasStatus, messageOf, retryAfter } from '../api/http';
   import { loadGame } from '../games';
   import { keptPlace, route } from '../router.svelte';
   import { checked } from '../storage/local';
@@ -24,7 +24,12 @@
     const after = async (sent: string[][]) =>
       new PuzzleTable(game, catalog, puzzle, sent, await api.puzzle(id, puzzle.id, sent.flat()));
     // A later release may have another puzzle at this number.
-    return { game, catalog, puzzles, table: await after(sent).catch(() => after([])) };
+    return {
+      game,
+      catalog,
+      puzzles,
+      table: await after(sent).catch((error: unknown) => (hasStatus(error, 422) ? after([]) : Promise.reject(error))),
+    };
   }
   let opening = $state.raw(open());
   $effect(() => retryAfter(opening, [0, 502, 503], () => (opening = open())));

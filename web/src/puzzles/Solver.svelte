@@ -1,16 +1,20 @@
 <!-- Whose progress is shown and kept, with the way to be someone else. -->
 <script lang="ts">
   import User from '~icons/ph/user-bold';
-  import { setSolver, solverNames } from '../storage/puzzles';
+  import { claim, hasUnnamed, setSolver, solverNames } from '../storage/puzzles';
   import Dialog from '../ui/Dialog.svelte';
+  import Switch from '../ui/Switch.svelte';
   import { t } from '../words/message';
 
   const { name, onchange }: { name: string; onchange: (name: string) => void } = $props();
 
   let choosing = $state(false);
   let typed = $state('');
+  const mayClaim = $derived(choosing && name === '' && hasUnnamed());
+  let isMine = $state(true);
 
   function choose(other: string): void {
+    if (mayClaim && isMine) claim(other);
     setSolver(other);
     onchange(other);
     [choosing, typed] = [false, ''];
@@ -41,6 +45,7 @@
       />
       <button class="button primary">{t.table_notice_ok()}</button>
     </form>
+    {#if mayClaim}<Switch label={t.puzzle_keep_mine()} checked={isMine} onchange={(on) => (isMine = on)} />{/if}
   </Dialog>
 {/if}
 
@@ -53,5 +58,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 8px;
+  }
+  input {
+    padding: 0 0.7em;
+    border: 1.5px solid var(--rim);
+    border-radius: 12px;
+    background: #fff;
   }
 </style>

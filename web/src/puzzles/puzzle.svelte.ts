@@ -135,7 +135,7 @@ export class PuzzleTable<S, P> implements TableModel<S, P> {
 
   #openControls(): void {
     this.controls.send({ tag: 'close' });
-    if (this.#frame.choices.length > 0)
-      this.controls.send({ tag: 'open', question: questionFor(this.game, { ...this.#frame, version: 0 }) });
+    // Even with nothing left to choose, since Undo needs them open.
+    this.controls.send({ tag: 'open', question: questionFor(this.game, { ...this.#frame, version: 0 }) });
   }
 }

@@ -66,7 +66,7 @@
       <ReadAloud
         place="line"
         lines={() => [move, ...(advice ? [t.replay_better(), advice] : [])]}
-        about={replay.step}
+        about={String(replay.step)}
       />
       {advice ? t.replay_played({ move }) : t.replay_coming_up({ move })}
       {#if advice}<span><b>{t.replay_better()}</b> {advice}</span>{/if}

@@ -25,8 +25,15 @@ export function merged(solvers: Solvers): Solvers {
   return ranked.filter((one) => ranked.find(({ name }) => isSameName(name, one.name)) === one);
 }
 
-/** Empty for someone who has given no name. */
-export const solver = (): string => load('solver', v.string()) ?? settings.name;
+const whoHaveTried = (): string[] => idsOf('puzzle').flatMap((id) => solversOf(id).map(({ name }) => name));
+
+/** Empty for someone who has given no name. Until one is chosen, it is someone whose puzzles a file has brought, if anyone's. */
+export function solver(): string {
+  const tried = whoHaveTried();
+  return (
+    load('solver', v.string()) ?? tried.find((name) => isSameName(name, settings.name)) ?? tried[0] ?? settings.name
+  );
+}
 
 export const setSolver = (name: string): void => void save('solver', name);
 
@@ -36,9 +43,16 @@ export function note(id: string, name: string, mark: Mark): void {
   save(`puzzle.${id}`, merged([...solversOf(id), { name, mark }]));
 }
 
+export const hasUnnamed = (): boolean => whoHaveTried().includes('');
+
+/** Gives a name to what was solved with none. */
+export function claim(name: string): void {
+  for (const id of idsOf('puzzle'))
+    save(`puzzle.${id}`, merged(solversOf(id).map((one) => ({ ...one, name: one.name || name }))));
+}
+
 /** Those who have tried a puzzle here, and the others whom this device knows. */
 export function solverNames(): string[] {
-  const tried = idsOf('puzzle').flatMap((id) => solversOf(id).map(({ name }) => name));
-  const names = [...tried, solver(), ...[settings.name, ...settings.company].filter(Boolean)];
+  const names = [...whoHaveTried(), solver(), ...[settings.name, ...settings.company].filter(Boolean)];
   return names.filter((name, index) => names.findIndex((other) => isSameName(name, other)) === index).sort();
 }

@@ -70,6 +70,8 @@ export interface GameModule<S, P> {
   scored(score: number): Words;
   /** A finished daily deal in a row of emoji, which gives nothing away. */
   picture(log: Told[]): string;
+  /** What those emoji mean. */
+  pictureKey: Words;
   ladder: Ladder<P>;
   /** What a move turned up, to be shown with it in a replay. */
   Exhibit?: Component<{ events: Told[] }>;

@@ -1102,6 +1102,7 @@ export interface Messages {
   gt_ui_restless: void;
   gt_ui_restless_about: void;
   gt_ui_claim: void;
+  gt_ui_picture_key: void;
   gt_ui_ladder: void;
   gt_ui_lesson_pair: void;
   gt_ui_lesson_walk: void;
@@ -1321,6 +1322,7 @@ export interface Messages {
   puzzle_who: void;
   puzzle_no_name: void;
   puzzle_new_name: void;
+  puzzle_keep_mine: void;
   puzzle_solved: void;
   puzzle_solved_with_help: void;
   puzzle_missed: { gained: number; goal: number };
@@ -1574,9 +1576,9 @@ export interface Messages {
   table_play_next: { game: Words | Words[] };
   table_who_sits_out: void;
   table_too_many_players: { game: Words | Words[]; most: number };
-  table_daily_short: { par: number; score: Words | Words[] };
-  table_daily_level: { par: number; score: Words | Words[] };
-  table_daily_better: { par: number; score: Words | Words[] };
+  table_daily_short: { aim: Words | Words[]; score: Words | Words[] };
+  table_daily_level: { aim: Words | Words[]; score: Words | Words[] };
+  table_daily_better: { aim: Words | Words[]; score: Words | Words[] };
   table_daily_share: void;
   table_daily_text: { date: Words | Words[]; game: Words | Words[]; result: Words | Words[] };
   table_daily_hints: void;
@@ -1705,6 +1707,7 @@ export interface Messages {
   wk_ui_easier: { level: Words | Words[] };
   wk_ui_steps_to_spare: { count: number };
   wk_ui_no_win: void;
+  wk_ui_picture_key: void;
   wk_ui_difficulty: void;
   wk_ui_difficulty_about: void;
   wk_ui_custom_level: void;

@@ -106,11 +106,11 @@ impl TableRules for Wicked {
         recap::recap(self, events, voice)
     }
 
-    /// The steps that the Wizard had left, in a win.
     fn main_deck(&self) -> Vec<usize> {
         self.contents.deck.indices()
     }
 
+    /// The steps that the Wizard had left, in a win.
     fn score(&self, state: &State, _: Seat) -> u32 {
         if state.phase == Phase::Won { (self.contents.track_end - state.track).into() } else { 0 }
     }

@@ -85,6 +85,7 @@ const game: GameModule<Town, TownPieces> = {
   claim: m.gt_ui_claim(),
   scored: (count) => m.gt_ui_bars({ count }),
   picture,
+  pictureKey: m.gt_ui_picture_key(),
   ladder,
   lesson,
   puzzles,

@@ -86,6 +86,7 @@ const game: GameModule<Oz, OzPieces> = {
   caution: (players) => (players.includes('random') ? m.wk_ui_silly_caution() : null),
   scored: (count) => (count > 0 ? m.wk_ui_steps_to_spare({ count }) : m.wk_ui_no_win()),
   picture,
+  pictureKey: m.wk_ui_picture_key(),
   ladder,
   pointable: (spot) => /^(hand|bonus):/.test(spot),
   claim: m.wk_ui_claim(),
