@@ -117,8 +117,12 @@ test('anything can be looked at closely, by tap, hover or key', async ({ sit, pa
   await table.asks('action');
   await table.spot('seat:1').click();
   await expect(look).toContainText('Every sweep earns a free step');
+  // It is gone before the next key can come, however slow the device.
+  await look.evaluate((dialog) =>
+    dialog.addEventListener('cancel', () => (document.body.dataset.lingered = String(dialog.isConnected))),
+  );
   await page.keyboard.press('Escape');
-  await expect(look).toBeHidden();
+  await expect(page.locator('body')).toHaveAttribute('data-lingered', 'false');
   await expect(table.spot('seat:1')).toBeFocused();
   await table.spot('hand:golden-egg').focus();
   await page.keyboard.press('i');

@@ -20,12 +20,20 @@
 
   /** A long press opens a sheet under the finger, and lifting that finger must not close it. */
   let pressedOutside = false;
+
+  /** `close` comes a frame after Escape, and would undo what the next keys did. A file chooser's `cancel` bubbles here. */
+  function oncancel(event: Event): void {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    onclose();
+  }
 </script>
 
 <dialog
   class={['paper', { wide }]}
   {@attach modal}
   aria-label={String(title)}
+  {oncancel}
   {onclose}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
