@@ -298,7 +298,7 @@ wk_ui_last_resort = Stadt nur im Notfall
 wk_ui_last_resort_about = Eine Karte darf nur dorthin, wenn keine auf dein Brett passt.
 wk_ui_silly_caution = Ein alberner Bot spielt auf gut Glück. Mit ihm im Team werdet ihr verlieren.
 wk_ui_claim = „Willkommen in Oz!“
-wk_ui_ladder = Geschaffte Stufen
+wk_ui_ladder = Ein Stern pro geschaffter Stufe
 wk_ui_players = { $count } Spieler
 
 ## The lesson

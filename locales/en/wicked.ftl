@@ -249,7 +249,7 @@ wk_ui_stand_in_mark =
         [stamp] stamp
         [rewards] rewards
         [effects] effects
-        [players] players
+        [players] number of players
         [cost] cost
         [bonuses] bonuses
         [title] title
@@ -365,7 +365,7 @@ wk_ui_silly_caution = A Silly teammate plays at random, and will lose you the ga
 # A button, after a player's name and a colon: whoever says it first starts. It must match the rules' words.
 wk_ui_claim = “Welcome to Oz!”
 # The title of a chart, with a row for each number of players.
-wk_ui_ladder = Levels won
+wk_ui_ladder = A star for each level won
 wk_ui_players =
     { $count ->
         [one] { $count } player

@@ -206,7 +206,7 @@ wk_ui_stand_in_mark =
         [stamp] sello
         [rewards] recompensas
         [effects] efectos
-        [players] jugadores
+        [players] número de jugadores
         [cost] precio
         [bonuses] premios
         [title] título
@@ -299,7 +299,7 @@ wk_ui_last_resort = La ciudad es el último recurso
 wk_ui_last_resort_about = Solo puedes enviar una carta allí si ninguna encaja en tu tablero.
 wk_ui_silly_caution = Un bot Alocado juega al azar y hará perder al equipo.
 wk_ui_claim = «¡Llegamos a Oz!»
-wk_ui_ladder = Niveles superados
+wk_ui_ladder = Una estrella por nivel superado
 wk_ui_players =
     { $count ->
         [one] { $count } jugador

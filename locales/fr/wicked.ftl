@@ -337,7 +337,7 @@ wk_ui_last_resort = La Cité en dernier recours
 wk_ui_last_resort_about = Une carte ne peut y aller que si aucune ne va sur ton plateau.
 wk_ui_silly_caution = Un robot Zinzin joue au hasard et vous fera perdre la partie.
 wk_ui_claim = « Bienvenue à Oz ! »
-wk_ui_ladder = Niveaux réussis
+wk_ui_ladder = Une étoile par niveau réussi
 wk_ui_players =
     { $count ->
         [one] { $count } joueur

@@ -201,7 +201,7 @@ wk_ui_stand_in_mark =
         [stamp] carimbo
         [rewards] recompensas
         [effects] efeitos
-        [players] jogadores
+        [players] número de jogadores
         [cost] custo
         [bonuses] bônus
         [title] título
@@ -296,7 +296,7 @@ wk_ui_last_resort = Cidade só em último caso
 wk_ui_last_resort_about = Uma carta só pode ir para lá quando nenhuma serve no seu tabuleiro.
 wk_ui_silly_caution = Um robô Biruta joga ao acaso e vai fazer a equipe perder.
 wk_ui_claim = “Boas-vindas a Oz!”
-wk_ui_ladder = Níveis vencidos
+wk_ui_ladder = Uma estrela por nível vencido
 wk_ui_players =
     { $count ->
         [one] { $count } jogador

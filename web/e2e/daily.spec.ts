@@ -157,5 +157,5 @@ test('the result tells of a star only the first time that it is won, and of the 
   await keep(table.id, 2);
   await expect(stars).toContainText('New star: 2 players, Gentle! Next star: 2 players, Tricky.');
   await keep('earlier', 1);
-  await expect(stars).toHaveText('Levels won Next star: 2 players, Tricky.');
+  await expect(stars).toHaveText('A star for each level won Next star: 2 players, Tricky.');
 });

@@ -83,6 +83,20 @@ test('a wrong turn can be undone, is kept through a reload, and is said to be ou
   await expect(page.getByRole('alert')).toBeVisible();
 });
 
+test('the count keeps up with a move that is half made', async ({ server, page }) => {
+  await page.goto('/puzzles/golden-ticket/7');
+  await new Table(server, page, '', []).tap('hand:golden-egg', 'do:play');
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+  await expect(page.locator('[data-goal]')).toContainText('3 of 5');
+});
+
+test('Wicked’s outline stays with the solver once both cards are played', async ({ server, page }) => {
+  await page.goto('/puzzles/wicked/4');
+  await solve(server, page, 'wicked', 4, 2);
+  await expect(page.locator('[data-prompt]')).toContainText('Both cards are played');
+  await expect(page.locator('.student.active')).toContainText('You');
+});
+
 test('each name has its own progress, which goes to another device in the file', async ({
   server,
   page,

@@ -68,5 +68,6 @@
   /* Two lines fit in a button's least height, so no change of words moves the page. */
   button {
     padding: 0 0.5em;
+    text-wrap-style: balance;
   }
 </style>

@@ -65,16 +65,16 @@ export class PuzzleTable<S, P> implements TableModel<S, P> {
   }
 
   readonly #shown = $derived.by(
-    (): Pick<Question<S>, 'view' | 'prompt'> => this.controls.draft?.stepped ?? this.#frame,
+    (): Pick<Question<S>, 'view' | 'prompt'> & { gained?: number } => this.controls.draft?.stepped ?? this.#frame,
   );
   readonly view = $derived(this.#shown.view);
   readonly prompt = $derived(this.#shown.prompt);
   readonly you = $derived.by(() => this.#frame.seat);
   readonly local = $derived([this.you]);
   readonly log = $derived.by(() => this.#frame.events);
-  readonly gained = $derived.by(() => this.#frame.gained);
+  readonly gained = $derived.by(() => this.#shown.gained ?? this.#frame.gained);
   readonly isOver = $derived.by(() => this.#frame.choices.length === 0);
-  readonly isSolved = $derived.by(() => this.gained >= this.puzzle.goal);
+  readonly isSolved = $derived.by(() => this.#frame.gained >= this.puzzle.goal);
   readonly toAct = $derived(this.isOver ? null : this.you);
   readonly undoBy = $derived.by(() => (this.#sent.length > 0 ? this.you : undefined));
   readonly help = $derived.by(() => this.#help[String([...this.#sent.flat(), ...this.controls.moves])]);

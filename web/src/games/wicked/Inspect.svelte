@@ -117,6 +117,7 @@
   }
   thead th {
     padding-inline: 3px;
+    vertical-align: bottom;
     font-size: 0.875rem;
   }
   .stand-in {

@@ -28,7 +28,7 @@
 
 <div class="frame" data-place="board:{seat}">
   <div
-    class={['student', { active: table.view.turn === seat && !table.winners }]}
+    class={['student', { active: table.toAct === seat }]}
     style:--color={look.color}
     style:--areas={student.sets.length}
   >
