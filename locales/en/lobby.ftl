@@ -125,8 +125,8 @@ lobby_finished_game = A finished game
 # This and the next three are notes that follow a game's date.
 lobby_score = { $name }: { $score }
 lobby_finished_by_bot = finished by a bot
-# Par is the score to beat.
-lobby_daily_par = daily deal, par { $par }
+# $par is the score to beat.
+lobby_daily_par = daily deal, aim { $par }
 # This and the next two are notes on a daily deal, in a list.
 lobby_daily_hints = with hints
 lobby_daily_bot = a bot stood in

@@ -218,10 +218,10 @@ table_too_many_players =
         [one] { $game } is for { $most } player at most. Whoever sits out can watch.
        *[other] { $game } is for { $most } players at most. Whoever sits out can watch.
     }
-# In this and the next two, $score is such as "12 bars". Par is what the bot called Strong scored with the same cards.
+# In this and the next two, $score and $aim are such as "12 bars". The aim is what the bot called Strong scored with the same cards.
 table_daily_short = Short of the aim: { $score }, to the Strong bot’s { $aim }.
 table_daily_level = Level with the aim: { $score }, to the Strong bot’s { $aim }.
-table_daily_better = You beat it: { $score }, to the Strong bot’s { $aim }.
+table_daily_better = Better than the aim: { $score }, to the Strong bot’s { $aim }.
 # A verb, on a button.
 table_daily_share = Share
 # What is shared. $date is such as 2026-12-27, $game is the game's name, and $result is one of the three sentences above.
@@ -230,7 +230,7 @@ table_daily_text = storytable daily deal, { $date }. { $game }. { $result }
 table_daily_hints = With hints.
 table_daily_bot = A bot stood in.
 table_daily_practice = This is practice: only the first go counts.
-# In the menu, followed by table_daily_practice or table_daily_counts.
+# As the deal begins, and in the menu. It is followed by table_daily_practice or table_daily_counts.
 table_daily_about = With this deal, the Strong bot finished with { $score }.
 table_daily_counts = This go counts, and any hints are marked.
 # Days on which the daily deal was played: always 2 or more.

@@ -5,12 +5,12 @@
 pub enum Work {
     /// No slower than a move.
     Trivial,
-    /// Going through a file, a record or a log.
+    /// Going through a file, a record, a log or a puzzle's lines.
     Reading,
     /// A bot's move.
     StrongSearch,
     ExpertSearch,
-    /// Searches that someone has asked for: a hint, a review, a par or help with a puzzle.
+    /// Searches that someone has asked for: a hint, a review or a par.
     Coaching,
 }
 

@@ -19,7 +19,7 @@ impl PlainRequest {
                 Job::new(Work::Reading, move || with_game!(&game, G => Ok(wording.json(&puzzles::path::<G>()?)))?)
             }
             PlainRequest::Puzzle(game, attempt) => Job::new(
-                if attempt.help { Work::Coaching } else { Work::Reading },
+                Work::Reading,
                 move || with_game!(&game, G => Ok(wording.json(&puzzles::frame::<G>(attempt)?)))?,
             ),
             PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file, wording)),

@@ -130,7 +130,7 @@ test('an earlier day is shared from the calendar, with an address that others ca
   await page.getByRole('button', { name: 'Previous month' }).click();
   await page.locator('[data-day="2027-02-28"]').click();
   expect(await shared(page)).toBe(
-    `storytable daily deal, 2027-02-28. Wicked. You beat it: 5 steps to spare, to the Strong bot’s 4 steps to spare.\n${origin}/`,
+    `storytable daily deal, 2027-02-28. Wicked. Better than the aim: 5 steps to spare, to the Strong bot’s 4 steps to spare.\n${origin}/`,
   );
   await audit(page, 'the calendar');
 });

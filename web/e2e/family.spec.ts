@@ -136,7 +136,7 @@ test(
     );
 
     await page.goto('/past');
-    await expect(page.locator('[data-past-game]')).toContainText(`par ${daily?.par}`);
+    await expect(page.locator('[data-past-game]')).toContainText(`aim ${daily?.par}`);
     await expect(page.locator('[data-standing=You]')).toContainText(/1 game · \d wins?/);
     await audit(page, 'past games');
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);

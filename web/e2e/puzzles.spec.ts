@@ -97,6 +97,21 @@ test('Wicked’s outline stays with the solver once both cards are played', asyn
   await expect(page.locator('.student.active')).toContainText('You');
 });
 
+test('a named owner stays the solver, and picking a name takes nobody’s progress', async ({ page }) => {
+  await page.goto('/favicon.svg');
+  await page.evaluate((id) => {
+    localStorage['storytable.1.settings'] = JSON.stringify({ name: 'Ben' });
+    localStorage[`storytable.1.puzzle.${id}`] = JSON.stringify(['Ana', ''].map((name) => ({ name, mark: 'solved' })));
+  }, puzzlesOf('wicked')[0]?.id);
+  await page.goto('/puzzles/wicked');
+  await expect(page.locator('[data-solver]')).toHaveText('Ben');
+  for (const [name, count] of Object.entries({ 'No name': '1', Ben: '0' })) {
+    await page.locator('[data-solver]').click();
+    await button(page, name).click();
+    await expect(page.locator('[data-solved-count]')).toHaveAttribute('data-solved-count', count);
+  }
+});
+
 test('each name has its own progress, which goes to another device in the file', async ({
   server,
   page,

@@ -14,7 +14,6 @@
   let isMine = $state(true);
 
   function choose(other: string): void {
-    if (mayClaim && isMine) claim(other);
     setSolver(other);
     onchange(other);
     [choosing, typed] = [false, ''];
@@ -22,7 +21,10 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (typed.trim()) choose(typed.trim());
+    const other = typed.trim();
+    if (!other) return;
+    if (mayClaim && isMine) claim(other);
+    choose(other);
   }
 </script>
 

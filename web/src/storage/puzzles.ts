@@ -27,12 +27,9 @@ export function merged(solvers: Solvers): Solvers {
 
 const whoHaveTried = (): string[] => idsOf('puzzle').flatMap((id) => solversOf(id).map(({ name }) => name));
 
-/** Empty for someone who has given no name. Until one is chosen, it is someone whose puzzles a file has brought, if anyone's. */
+/** Empty for someone who has given no name. A device with no name of its own takes one that a file has brought. */
 export function solver(): string {
-  const tried = whoHaveTried();
-  return (
-    load('solver', v.string()) ?? tried.find((name) => isSameName(name, settings.name)) ?? tried[0] ?? settings.name
-  );
+  return load('solver', v.string()) ?? (settings.name || (whoHaveTried()[0] ?? ''));
 }
 
 export const setSolver = (name: string): void => void save('solver', name);
