@@ -156,6 +156,12 @@ test('the log beside the board keeps to its end, unless the reader has scrolled 
   await play(3);
   await expect.poll(() => log.getByRole('listitem').count()).toBeGreaterThan(lines);
   expect(await unread()).toBeGreaterThan(500);
+
+  // Or after the log has gone, which must raise no error.
+  const gone = await log.elementHandle();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => gone?.evaluate((box) => box.isConnected)).toBe(false);
+  await gone?.evaluate((box) => box.dispatchEvent(new Event('scroll')));
 });
 
 /** Runs in the page. Lists lines of the recap that are cut, and names and pawns that cannot be made out. */

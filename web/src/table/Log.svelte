@@ -22,7 +22,7 @@
   const gistOf = (told: Told[]): Words | undefined =>
     table.game.notable.flatMap((notable) => told.filter(({ kind }) => kind === notable))[0]?.text;
 
-  let box: HTMLElement;
+  let box: HTMLElement | undefined;
   let atEnd = true;
   let top = 0;
   $effect(() => {
@@ -31,9 +31,9 @@
   });
 
   /** A scroll to the end may be reported after more has been added, so only a scroll upwards lets go. */
-  function onscroll(): void {
-    atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 60 || (atEnd && box.scrollTop >= top);
-    top = box.scrollTop;
+  function onscroll({ currentTarget: log }: { currentTarget: HTMLElement }): void {
+    atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60 || (atEnd && log.scrollTop >= top);
+    top = log.scrollTop;
   }
 </script>
 
