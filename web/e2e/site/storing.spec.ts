@@ -180,7 +180,7 @@ test('all that the release with past games stored opens', async ({ page, server 
   await page.goto('/editions/wicked');
   await expect(page.getByRole('listitem')).toHaveText([/Zoë’s box.*Your box/s]);
   await page.goto('/past');
-  await expect(page.locator('[data-past-game]')).toHaveText([/daily deal, par/]);
+  await expect(page.locator('[data-past-game]')).toHaveText([/daily deal, aim 4/]);
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(page.getByRole('slider')).toBeVisible();
 });
