@@ -1,6 +1,6 @@
 //! A running server, and requests to it.
 
-use super::{Database, PATIENCE};
+use super::{Database, PATIENCE, eventually};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -88,7 +88,7 @@ impl Server {
     /// Ends the process with this signal, and waits for it.
     pub fn end(&mut self, signal: &str) -> ExitStatus {
         self.signal(signal);
-        self.process.wait().unwrap()
+        eventually("the server has ended", || self.process.try_wait().unwrap())
     }
 
     pub fn log(&self) -> String {
