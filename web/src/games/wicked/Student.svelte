@@ -103,7 +103,7 @@
     max-width: 100%;
     overflow: hidden;
     font:
-      700 clamp(10.5px, var(--size) / 3.6, 18px) / 1.15 Fraunces,
+      700 clamp(10.5px, var(--size) / 4, 18px) / 1.15 Fraunces,
       serif;
     white-space: nowrap;
     text-overflow: ellipsis;
