@@ -53,6 +53,7 @@ gt_idea_masters_about = Jetzt kann alles nötig sein. Denk von dort aus rückwä
 
 wk_puzzle_goal = Hol { $goal } Magie
 wk_puzzle_rules = Du spielst zwei Karten. Davor und danach darfst du die Sets von allen einlösen und Kapitel abschließen. Ausgegebene Magie zählt mit.
+wk_puzzle_read_ahead = Die Kapitel lesen
 wk_idea_trades = Das nächste Kästchen
 wk_idea_trades_about = Mit jedem Kästchen ist ein Set mehr wert. Leg also erst an, und lös dann ein.
 wk_idea_colour = Deine Farbe

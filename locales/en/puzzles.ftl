@@ -66,6 +66,7 @@ gt_idea_masters_about = Anything that you have learnt may be needed. Work back f
 
 wk_puzzle_goal = Gain { $goal } magic
 wk_puzzle_rules = You have two cards to play. Before and after them you may trade anyone’s sets, and complete chapters. Magic that you spend still counts.
+wk_puzzle_read_ahead = Read the chapters
 wk_idea_trades = The next box
 wk_idea_trades_about = A set is worth more at each box, so add your cards before you trade.
 wk_idea_colour = Your colour

@@ -53,6 +53,7 @@ gt_idea_masters_about = Puede hacer falta todo lo aprendido. Piensa hacia atrás
 
 wk_puzzle_goal = Gana { $goal } de magia
 wk_puzzle_rules = Puedes jugar dos cartas. Antes y después, puedes canjear las series de cualquiera y completar capítulos. La magia que gastes sigue contando.
+wk_puzzle_read_ahead = Leer los capítulos
 wk_idea_trades = El próximo recuadro
 wk_idea_trades_about = Una serie vale más en cada recuadro: añade tus cartas antes de canjear.
 wk_idea_colour = Tu color

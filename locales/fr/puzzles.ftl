@@ -57,6 +57,7 @@ wk_puzzle_goal =
        *[other] Gagne { $goal } points de magie
     }
 wk_puzzle_rules = Tu as deux cartes à jouer. Avant et après, tu peux échanger toutes les séries et terminer des chapitres. La magie dépensée compte aussi.
+wk_puzzle_read_ahead = Lire les chapitres
 wk_idea_trades = Le prochain palier
 wk_idea_trades_about = Une série vaut plus à chaque palier : ajoute tes cartes avant d’échanger.
 wk_idea_colour = Ta couleur

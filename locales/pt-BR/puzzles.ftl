@@ -53,6 +53,7 @@ gt_idea_masters_about = Tudo o que você aprendeu pode ser necessário. Pense de
 
 wk_puzzle_goal = Ganhe { $goal } de magia
 wk_puzzle_rules = Você tem duas cartas para jogar. Antes e depois, pode trocar coleções de qualquer pessoa e completar capítulos. A magia gasta continua contando.
+wk_puzzle_read_ahead = Ler os capítulos
 wk_idea_trades = O próximo quadrinho
 wk_idea_trades_about = A coleção vale mais a cada quadrinho, então ponha as cartas antes de trocar.
 wk_idea_colour = A sua cor

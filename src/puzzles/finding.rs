@@ -1,22 +1,23 @@
 //! Proving that a position makes a puzzle, and choosing a path of them from many games.
 
 use super::lines::{Lines, bit};
-use super::puzzle::{Puzzle, Puzzling, Turn};
+use super::puzzle::{Puzzle, Puzzling, Stretch, Turn};
 use crate::bots::{Bot, InfoSet};
 use crate::engine::{Fault, Playthrough, Random, Setup, builtin_edition};
+use rayon::prelude::*;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
 
 /// The share of a turn's lines that may reach the goal, at most.
 const FEW: f64 = 0.05;
-/// How many puzzles each stretch of the path has.
-const STRETCH: usize = 8;
+/// A turn is dull if greed reaches its goal more often than this.
+const DULL: f64 = 0.5;
 
 /// The puzzle that a record's header makes, if it makes one.
 pub fn prove<G: Puzzling>(record: Value) -> Result<Option<Puzzle>, Fault> {
     let id = Sha256::digest(record.to_string())[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-    let puzzle = Puzzle { id, idea: String::new(), grade: 0.0, goal: 0, solution: Vec::new(), record };
+    let puzzle = Puzzle { id, idea: String::new(), grade: 0.0, greedy: 0.0, goal: 0, solution: Vec::new(), record };
     let game = Playthrough::<G>::begin(&puzzle.setup()?, &mut Random::seeded(0))?;
     Ok(solved(&Turn::new(game.rules(), *game.state()), puzzle))
 }
@@ -25,7 +26,8 @@ fn solved<G: Puzzling>(turn: &Turn<G>, puzzle: Puzzle) -> Option<Puzzle> {
     let lines = Lines::from(turn, turn.start)?;
     let goal = lines.root().best;
     let takes_two_actions = lines.root().steps.iter().all(|step| lines.nodes[step.to].soon < goal);
-    if lines.wins || !takes_two_actions || lines.share(goal) > FEW || !lines.is_sure(goal) {
+    let greedy = lines.greedy(goal);
+    if lines.wins || !takes_two_actions || lines.share(goal) > FEW || greedy > DULL || !lines.is_sure(goal) {
         return None;
     }
     let line = lines.shortest(|node| node.gained == goal && (G::STOPS_AT_GOAL || node.steps.is_empty()))?;
@@ -39,8 +41,9 @@ fn solved<G: Puzzling>(turn: &Turn<G>, puzzle: Puzzle) -> Option<Puzzle> {
         turn.play(state, mv, &mut Vec::new(), |answer| solution.push(turn.rules.write_move(answer)))
     });
     // It belongs with the latest idea in its solution, which no other solution may do without.
-    let idea = G::IDEAS.iter().rfind(|idea| line.iter().any(|step| step.ideas & bit::<G>(idea) != 0))?;
-    let puzzle = Puzzle { idea: idea.to_string(), grade: lines.grade(goal), goal, solution, ..puzzle };
+    let mut ideas = G::STRETCHES.iter().map(|stretch| stretch.idea);
+    let idea = ideas.rfind(|idea| line.iter().any(|step| step.ideas & bit::<G>(idea) != 0))?;
+    let puzzle = Puzzle { idea: idea.to_string(), grade: lines.grade(goal), greedy, goal, solution, ..puzzle };
     (lines.ideas(goal) & bit::<G>(idea) != 0).then_some(puzzle)
 }
 
@@ -74,62 +77,62 @@ pub struct Search<'a> {
     /// The ids of puzzles to leave out.
     pub without: &'a [String],
     /// It is called after each game.
-    pub progress: &'a dyn Fn(),
+    pub progress: &'a (dyn Fn() + Sync),
 }
 
 /// A path of puzzles from games between bots: a stretch for each idea, with grades that rise all the way.
 pub fn find<G: Puzzling>(search: &Search) -> Result<Vec<Puzzle>, Fault> {
-    let mut found = Vec::new();
-    for number in 0..search.games {
+    let look_through = |number| {
+        let mut found = Vec::new();
         for puzzle in in_game::<G>(number, &mut Random::seeded(search.seed.wrapping_shl(32) ^ number))? {
             // The first stretch is for finding one's feet.
             if !search.without.contains(&puzzle.id)
-                && (puzzle.idea == G::IDEAS[0] || !puzzle.is_solved_by_casual::<G>()?)
+                && (puzzle.idea == G::STRETCHES[0].idea || !puzzle.is_solved_by_casual::<G>()?)
             {
                 found.push((number, puzzle));
             }
         }
         (search.progress)();
-    }
-    choose::<G>(found)
+        Ok(found)
+    };
+    choose::<G>((0..search.games).into_par_iter().map(look_through).collect::<Result<Vec<_>, Fault>>()?.concat())
 }
 
 /// `found` has each puzzle with the number of its game, which gives only one.
 fn choose<G: Puzzling>(mut found: Vec<(u64, Puzzle)>) -> Result<Vec<Puzzle>, Fault> {
-    let (mut path, [easiest, hardest]) = (Vec::<Puzzle>::new(), G::GRADES);
-    for (place, &idea) in G::IDEAS.iter().flat_map(|idea| [idea; STRETCH]).enumerate() {
-        let along = place as f64 / (G::IDEAS.len() * STRETCH - 1) as f64;
-        let aim = easiest + (hardest - easiest) * along.powi(3);
-        let fits = |puzzle: &Puzzle| {
-            (Some(&idea) == G::IDEAS.last() || puzzle.idea == idea)
-                && path.last().is_none_or(|last| last.grade <= puzzle.grade)
-        };
-        // Early on a short solution and a small goal are best. One that is too hard makes all the rest harder.
-        let cost = |puzzle: &Puzzle| {
-            let size = (puzzle.solution.len() + usize::from(puzzle.goal)) as f64;
-            let likeness: f64 = path.iter().rev().take(STRETCH).map(|other| likeness(puzzle, other).powi(3)).sum();
-            (aim - puzzle.grade).max(3.0 * (puzzle.grade - aim)) + size * (0.7 - along) / 5.0 + 2.0 * likeness
-        };
-        let costed = found.iter().filter(|(_, puzzle)| fits(puzzle)).map(|one| (cost(&one.1), one));
-        let Some((game, puzzle)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, one)| one.clone()) else {
-            return Err(Fault::at(
-                "games",
-                format!("too few to fill the stretch `{idea}` with puzzles that get harder"),
-            ));
-        };
-        found.retain(|(number, _)| *number != game);
-        path.push(Puzzle { idea: idea.into(), ..puzzle });
+    let (mut path, mut from) = (Vec::new(), 0.0);
+    for (place, &Stretch { idea, length, up_to }) in G::STRETCHES.iter().enumerate() {
+        let is_last = place + 1 == G::STRETCHES.len();
+        let fits = |puzzle: &Puzzle| (is_last || puzzle.idea == idea) && (from..=up_to).contains(&puzzle.grade);
+        let mut stretch = Vec::new();
+        for _ in 0..length {
+            let cost = |puzzle: &Puzzle| {
+                // Early on a short solution and a small goal are best.
+                let size = (puzzle.solution.len() + usize::from(puzzle.goal)) as f64 / (4 + 2 * place) as f64;
+                let likeness: f64 = stretch.iter().map(|other| likeness(puzzle, other).powi(3)).sum();
+                4.0 * likeness + 2.0 * puzzle.greedy.sqrt() + if is_last { -puzzle.grade } else { size }
+            };
+            let costed = found.iter().filter(|(_, puzzle)| fits(puzzle)).map(|one| (cost(&one.1), one));
+            let best = costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, one)| one.clone());
+            let (game, puzzle) =
+                best.ok_or_else(|| Fault::at("games", format!("too few to fill the stretch `{idea}`")))?;
+            found.retain(|(number, _)| *number != game);
+            stretch.push(Puzzle { idea: idea.into(), ..puzzle });
+        }
+        stretch.sort_by(|one, other| one.grade.total_cmp(&other.grade));
+        path.append(&mut stretch);
+        from = up_to;
     }
     Ok(path)
 }
 
-/// Of the sorts of move and the cards in two solutions, the share that are in both. The same sorts for the same goal
-/// are alike whatever the cards.
+/// Of the sorts of move and the cards in two solutions, the share that are in both. The same first move, or the same
+/// sorts for the same goal, make them alike whatever the rest.
 fn likeness(one: &Puzzle, other: &Puzzle) -> f64 {
     let [first, second] = [one, other].map(|puzzle| {
         BTreeSet::from_iter(puzzle.solution.iter().filter_map(|mv| mv.split(' ').next()).filter(|&sort| sort != "skip"))
     });
-    if one.goal == other.goal && first == second {
+    if one.solution[0] == other.solution[0] || one.goal == other.goal && first == second {
         return 1.0;
     }
     let [one, other] = [one, other].map(|puzzle| {

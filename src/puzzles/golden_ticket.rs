@@ -1,6 +1,6 @@
 //! Golden Ticket's puzzles: gain so many bars in one turn.
 
-use super::puzzle::Puzzling;
+use super::puzzle::{Puzzling, Stretch};
 use crate::engine::Game;
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::{Card, Event, Phase, State};
@@ -14,9 +14,17 @@ const PILE: u8 = 20;
 
 impl Puzzling for GoldenTicket {
     const PUZZLES: &'static str = include_str!("../../puzzles/golden-ticket.jsonl");
-    const IDEAS: &'static [&'static str] =
-        &["places", "last-card", "pairs", "sweeps", "wonka", "charlie", "mike", "side-b", "masters"];
-    const GRADES: [f64; 2] = [1.3, 14.5];
+    const STRETCHES: &'static [Stretch] = &[
+        Stretch { idea: "places", length: 8, up_to: 2.2 },
+        Stretch { idea: "last-card", length: 4, up_to: 2.8 },
+        Stretch { idea: "pairs", length: 4, up_to: 4.0 },
+        Stretch { idea: "sweeps", length: 8, up_to: 4.6 },
+        Stretch { idea: "wonka", length: 8, up_to: 5.4 },
+        Stretch { idea: "charlie", length: 8, up_to: 6.5 },
+        Stretch { idea: "mike", length: 8, up_to: 8.5 },
+        Stretch { idea: "side-b", length: 8, up_to: 12.0 },
+        Stretch { idea: "masters", length: 8, up_to: f64::INFINITY },
+    ];
     const STOPS_AT_GOAL: bool = false;
 
     fn table(number: u64) -> (Option<Value>, usize) {

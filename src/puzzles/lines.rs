@@ -2,10 +2,10 @@
 
 use super::puzzle::{Puzzling, Turn};
 use crate::engine::PromptKind;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// A turn with more positions than this makes no puzzle, which keeps a nudge quick.
-const MOST_POSITIONS: usize = 5000;
+const MOST_POSITIONS: usize = 30_000;
 /// How many times likelier the player that grades a puzzle is to make a move for each bar, or each magic, that it gains.
 const GREED: f64 = 3.0;
 /// No move is less likely than one that gains this much less than the most.
@@ -23,7 +23,7 @@ pub(super) struct Step<M> {
 pub(super) struct Node<M> {
     pub steps: Vec<Step<M>>,
     pub gained: u8,
-    /// The most that can be gained from here, and the most by the end of the action in hand.
+    /// The most that can be gained from here, and the most with no further action but plain ones.
     pub best: u8,
     pub soon: u8,
     pub is_action: bool,
@@ -40,7 +40,7 @@ impl<M: Copy> Lines<M> {
     /// None if there are too many.
     pub fn from<G: Puzzling<Move = M>>(turn: &Turn<G>, state: G::State) -> Option<Self> {
         let mut lines = Lines { nodes: Vec::new(), wins: false };
-        lines.add(turn, state, &mut HashMap::new())?;
+        lines.add(turn, state, &mut HashMap::default())?;
         Some(lines)
     }
 
@@ -63,8 +63,9 @@ impl<M: Copy> Lines<M> {
         }
         self.wins |= rules.winners(&state).is_some_and(|winners| !winners.is_empty());
         let (gained, is_action) = (turn.gained(&state), rules.prompt_kind(&state) == PromptKind::Action);
-        let most = |of: fn(&Node<M>) -> u8| steps.iter().map(|step| of(&self.nodes[step.to])).fold(gained, u8::max);
-        let (best, soon) = (most(|node| node.best), if is_action { gained } else { most(|node| node.soon) });
+        let best = steps.iter().map(|step| self.nodes[step.to].best).fold(gained, u8::max);
+        let in_sight = steps.iter().filter(|step| !is_action || G::is_plain(step.mv));
+        let soon = in_sight.map(|step| self.nodes[step.to].soon).fold(gained, u8::max);
         self.nodes.push(Node { steps, gained, best, soon, is_action });
         seen.insert(state, self.nodes.len() - 1);
         (self.nodes.len() <= MOST_POSITIONS).then(|| self.nodes.len() - 1)
@@ -138,18 +139,28 @@ impl<M: Copy> Lines<M> {
         reaching / all
     }
 
-    /// How many times the chance of the goal halves, for a player who sees only to the end of each action, and who
-    /// picks at random with a leaning to what gains most.
-    pub fn grade(&self, goal: u8) -> f64 {
-        let chance = self.at_root(|node, after: &[f64]| {
+    /// The chance of the goal, for a player who sees only what a move gains soon. They pick at random, and `leaning`
+    /// weighs a move by how far it falls short of the one that gains most.
+    fn chance(&self, goal: u8, leaning: impl Fn(u8) -> f64) -> f64 {
+        self.at_root(|node, after: &[f64]| {
             let most = node.steps.iter().map(|step| self.nodes[step.to].soon).max().unwrap_or(0);
-            let weight = |step: &Step<M>| GREED.powi(-i32::from(BLIND.min(most - self.nodes[step.to].soon)));
+            let weight = |step: &Step<M>| leaning(most - self.nodes[step.to].soon);
             let all: f64 = node.steps.iter().map(weight).sum();
             match node.gained >= goal {
                 true => 1.0,
                 false => node.steps.iter().map(|step| weight(step) / all * after[step.to]).sum(),
             }
-        });
+        })
+    }
+
+    /// The chance of the goal for one who always makes a move that gains most soon, in hundredths, rounded up.
+    pub fn greedy(&self, goal: u8) -> f64 {
+        (self.chance(goal, |short| f64::from(short == 0)) * 100.0).ceil() / 100.0
+    }
+
+    /// How many times the chance of the goal halves, for one who only leans to such moves.
+    pub fn grade(&self, goal: u8) -> f64 {
+        let chance = self.chance(goal, |short| GREED.powi(-i32::from(BLIND.min(short))));
         (-chance.log2() * 10.0).round() / 10.0
     }
 }
@@ -164,5 +175,5 @@ impl<M> Step<M> {
 }
 
 pub(super) fn bit<G: Puzzling>(idea: &str) -> u32 {
-    G::IDEAS.iter().position(|&known| known == idea).map_or(0, |index| 1 << index)
+    G::STRETCHES.iter().position(|stretch| stretch.idea == idea).map_or(0, |index| 1 << index)
 }

@@ -10,10 +10,8 @@ use std::hash::Hash;
 pub trait Puzzling: TableRules<State: Eq + Hash> + Playable {
     /// The file `puzzles/GAME.jsonl`.
     const PUZZLES: &'static str;
-    /// What the stretches of the path teach, in order. The last has the hardest, whatever they take.
-    const IDEAS: &'static [&'static str];
-    /// The grades that the first puzzle and the last are to be near.
-    const GRADES: [f64; 2];
+    /// The path, in order. The last stretch has the hardest, whatever they take.
+    const STRETCHES: &'static [Stretch];
     /// Whether a solution stops as it reaches the goal. If not, it goes on to the end of the turn.
     const STOPS_AT_GOAL: bool;
 
@@ -28,6 +26,11 @@ pub trait Puzzling: TableRules<State: Eq + Hash> + Playable {
 
     /// Whether the puzzle's turn has ended, though the game may not have.
     fn has_ended(&self, start: &Self::State, state: &Self::State) -> bool;
+
+    /// Whether this is an action whose gain anyone sees coming, so that it takes no looking ahead.
+    fn is_plain(_mv: Self::Move) -> bool {
+        false
+    }
 
     /// Why a legal move is not allowed in a puzzle.
     fn ban(&self, _start: &Self::State, _state: &Self::State, _mv: Self::Move) -> Option<Words> {
@@ -51,6 +54,16 @@ pub trait Puzzling: TableRules<State: Eq + Hash> + Playable {
     fn is_luck(event: Self::Event) -> bool;
 }
 
+/// A part of the path.
+pub struct Stretch {
+    /// What it teaches.
+    pub idea: &'static str,
+    /// How many puzzles it has: few, where they would all be one trick.
+    pub length: usize,
+    /// Its highest grade, and the lowest of the next.
+    pub up_to: f64,
+}
+
 /// A line of `puzzles/GAME.jsonl`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -59,6 +72,8 @@ pub struct Puzzle {
     pub idea: String,
     /// How many times the chance of stumbling on the goal halves; see `Lines::grade`.
     pub grade: f64,
+    /// The chance of the goal for one who always makes a move that gains most at once.
+    pub greedy: f64,
     pub goal: u8,
     pub solution: Vec<String>,
     pub record: Value,

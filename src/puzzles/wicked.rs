@@ -1,6 +1,6 @@
 //! Wicked's puzzles: gain so much magic with one turn's two cards, and with any trades before or after them.
 
-use super::puzzle::Puzzling;
+use super::puzzle::{Puzzling, Stretch};
 use crate::engine::{Game, Words, msg};
 use crate::games::Wicked;
 use crate::games::wicked::{CITY_SPACES, Card, Event, Move, Phase, State};
@@ -11,9 +11,16 @@ const HAND: std::ops::RangeInclusive<u8> = 3..=7;
 
 impl Puzzling for Wicked {
     const PUZZLES: &'static str = include_str!("../../puzzles/wicked.jsonl");
-    const IDEAS: &'static [&'static str] =
-        &["trades", "colour", "wild", "bonus", "rescue", "room", "wizard", "masters"];
-    const GRADES: [f64; 2] = [4.2, 17.0];
+    const STRETCHES: &'static [Stretch] = &[
+        Stretch { idea: "trades", length: 4, up_to: 3.5 },
+        Stretch { idea: "colour", length: 4, up_to: 4.2 },
+        Stretch { idea: "wild", length: 4, up_to: 4.6 },
+        Stretch { idea: "bonus", length: 8, up_to: 5.4 },
+        Stretch { idea: "rescue", length: 12, up_to: 7.0 },
+        Stretch { idea: "room", length: 12, up_to: 10.0 },
+        Stretch { idea: "wizard", length: 8, up_to: 13.0 },
+        Stretch { idea: "masters", length: 8, up_to: f64::INFINITY },
+    ];
     const STOPS_AT_GOAL: bool = true;
 
     fn table(number: u64) -> (Option<Value>, usize) {
@@ -39,6 +46,11 @@ impl Puzzling for Wicked {
 
     fn has_ended(&self, _: &State, state: &State) -> bool {
         state.to_act().is_none()
+    }
+
+    /// A set shows what it is worth.
+    fn is_plain(mv: Move) -> bool {
+        matches!(mv, Move::Trade(..))
     }
 
     fn ban(&self, start: &State, state: &State, mv: Move) -> Option<Words> {

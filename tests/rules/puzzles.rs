@@ -24,9 +24,9 @@ fn the_path_gets_harder_and_casual_fails_most_of_it<G: Puzzling>() {
     let all = Puzzle::all::<G>().unwrap();
     assert!(all.len() >= 60 && all.is_sorted_by(|one, next| one.grade <= next.grade));
     assert_eq!(BTreeSet::from_iter(all.iter().map(|puzzle| &puzzle.id)).len(), all.len());
-    let mut ideas = Vec::from_iter(all.iter().map(|puzzle| puzzle.idea.as_str()));
-    ideas.dedup();
-    assert_eq!(ideas, G::IDEAS);
+    let stretches = all.chunk_by(|one, next| one.idea == next.idea);
+    let planned = Vec::from_iter(G::STRETCHES.iter().map(|stretch| (stretch.idea, stretch.length)));
+    assert_eq!(Vec::from_iter(stretches.map(|stretch| (stretch[0].idea.as_str(), stretch.len()))), planned);
     let solved = all.iter().filter(|puzzle| puzzle.is_solved_by_casual::<G>().unwrap()).count();
     println!("casual solves {solved} of {}", all.len());
     assert!(solved <= all.len() / 8);

@@ -85,9 +85,9 @@ test('a wrong turn can be undone, is kept through a reload, and is said to be ou
 
 test('the count keeps up with a move that is half made', async ({ server, page }) => {
   await page.goto('/puzzles/golden-ticket/7');
-  await new Table(server, page, '', []).tap('hand:golden-egg', 'do:play');
+  await new Table(server, page, '', []).tap('hand:scrumdidilyumptious-bar', 'do:play');
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
-  await expect(page.locator('[data-goal]')).toContainText('3 of 5');
+  await expect(page.locator('[data-goal]')).toContainText('1 of 6');
 });
 
 test('Wicked’s outline stays with the solver once both cards are played', async ({ server, page }) => {
@@ -95,6 +95,16 @@ test('Wicked’s outline stays with the solver once both cards are played', asyn
   await solve(server, page, 'wicked', 4, 2);
   await expect(page.locator('[data-prompt]')).toContainText('Both cards are played');
   await expect(page.locator('.student.active')).toContainText('You');
+});
+
+test('the chapters can be read, with no help marked, when a tap on the book would turn its page', async ({ page }) => {
+  await page.goto('/puzzles/wicked/24');
+  await expect(page.locator('[data-spot=book][data-choice]')).toBeVisible();
+  await button(page, 'Help').click();
+  await button(page, 'Read the chapters').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('wins');
+  await page.goto('/puzzles/wicked');
+  await expect(stones(page).nth(23)).toHaveAttribute('data-puzzle', '');
 });
 
 test('a named owner stays the solver, and picking a name takes nobody’s progress', async ({ page }) => {

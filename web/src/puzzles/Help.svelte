@@ -17,12 +17,17 @@
     onclose: () => void;
   }
   const { table, isIntroduction, onclose }: Props = $props();
-  const { ideas, rules } = $derived(table.game.puzzles);
+  const { ideas, rules, reading } = $derived(table.game.puzzles);
   const idea = $derived(ideas[table.puzzle.idea]);
   const mark = $derived(markOf(table.puzzle.id, table.solver));
 
   let answer = $state.raw<PuzzleHelp | null>(null);
   const andClose = (work: () => Promise<void>) => () => attempt(() => work().then(onclose));
+
+  function read(spot: string): void {
+    onclose();
+    table.inspector.open(spot);
+  }
 
   async function nudge(): Promise<void> {
     if (table.isOver) await table.restart();
@@ -56,6 +61,7 @@
     {#if isIntroduction}
       {@render button(t.puzzle_begin(), onclose, true)}
     {:else}
+      {#if reading}{@render button(String(reading.label), () => read(reading.spot))}{/if}
       {@render button(t.puzzle_nudge(), andClose(nudge), true)}
       {#if mark}
         {@render button(t.puzzle_show_answer(), () => attempt(async () => void (answer = await table.answer())))}

@@ -39,12 +39,13 @@
   </div>
   <div class="stretches">
     {#each Object.entries(game.puzzles.ideas) as [idea, { title, about, picture }] (idea)}
+      {const stretch = $derived(stones.filter((stone) => stone.idea === idea))}
       <section>
         <img src={picture} alt="" loading="lazy" />
         <h2>{title}</h2>
         <p>{about}</p>
-        <ol role="list">
-          {#each stones.filter((stone) => stone.idea === idea) as stone (stone.number)}
+        <ol role="list" data-rows={Math.ceil(stretch.length / 4)}>
+          {#each stretch as stone (stone.number)}
             {const { number, mark } = $derived(stone)}
             <li>
               <a
@@ -117,36 +118,49 @@
     margin-top: 16px;
     text-align: center;
   }
-  /* The road runs along the first four stones, turns, and comes back along the rest. */
+  /* The road runs along four stones, and turns at the end of each row. */
   ol {
     position: relative;
     grid-column: span 2;
     display: grid;
-    grid-template-areas: 'a b c d' 'h g f e';
-    grid-auto-columns: 1fr;
+    grid-template-columns: repeat(4, 1fr);
     gap: 14px 0;
     justify-items: center;
     margin-top: 12px;
   }
-  ol::before {
+  ol::before,
+  [data-rows='3']::after {
     content: '';
     position: absolute;
-    inset: 22px 0 22px 12%;
+    inset: 22px 0 auto 12%;
+    height: 67px;
     border: 5px dotted #e9c46a80;
     border-left: 0;
     border-radius: 0 40px 40px 0;
   }
+  [data-rows='1']::before {
+    right: 12%;
+    border-width: 5px 0 0;
+    border-radius: 0;
+    height: 0;
+  }
+  [data-rows='3']::after {
+    inset: 84px 12% auto 0;
+    border-top-color: transparent;
+    scale: -1 1;
+  }
   li:nth-child(5) {
-    grid-area: e;
+    grid-area: 2 / 4;
   }
   li:nth-child(6) {
-    grid-area: f;
+    grid-area: 2 / 3;
   }
   li:nth-child(7) {
-    grid-area: g;
+    grid-area: 2 / 2;
   }
   li a {
     position: relative;
+    z-index: 1;
     display: grid;
     place-items: center;
     width: 48px;

@@ -145,6 +145,8 @@ export interface Puzzles {
   goal(args: { goal: number }): Words;
   /** What is allowed in one. */
   rules: Words;
+  /** A spot that a solver must read, and on which a tap may make a move instead. */
+  reading?: { spot: string; label: Words };
   /** What each stretch of the path teaches, in order, by the engine's name for it. */
   ideas: Record<string, { title: Words; about: Words; picture: string }>;
 }

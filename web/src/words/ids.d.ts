@@ -1358,6 +1358,7 @@ export interface Messages {
   gt_idea_masters_about: void;
   wk_puzzle_goal: { goal: number };
   wk_puzzle_rules: void;
+  wk_puzzle_read_ahead: void;
   wk_idea_trades: void;
   wk_idea_trades_about: void;
   wk_idea_colour: void;

@@ -7,6 +7,7 @@ import { art } from './art';
 export const puzzles: Puzzles = {
   goal: m.wk_puzzle_goal,
   rules: m.wk_puzzle_rules(),
+  reading: { spot: 'book', label: m.wk_puzzle_read_ahead() },
   ideas: {
     trades: { title: m.wk_idea_trades(), about: m.wk_idea_trades_about(), picture: art('chapters/0') },
     colour: { title: m.wk_idea_colour(), about: m.wk_idea_colour_about(), picture: art('chapters/1') },
