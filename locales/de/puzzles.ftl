@@ -31,7 +31,7 @@ gt_puzzle_goal =
         [one] Hol { $goal } Tafel in einem Zug
        *[other] Hol { $goal } Tafeln in einem Zug
     }
-gt_puzzle_rules = Du hast einen Zug mit zwei Aktionen. Glück brauchst du nie, und du kannst alles zurücknehmen.
+gt_puzzle_rules = Du hast einen Zug mit zwei Aktionen. Glück brauchst du nie, und du kannst alles zurücknehmen. Tipp auf eine Figur oder die Ablage, um genauer hinzusehen.
 gt_idea_places = Durch die Stadt
 gt_idea_places_about = Leg irgendeine Karte ab, um einen Schritt zu gehen. An manchen Orten gibt es Tafeln für Geld.
 gt_idea_last_card = Die letzte Karte
@@ -52,7 +52,7 @@ gt_idea_masters = Für Profis
 gt_idea_masters_about = Jetzt kann alles nötig sein. Denk von dort aus rückwärts, wo es die meisten Tafeln gibt.
 
 wk_puzzle_goal = Hol { $goal } Magie
-wk_puzzle_rules = Du spielst zwei Karten. Davor und danach darfst du die Sets von allen einlösen und Kapitel abschließen. Ausgegebene Magie zählt mit.
+wk_puzzle_rules = Du spielst zwei Karten. Du darfst jederzeit die Sets von allen einlösen und Kapitel abschließen. Ausgegebene Magie zählt fürs Ziel mit. Tipp auf den Stapel, um die Ablage zu sehen.
 wk_puzzle_read_ahead = Die Kapitel lesen
 wk_idea_trades = Das nächste Kästchen
 wk_idea_trades_about = Mit jedem Kästchen ist ein Set mehr wert. Leg also erst an, und lös dann ein.

@@ -6,6 +6,7 @@ table_log_and_menu = Verlauf und Menü
 table_rules_button = Regeln
 table_undo_button = Rückgängig
 table_nothing_to_undo = Es gibt nichts zurückzunehmen. Ein Zug steht fest, sobald der Zufall mitgespielt hat oder jemand anderes dran war.
+table_no_move_yet = Es gibt noch nichts zurückzunehmen.
 table_menu_title = Menü
 table_back_to_games = Zurück zu den Spielen
 table_sound_switch = Ton

@@ -42,7 +42,7 @@ gt_puzzle_goal =
         [one] Get { $goal } bar this turn
        *[other] Get { $goal } bars this turn
     }
-gt_puzzle_rules = You have one turn: two actions. You never need a lucky card, and you can undo anything.
+gt_puzzle_rules = You have one turn: two actions. You never need a lucky card, and you can undo anything. Tap a player or the discards for a close look.
 gt_idea_places = Around the town
 gt_idea_places_about = Discard any card to walk one step. Some places turn money into bars.
 gt_idea_last_card = The last card
@@ -65,7 +65,7 @@ gt_idea_masters_about = Anything that you have learnt may be needed. Work back f
 ## Wicked
 
 wk_puzzle_goal = Gain { $goal } magic
-wk_puzzle_rules = You have two cards to play. Before and after them you may trade anyone’s sets, and complete chapters. Magic that you spend still counts.
+wk_puzzle_rules = You have two cards to play. At any point you may trade anyone’s sets, and complete chapters. Magic that you spend counts towards the goal. Tap the deck to see the discards.
 wk_puzzle_read_ahead = Read the chapters
 wk_idea_trades = The next box
 wk_idea_trades_about = A set is worth more at each box, so add your cards before you trade.

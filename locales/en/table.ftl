@@ -8,6 +8,7 @@ table_rules_button = Rules
 # A button that takes back one's own move.
 table_undo_button = Undo
 table_nothing_to_undo = Nothing to undo. A move stands once luck or another player has come into it.
+table_no_move_yet = Nothing to undo yet.
 table_menu_title = Menu
 table_back_to_games = Back to the games
 # A switch for sound effects.

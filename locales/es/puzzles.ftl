@@ -31,7 +31,7 @@ gt_puzzle_goal =
         [one] Gana { $goal } barra este turno
        *[other] Gana { $goal } barras este turno
     }
-gt_puzzle_rules = Tienes un turno: dos acciones. Nunca hace falta suerte, y puedes deshacerlo todo.
+gt_puzzle_rules = Tienes un turno: dos acciones. Nunca hace falta suerte, y puedes deshacerlo todo. Toca un personaje o el descarte para verlos de cerca.
 gt_idea_places = De paseo
 gt_idea_places_about = Descarta cualquier carta para dar un paso. Algunos lugares cambian dinero por barras.
 gt_idea_last_card = La última carta
@@ -52,7 +52,7 @@ gt_idea_masters = Los más difíciles
 gt_idea_masters_about = Puede hacer falta todo lo aprendido. Piensa hacia atrás desde donde hay más barras.
 
 wk_puzzle_goal = Gana { $goal } de magia
-wk_puzzle_rules = Puedes jugar dos cartas. Antes y después, puedes canjear las series de cualquiera y completar capítulos. La magia que gastes sigue contando.
+wk_puzzle_rules = Puedes jugar dos cartas. En cualquier momento, puedes canjear las series de cualquiera y completar capítulos. La magia que gastes cuenta para el objetivo. Toca el mazo para ver el descarte.
 wk_puzzle_read_ahead = Leer los capítulos
 wk_idea_trades = El próximo recuadro
 wk_idea_trades_about = Una serie vale más en cada recuadro: añade tus cartas antes de canjear.

@@ -6,6 +6,7 @@ table_log_and_menu = Historial y menú
 table_rules_button = Reglas
 table_undo_button = Deshacer
 table_nothing_to_undo = No hay nada que deshacer. Cuando interviene la suerte u otra persona, ya no hay vuelta atrás.
+table_no_move_yet = Todavía no hay nada que deshacer.
 table_menu_title = Menú
 table_back_to_games = Volver a los juegos
 table_sound_switch = Sonido

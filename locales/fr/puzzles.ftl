@@ -31,7 +31,7 @@ gt_puzzle_goal =
         [one] Gagne { $goal } barre en un tour
        *[other] Gagne { $goal } barres en un tour
     }
-gt_puzzle_rules = Tu as un tour : deux actions. Pas besoin de chance, et tu peux tout annuler.
+gt_puzzle_rules = Tu as un tour : deux actions. Pas besoin de chance, et tu peux tout annuler. Touche un personnage ou la défausse pour les voir de près.
 gt_idea_places = En ville
 gt_idea_places_about = Défausse n’importe quelle carte pour faire un pas. Certains lieux changent l’argent en barres.
 gt_idea_last_card = La dernière carte
@@ -56,7 +56,7 @@ wk_puzzle_goal =
         [one] Gagne { $goal } point de magie
        *[other] Gagne { $goal } points de magie
     }
-wk_puzzle_rules = Tu as deux cartes à jouer. Avant et après, tu peux échanger toutes les séries et terminer des chapitres. La magie dépensée compte aussi.
+wk_puzzle_rules = Tu as deux cartes à jouer. À tout moment, tu peux échanger toutes les séries et terminer des chapitres. La magie dépensée compte pour l’objectif. Touche la pioche pour voir la défausse.
 wk_puzzle_read_ahead = Lire les chapitres
 wk_idea_trades = Le prochain palier
 wk_idea_trades_about = Une série vaut plus à chaque palier : ajoute tes cartes avant d’échanger.

@@ -6,6 +6,7 @@ table_log_and_menu = Journal et menu
 table_rules_button = Règles
 table_undo_button = Annuler
 table_nothing_to_undo = Rien à annuler. Un coup est définitif dès que le hasard ou quelqu’un d’autre s’en est mêlé.
+table_no_move_yet = Il n’y a encore rien à annuler.
 table_menu_title = Menu
 table_back_to_games = Retour aux jeux
 table_sound_switch = Son

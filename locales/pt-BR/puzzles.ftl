@@ -31,7 +31,7 @@ gt_puzzle_goal =
         [one] Ganhe { $goal } barra nesta vez
        *[other] Ganhe { $goal } barras nesta vez
     }
-gt_puzzle_rules = Você joga uma só vez, com duas ações. Nunca precisa de sorte, e dá para desfazer tudo.
+gt_puzzle_rules = Você joga uma só vez, com duas ações. Nunca precisa de sorte, e dá para desfazer tudo. Toque em um personagem ou no descarte para ver de perto.
 gt_idea_places = Pela cidade
 gt_idea_places_about = Descarte qualquer carta para dar um passo. Alguns locais trocam dinheiro por barras.
 gt_idea_last_card = A última carta
@@ -52,7 +52,7 @@ gt_idea_masters = Os mais difíceis
 gt_idea_masters_about = Tudo o que você aprendeu pode ser necessário. Pense de trás para a frente, a partir de onde há mais barras.
 
 wk_puzzle_goal = Ganhe { $goal } de magia
-wk_puzzle_rules = Você tem duas cartas para jogar. Antes e depois, pode trocar coleções de qualquer pessoa e completar capítulos. A magia gasta continua contando.
+wk_puzzle_rules = Você tem duas cartas para jogar. A qualquer momento, pode trocar coleções de qualquer pessoa e completar capítulos. A magia gasta conta para a meta. Toque no monte para ver o descarte.
 wk_puzzle_read_ahead = Ler os capítulos
 wk_idea_trades = O próximo quadrinho
 wk_idea_trades_about = A coleção vale mais a cada quadrinho, então ponha as cartas antes de trocar.

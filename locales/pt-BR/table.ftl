@@ -6,6 +6,7 @@ table_log_and_menu = Histórico e menu
 table_rules_button = Regras
 table_undo_button = Desfazer
 table_nothing_to_undo = Nada para desfazer. Depois que a sorte ou outra pessoa entra na jogada, não dá para voltar.
+table_no_move_yet = Ainda não há nada para desfazer.
 table_menu_title = Menu
 table_back_to_games = Voltar aos jogos
 table_sound_switch = Som

@@ -126,13 +126,15 @@ fn choose<G: Puzzling>(mut found: Vec<(u64, Puzzle)>) -> Result<Vec<Puzzle>, Fau
     Ok(path)
 }
 
-/// Of the sorts of move and the cards in two solutions, the share that are in both. The same first move, or the same
-/// sorts for the same goal, make them alike whatever the rest.
+/// Of the sorts of move and the cards in two solutions, the share that are in both. The same first move makes them
+/// wholly alike, and the same sorts for the same goal make them twins, which counts for more.
 fn likeness(one: &Puzzle, other: &Puzzle) -> f64 {
     let [first, second] = [one, other].map(|puzzle| {
         BTreeSet::from_iter(puzzle.solution.iter().filter_map(|mv| mv.split(' ').next()).filter(|&sort| sort != "skip"))
     });
-    if one.solution[0] == other.solution[0] || one.goal == other.goal && first == second {
+    if one.goal == other.goal && first == second {
+        return 2.0;
+    } else if one.solution[0] == other.solution[0] {
         return 1.0;
     }
     let [one, other] = [one, other].map(|puzzle| {

@@ -15,7 +15,7 @@ const PILE: u8 = 20;
 impl Puzzling for GoldenTicket {
     const PUZZLES: &'static str = include_str!("../../puzzles/golden-ticket.jsonl");
     const STRETCHES: &'static [Stretch] = &[
-        Stretch { idea: "places", length: 8, up_to: 2.2 },
+        Stretch { idea: "places", length: 4, up_to: 2.2 },
         Stretch { idea: "last-card", length: 4, up_to: 2.8 },
         Stretch { idea: "pairs", length: 4, up_to: 4.0 },
         Stretch { idea: "sweeps", length: 8, up_to: 4.6 },
@@ -59,6 +59,8 @@ impl Puzzling for GoldenTicket {
         let is_last = state[start.turn].hand.len() == 1;
         Some(match event {
             Event::Visited { space, .. } if self.side_b[space.index()] => "side-b",
+            // No earlier stretch shows a town that is turned over.
+            _ if self.side_b.contains(&true) => return None,
             Event::Moved { .. } if state.phase == Phase::Wander => "charlie",
             Event::UsedAbility { .. } if state.phase == Phase::Action && state.actions.taken == 2 => "mike",
             Event::Played { card: Card::TugOWarTaffy | Card::LicoriceLoop, .. } if is_last => "last-card",

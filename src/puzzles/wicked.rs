@@ -12,14 +12,14 @@ const HAND: std::ops::RangeInclusive<u8> = 3..=7;
 impl Puzzling for Wicked {
     const PUZZLES: &'static str = include_str!("../../puzzles/wicked.jsonl");
     const STRETCHES: &'static [Stretch] = &[
-        Stretch { idea: "trades", length: 4, up_to: 3.5 },
-        Stretch { idea: "colour", length: 4, up_to: 4.2 },
+        Stretch { idea: "trades", length: 2, up_to: 3.5 },
+        Stretch { idea: "colour", length: 2, up_to: 4.2 },
         Stretch { idea: "wild", length: 4, up_to: 4.6 },
         Stretch { idea: "bonus", length: 8, up_to: 5.4 },
         Stretch { idea: "rescue", length: 12, up_to: 7.0 },
         Stretch { idea: "room", length: 12, up_to: 10.0 },
         Stretch { idea: "wizard", length: 8, up_to: 13.0 },
-        Stretch { idea: "masters", length: 8, up_to: f64::INFINITY },
+        Stretch { idea: "masters", length: 12, up_to: f64::INFINITY },
     ];
     const STOPS_AT_GOAL: bool = true;
 

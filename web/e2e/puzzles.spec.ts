@@ -61,7 +61,7 @@ test('a wrong turn can be undone, is kept through a reload, and is said to be ou
   page,
 }) => {
   const table = new Table(server, page, '', []);
-  await page.goto('/puzzles/golden-ticket/9');
+  await page.goto('/puzzles/golden-ticket/5');
   await button(page, 'Let me try').click();
   const cards = page.locator('[data-spot^="hand:"]');
   await expect(cards).toHaveCount(2);
@@ -73,21 +73,21 @@ test('a wrong turn can be undone, is kept through a reload, and is said to be ou
   await expect(page.getByRole('alert')).toContainText('out of reach');
   await button(page, 'Start again').click();
   await expect(cards).toHaveCount(2);
-  await solve(server, page, 'golden-ticket', 9);
+  await solve(server, page, 'golden-ticket', 5);
   // A reload does not wash the help away.
   await page.reload();
   await expect(verdict(page)).toHaveText('Solved, with help!');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(verdict(page)).toHaveCount(0);
-  await page.goto('/puzzles/golden-ticket/999');
+  await page.goto('/puzzles/golden-ticket/599');
   await expect(page.getByRole('alert')).toBeVisible();
 });
 
 test('the count keeps up with a move that is half made', async ({ server, page }) => {
-  await page.goto('/puzzles/golden-ticket/7');
-  await new Table(server, page, '', []).tap('hand:scrumdidilyumptious-bar', 'do:play');
+  await page.goto('/puzzles/golden-ticket/8');
+  await new Table(server, page, '', []).tap('hand:fizzy-lifting-drink', 'do:play', 'space:1', 'do:use');
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
-  await expect(page.locator('[data-goal]')).toContainText('1 of 6');
+  await expect(page.locator('[data-goal]')).toContainText('6 of 9');
 });
 
 test('Wicked’s outline stays with the solver once both cards are played', async ({ server, page }) => {
@@ -98,13 +98,13 @@ test('Wicked’s outline stays with the solver once both cards are played', asyn
 });
 
 test('the chapters can be read, with no help marked, when a tap on the book would turn its page', async ({ page }) => {
-  await page.goto('/puzzles/wicked/24');
+  await page.goto('/puzzles/wicked/20');
   await expect(page.locator('[data-spot=book][data-choice]')).toBeVisible();
   await button(page, 'Help').click();
   await button(page, 'Read the chapters').click();
-  await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('wins');
+  await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('Wins');
   await page.goto('/puzzles/wicked');
-  await expect(stones(page).nth(23)).toHaveAttribute('data-puzzle', '');
+  await expect(stones(page).nth(19)).toHaveAttribute('data-puzzle', '');
 });
 
 test('a named owner stays the solver, and picking a name takes nobody’s progress', async ({ page }) => {

@@ -61,8 +61,14 @@
     {#if isIntroduction}
       {@render button(t.puzzle_begin(), onclose, true)}
     {:else}
+      {#if table.undoBy !== undefined}
+        {@render button(
+          t.puzzle_start_again(),
+          andClose(() => table.restart()),
+        )}
+      {/if}
       {#if reading}{@render button(String(reading.label), () => read(reading.spot))}{/if}
-      {@render button(t.puzzle_nudge(), andClose(nudge), true)}
+      {@render button(t.puzzle_nudge(), andClose(nudge))}
       {#if mark}
         {@render button(t.puzzle_show_answer(), () => attempt(async () => void (answer = await table.answer())))}
       {:else}

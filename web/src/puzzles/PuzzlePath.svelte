@@ -44,7 +44,7 @@
         <img src={picture} alt="" loading="lazy" />
         <h2>{title}</h2>
         <p>{about}</p>
-        <ol role="list" data-rows={Math.ceil(stretch.length / 4)}>
+        <ol role="list" data-rows={Math.ceil(stretch.length / 4)} style:--stones={stretch.length}>
           {#each stretch as stone (stone.number)}
             {const { number, mark } = $derived(stone)}
             <li>
@@ -80,10 +80,12 @@
   }
   .top a {
     flex: 1 0 min(100%, 18rem);
+    max-width: 26rem;
   }
   .stretches {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    align-items: start;
     gap: 14px;
   }
   section {
@@ -139,7 +141,7 @@
     border-radius: 0 40px 40px 0;
   }
   [data-rows='1']::before {
-    right: 12%;
+    right: calc(112% - var(--stones) * 25%);
     border-width: 5px 0 0;
     border-radius: 0;
     height: 0;

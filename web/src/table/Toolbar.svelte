@@ -36,7 +36,7 @@
   function undo(): void {
     if (controls.cancellable) controls.send({ tag: 'cancel' });
     else if (undoBy !== undefined) controls.send({ tag: 'undo', seat: undoBy });
-    else say(m.table_nothing_to_undo());
+    else say(table.log.length > 0 ? m.table_nothing_to_undo() : m.table_no_move_yet());
   }
 </script>
 

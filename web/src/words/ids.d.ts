@@ -1459,6 +1459,7 @@ export interface Messages {
   table_rules_button: void;
   table_undo_button: void;
   table_nothing_to_undo: void;
+  table_no_move_yet: void;
   table_menu_title: void;
   table_back_to_games: void;
   table_sound_switch: void;

@@ -103,8 +103,9 @@
     max-width: 100%;
     overflow: hidden;
     font:
-      700 clamp(10.5px, var(--size) / 4, 18px) / 1.15 Fraunces,
+      700 clamp(10.5px, var(--size) / 4.2, 18px) / 1.15 Fraunces,
       serif;
+    letter-spacing: -0.03em;
     white-space: nowrap;
     text-overflow: ellipsis;
   }
