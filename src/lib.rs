@@ -42,6 +42,7 @@ mod learning;
 mod puzzles;
 #[doc(hidden)]
 mod room;
+mod sheets;
 #[doc(hidden)]
 mod table;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use storytable::each_game;
 
 /// Each folder of `src`, and the others that it may use.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("engine", ""),
     ("games", "engine"),
     ("bots", "engine games"),
@@ -13,12 +13,13 @@ const LAYERS: [(&str, &str); 13] = [
     ("lab", "engine games bots learning"),
     ("coach", "engine games bots"),
     ("puzzles", "engine games bots"),
+    ("sheets", "engine games lab"),
     ("table", "engine games bots coach"),
-    ("api", "engine games bots coach table lab puzzles"),
+    ("api", "engine games bots coach table lab puzzles sheets"),
     ("room", "engine games bots coach table api"),
     ("store", "engine table"),
     ("server", "engine games bots coach table lab api room store"),
-    ("cli", "engine games bots coach table lab api room store server puzzles"),
+    ("cli", "engine games bots coach table lab api room store server puzzles sheets"),
 ];
 
 /// The folders that serve every game alike.

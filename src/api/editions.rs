@@ -1,10 +1,13 @@
-//! What the edition editor asks for: the built-in edition, reading a file, and checking a draft.
+//! What the edition editor asks for: the built-in edition, reading a file, a link or a sheet, and checking a draft.
 
 use crate::engine::{
-    Catalog, Fault, TableRules, Wording, builtin_edition, decode, edition_from_toml, edition_to_toml, from_json,
-    game_of_edition, read_edition,
+    Catalog, Fault, Wording, builtin_edition, checked_edition, decode, edition_from_toml, edition_to_toml, from_json,
+    game_of_edition, link, read_edition,
 };
 use crate::games::with_game;
+use crate::sheets::{self, Sheet, Tabled};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -16,6 +19,8 @@ pub struct Checked<E, P> {
     pub edition: E,
     /// As a file.
     pub toml: String,
+    /// Its deck, or its stories, as a spreadsheet's rows.
+    pub csv: String,
     /// Empty if it can be played.
     pub faults: Vec<FieldFault>,
     /// What is legal, and surely a slip.
@@ -49,24 +54,56 @@ pub struct EditionDraft {
     edition: Value,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct EditionLink {
+    /// What follows the `#`.
+    link: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct EditionRows {
+    edition: Value,
+    /// The sheet's bytes, in Base64.
+    sheet: String,
+}
+
 pub fn built_in(game: &str, wording: Wording) -> Result<String, Fault> {
-    with_game!(game, G => checked::<G>(builtin_edition::<G>(), wording))?
+    with_game!(game, G => checked::<G>(builtin_edition::<G>(), false, wording))?
 }
 
 /// Reads a file, byte for byte. One with any fault is refused, with the line.
 pub fn read(file: &[u8], wording: Wording) -> Result<String, Fault> {
     let text = decode(file)?;
     let keys = edition_from_toml(&text)?;
-    with_game!(game_of_edition(&keys)?, G => checked::<G>(read_edition::<G>(&text)?, wording))?
+    with_game!(game_of_edition(&keys)?, G => checked::<G>(read_edition::<G>(&text)?, true, wording))?
 }
 
 /// A draft with the right keys and types is answered, whatever is wrong with its values.
 pub fn check(EditionDraft { edition }: EditionDraft, wording: Wording) -> Result<String, Fault> {
-    let check = || with_game!(game_of_edition(&edition)?, G => checked::<G>(from_json(&edition)?, wording))?;
+    let check = || with_game!(game_of_edition(&edition)?, G => checked::<G>(from_json(&edition)?, true, wording))?;
     check().map_err(|fault| fault.under("edition"))
 }
 
-fn checked<G: TableRules>(edition: G::Edition, wording: Wording) -> Result<String, Fault> {
+pub fn unpack(EditionLink { link }: EditionLink, wording: Wording) -> Result<String, Fault> {
+    let keys = link::unpack(&link)?;
+    with_game!(game_of_edition(&keys)?, G => checked::<G>(checked_edition::<G>(&keys)?, true, wording))?
+}
+
+/// A sheet that has rows is answered, whatever is wrong with them.
+pub fn import(EditionRows { edition, sheet }: EditionRows, wording: Wording) -> Result<String, Fault> {
+    let text = decode(&BASE64_STANDARD.decode(sheet).map_err(|_| Fault::at("sheet", "this is not Base64"))?)?;
+    let under = |fault: Fault| fault.under("edition");
+    with_game!(game_of_edition(&edition).map_err(under)?, G => {
+        wording.json(&Sheet::read::<G>(&from_json(&edition).map_err(under)?, &text)?)
+    })
+    .map_err(under)
+}
+
+fn checked<G: Tabled>(edition: G::Edition, has_link: bool, wording: Wording) -> Result<String, Fault> {
     let listed = |faults: Vec<Fault>| {
         Vec::from_iter(faults.into_iter().map(|Fault { path, cause, .. }| FieldFault { path, cause }))
     };
@@ -75,6 +112,7 @@ fn checked<G: TableRules>(edition: G::Edition, wording: Wording) -> Result<Strin
     let totals =
         G::published_totals(&edition).into_iter().map(|(what, count, published)| Total { what, count, published });
     let catalog = faults.is_empty().then(|| G::catalog(&edition)).transpose()?;
-    let toml = edition_to_toml(&edition)?;
-    Ok(wording.json(&Checked { edition: &edition, toml, faults, warnings, totals: totals.collect(), catalog }))
+    let catalog = catalog.map(|catalog| Catalog { link: has_link.then(|| link::pack(&edition)), ..catalog });
+    let (toml, csv) = (edition_to_toml(&edition)?, sheets::write::<G>(&edition));
+    Ok(wording.json(&Checked { edition: &edition, toml, csv, faults, warnings, totals: totals.collect(), catalog }))
 }

@@ -24,6 +24,8 @@ impl PlainRequest {
             ),
             PlainRequest::ReadEdition(file) => Job::new(Work::Reading, move || editions::read(&file, wording)),
             PlainRequest::CheckEdition(draft) => Job::new(Work::Reading, move || editions::check(draft, wording)),
+            PlainRequest::UnpackEdition(link) => Job::new(Work::Reading, move || editions::unpack(link, wording)),
+            PlainRequest::ImportSheet(rows) => Job::new(Work::Reading, move || editions::import(rows, wording)),
             PlainRequest::ReadRecord(file) => Job::new(Work::Reading, move || records::read(&file)),
             PlainRequest::Replay(stretch) => Job::new(Work::Reading, move || records::replay(stretch, wording)),
             PlainRequest::Review(game) => Job::new(Work::Coaching, move || records::review(game, wording)),

@@ -1,7 +1,9 @@
 //! What is made of a record: the frames of its replay, and its review.
 
 use crate::coach::Review;
-use crate::engine::{Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, Wording, decode};
+use crate::engine::{
+    Catalog, Fault, Playthrough, Prompt, Record, Seat, TableRules, Told, Voice, Wording, decode, link,
+};
 use crate::games::read_record;
 use crate::games::with_game;
 use crate::table::to_json;
@@ -96,7 +98,7 @@ fn frames<G: TableRules>(record: &Record, from: usize, wording: Wording) -> Resu
             break;
         }
     }
-    let catalog = G::catalog(&game.setup().edition::<G>()?)?;
+    let catalog = link::catalog::<G>(game.setup())?;
     let characters = game.setup().characters.clone();
     let players = record.header.players.clone();
     Ok(wording.json(&Replay { catalog, characters, names, players, moves: game.len(), from, frames }))

@@ -98,6 +98,7 @@ pub enum Answer {
     Record,
     Replay,
     Review,
+    Sheet,
     Snapshot,
     Socket,
 }

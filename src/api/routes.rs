@@ -1,7 +1,7 @@
 //! Every route, named once. The server, the site's worker, the passphrase, the limits and `docs/openapi.json` read this.
 
 use super::bodies::{ChosenAddress, ChosenBot, Guest, Identity, Pace, Signal, StandingAnswers, Start, Undo};
-use super::editions::EditionDraft;
+use super::editions::{EditionDraft, EditionLink, EditionRows};
 use super::lab::Experiment;
 use super::records::{FinishedGame, Stretch};
 #[cfg(test)]
@@ -148,6 +148,12 @@ routes! {
         /// Lists the faults of an edition that has the right keys and types.
         CheckEdition(json: EditionDraft) = "editions_check",
         POST "/api/editions/check", Admitted, Light => Checked;
+        /// The edition in a link. One that is damaged, or has any fault, is refused.
+        UnpackEdition(json: EditionLink) = "editions_unpack",
+        POST "/api/editions/unpack", Admitted, Heavy => Checked;
+        /// What a spreadsheet's rows would make of an edition.
+        ImportSheet(json: EditionRows) = "editions_import",
+        POST "/api/editions/import", Admitted, Heavy => Sheet;
         /// Reads a record file, however it was saved.
         ReadRecord(file: Vec<u8>) = "games_read_record",
         POST "/api/records/read", Admitted, Heavy => ReadRecord;

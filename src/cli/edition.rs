@@ -1,9 +1,12 @@
-//! `storytable edition`: printing the built-in edition, and checking an edited one.
+//! `storytable edition`: printing the built-in edition, filling one from a spreadsheet, and checking one.
 
 use super::board::Board;
 use super::{CommandError, files};
-use crate::engine::{Fault, Game, edition_from_toml, game_of_edition, locate, read_edition};
+use crate::engine::{
+    Fault, Game, builtin_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition,
+};
 use crate::games::with_game;
+use crate::sheets::{Sheet, Tabled};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,6 +16,16 @@ pub enum Args {
     Export {
         /// golden-ticket or wicked
         game: String,
+    },
+    /// Print an edition with the cards of a spreadsheet's rows in place of its own
+    Import {
+        /// golden-ticket or wicked
+        game: String,
+        /// The rows, as CSV or with tabs, or - for standard input
+        file: PathBuf,
+        /// The edition to put them in, if not the built-in one
+        #[arg(long, value_name = "FILE")]
+        edition: Option<PathBuf>,
     },
     /// Check an edition, and say which of its values are stand-ins
     Check {
@@ -27,6 +40,7 @@ pub enum Args {
 pub fn run(args: Args) -> Result<(), CommandError> {
     match args {
         Args::Export { game } => Ok(io::stdout().write_all(with_game!(&game, G => G::EDITION)?.as_bytes())?),
+        Args::Import { game, file, edition } => with_game!(&game, G => import::<G>(&file, edition.as_deref()))?,
         Args::Check { file, json } => {
             let text = files::read_text(&file)?;
             let in_file = |fault: Fault| files::in_edition(&file, &text, fault);
@@ -36,6 +50,22 @@ pub fn run(args: Args) -> Result<(), CommandError> {
                 .map_err(located)?
         }
     }
+}
+
+/// Only the edition goes to standard output, and none does if any row cannot be placed.
+fn import<G: Tabled>(file: &Path, into: Option<&Path>) -> Result<(), CommandError> {
+    let old = into.map_or_else(|| Ok(builtin_edition::<G>()), files::read_edition::<G>)?;
+    let sheet = Sheet::read::<G>(&old, &files::read_text(file)?).map_err(|fault| CommandError::in_file(file, fault))?;
+    sheet.warnings.into_iter().for_each(|warning| files::warn(file, &Fault::new(warning)));
+    let Some(edition) = sheet.edition else {
+        let faults = Vec::from_iter(sheet.faults.into_iter().map(|fault| Fault::new(fault).to_string()));
+        return Err(CommandError::in_file(file, faults.join("\n  ")));
+    };
+    for card in sheet.cards {
+        let _ = writeln!(io::stderr(), "{}: {}", card.name, card.holds);
+    }
+    G::slips(&edition).iter().for_each(|slip| files::warn(file, slip));
+    Ok(io::stdout().write_all(edition_to_toml(&edition)?.as_bytes())?)
 }
 
 fn check<G: Board>(file: &Path, text: &str, json: bool) -> Result<(), CommandError> {

@@ -24,7 +24,8 @@ pub(super) fn carried_edition<G: Game>(value: &Value) -> Result<G::Edition, Faul
     checked_edition::<G>(value).or_else(|_| checked_edition::<G>(&with_texts(value, visible)))
 }
 
-fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
+/// Reads and validates an edition that is JSON.
+pub fn checked_edition<G: Game>(value: &Value) -> Result<G::Edition, Fault> {
     let game = game_of_edition(value)?;
     if game != G::ID {
         return Err(Fault::at("game", format!("this edition is for {}, not `{}`", quoted(game), G::ID)));

@@ -5,6 +5,7 @@ mod chance;
 mod edition;
 mod fault;
 mod game;
+pub mod link;
 mod mover;
 mod moves;
 mod names;
@@ -25,7 +26,9 @@ mod voice;
 mod words;
 
 pub use chance::{Chance, Lot, NoLuck, Random};
-pub use edition::{builtin_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition};
+pub use edition::{
+    builtin_edition, checked_edition, edition_from_toml, edition_to_toml, game_of_edition, locate, read_edition,
+};
 pub use fault::Fault;
 pub use game::{Game, Silent, Sink};
 pub use mover::Mover;
@@ -52,5 +55,5 @@ pub(crate) use fault::{misread, printable, quoted, unknown};
 pub(crate) use pile::Counts;
 pub(crate) use prose::{capitalised, counted, listed};
 pub(crate) use reading::{check_marks, check_text, unnamed, within};
-pub(crate) use text::is_blank;
+pub(crate) use text::{harmless, is_blank};
 pub(crate) use words::{messages, msg};

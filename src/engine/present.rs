@@ -187,10 +187,14 @@ pub struct Catalog<P> {
     pub title: Words,
     /// The edition's name.
     pub edition: String,
-    /// In a table's catalogue, whether its edition is the built-in one. Another may have kept that one's name.
+    /// In a table's catalogue or a replay's, whether its edition is the built-in one. Another may have kept that one's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub built_in: Option<bool>,
+    /// For any edition but the built-in one, what follows `/box#` in a link to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub link: Option<String>,
     /// The fewest and the most players.
     pub players: (usize, usize),
     /// Who can be played.

@@ -16,6 +16,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::new("the file is larger than the limit of 4 MB"));
     }
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Fault::new("this is a workbook or another packed file, not text; save a sheet as CSV in UTF-8"));
+    }
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
     if let Some(offset) = text.find('\0') {
         let cause = "this has a zero byte, as UTF-32 does, or UTF-16 with no byte-order mark; save the file as UTF-8";
@@ -36,13 +39,15 @@ pub(super) fn likely_cause(line: &str) -> &'static str {
         ". A line here ends in a lone CR; save the file with LF or CRLF line ends"
     } else if line.contains(['“', '”', '„', '‘']) {
         ". This line has curly quotes; around text, type straight ones (\")"
+    } else if !line.contains('=') && line.contains([',', ';', '\t']) {
+        ". If these are a spreadsheet’s rows, they need importing into an edition"
     } else {
         ""
     }
 }
 
 /// Someone's text without the characters that could make it read as other text in a page or a terminal.
-pub(super) fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     text.replace(['\u{2028}', '\u{2029}'], " ").replace(reshapes, "")
 }
 

@@ -1,7 +1,7 @@
 //! The games, and the one list of them. Each has its edition, state, moves, rules, view and words.
 
 pub mod golden_ticket;
-mod names;
+pub(crate) mod names;
 pub mod wicked;
 
 pub use golden_ticket::GoldenTicket;

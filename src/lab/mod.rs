@@ -22,7 +22,7 @@ mod results;
 mod runner;
 mod scorecard;
 mod simulation;
-mod spreadsheet;
+pub(crate) mod spreadsheet;
 mod statistics;
 mod sweep;
 mod tally;

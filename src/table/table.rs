@@ -18,8 +18,8 @@ use super::wire::{Choices, to_json};
 use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
-    Catalog, Fault, Game, Header, Kept, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat,
-    Setup, TableRules, Wording, Words, after_draft, builtin_edition, is_asked, msg, preview, quoted,
+    Fault, Game, Header, Kept, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat, Setup,
+    TableRules, Wording, Words, after_draft, is_asked, link, msg, preview, quoted,
 };
 use crate::games::with_game;
 use std::sync::Arc;
@@ -490,9 +490,7 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
     }
 
     fn catalog(&self, wording: Wording) -> Result<String, Refusal> {
-        let edition = self.setup().edition::<G>()?;
-        let built_in = Some(to_json(&edition) == to_json(&builtin_edition::<G>()));
-        Ok(wording.json(&Catalog { built_in, ..G::catalog(&edition)? }))
+        Ok(wording.json(&link::catalog::<G>(&self.setup())?))
     }
 
     fn full_record(&self) -> Record {

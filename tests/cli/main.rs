@@ -13,6 +13,7 @@ mod lab;
 mod manual;
 mod play;
 mod replay;
+mod sheets;
 mod shell;
 mod simulate;
 mod streams;

@@ -85,3 +85,69 @@ fn what_is_not_an_edition_is_refused_with_its_cause() {
     draft(json!({"game": "wicked"})).refused(422, "the key `wilds` is missing");
     draft(json!({"game": "chess"})).refused(422, "no game `chess`");
 }
+
+fn unpack(server: &Server, link: &str) -> crate::rig::Answer {
+    server.post("/api/editions/unpack", None, json!({"link": link}))
+}
+
+#[test]
+fn a_link_gives_its_edition_back_and_one_that_is_damaged_says_so() {
+    let server = Server::new();
+    for game in ["golden-ticket", "wicked"] {
+        let mut edition = built_in(&server, game)["edition"].take();
+        edition["name"] = json!("<b>Zoë’s</b> 箱");
+        let link = check(&server, &edition)["catalog"]["link"].as_str().unwrap().to_owned();
+        assert!(link.len() < 2400, "{}", link.len());
+        for sent in [link.clone(), format!("{link}).")] {
+            assert_eq!(unpack(&server, &sent).ok()["edition"], edition);
+        }
+        let changed =
+            |at: usize| [&link[..at], if &link[at..=at] == "A" { "B" } else { "A" }, &link[at + 1..]].concat();
+        let places = (0..link.len()).step_by(41).chain(link.len() - 8..link.len());
+        for damaged in places.flat_map(|at| [link[..at].to_owned(), changed(at)]).chain([format!("{link}AAAA")]) {
+            unpack(&server, &damaged).refused(422, "cut short or changed");
+        }
+        unpack(&server, &link.replacen('1', "2", 1)).refused(422, "reads links of format 1, not 2");
+    }
+}
+
+#[test]
+fn a_link_is_bounded_and_its_edition_is_checked() {
+    use storytable::internal::link::pack;
+    let server = Server::new();
+    unpack(&server, &pack(&"a".repeat(2 << 20))).refused(422, "limit of 1 MB");
+    let mut edition = built_in(&server, "wicked")["edition"].take();
+    edition["name"] = json!("Our \u{202e}box");
+    assert_eq!(unpack(&server, &pack(&edition)).ok()["edition"]["name"], "Our box");
+    edition["wilds"] = json!(-1);
+    unpack(&server, &pack(&edition)).refused(422, "wilds");
+}
+
+#[test]
+fn a_link_of_format_1_opens() {
+    let checked = unpack(&Server::new(), include_str!("../fixtures/link-1.txt").trim()).ok();
+    let file = Server::new().send("POST", "/api/editions/read", &[], include_str!("../fixtures/wicked.toml")).ok();
+    assert_eq!(checked["edition"], file["edition"]);
+}
+
+#[test]
+fn our_own_sheet_reads_back_the_same_and_holds_no_formula() {
+    use base64::Engine;
+    let server = Server::new();
+    for game in ["golden-ticket", "wicked"] {
+        let mut edition = built_in(&server, game)["edition"].take();
+        let names = ["=1+1", "@A1", "-3 \"Cheers\", all", "a;=B2", "'=kept", "+1"];
+        for (story, name) in edition["story"].as_array_mut().into_iter().flatten().zip(names) {
+            story["name"] = json!(name);
+        }
+        edition.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        let csv = check(&server, &edition)["csv"].as_str().unwrap().to_owned();
+        assert!(
+            csv.split(['\n', ',', ';']).all(|cell| !cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']))
+        );
+        let body = json!({"edition": edition, "sheet": base64::prelude::BASE64_STANDARD.encode(csv)});
+        let sheet = server.post("/api/editions/import", None, body).ok();
+        assert_eq!([&sheet["edition"], &sheet["warnings"]], [&edition, &json!([])]);
+        assert!(sheet["cards"].as_array().unwrap().iter().all(|card| card["differs"] == false));
+    }
+}

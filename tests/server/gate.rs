@@ -35,7 +35,17 @@ fn only_our_own_page_or_a_program_changes_anything() {
 #[test]
 fn a_passphrase_guards_all_work_that_needs_no_seat() {
     let mut server = Server::with(&[WORDS]);
-    for route in ["tables", "lab", "editions/read", "editions/check", "records/read", "replays", "reviews"] {
+    for route in [
+        "tables",
+        "lab",
+        "editions/read",
+        "editions/check",
+        "editions/unpack",
+        "editions/import",
+        "records/read",
+        "replays",
+        "reviews",
+    ] {
         let answer = server.post(&format!("/api/{route}"), None, json!({}));
         answer.refused(401, "passphrase");
         assert_eq!(answer.headers["www-authenticate"], "Storytable-Passphrase");

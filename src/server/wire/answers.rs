@@ -10,6 +10,7 @@ use crate::games::{GoldenTicket, Wicked};
 use crate::puzzles::{PuzzleFrame, PuzzlePath};
 use crate::server::dispatch::Health;
 use crate::server::network::LanStatus;
+use crate::sheets::Sheet;
 use crate::table;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
@@ -58,6 +59,7 @@ pub fn schema(answer: Answer, all: &mut SchemaGenerator) -> Option<Schema> {
         Answer::ReadRecord => all.subschema_for::<records::ReadRecord>(),
         Answer::Replay => all.subschema_for::<records::Replay<View, Pieces>>(),
         Answer::Review => all.subschema_for::<Review>(),
+        Answer::Sheet => all.subschema_for::<Sheet<Value>>(),
         Answer::Snapshot => all.subschema_for::<Snapshot>(),
         Answer::Nothing | Answer::Socket => return None,
     })

@@ -9,6 +9,7 @@ use crate::engine::TableRules;
 use crate::games::{GoldenTicket, Wicked};
 use crate::puzzles::{PuzzleFrame, PuzzlePath};
 use crate::server::network::LanStatus;
+use crate::sheets::Sheet;
 use crate::table::{Choices, Created, NewTable, Playing, Waiting};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -52,6 +53,7 @@ fn the_clients_wire_types_match_the_servers() {
     all.visit::<Waiting>();
     all.visit::<LabNews>();
     all.visit::<LanStatus>();
+    all.visit::<Sheet<()>>();
     all.visit::<Hint>();
     all.visit::<Review>();
     all.visit::<ReadRecord>();

@@ -14,6 +14,8 @@ pub struct TownPieces {
     pub spaces: Vec<Place>,
     /// The bars that Wonka gives.
     pub gift: u8,
+    /// By the number of players: how many bars there are, and how many of them hold tickets.
+    pub piles: IndexMap<usize, (u8, u8)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,6 +82,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
         title: msg!(gt_title),
         edition: edition.name.clone(),
         built_in: None,
+        link: None,
         players: GoldenTicket::PLAYERS.into_inner(),
         characters: Character::ALL.map(character).into(),
         ritual: msg!(gt_ritual),
@@ -92,6 +95,9 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<TownPieces>, Fault> {
             cards: Card::ALL.map(card).into(),
             spaces: Space::all().map(place).collect(),
             gift: terms.gift,
+            piles: GoldenTicket::PLAYERS
+                .map(|players| Ok((players, edition.bars(players)?)))
+                .collect::<Result<_, Fault>>()?,
         },
     })
 }

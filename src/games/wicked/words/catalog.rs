@@ -108,6 +108,7 @@ pub fn catalog(edition: &Edition) -> Result<Catalog<OzPieces>, Fault> {
         title: msg!(wk_title),
         edition: edition.name.clone(),
         built_in: None,
+        link: None,
         players: (*Wicked::PLAYERS.start(), contents.characters.len().min(*Wicked::PLAYERS.end())),
         characters: characters.collect(),
         ritual: msg!(wk_ritual),

@@ -1,0 +1,179 @@
+//! Putting a sheet's rows in the place of an edition's cards, and saying what that does.
+
+use super::cells::{self, Column};
+use super::rows::{self, Row};
+use crate::engine::{Fault, TableRules, from_json, harmless, listed, quoted};
+use crate::lab::spreadsheet;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+/// A game whose cards can be rows. Editions are JSON here, as the engine writes them.
+pub trait Tabled: TableRules {
+    /// The key of the cards that a sheet takes the place of.
+    const CARDS: &'static str;
+
+    fn reads(column: Column) -> bool;
+
+    /// An object for each card, from a heading to its cell. The first is `Name`, and all have the same headings.
+    fn rows(edition: &Value) -> Vec<Value>;
+
+    /// The same edition with none of those cards.
+    fn emptied(edition: &Value) -> Value;
+
+    /// The name of the edition's card that a row means, if it has one.
+    fn meant(edition: &Value, typed: &str) -> Option<String>;
+
+    /// Adds a row's card to `new`, with what the row leaves out from `old`. It gives the card's path, and what it holds.
+    fn place(new: &mut Value, old: &Value, row: &Row) -> Result<(String, String), String>;
+}
+
+/// What was made of a sheet.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Sheet<E> {
+    /// With the sheet's cards, unless there are `faults`.
+    pub edition: Option<E>,
+    pub cards: Vec<SheetCard>,
+    /// Each row that could not be placed, and why.
+    pub faults: Vec<String>,
+    /// What was passed over, and the cards that have gone.
+    pub warnings: Vec<String>,
+}
+
+/// A row, as it was understood.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct SheetCard {
+    pub name: String,
+    pub holds: String,
+    /// Whether the edition did not have it just so.
+    pub differs: bool,
+}
+
+impl<E: Serialize + DeserializeOwned> Sheet<E> {
+    pub fn read<G: Tabled<Edition = E>>(edition: &E, text: &str) -> Result<Self, Fault> {
+        let (old, (rows, unread)) = (json!(edition), rows::read(&harmless(text), G::reads)?);
+        let mut sheet = Sheet { edition: None, cards: Vec::new(), faults: Vec::new(), warnings: Vec::new() };
+        if !unread.is_empty() {
+            sheet.warnings.push(format!("nothing is read from under {}", listed(unread)));
+        }
+        let (mut new, mut placed) = (G::emptied(&old), Vec::<(String, &Row)>::new());
+        let about = |row: &Row, cause: &str| match row.name() {
+            "" => format!("row {}: {cause}", row.line),
+            name => format!("row {}, {}: {cause}", row.line, quoted(name)),
+        };
+        for row in &rows {
+            let known = G::meant(&old, row.name());
+            let name = known.clone().unwrap_or_else(|| row.name().into());
+            let twin = sheet.cards.iter().position(|card| card.name.to_lowercase() == name.to_lowercase());
+            let placing = match twin {
+                _ if known.is_none() && is_total(row, &placed) => continue,
+                _ if known.is_none() && row.is_remark && row.get(Column::Count).is_none_or(str::is_empty) => {
+                    sheet.warnings.push(about(row, "this is taken for a note, since it has no numbers"));
+                    continue;
+                }
+                _ if name.is_empty() => Err("it has no name".into()),
+                Some(twin) => Err(format!("this card is in row {} too", placed[twin].1.line)),
+                None => G::place(&mut new, &old, row),
+            };
+            match placing {
+                Ok((path, holds)) => {
+                    sheet.cards.push(SheetCard { name, holds, differs: false });
+                    placed.push((path, row));
+                }
+                Err(cause) => sheet.faults.push(about(row, &cause)),
+            }
+        }
+
+        let edition = from_json(&new)?;
+        let is_whole = sheet.faults.is_empty();
+        for Fault { path, cause, .. } in G::faults(&edition) {
+            let key = path.rsplit('.').next().unwrap_or_default();
+            match placed.iter().find(|(card, _)| path == *card || path.starts_with(&format!("{card}."))) {
+                Some((card, row)) => {
+                    let part = part(if path == *card { "count" } else { key });
+                    sheet.faults.push(about(row, &format!("{part}: {cause}")));
+                }
+                None if path == G::CARDS && sheet.faults.is_empty() => {
+                    sheet.faults.push(format!("the cards as a whole: {cause}"));
+                }
+                None => {}
+            }
+        }
+        let (before, after) = (G::rows(&old), G::rows(&new));
+        let values = |rows: &[Value], name: &str| {
+            let row = rows.iter().find(|row| row["Name"] == name)?.as_object()?.clone();
+            Some(Vec::from_iter(row.into_iter().filter(|(heading, cell)| heading != STAND_IN && !cell.is_null())))
+        };
+        sheet
+            .cards
+            .iter_mut()
+            .for_each(|card| card.differs = values(&before, &card.name) != values(&after, &card.name));
+        let has_copies = |rows: &[Value], name: &str| rows.iter().any(|row| row["Name"] == name && row["Copies"] != 0);
+        let gone = before.iter().filter_map(|row| row["Name"].as_str()).filter(|&name| {
+            has_copies(&before, name) && !has_copies(&after, name) && sheet.cards.iter().all(|card| card.name != name)
+        });
+        let gone = Vec::from_iter(gone.map(quoted));
+        if is_whole && !gone.is_empty() {
+            sheet.warnings.push(format!("with no row, these are left out of the game: {}", listed(gone)));
+        }
+        sheet.edition = sheet.faults.is_empty().then_some(edition);
+        Ok(sheet)
+    }
+}
+
+/// What a sheet calls a card's key.
+fn part(key: &str) -> &str {
+    match key {
+        "count" => "copies",
+        "color" => "colour",
+        "name" | "id" => "name",
+        _ => "reward boxes",
+    }
+}
+
+/// A row that is called a total, or that has no name and adds up those above it.
+fn is_total(row: &Row, above: &[(String, &Row)]) -> bool {
+    let count = |row: &Row| cells::whole(row.get(Column::Count)?).ok();
+    let sum = || above.iter().filter_map(|(_, row)| count(row)).fold(0, i64::saturating_add);
+    ["total", "totals", "sum", "subtotal", "grandtotal", "totalcards"].contains(&&*cells::letters(row.name()))
+        || row.name().is_empty() && count(row) == Some(sum())
+}
+
+pub(super) fn copies_of(count: &Value) -> String {
+    format!("{count} {}", if count == 1 { "copy" } else { "copies" })
+}
+
+pub(super) const STAND_IN: &str = "Stand-in";
+
+/// An edition's cards as CSV. The byte-order mark tells Excel that it is UTF-8.
+pub fn write<G: Tabled>(edition: &G::Edition) -> String {
+    format!("\u{feff}{}", spreadsheet::csv(&G::rows(&json!(edition))))
+}
+
+fn covers(mark: &Value, key: &str) -> bool {
+    mark == "all" || mark == key || key.split_once('.').is_some_and(|(table, _)| mark == table)
+}
+
+pub(super) fn is_marked(owner: &Value, key: &str) -> bool {
+    owner["stand_in"].as_array().is_some_and(|marks| marks.iter().any(|mark| covers(mark, key)))
+}
+
+/// A row has given `key`, one of the `keys` that can be marked. It is then the owner's own, unless it is as it was
+/// and the row still calls it a stand-in. A mark that covered other keys too gives way to theirs.
+pub(super) fn vouch(owner: &mut Value, key: &str, keys: &[impl AsRef<str>], row: &Row, is_unchanged: bool) {
+    if is_unchanged && row.get(Column::StandIn).is_some_and(|cell| cells::is_ticked(cell) != Ok(false)) {
+        return;
+    }
+    let marks = owner["stand_in"].as_array().into_iter().flatten().flat_map(|mark| match covers(mark, key) {
+        true => keys
+            .iter()
+            .map(AsRef::as_ref)
+            .filter(|&other| other != key && covers(mark, other))
+            .map(Value::from)
+            .collect(),
+        false => vec![mark.clone()],
+    });
+    owner["stand_in"] = marks.collect();
+}
