@@ -86,6 +86,9 @@ gt_ui_pile_label =
 
 ## Places
 
+gt_ui_piles = Die Tafeln
+gt_ui_pile_for = Für { $count } Spieler
+gt_ui_pile = Tafeln insgesamt: { $bars }. Mit Goldenem Ticket: { $tickets }.
 gt_ui_places = Die Orte
 gt_ui_side = Seite { $letter }
 gt_ui_side_b_text = Seite B: { $text }

@@ -152,3 +152,27 @@ lobby_import_puzzles =
     }
 lobby_import_settings = einige Einstellungen
 lobby_import_daily = eine begonnene Partie des Tages
+
+## An edition that comes in a link
+
+edition_in_play = Karten im Spiel: „{ $name }“
+edition_look = Diese Karten behalten oder teilen
+edition_usual_shown = Diese Regeln zeigen die normalen Karten.
+edition_about = Jemand hat diese Karten eingetragen, aus der eigenen Schachtel oder frei erfunden.
+edition_play = Damit spielen
+edition_keep = Als meine Schachtel behalten
+edition_kept = Das ist deine Schachtel. „Spielen“ nimmt sie.
+edition_differences = Was anders ist als bei unseren
+edition_no_differences = Keine Karte ist anders als bei uns.
+edition_list = { $title } ({ $count })
+edition_difference =
+    { $kind ->
+        [added] neu
+        [removed] fehlt
+       *[changed] geändert
+    }
+edition_ours = Bei uns: { $text }
+edition_share = Diese Karten teilen
+edition_link = Der Link zu diesen Karten
+edition_share_about = Die Karten stecken im Link, so wie sie jetzt sind. Schick nach einer Änderung einen neuen.
+edition_link_damaged = Dieser Link zu Karten wurde unterwegs abgeschnitten oder verändert, oder er braucht ein neueres storytable. Lass dir den ganzen Link noch einmal schicken.

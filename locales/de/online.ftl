@@ -95,6 +95,7 @@ invite_scan = Scannen und mitspielen
 invite_others = Lade die anderen ein
 invite_table_link = Der Link zum Tisch
 invite_qr_code = Der Link als QR-Code
+invite_too_long = Dieser Link ist zu lang für einen QR-Code. Kopier ihn und schick ihn weiter.
 invite_copy = Link kopieren
 invite_copied = Der Link ist kopiert.
 invite_selected = Der Link ist markiert. Du kannst ihn jetzt kopieren.

@@ -99,6 +99,10 @@ gt_ui_pile_label =
 
 ## Places
 
+gt_ui_piles = The bars
+# $count is 2 or more.
+gt_ui_pile_for = For { $count } players
+gt_ui_pile = Bars in all: { $bars }. With a Golden Ticket: { $tickets }.
 gt_ui_places = The places
 # A place's tile has two sides. $letter is A or B.
 gt_ui_side = Side { $letter }

@@ -192,3 +192,31 @@ lobby_import_puzzles =
 lobby_import_settings = some settings
 # One of the things that a file brought: a note that a daily deal was begun on another device.
 lobby_import_daily = a daily deal that was begun
+
+## An edition that comes in a link
+
+# Above the rules. $name is the owner’s name for their cards.
+edition_in_play = Cards in play: “{ $name }”
+edition_look = Keep or share these cards
+edition_usual_shown = These rules show the usual cards.
+edition_about = Someone has typed in these cards, from their own box or from their imagination.
+edition_play = Play with them
+edition_keep = Keep as my box
+edition_kept = This is your box. “Play” uses it.
+edition_differences = How they differ from ours
+edition_no_differences = No card differs from ours.
+# A sort of piece, such as “Story cards”, and how many of them differ.
+edition_list = { $title } ({ $count })
+# A tag after the name of a card, a chapter, a place or a character.
+edition_difference =
+    { $kind ->
+        [added] new
+        [removed] left out
+       *[changed] changed
+    }
+# $text is what the usual cards have in its place.
+edition_ours = Ours: { $text }
+edition_share = Share these cards
+edition_link = The link to these cards
+edition_share_about = The cards are inside the link, as they are now. After a change, send a new one.
+edition_link_damaged = This link to some cards was cut short or changed on its way, or needs a newer storytable. Ask for the whole link again.

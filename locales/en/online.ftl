@@ -128,6 +128,7 @@ invite_scan = Scan to join
 invite_others = Invite the others
 invite_table_link = The table’s link
 invite_qr_code = A QR code of the link
+invite_too_long = This link is too long for a QR code. Copy it and send it.
 invite_copy = Copy the link
 invite_copied = The link is copied.
 invite_selected = The link is selected, ready to copy.

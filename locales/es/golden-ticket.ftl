@@ -98,6 +98,9 @@ gt_ui_pile_label =
 
 ## Places
 
+gt_ui_piles = Las barras
+gt_ui_pile_for = Para { $count } jugadores
+gt_ui_pile = Barras en total: { $bars }. Con Boleto Dorado: { $tickets }.
 gt_ui_places = Los lugares
 gt_ui_side = Cara { $letter }
 gt_ui_side_b_text = Cara B: { $text }

@@ -152,3 +152,27 @@ lobby_import_puzzles =
     }
 lobby_import_settings = algunos ajustes
 lobby_import_daily = un reto diario empezado
+
+## An edition that comes in a link
+
+edition_in_play = Cartas en juego: «{ $name }»
+edition_look = Guardar o compartir estas cartas
+edition_usual_shown = Estas reglas muestran las cartas de siempre.
+edition_about = Alguien ha escrito estas cartas, copiadas de su caja o inventadas.
+edition_play = Jugar con ellas
+edition_keep = Guardar como mi caja
+edition_kept = Esta es tu caja. «Jugar» la usa.
+edition_differences = En qué se diferencian de las nuestras
+edition_no_differences = Ninguna carta es distinta de las nuestras.
+edition_list = { $title } ({ $count })
+edition_difference =
+    { $kind ->
+        [added] novedad
+        [removed] no está
+       *[changed] con cambios
+    }
+edition_ours = En las nuestras: { $text }
+edition_share = Compartir estas cartas
+edition_link = El enlace a estas cartas
+edition_share_about = Las cartas van dentro del enlace, tal como están ahora. Si las cambias, envía otro.
+edition_link_damaged = Este enlace a unas cartas se ha cortado o cambiado por el camino, o necesita un storytable más nuevo. Pide otra vez el enlace entero.

@@ -99,6 +99,7 @@ invite_scan = Escanea para entrar
 invite_others = Invita a los demás
 invite_table_link = El enlace de la mesa
 invite_qr_code = Un código QR del enlace
+invite_too_long = Este enlace es demasiado largo para un código QR. Cópialo y envíalo.
 invite_copy = Copiar el enlace
 invite_copied = Enlace copiado.
 invite_selected = El enlace está seleccionado, listo para copiar.

@@ -103,6 +103,9 @@ gt_ui_pile_label =
 
 ## Places
 
+gt_ui_piles = Les barres
+gt_ui_pile_for = Pour { $count } joueurs
+gt_ui_pile = Barres en tout : { $bars }. Avec un Ticket d’or : { $tickets }.
 gt_ui_places = Les lieux
 gt_ui_side = Face { $letter }
 gt_ui_side_b_text = Face B : { $text }

@@ -156,3 +156,27 @@ lobby_import_puzzles =
     }
 lobby_import_settings = quelques réglages
 lobby_import_daily = un défi du jour commencé
+
+## An edition that comes in a link
+
+edition_in_play = Cartes en jeu : « { $name } »
+edition_look = Garder ou partager ces cartes
+edition_usual_shown = Ces règles montrent les cartes habituelles.
+edition_about = Quelqu’un a écrit ces cartes, d’après sa boîte ou son imagination.
+edition_play = Jouer avec ces cartes
+edition_keep = En faire ma boîte
+edition_kept = C’est ta boîte. « Jouer » s’en sert.
+edition_differences = Ce qui change par rapport aux nôtres
+edition_no_differences = Aucune carte n’est différente des nôtres.
+edition_list = { $title } ({ $count })
+edition_difference =
+    { $kind ->
+        [added] ajout
+        [removed] en moins
+       *[changed] changement
+    }
+edition_ours = Chez nous : { $text }
+edition_share = Partager ces cartes
+edition_link = Le lien vers ces cartes
+edition_share_about = Les cartes sont dans le lien, telles qu’elles sont maintenant. Après un changement, envoie un nouveau lien.
+edition_link_damaged = Ce lien vers des cartes a été coupé ou modifié en chemin, ou demande un storytable plus récent. Redemande le lien en entier.

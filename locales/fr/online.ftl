@@ -99,6 +99,7 @@ invite_scan = Scanne pour jouer
 invite_others = Inviter les autres
 invite_table_link = Le lien de la table
 invite_qr_code = Le code QR du lien
+invite_too_long = Ce lien est trop long pour un code QR. Copie-le et envoie-le.
 invite_copy = Copier le lien
 invite_copied = Le lien est copié.
 invite_selected = Le lien est sélectionné, prêt à être copié.

@@ -97,6 +97,9 @@ gt_ui_pile_label =
 
 ## Places
 
+gt_ui_piles = As barras
+gt_ui_pile_for = Para { $count } jogadores
+gt_ui_pile = Barras ao todo: { $bars }. Com Bilhete Dourado: { $tickets }.
 gt_ui_places = Os locais
 gt_ui_side = Lado { $letter }
 gt_ui_side_b_text = Lado B: { $text }

@@ -154,3 +154,27 @@ lobby_import_puzzles =
     }
 lobby_import_settings = alguns ajustes
 lobby_import_daily = um desafio do dia já começado
+
+## An edition that comes in a link
+
+edition_in_play = Cartas em jogo: “{ $name }”
+edition_look = Guardar ou enviar estas cartas
+edition_usual_shown = Estas regras mostram as cartas de sempre.
+edition_about = Alguém digitou estas cartas, copiadas da própria caixa ou inventadas.
+edition_play = Jogar com elas
+edition_keep = Guardar como minha caixa
+edition_kept = Esta é a sua caixa. “Jogar” usa estas cartas.
+edition_differences = O que muda em relação às nossas
+edition_no_differences = Nenhuma carta é diferente das nossas.
+edition_list = { $title } ({ $count })
+edition_difference =
+    { $kind ->
+        [added] novidade
+        [removed] saiu
+       *[changed] mudou
+    }
+edition_ours = Nas nossas: { $text }
+edition_share = Enviar estas cartas
+edition_link = O link para estas cartas
+edition_share_about = As cartas vão dentro do link, do jeito que estão agora. Se mudar alguma, envie outro.
+edition_link_damaged = Este link de cartas foi cortado ou alterado no caminho, ou precisa de um storytable mais novo. Peça o link inteiro de novo.

@@ -102,6 +102,7 @@ invite_scan = Escaneie para entrar
 invite_others = Convide o pessoal
 invite_table_link = O link da mesa
 invite_qr_code = Um código QR do link
+invite_too_long = Este link é longo demais para um código QR. Copie e envie.
 invite_copy = Copiar o link
 invite_copied = Link copiado.
 invite_selected = O link está selecionado. É só copiar.

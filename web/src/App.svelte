@@ -23,6 +23,7 @@
     t: () => import('./live/TablePage.svelte'),
     new: () => import('./lobby/SetupPage.svelte'),
     rules: () => import('./lobby/RulesPage.svelte'),
+    box: () => import('./lobby/BoxPage.svelte'),
     past: () => import('./lobby/PastPage.svelte'),
     puzzles: () => import('./puzzles/PuzzlesPage.svelte'),
     review: () => import('./replay/ReviewPage.svelte'),

@@ -2,6 +2,7 @@
 
 import { allWords } from '../words/language.svelte';
 import { Failure, m, type Words } from '../words/message';
+import { toBase64 } from './base64';
 import type { Edition } from './edition';
 import { network } from './network';
 import { parse } from './parse';
@@ -26,6 +27,7 @@ import type {
   Review,
   Seat,
   Signal,
+  Sheet,
   Snapshot,
   Version,
   Waiting,
@@ -142,6 +144,12 @@ export const api = {
   checkEdition: <E extends Edition, P>(edition: E, manner?: Manner) =>
     json<Checked<E, P>>('editions/check', { edition }, undefined, manner),
   readEdition: (file: File, manner?: Manner) => readFile<Checked<Edition, unknown>>('editions/read', file, manner),
+  unpackEdition: (link: string) => json<Checked<Edition, unknown>>('editions/unpack', { link }),
+  async importSheet(edition: Edition, rows: Blob): Promise<Sheet<Edition>> {
+    // Base64 makes it a third longer, and the edition goes with it.
+    if (rows.size > MAX_FILE_BYTES / 2) throw new ApiError(413, m.front_file_too_large());
+    return json('editions/import', { edition, sheet: toBase64(new Uint8Array(await rows.arrayBuffer())) });
+  },
   readRecord: (file: File) => readFile<ReadRecord>('records/read', file),
   lab,
   create: (plan: NewTable) => json<Created>('tables', plan),

@@ -25,6 +25,8 @@ export interface Tuning<P> {
 
 export interface GameEditor<E extends Edition, P> {
   tabs: Tab<E>[];
+  /** What a spreadsheet's rows hold. */
+  sheet: string;
   tuning: Tuning<P>;
   /** Roughly how many games between casual bots take as long as one between strong bots. */
   strongCost: number;

@@ -12,6 +12,7 @@
   import { addEdition, editionsOf, deleteEdition, myBox, type SavedEdition } from '../storage/editions';
   import Confirm from '../ui/Confirm.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { handSheet } from './handed';
 
   const { id }: { id: string } = $props();
 
@@ -71,7 +72,7 @@
           own and ask the lab whether they are fair.
         </p>
         <button class="button primary large" disabled={beginning} onclick={fromBuiltIn}>Start from our cards</button>
-        <OpenFile onimport={() => (saved = editionsOf(id))} />
+        <OpenFile onimport={() => (saved = editionsOf(id))} onsheet={(file) => (handSheet(file), fromBuiltIn())} />
       </div>
     </section>
   </div>

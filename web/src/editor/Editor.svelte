@@ -4,6 +4,8 @@
   import Download from '~icons/ph/download-simple-bold';
   import Flask from '~icons/ph/flask-bold';
   import Play from '~icons/ph/play-fill';
+  import Share from '~icons/ph/share-network-bold';
+  import Table from '~icons/ph/table-bold';
   import Warning from '~icons/ph/warning-fill';
   import { titleOf, type Edition } from '../api/edition';
   import type { Checked, FieldFault } from '../api/wire';
@@ -13,6 +15,7 @@
   import { isInside } from '../editor-kit/paths';
   import TextInput from '../editor-kit/TextInput.svelte';
   import Lab from '../lab/Lab.svelte';
+  import ShareEdition from '../lobby/ShareEdition.svelte';
   import { go } from '../router.svelte';
   import { chooseMyBox, myBox } from '../storage/editions';
   import type { AnyGame } from '../table/game';
@@ -21,12 +24,16 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import Progress from './Progress.svelte';
+  import SheetDialog from './SheetDialog.svelte';
+  import { takeSheet } from './handed';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
   const { edition, checked, editor } = $derived(draft);
   const self = setDraft(untrack(() => draft));
 
   let tab = $state(0);
+  let link = $state<string>();
+  let sheet = $state.raw(takeSheet());
   let lab: ReturnType<typeof Lab>;
   let mine = $state(myBox(self.edition.game)?.id === self.id);
   const Contents = $derived(editor.tabs[tab]?.Contents);
@@ -150,17 +157,23 @@
         <Flask aria-hidden="true" />Run the lab
       </button>
       <button class="button" onclick={() => ifValid(save)}><Download aria-hidden="true" />Export</button>
+      <button class="button" onclick={() => (sheet = {})}><Table aria-hidden="true" />Spreadsheet</button>
+      <button class="button" onclick={() => ifValid(({ catalog }) => (link = catalog?.link))}>
+        <Share aria-hidden="true" />Share
+      </button>
     </div>
     {#if !draft.exported}
       <small class="unexported">
         <b>Your changes are only in this browser,</b> which may clear them after some weeks away. Export a file to keep them.
       </small>
     {:else if draft.saved}
-      <small>Saved in this browser as you type. Export a file to keep or to share.</small>
+      <small>Saved in this browser as you type. Export a file to keep it.</small>
     {/if}
   </section>
 </div>
 
+{#if sheet}<SheetDialog {draft} first={sheet.file} onclose={() => (sheet = null)} />{/if}
+{#if link}<ShareEdition {link} onclose={() => (link = undefined)} />{/if}
 <Lab bind:this={lab} {game} {draft} {builtIn} />
 
 <style>

@@ -1,9 +1,11 @@
 // The one list of games. Only the box lid and the names of its options load with the front page.
 
+import type { Shipped } from '../api/edition';
 import type { AnyGame } from '../table/game';
 import { Failure, m, type Words } from '../words/message';
 import goldenTicketLid from './golden-ticket/art/cover.svg';
 import { options as goldenTicketOptions } from './golden-ticket/choices';
+import { EVEN } from './golden-ticket/even';
 import type { OptionRules } from './options';
 import wickedLid from './wicked/art/cover.svg';
 import { options as wickedOptions } from './wicked/choices';
@@ -25,8 +27,7 @@ export interface Box {
   cast: string[];
   options: OptionRules<unknown>;
   load: () => Promise<{ default: AnyGame }>;
-  /** An edition that ships beside the built-in one: what set-up and a table call it, its name in its file, and that file. */
-  second?: { label: Words; title: Words; name: string; load: () => Promise<{ default: string }> };
+  second?: Shipped;
 }
 
 export const BOXES: Box[] = [
@@ -43,13 +44,7 @@ export const BOXES: Box[] = [
     cast: ['charlie', 'veruca', 'augustus'],
     options: goldenTicketOptions,
     load: () => import('./golden-ticket'),
-    second: {
-      label: m.front_edition_even(),
-      title: m.front_edition_even_full(),
-      // eslint-disable-next-line no-restricted-syntax -- a table's catalogue is known by it
-      name: 'Evenly matched (house rule)',
-      load: () => import('../../../editions/golden-ticket-even.toml?raw'),
-    },
+    second: EVEN,
   },
   {
     id: 'wicked',

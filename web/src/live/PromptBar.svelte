@@ -8,10 +8,10 @@
   import { t } from '../words/message';
   import MoveButtons from './MoveButtons.svelte';
   import Banner from './Banner.svelte';
-  import DailyAim from './DailyAim.svelte';
   import EmotePicker from './EmotePicker.svelte';
   import HintButton from './HintButton.svelte';
   import type { LiveTable } from './live.svelte';
+  import TableTab from './TableTab.svelte';
   import LatestEvents from './LatestEvents.svelte';
   import PromptSpeaker from './PromptSpeaker.svelte';
   import Recap from './Recap.svelte';
@@ -115,7 +115,7 @@
         {/if}
       </div>
     {/if}
-    <DailyAim {table} />
+    <TableTab {table} />
     {#if lastCall && !table.slow}<i class="fuse"></i>{/if}
   </section>
 </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import ThisGame from '../online/ThisGame.svelte';
+  import { go } from '../router.svelte';
   import { isPractice } from '../storage/daily';
   import { saveSetup } from '../storage/setups';
   import { PACES } from '../ui/bots';
@@ -39,6 +40,9 @@
 </script>
 
 <ThisGame {catalog} snapshot={table.snapshot} />
+{#if catalog.link}
+  <button class="button" onclick={() => go(`/box#${catalog.link}`)}>{t.edition_look()}</button>
+{/if}
 {#if daily && mine}
   <p>
     {t.table_daily_about({ score: table.game.scored(daily.par) })}

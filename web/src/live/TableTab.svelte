@@ -1,6 +1,7 @@
-<!-- At a daily deal, the score to beat, on a tab that takes no room from the board. -->
+<!-- A tab that takes no room from the board: a daily deal's score to beat, or the name of an owner's cards. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { titleAtTable } from '../api/edition';
   import { today } from '../ui/dates';
   import { isPractice } from '../storage/daily';
   import { say } from '../ui/toast.svelte';
@@ -22,18 +23,23 @@
   {const day = $derived(daily.date === today() ? 'today' : 'earlier')}
   {const kind = $derived(isPractice({ id: table.id, game, daily }) ? 'practice' : day)}
   <b data-aim>{t.front_daily_aim({ kind, par: daily.par })}</b>
+{:else if table.catalog.link}
+  <b data-cards>{titleAtTable(table.catalog, table.game)}</b>
 {/if}
 
 <style>
   b {
     position: absolute;
     inset: -9px 14px auto auto;
+    max-width: 60%;
     padding-inline: 8px;
+    overflow: hidden;
     border-radius: 7px;
     font-size: 12px;
     font-weight: 900;
     line-height: 14px;
     white-space: nowrap;
+    text-overflow: ellipsis;
     color: var(--ink);
     background: var(--gold);
     pointer-events: none;

@@ -14,7 +14,12 @@
   import { savedAs } from './editions';
   import { describeImport } from './imported';
 
-  const { onimport }: { onimport: (imported: Imported[]) => void } = $props();
+  interface Props {
+    onimport: (imported: Imported[]) => void;
+    /** Takes a spreadsheet, on a page that knows which game it is for. */
+    onsheet?: (file: File) => Promise<void>;
+  }
+  const { onimport, onsheet }: Props = $props();
 
   /** The engine tells of a fault in a record or an edition in English. */
   let trouble = $state.raw<{ what: Words; why?: Words } | null>(null);
@@ -46,6 +51,7 @@
     trouble = null;
     hush();
     try {
+      if (onsheet && /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(file.name)) return await onsheet(file);
       const readers = { keepsake: bringIn, record: replay, edition: edit };
       await readers[kindOf(await textOf(file))](file);
     } catch (error) {

@@ -38,12 +38,6 @@ export function editionNamed({ game, edition: name, built_in }: Catalog<unknown>
   return saved?.id ?? (boxOf(game)?.second?.name === name ? SECOND : '');
 }
 
-/** What a table calls cards that are not the built-in ones. An owner's name for theirs stays as typed. */
-export function titleAtTable({ game, edition: name }: Catalog<unknown>): Words {
-  const second = boxOf(game)?.second;
-  return second?.name === name ? second.title : titleOf({ game, name });
-}
-
 /** If they are `unasked` for, as for a label, nobody is asked for the passphrase. */
 export async function cardsOf(game: string, id: string, unasked = false): Promise<Cards> {
   if (id === BUILT_IN) return { catalog: await api.gameCatalog(game) };

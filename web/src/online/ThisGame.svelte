@@ -1,8 +1,8 @@
 <!-- Names whatever sets a table apart from the usual game: its options, and its cards. -->
 <script lang="ts">
+  import { titleAtTable } from '../api/edition';
   import type { Catalog, Snapshot, Waiting } from '../api/wire';
   import { knownBox } from '../games';
-  import { titleAtTable } from '../lobby/editions';
   import { t } from '../words/message';
 
   const { catalog, snapshot }: { catalog: Catalog<unknown>; snapshot: Snapshot<unknown> | Waiting } = $props();
@@ -14,7 +14,11 @@
     ...(snapshot.hints ? [] : [t.this_game_no_hints()]),
     ...(catalog.built_in
       ? []
-      : [edition ? t.this_game_edition({ name: titleAtTable(catalog) }) : t.this_game_untitled()]),
+      : [
+          edition
+            ? t.this_game_edition({ name: titleAtTable(catalog, knownBox(catalog.game)) })
+            : t.this_game_untitled(),
+        ]),
   ]);
 </script>
 

@@ -4,12 +4,14 @@
   import Fold from '../ui/Fold.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { formOf, t } from '../words/message';
+  import EditionNote from './EditionNote.svelte';
   import type { AnyGame } from './game';
 
   const { game, catalog }: { game: AnyGame; catalog: Catalog<unknown> } = $props();
 </script>
 
 <div class="rules">
+  <EditionNote {game} {catalog} />
   <div class="manual">
     {#each catalog.manual as { id, title, paragraphs } (id)}
       <section>

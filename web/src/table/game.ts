@@ -1,6 +1,7 @@
 // What a game gives the shared table. `S` is its view and `P` its pieces, as the server sends them.
 
 import type { Component, Snippet } from 'svelte';
+import type { Shipped } from '../api/edition';
 import type { Options } from '../api/http';
 import type { Catalog, Choice, NewSeat, Prompt, Signal, Snapshot, Told } from '../api/wire';
 import type { Tune } from '../audio/tune';
@@ -28,6 +29,9 @@ export interface GameModule<S, P> {
   caution?(players: string[]): Words | null;
   /** Every card and space, for the rules page. */
   Gallery: Component<{ catalog: Catalog<P> }>;
+  /** The same lists for every edition, so that two can be compared. */
+  listings(pieces: P): Listing[];
+  second?: Shipped;
   /** A picture for each part of the rules, by its id. */
   illustrations: Record<string, string>;
   /** Scenes that take over the screen, by the kind of event that starts them. */
@@ -138,6 +142,12 @@ export interface Lesson<S> {
   position: unknown;
   /** What the guide says now. It rests on the table alone, so undo and reload keep it in step. */
   advise(view: S, prompt: Prompt, asked: boolean, log: Told[]): Advice | null;
+}
+
+/** Pieces of one sort, each with all that an edition says of it. */
+export interface Listing {
+  title: Words;
+  entries: { id: string; name: Words; about: string }[];
 }
 
 /** The words and pictures of a game's puzzles. */

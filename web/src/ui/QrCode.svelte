@@ -5,15 +5,20 @@
 
   const { link }: { link: string } = $props();
 
-  const code = $derived(encode(link, { border: 3 }));
+  /** What the largest code holds. */
+  const MOST_BYTES = 2953;
+
+  const code = $derived(new Blob([link]).size > MOST_BYTES ? null : encode(link, { border: 3 }));
   const squares = $derived(
-    code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+    code?.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   );
 </script>
 
-<svg class="artwork" viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t.invite_qr_code()}>
-  <path d={squares} shape-rendering="crispEdges" />
-</svg>
+{#if code}
+  <svg class="artwork" viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t.invite_qr_code()}>
+    <path d={squares} shape-rendering="crispEdges" />
+  </svg>
+{:else}<p>{t.invite_too_long()}</p>{/if}
 
 <style>
   svg {

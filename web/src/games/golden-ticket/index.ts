@@ -6,6 +6,7 @@ import { m, type Words } from '../../words/message';
 import { art, look } from './art';
 import Board from './Board.svelte';
 import Detail from './Detail.svelte';
+import { EVEN } from './even';
 import Gallery from './Gallery.svelte';
 import Inspect from './Inspect.svelte';
 import { ladder } from './ladder';
@@ -13,6 +14,7 @@ import { lesson } from './lesson';
 import Opening from './Opening.svelte';
 import Options from './Options.svelte';
 import { picture } from './picture';
+import { listings } from './listings';
 import { puzzles } from './puzzles';
 import Result from './Result.svelte';
 import Reveal from './Reveal.svelte';
@@ -29,6 +31,8 @@ const game: GameModule<Town, TownPieces> = {
   Result,
   Options,
   Gallery,
+  listings,
+  second: EVEN,
   illustrations: {
     aim: art('cards/scrumdidilyumptious-bar'),
     start: art('places/5'),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Page } from '../../api/wire';
   import { t } from '../../words/message';
-  import { standInNote } from './oz';
+  import { describeBonuses, standInNote } from './oz';
 
   const { pages, done = 0 }: { pages: Page[]; done?: number } = $props();
 </script>
@@ -14,7 +14,7 @@
       <b>{index < done ? t.wk_ui_chapter_done(chapter) : t.wk_ui_chapter_cost({ ...chapter, cost })}</b>
       {#if index >= done}
         {#if index < pages.length - 1}
-          {bonuses.map((text, nth) => (nth > 0 ? t.wk_ui_or_bonus({ text }) : text)).join(' ')}
+          {describeBonuses(bonuses)}
         {:else}{t.wk_ui_chapter_wins()}{/if}
         {#if stand_in.length > 0}<small class="stand-in">{standInNote(stand_in)}</small>{/if}
       {/if}

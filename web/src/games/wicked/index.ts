@@ -15,6 +15,7 @@ import { lesson } from './lesson';
 import { levelOf } from './levels';
 import Options from './Options.svelte';
 import { picture } from './picture';
+import { listings } from './listings';
 import { puzzles } from './puzzles';
 import Result from './Result.svelte';
 import { SOUNDS } from './sounds';
@@ -42,6 +43,7 @@ const game: GameModule<Oz, OzPieces> = {
   Result,
   Options,
   Gallery,
+  listings,
   Exhibit,
   illustrations: {
     aim: art('chapters/5'),

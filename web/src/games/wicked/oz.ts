@@ -2,7 +2,7 @@
 
 import type { Collection, EffectFace, Oz, OzPieces, Page, StoryFace } from '../../api/wire';
 import { getTable, type TableModel } from '../../table/model';
-import { m, t } from '../../words/message';
+import { m, t, type Words } from '../../words/message';
 
 type OzTable = TableModel<Oz, OzPieces>;
 
@@ -29,6 +29,9 @@ export function describeStory({ boxes, color, stamp }: StoryFace): string {
     ...(stamp ? [t.wk_ui_stamp_about()] : []),
   ].join(' ');
 }
+
+export const describeBonuses = (bonuses: Words[]): string =>
+  bonuses.map((text, nth) => (nth > 0 ? t.wk_ui_or_bonus({ text }) : text)).join(' ');
 
 export function describeSet({ cards, wilds, worth, next, own_color }: Collection, { stamp }: StoryFace): string {
   const size = cards + wilds;

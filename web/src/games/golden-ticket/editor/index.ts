@@ -24,6 +24,7 @@ export default {
     vary: ({ characters }) => Object.fromEntries(characters.map(({ id }) => [`allowance.${id}`, range(2, 9)])),
   },
   strongCost: 110,
+  sheet: 'Give each card a row, under Name and Copies.',
   printed: (edition, { pieces, characters }) => [
     ...pieces.cards.map(({ id }) => `deck.${id}`),
     ...characters.map(({ id }) => `allowance.${id}`),

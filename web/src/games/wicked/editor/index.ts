@@ -30,6 +30,7 @@ export default {
     vary: ({ pieces }) => ({ wizard_start: range(1, pieces.track_end - 1) }),
   },
   strongCost: 12,
+  sheet: 'Give each story a row, under Name, Copies, Colour, Stamp, Cards 1, Magic 1, Cards 2 and so on.',
   printed: (edition) => [
     ...pathsIn(edition, 'story', ['name', 'count', 'color', 'stamp', 'rewards']),
     ...pathsIn(edition, 'wizard', ['name', 'count', 'effects']),
