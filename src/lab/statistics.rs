@@ -43,8 +43,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// With Student's interval.
+    /// With Student's interval. A mean that could be no more than the rounding of two values to fixed point is zero.
     pub(super) fn new(games: u32, mean: f64, variance: Option<f64>) -> Estimate {
+        let mean = if mean.abs() < 2.0 / ONE { 0.0 } else { mean };
         let se = variance.map(f64::sqrt);
         let half_width = se.map(|se| se * critical(games));
         Estimate {
@@ -268,6 +269,15 @@ mod tests {
         let (paired, direct) = (joint.difference(&sums(a), &sums(b)), sums([1.0, 2.0, 3.0, 6.0]).estimate(Unit::Count));
         near(paired.mean, direct.mean);
         near(paired.se, direct.se.unwrap());
+    }
+
+    #[test]
+    fn what_rounding_leaves_is_no_difference() {
+        let (a, b) = ([0.5; 100], [0.5f64.next_down(); 100]);
+        let mut joint = Joint::default();
+        a.into_iter().zip(b).for_each(|(a, b)| joint.add(a.into(), b.into()));
+        let change = joint.difference(&sums(a), &sums(b));
+        assert_eq!((change.mean, change.p_value()), (0.0, Some(1.0)));
     }
 
     #[test]
