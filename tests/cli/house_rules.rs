@@ -23,9 +23,9 @@ fn a_head_start_comes_from_the_pile_and_only_to_a_character_who_plays() {
 #[test]
 fn a_head_start_has_limits() {
     let shell = Shell::new();
-    shell.refuses("simulate golden-ticket --option head_start.charlie=11", &["head_start.charlie", "from 1 to 10"]);
+    shell.refuses("simulate golden-ticket --option head_start.charlie=11", &["head_start.charlie", "from 0 to 10"]);
     shell.refuses("simulate golden-ticket --option head_start.charly=1", &["did you mean `charlie`?"]);
-    shell.refuses("simulate wicked --option head_start=0", &["head_start", "from 1 to"]);
+    shell.refuses("simulate wicked --option head_start=-1", &["head_start", "from 0 to"]);
     shell.write("few.toml", shell.run("edition export golden-ticket").replace("blank = 34", "blank = 9"));
     let flags = "--edition few.toml --bots casual,casual --characters violet,charlie --option head_start.charlie=10";
     shell.refuses(&format!("simulate golden-ticket {flags}"), &["one must stay in the pile"]);

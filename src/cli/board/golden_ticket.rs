@@ -18,7 +18,7 @@ impl Board for GoldenTicket {
         ("side_b=5,9", "Flips these places to Side B. The list must hold 5, City Square, unless it is empty."),
         ("tickets=2", "Hides this many tickets, from 1 to 5, among the same number of bars."),
         ("wonka_moves=every-turn", "Moves Wonka after every turn. The default is `after-gift`."),
-        ("head_start.charlie=3", "A house rule: that character begins with 1 to 10 bars from the pile."),
+        ("head_start.charlie=3", "A house rule: that character begins with 0 to 10 bars from the pile."),
     ];
 
     fn draw(town: &Town) -> Vec<String> {

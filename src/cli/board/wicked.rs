@@ -13,7 +13,7 @@ impl Board for Wicked {
     const OPTIONS: &'static [(&'static str, &'static str)] = &[
         ("wizard_start=5", "Starts the Wizard on this space. Higher is harder, and the default is 1."),
         ("city=last-resort", "Allows the city only when no card fits your board. The default is `any-time`."),
-        ("head_start=6", "A house rule: the team begins with this much magic, from 1 to the supply."),
+        ("head_start=6", "A house rule: the team begins with this much magic, from 0 to the supply."),
     ];
 
     fn draw(oz: &Oz) -> Vec<String> {

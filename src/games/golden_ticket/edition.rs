@@ -219,7 +219,7 @@ impl Options {
     /// By character.
     pub(super) fn head_starts(&self) -> Result<[u8; Character::ALL.len()], Fault> {
         let mut bars = Character::ALL.map(|_| 0);
-        for entry in entries("head_start", &self.head_start, Character::parse, 1..=10) {
+        for entry in entries("head_start", &self.head_start, Character::parse, 0..=10) {
             let (character, given) = entry?;
             bars[character as usize] = given;
         }

@@ -343,7 +343,7 @@ fn total(path: &str, what: &str, counts: impl Iterator<Item = u8>, range: RangeI
 pub struct Options {
     city: City,
     wizard_start: Option<i64>,
-    head_start: Option<i64>,
+    head_start: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -360,7 +360,7 @@ impl Options {
     }
 
     pub(super) fn head_start(&self, supply: u8) -> Result<u8, Fault> {
-        self.head_start.map_or(Ok(0), |magic| within("head_start", magic, 1..=supply))
+        within("head_start", self.head_start, 0..=supply)
     }
 
     pub(super) fn wizard_start(&self, track_end: u8) -> Result<u8, Fault> {

@@ -11,7 +11,7 @@ export const ladder: Ladder<TownPieces> = {
   columns: () => LEVELS.map(({ value, label }) => ({ id: value, name: label })),
   beaten(_, { seats, options }, { character, score }) {
     const weakest = LEVELS.find(({ value }) => seats.some(({ bot }) => bot === value));
-    const helped = character in { ...(options.head_start as object | undefined) };
+    const helped = (options.head_start as Record<string, number> | undefined)?.[character];
     return weakest && !helped && seats.every((other) => other.score <= score) ? [character, weakest.value] : null;
   },
   table({ characters }, you, bot) {
