@@ -144,8 +144,7 @@ impl Run {
             Study::Tune(tuning) => {
                 let tuned = tuning.run(self.games, progress, || wanted().is_ok())?;
                 wanted()?;
-                let (comparison, found) = &tuned.measured;
-                (comparison.page(found, &self.viewer, progress)?, found.csv(), serde_json::json!(tuned))
+                (tuned.page(&self.viewer, progress)?, tuned.measured.1.csv(), serde_json::json!(tuned))
             }
         };
         Ok(LabReport { played: progress.played(), html, csv, results })

@@ -96,8 +96,13 @@ impl Printable for Tuned {
             .iter()
             .map(|(key, value)| format!("\n  {}", printable(&format!("{key}={}", shown(value)), 300)));
         let heading = heading(&differences.a, format!("{} searched", games(self.searched)));
-        let values = format!("The best values:{}", String::from_iter(values));
-        let mut parts = vec![heading, values, changes(&self.changes), findings(&self.findings)];
+        let values = String::from_iter(values);
+        if self.changes.is_empty() {
+            let ending = format!("± is a 95% interval. {seconds:.2} s in all.");
+            return [heading, format!("Keep what you have:{values}"), findings(&self.findings), ending].join("\n\n");
+        }
+        let mut parts =
+            vec![heading, format!("The best values:{values}"), changes(&self.changes), findings(&self.findings)];
         parts.extend(tables(differences, detail));
         parts.push(format!("A is before, and B after. ± is a 95% interval. {seconds:.2} s in all."));
         parts.join("\n\n")

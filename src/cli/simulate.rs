@@ -33,7 +33,7 @@ pub fn run(args: Args) -> Result<ExitCode, CommandError> {
     if let Some(vary) = &args.vary {
         let sweep = Sweep::new(&plan, with_game!(&args.game, G => read_knob::<G>(&plan, vary))??)?;
         let experiment = args.flags.begin(None)?;
-        let (swept, seconds) = experiment.play(games, |progress| sweep.run(games, progress));
+        let (swept, seconds) = experiment.play(sweep.length(games), |progress| sweep.run(games, progress));
         return experiment.finish(&swept, seconds, |_, _| Ok(swept.page()));
     }
     let (simulation, experiment) = (Simulation::new(&plan)?, args.flags.begin(None)?);

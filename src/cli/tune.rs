@@ -38,9 +38,7 @@ pub fn run(args: Args) -> Result<ExitCode, CommandError> {
     let experiment = args.flags.begin(args.out.as_deref())?;
     let (tuned, seconds) = experiment.play(Tuning::length(games), |progress| tuning.run(games, progress, || true));
     let tuned = tuned?;
-    let (comparison, differences) = &tuned.measured;
-    let finished =
-        experiment.finish(&tuned, seconds, |viewer, progress| comparison.page(differences, viewer, progress));
+    let finished = experiment.finish(&tuned, seconds, |viewer, progress| tuned.page(viewer, progress));
     if let Some(path) = &args.out {
         files::write(path, edition_to_toml(&tuned.edition)?)?;
     }

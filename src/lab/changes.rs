@@ -2,23 +2,29 @@
 
 use super::Plan;
 use super::games::Measured;
+use super::options::in_force;
 use super::outline::{Entry, List};
 use crate::engine::{Fault, capitalised, listed, printable};
 use crate::games::with_game;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 use serde_json::Value;
 
 /// A line for each option, and each thing in the edition, that differs. The plans are checked, and of one game.
 pub(super) fn between(a: &Plan, b: &Plan) -> Result<Vec<String>, Fault> {
-    let settings = [a, b].map(|plan| {
-        let mut settings = plan.setup.options.as_ref().and_then(Value::as_object).cloned().unwrap_or_default();
-        settings.insert("seed".into(), plan.seed.into());
-        Value::Object(settings)
-    });
-    let keys: IndexSet<&String> = settings.iter().flat_map(Value::as_object).flat_map(|side| side.keys()).collect();
-    let differing = keys.into_iter().filter(|key| settings[0][key] != settings[1][key]);
-    let mut changes: Vec<String> =
-        differing.map(|key| format!("{key}: {} → {}", shown(&settings[0][key]), shown(&settings[1][key]))).collect();
+    // An option that neither side sets can only follow the edition, whose changes are told below.
+    let is_set = |key: &str| {
+        let option = key.split('.').next().unwrap_or(key);
+        [a, b].iter().any(|plan| plan.setup.options.as_ref().is_some_and(|options| options.get(option).is_some()))
+    };
+    let mut changes = Vec::new();
+    for ((key, old), new) in in_force(a)?.iter().zip(in_force(b)?.values()) {
+        if old != new && is_set(key) {
+            changes.push(format!("{key}: {} → {}", shown(old), shown(new)));
+        }
+    }
+    if a.seed != b.seed {
+        changes.push(format!("seed: {} → {}", a.seed, b.seed));
+    }
 
     // The same change for several numbers of players is told once.
     let mut lines: IndexMap<String, Vec<String>> = IndexMap::new();
@@ -110,7 +116,7 @@ fn moved(mut pairs: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
 /// A value as `--option` would take it.
 pub(crate) fn shown(value: &Value) -> String {
     match value {
-        Value::Null => "unset".into(),
+        Value::Null => "usual".into(),
         Value::String(text) => printable(text, 60),
         Value::Array(list) if list.is_empty() => "none".into(),
         Value::Array(list) => list.iter().map(shown).collect::<Vec<_>>().join(","),
@@ -124,6 +130,7 @@ mod tests {
     use crate::bots::Bot;
     use crate::engine::{Game, Setup};
     use crate::games::{GoldenTicket, Wicked};
+    use indexmap::IndexSet;
     use serde_json::json;
 
     fn built_in<G: Game>() -> Value {

@@ -1,9 +1,10 @@
 //! What a comparison found: each figure on both sides, and which gaps are more than noise.
 
+use super::games::no_effect;
 use super::grid::{Style, by_measure, by_topic, games};
 use super::measure::{BOT, GAME, Label, MOVES, SEAT, TEAM_WINS, TURNS, Topic};
 use super::statistics::{FEWEST_TESTED, Joint, Merge, RISK, Sums, allow_for_many};
-use super::{Difference, Finding, Results, Verdict, spreadsheet};
+use super::{Difference, Estimate, Finding, Results, Row, Verdict, spreadsheet};
 use crate::engine::{capitalised, listed};
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -63,9 +64,22 @@ impl Differences {
         rows.iter_mut().for_each(|row| row.real = row.p.is_some_and(|p| p < RISK));
 
         let mut differences = Differences { game: a.game, games: a.games, changes, findings: Vec::new(), rows, a, b };
-        differences.findings = differences.verdicts();
+        if !differences.changes.is_empty() && differences.b.repeats(&differences.a) {
+            differences.findings.push(no_effect("The change", &differences.a));
+        }
+        differences.findings.extend(differences.verdicts());
         differences.findings.extend(differences.cautions().map(|text| Verdict::Caution.says(text)));
         differences
+    }
+
+    /// Side A beside itself, with no findings.
+    pub(super) fn undone(self) -> Differences {
+        let same = |Row { label, estimate }: &Row| {
+            let change = Estimate::new(estimate.games, 0.0, estimate.se.map(|_| 0.0));
+            Difference { label: label.clone(), a: estimate.mean, b: estimate.mean, change, p: None, real: false }
+        };
+        let rows = self.a.rows.iter().map(same).collect();
+        Differences { changes: Vec::new(), findings: Vec::new(), rows, b: self.a.clone(), ..self }
     }
 
     /// The rows as CSV, with a header.

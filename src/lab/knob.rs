@@ -4,6 +4,7 @@ use super::Plan;
 use super::games::Measured;
 use crate::engine::{Fault, quoted, unknown, with_key};
 use crate::games::with_game;
+use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 /// The most values of one key.
@@ -16,6 +17,8 @@ pub struct Knob {
     pub(super) values: Vec<Value>,
     /// The number of the edition, if it is one.
     number: Option<Number>,
+    /// What holds that number's stand-in mark, as a pointer, and the mark; if it can have one.
+    mark: Option<(String, String)>,
 }
 
 #[derive(Clone)]
@@ -43,7 +46,9 @@ impl Knob {
             let near = numbers.iter().map(|number| number.key.as_str()).filter(|known| known.starts_with(table));
             return Err(Fault::new(unknown("number of the edition", key, near)));
         }
-        Ok(Knob { key: key.into(), values, number })
+        let published = with_game!(&plan.setup.game, G => G::PUBLISHED)?;
+        let mark = number.as_ref().and_then(|number| mark_of(&number.pointer, &edition, published));
+        Ok(Knob { key: key.into(), values, number, mark })
     }
 
     /// The plan with the value at this index set. Its edition must be written out.
@@ -60,14 +65,56 @@ impl Knob {
         plan
     }
 
-    /// How large a change each value is from the plan's own. An option that is not set counts from the first value.
-    pub(super) fn changes(&self, plan: &Plan) -> Vec<u64> {
-        let option = || plan.setup.options.as_ref()?.pointer(&format!("/{}", self.key.replace('.', "/"))).cloned();
-        let now = self.number.as_ref().map(|number| number.value.into()).or_else(option);
-        let now = now.unwrap_or_else(|| self.values[0].clone());
-        let change =
-            |value: &Value| value.as_i64().zip(now.as_i64()).map_or((*value != now).into(), |(a, b)| a.abs_diff(b));
-        self.values.iter().map(change).collect()
+    /// Adds the plan's own value to those to try, unless it is there, and gives its index. It is null for an option
+    /// that has no one value until it is set.
+    pub(super) fn include_present(&mut self, options: &IndexMap<String, Value>) -> usize {
+        let number = self.number.as_ref().map(|number| number.value.into());
+        let present = number.or_else(|| options.get(&self.key).cloned()).unwrap_or_default();
+        self.values.iter().position(|value| *value == present).unwrap_or_else(|| {
+            self.values.push(present);
+            self.values.len() - 1
+        })
+    }
+
+    /// How large a change each value is from the one at this index.
+    pub(super) fn distances(&self, index: usize) -> Vec<u64> {
+        let from = &self.values[index];
+        let distance =
+            |value: &Value| value.as_i64().zip(from.as_i64()).map_or((value != from).into(), |(a, b)| a.abs_diff(b));
+        self.values.iter().map(distance).collect()
+    }
+
+    /// Where each value lies from 0 to 1: by its size if all are numbers, and otherwise by its place.
+    pub(super) fn positions(&self) -> Vec<f64> {
+        let sizes: Option<Vec<f64>> = self.values.iter().map(Value::as_f64).collect();
+        let sizes = sizes.unwrap_or_else(|| (0..self.values.len()).map(|place| place as f64).collect());
+        let low = sizes.iter().copied().fold(f64::MAX, f64::min);
+        let high = sizes.iter().copied().fold(f64::MIN, f64::max);
+        sizes.iter().map(|size| (size - low) / (high - low).max(1.0)).collect()
+    }
+
+    /// Marks the number as a stand-in, in an edition that no longer has the box's value for it.
+    pub(super) fn mark(&self, edition: &mut Value) {
+        let Some((owner, mark)) = &self.mark else { return };
+        let Some(owner) = edition.pointer_mut(owner) else { return };
+        let mut marks = owner["stand_in"].as_array().cloned().unwrap_or_default();
+        let table = mark.split('.').next().unwrap_or(mark);
+        if !marks.iter().any(|known| known == "all" || known == table || known == mark) {
+            marks.push(mark.as_str().into());
+            owner["stand_in"] = marks.into();
+        }
+    }
+}
+
+/// Of the number at this pointer: the pointer to what holds its stand-in mark, and the mark. An entry of a list holds
+/// its own, each for a whole key.
+fn mark_of(pointer: &str, edition: &Value, published: &[&str]) -> Option<(String, String)> {
+    match Vec::from_iter(pointer.split('/').skip(1))[..] {
+        [table, ..] if published.contains(&table) => None,
+        [list, place, key, ..] if edition[list].is_array() => Some((format!("/{list}/{place}"), key.into())),
+        [table, key, ..] => Some((String::new(), format!("{table}.{key}"))),
+        [key] => Some((String::new(), key.into())),
+        [] => None,
     }
 }
 

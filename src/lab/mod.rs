@@ -13,6 +13,7 @@ mod games;
 pub(crate) mod grid;
 mod knob;
 pub(crate) mod measure;
+mod options;
 mod outline;
 pub(crate) mod page;
 mod plan;

@@ -62,6 +62,11 @@ impl Plan {
         Err(Fault::at(path, cause))
     }
 
+    /// Of a checked plan: characters for a table of this size, which are its own or else the first of `everyone`.
+    pub(super) fn first_cast<'a>(&'a self, players: usize, everyone: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+        self.setup.characters.iter().map(String::as_str).chain(everyone).take(players).map(String::from).collect()
+    }
+
     /// Of each bot of a checked plan, or of the policy in its place.
     pub(super) fn names(&self) -> Vec<&str> {
         self.bots.iter().zip(&self.policies).map(|(bot, policy)| policy.as_deref().unwrap_or(bot.name())).collect()

@@ -248,6 +248,11 @@ impl Results {
         self.rows.iter().any(|row| row.label.what == &TEAM_WINS)
     }
 
+    /// Whether some games were played, and gave the very figures of `other`'s.
+    pub(super) fn repeats(&self, other: &Results) -> bool {
+        self.games > 0 && self.rows.iter().map(|row| row.estimate).eq(other.rows.iter().map(|row| row.estimate))
+    }
+
     /// Each character's first figure over all the games: the lead among rivals, and the win rate in a team.
     pub(super) fn characters(&self) -> Vec<&Row> {
         let rows = self.rows.iter().filter(|row| row.label.topic == &CHARACTER && row.label.players == self.overall());

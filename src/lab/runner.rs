@@ -77,9 +77,8 @@ impl<G: Playable, C: Sink<G::Event> + Default + 'static> RunnerOf<G, C> {
         measures: fn(&G, bool) -> Measures<G, C>,
     ) -> Result<Self, Fault> {
         let named = !plan.setup.characters.is_empty();
-        let seated =
-            if named { plan.setup.characters.clone() } else { everyone.iter().map(|(id, _)| id.clone()).collect() };
-        let setup = Setup { characters: seated[..players].to_vec(), ..plan.setup.clone() };
+        let characters = plan.first_cast(players, everyone.iter().map(|(id, _)| id.as_str()));
+        let setup = Setup { characters, ..plan.setup.clone() };
         // This also refuses a character that the edition lacks.
         let rules: G = setup.rules()?;
         let place = |id: &String| everyone.iter().position(|(known, _)| known == id);

@@ -1,15 +1,19 @@
 //! Playing the same deals under each value of one key.
 
 use super::changes::shown;
+use super::games::no_effect;
 use super::grid::{Grid, Style, by_topic, row_name, summary};
 use super::knob::Knob;
 use super::measure::{GAME, Measure, TEAM_WINS, TURNS, Unit};
-use super::simulation::Worker;
+use super::statistics::Merge;
 use super::{Estimate, Finding, Plan, Progress, Results, Row, Simulation, Verdict, spreadsheet};
-use crate::engine::Fault;
+use crate::engine::{Fault, quoted};
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
+
+/// A round adds one game for every so many that have been played.
+const GROWTH: u32 = 16;
 
 /// A simulation for each value of a key.
 pub struct Sweep {
@@ -50,19 +54,31 @@ impl Sweep {
         Ok(Sweep { simulations: simulations.collect::<Result<_, _>>()?, knob })
     }
 
-    /// Plays this many games with each value, or as many fewer with each if `progress` is stopped.
+    /// How far [`Progress::played`] goes in a run of so many games with each value.
+    pub fn length(&self, games: u32) -> u32 {
+        games.saturating_mul(self.simulations.len() as u32)
+    }
+
+    /// Plays this many games with each value, or as many fewer with each if `progress` is stopped. The values take
+    /// turns at a few deals, and a round that is cut short is dropped, so that a stop need not wait for every value.
     pub fn run(&self, games: u32, progress: &Progress) -> Swept {
-        let worker = || Vec::from_iter(self.simulations.iter().map(Simulation::worker));
-        let play =
-            |workers: &mut Vec<Worker>, number| workers.iter_mut().for_each(|worker| _ = worker.play(number, progress));
-        let (threads, played) = progress.share_out(0..games, self.simulations[0].is_quick(), worker, play);
-        let runs = self.simulations.iter().zip(&self.knob.values).enumerate().map(|(index, (simulation, value))| {
-            let tally = simulation.tally(threads.iter().map(|workers| &workers[index].totals), played.clone());
-            Valued { value: value.clone(), results: simulation.read(&tally.tables) }
-        });
+        let mut totals = Vec::from_iter(self.simulations.iter().map(Simulation::no_totals));
+        let mut played = 0;
+        while played < games {
+            let size = (played / GROWTH).max(rayon::current_num_threads() as u32).min(games - played);
+            let play = |simulation: &Simulation| {
+                Some(simulation.run(played..played + size, progress)).filter(|tally| tally.games() == size)
+            };
+            let Some(round) = self.simulations.iter().map(play).collect::<Option<Vec<_>>>() else { break };
+            totals.iter_mut().zip(round).for_each(|(totals, tally)| totals.merge(&tally.tables));
+            played += size;
+        }
+        let values = self.simulations.iter().zip(&self.knob.values).zip(&totals);
+        let runs = values
+            .map(|((simulation, value), totals)| Valued { value: value.clone(), results: simulation.read(totals) });
         let runs = Vec::from_iter(runs);
         let (game, key) = (runs[0].results.game, self.knob.key.clone());
-        let swept = Swept { game, key, games: played.end, findings: Vec::new(), runs };
+        let swept = Swept { game, key, games: played, findings: Vec::new(), runs };
         Swept { findings: swept.findings(), ..swept }
     }
 }
@@ -166,7 +182,11 @@ impl Swept {
         };
         let mut findings = Vec::new();
         if let [lowest, .., highest] = ranked[..] {
-            findings.push(Verdict::Fact.says(format!("{subject} runs from {} to {}.", at(lowest), at(highest))));
+            let first = &self.runs[0].results;
+            findings.push(match self.runs.iter().all(|run| run.results.repeats(first)) {
+                true => no_effect(&format!("The value of {}", quoted(&self.key)), first),
+                false => Verdict::Fact.says(format!("{subject} runs from {} to {}.", at(lowest), at(highest))),
+            });
         }
         for caution in self.runs.iter().flat_map(|run| &run.results.findings) {
             if caution.kind == Verdict::Caution && !findings.contains(caution) {

@@ -61,6 +61,36 @@ fn each_side_is_what_simulate_gives_for_its_options() {
 }
 
 #[test]
+fn an_option_that_is_not_set_is_told_by_its_value() {
+    let shell = Shell::new();
+    for (flags, changes) in [
+        ("wicked --option-b wizard_start=3", json!(["wizard_start: 1 → 3"])),
+        ("wicked --option-b wizard_start=1 --option-b city=any-time --option-b head_start=0", json!([])),
+        ("wicked --option-a city=last-resort", json!(["city: last-resort → any-time"])),
+        ("golden-ticket --option-b head_start.mike=2", json!(["head_start.mike: 0 → 2"])),
+        ("golden-ticket --option-b side_b=9,5 --option-b tickets=2", json!(["side_b: none → 5,9", "tickets: 1 → 2"])),
+        ("golden-ticket --players all --option-b tickets=2", json!(["tickets: usual → 2"])),
+    ] {
+        assert_eq!(shell.json(&format!("compare {flags} --games 1"))["changes"], changes, "{flags}");
+    }
+}
+
+#[test]
+fn sides_whose_editions_have_one_name_are_told_apart() {
+    let shell = Shell::new();
+    shell.write("mine.toml", shell.run("edition export golden-ticket").replace("mike = 5", "mike = 6"));
+    shell.run("compare golden-ticket mine.toml --games 1 --report page.html");
+    says(&shell.read("page.html"), &["Before: Standard", "After: Standard"]);
+}
+
+#[test]
+fn an_even_chance_on_both_sides_is_no_difference() {
+    let results = Shell::new().json("compare golden-ticket --option-b side_b=1,2,3,4,5,6,7,8,9 --games 2000");
+    let chance = rows(&results, "game", "ticket_chance")[0];
+    assert_eq!((&chance["mean"], &chance["real"]), (&json!(0.0), &json!(false)));
+}
+
+#[test]
 fn shared_luck_makes_a_small_change_easier_to_see() {
     let shell = Shell::new();
     let error = |flags: &str| {

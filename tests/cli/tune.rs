@@ -1,7 +1,10 @@
 //! Changing the places, sweeping a value, and tuning for an aim.
 
+use crate::lab::{found, plan};
 use crate::shell::{Shell, says};
 use serde_json::{Value, json};
+use storytable::Bot;
+use storytable::internal::{Aim, Knob, Progress, Sweep, Tuning};
 
 const EVEN: &str = include_str!("../../editions/golden-ticket-even.toml");
 
@@ -103,6 +106,37 @@ fn any_number_of_an_edition_can_be_swept() {
 }
 
 #[test]
+fn a_stopped_sweep_waits_for_no_more_values_and_gives_each_the_same_games() {
+    let plan = plan("wicked", &[Bot::Random; 2], 0);
+    let sweep = Sweep::new(&plan, Knob::new(&plan, "wilds", (0..=40).map(Value::from).collect()).unwrap()).unwrap();
+    let at_once = sweep.run(1000, &Progress::watched(|_| false));
+    assert_eq!(at_once.games, 0);
+    says(&at_once.page(), &["0 for each value"]);
+    let later = sweep.run(100_000, &Progress::watched(|played| played < 10_000));
+    assert!(later.games > 0 && later.runs.iter().all(|run| run.results.games == later.games));
+}
+
+#[test]
+fn a_head_start_is_swept_from_none() {
+    let shell = Shell::new();
+    for (game, key) in [("golden-ticket", "head_start.charlie"), ("wicked", "head_start")] {
+        let swept = shell.json(&format!("simulate {game} --vary {key}=0..3 --games 20"));
+        assert_eq!(swept["runs"][0]["rows"], shell.json(&format!("simulate {game} --games 20 --detail"))["rows"]);
+    }
+}
+
+#[test]
+fn a_change_to_what_is_not_in_play_is_warned_of() {
+    let shell = Shell::new();
+    with_places(&shell, "", "market.b.price = 4");
+    for command in ["simulate golden-ticket --vary places.market.b.price=2..4", "compare golden-ticket mine.toml"] {
+        let cautions = |flags: &str| found(&shell.json(&format!("{command} --games 20 {flags}")), "caution");
+        says(&cautions(""), &["made no difference to any game", "`side_b`"]);
+        assert!(!cautions("--option side_b=2,5").contains("no difference"));
+    }
+}
+
+#[test]
 fn bad_values_are_refused_before_any_game() {
     let shell = Shell::new();
     for (flags, cause) in [
@@ -147,6 +181,72 @@ fn a_win_rate_is_met_or_is_said_to_be_out_of_reach() {
 }
 
 #[test]
+fn what_you_have_is_kept_unless_something_is_nearer() {
+    let shell = Shell::new();
+    for (flags, start, verdict) in [
+        ("--option wizard_start=4 --vary wizard_start=7..8 --aim win_rate=0.5", 4, "aim is met"),
+        ("--vary wizard_start=1..3 --aim win_rate=1", 1, "out of reach"),
+        ("--vary wizard_start=5..6 --aim win_rate=1", 1, "out of reach"),
+    ] {
+        let tuned = shell.json(&format!("tune wicked --players 4 --games 500 {flags} --report page.html"));
+        assert_eq!((&tuned["values"], &tuned["changes"]), (&json!({"wizard_start": start}), &json!([])), "{flags}");
+        assert_eq!(tuned["before"], tuned["after"]);
+        says(tuned["verdict"].as_str().unwrap(), &[verdict]);
+        says(&shell.read("page.html"), &["Lab report", "The win rate is"]);
+    }
+    let said = shell.run("tune golden-ticket --players all --vary tickets=5 --aim even --games 100");
+    says(&said, &["Keep what you have", "tickets=usual"]);
+}
+
+#[test]
+fn a_change_is_advised_only_if_it_was_measured_to_be_nearer() {
+    let shell = Shell::new();
+    for seed in 0..8 {
+        // Violet is neither the best nor the worst.
+        let flags = format!("--players 4 --vary allowance.violet=4..6 --aim even --games 40 --seed {seed}");
+        let tuned = shell.json(&format!("tune golden-ticket {flags}"));
+        let gain = number(&tuned["before"]["mean"]) - number(&tuned["after"]["mean"]);
+        assert!(if tuned["changes"] == json!([]) { gain == 0.0 } else { gain > 0.1 }, "{tuned}");
+    }
+}
+
+#[test]
+fn a_tuned_number_is_marked_as_a_stand_in() {
+    let shell = Shell::new();
+    let tune = |flags: &str| shell.json(&format!("tune {flags} --games 300"))["edition"].take();
+    let town = tune("golden-ticket --players 4 --vary allowance.veruca=4 --vary allowance.mike=5 --aim even");
+    assert_eq!(town["stand_in"], json!(["deck", "allowance.veruca"]));
+    let oz = tune("wicked --vary chapters[0].cost=20 --vary track_end=8 --aim win_rate=0");
+    assert_eq!(oz["stand_in"], json!(["wilds", "track_end"]));
+    let oz = tune("wicked --vary chapters[0].cost=20 --aim win_rate=0");
+    assert_eq!(oz["chapters"][0]["stand_in"], json!(["players", "cost"]));
+}
+
+/// Any two of these counts fit in a deck, and no three.
+fn crowded_tuning() -> Tuning {
+    let plan = plan("wicked", &[Bot::Casual; 2], 0);
+    let knobs = ["glinda-fied", "shiz-university", "perfect-couple", "magic-lessons", "ballroom-night"]
+        .map(|id| Knob::new(&plan, &format!("story.{id}.count"), (51..=60).map(Value::from).collect()).unwrap());
+    Tuning::new(&plan, knobs.into(), Aim::WinRate(1.0)).unwrap()
+}
+
+#[test]
+fn values_that_are_too_many_together_give_an_answer_that_fits() {
+    let tuned = crowded_tuning().run(100, &Progress::default(), || true).unwrap();
+    assert_eq!(tuned.searched, 1000);
+    assert!(tuned.values.values().filter(|count| number(count) > 50.0).count() <= 2, "{:?}", tuned.values);
+}
+
+#[test]
+fn a_search_among_refused_values_stops_when_it_is_told() {
+    let tuning = crowded_tuning();
+    let progress = Progress::watched(|_| false);
+    assert!(tuning.run(1000, &progress, || true).unwrap().searched < 100);
+    let tuned = tuning.run(1000, &progress, || false).unwrap();
+    assert!(tuned.changes.is_empty() && tuned.after.games == 0);
+}
+
+#[test]
 fn of_values_that_cannot_be_told_apart_the_smallest_change_is_chosen() {
     // Side B is not in play, so its price changes nothing.
     let tune = "tune golden-ticket --vary places.newsstand.b.price=10..20 --aim win_rate=0.5 --games 300";
@@ -160,6 +260,7 @@ fn the_evenly_matched_edition_is_so_and_differs_only_in_its_allowances() {
     shell.write("even.toml", EVEN);
     let found = shell.json("compare golden-ticket even.toml --players 4 --games 3000");
     assert!(found["changes"].as_array().unwrap().iter().all(|change| change.as_str().unwrap().contains("allowance")));
+    says(&shell.run("edition check even.toml"), &["allowances"]);
     assert!(gap(&found["a"]) > 1.8 && gap(&found["b"]) < 0.7, "{}", gap(&found["b"]));
 }
 

@@ -69,6 +69,17 @@ fn a_run_that_is_out_of_time_reports_on_the_games_so_far() {
 }
 
 #[test]
+fn a_tuning_whose_values_are_too_many_together_ends_with_its_time() {
+    let server = Server::new();
+    let counts = ["glinda-fied", "shiz-university", "perfect-couple", "magic-lessons", "ballroom-night"]
+        .map(|id| (format!("story.{id}.count"), Value::from_iter(51..=60)));
+    let tune = json!({"aim": "win_rate=0.5", "vary": Value::from_iter(counts)});
+    let tuned = report(&server, experiment(&server, json!({"games": 100_000, "seconds": 1, "tune": tune})));
+    assert!(tuned["results"]["searched"].as_u64().unwrap() < 1_000_000);
+    report(&server, experiment(&server, json!({})));
+}
+
+#[test]
 fn a_full_lab_refuses_more_and_holds_up_no_table_and_hanging_up_frees_it() {
     let server = Server::new();
     let mut runs = Vec::new();

@@ -43,7 +43,7 @@ pub struct GoldenTicket {
     /// By character.
     allowances: [u8; Character::ALL.len()],
     /// By character, the bars that they begin with.
-    head_starts: [u8; Character::ALL.len()],
+    pub(crate) head_starts: [u8; Character::ALL.len()],
     pub(crate) deck: Cards,
     /// The bars in play, tickets included.
     pub(crate) bars: u8,

@@ -45,9 +45,9 @@ pub struct Wicked {
     /// By card, the size at which its set can be traded; for Wilds, never. Every move looks up every set here.
     first_boxes: [u16; 32],
     pub(crate) city_is_last_resort: bool,
-    wizard_start: u8,
+    pub(crate) wizard_start: u8,
     /// The magic that the team begins with.
-    head_start: u8,
+    pub(crate) head_start: u8,
 }
 
 impl Wicked {

@@ -3,7 +3,7 @@
 use super::{Measured, Measures, Played, lead};
 use crate::engine::{Catalog, Game, Seat, Sink};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Event, SIDES, Space};
+use crate::games::golden_ticket::{Card, Character, Event, SIDES, Space};
 use crate::lab::measure::Unit::{Count, Lead, Part};
 use crate::lab::measure::{LENGTH, Measure, Name, Spread, TURNS, Topic, WINS};
 use crate::lab::outline::{Entry, List};
@@ -88,6 +88,21 @@ impl Sink<Event> for Counts {
 
 impl Measured for GoldenTicket {
     type Counts = Counts;
+
+    const PUBLISHED: &[&str] = &["places", "wonka_gift"];
+    const OUT_OF_PLAY: &str = "a place’s side (see the option `side_b`), a character or a number of players";
+
+    fn options(&self) -> Vec<(String, Value)> {
+        let flipped = (1..).zip(self.side_b).filter(|&(_, is_flipped)| is_flipped).map(|(number, _): (u8, _)| number);
+        let mut options = vec![
+            ("side_b".into(), flipped.collect()),
+            ("tickets".into(), self.tickets.into()),
+            ("wonka_moves".into(), if self.wonka_moves_every_turn { "every-turn" } else { "after-gift" }.into()),
+        ];
+        let head_starts = Character::ALL.into_iter().zip(self.head_starts);
+        options.extend(head_starts.map(|(who, bars)| (format!("head_start.{}", who.id()), bars.into())));
+        options
+    }
 
     fn outline(edition: &Value, Catalog { pieces, characters, .. }: &Catalog<Self::Pieces>) -> Vec<List> {
         let cards = pieces.cards.iter().map(|card| Entry::new(card.id, &card.name).value("copies", card.count));

@@ -4,17 +4,28 @@ mod golden_ticket;
 mod wicked;
 mod wicked_outline;
 
-use super::Results;
 use super::measure::{GAME, Measure, Name, Spread, Topic, Unit, WINS};
 use super::outline::List;
+use super::{Finding, Results, Verdict};
 use crate::bots::Playable;
 use crate::engine::{Catalog, Game, Seat, Sink, TableRules};
+use crate::games::with_game;
 use serde_json::Value;
 
 /// A game that the lab has been taught. With only `type Counts = Silent;` its wins and moves are measured.
 pub(super) trait Measured: Playable + TableRules {
     /// What is counted of one game's events.
     type Counts: Sink<Self::Event> + Default + Send + Sync + 'static;
+
+    /// The keys of an edition that are known to be as printed unless it changes them, and so are never stand-ins.
+    const PUBLISHED: &[&str] = &[];
+    /// What a value may belong to, if changing it changes no game.
+    const OUT_OF_PLAY: &str = "a character or a number of players";
+
+    /// Every option as these rules have it, by the key and in the form that `--option` takes.
+    fn options(&self) -> Vec<(String, Value)> {
+        Vec::new()
+    }
 
     /// What to measure under these rules, whoever the characters are, if the plan asks for `detail` or if it does not.
     fn measures(&self, _detail: bool) -> Measures<Self, Self::Counts> {
@@ -33,6 +44,12 @@ pub(super) trait Measured: Playable + TableRules {
     fn caution(_results: &Results) -> Option<String> {
         None
     }
+}
+
+/// The warning for `what`, a change of rules under which all the games of these `results` went just as before.
+pub(super) fn no_effect(what: &str, results: &Results) -> Finding {
+    let owner = with_game!(results.game, G => G::OUT_OF_PLAY).unwrap_or_default();
+    Verdict::Caution.says(format!("{what} made no difference to any game. Is it for {owner} that is not in play?"))
 }
 
 /// A game that has ended, or has been stopped at the cap on moves.

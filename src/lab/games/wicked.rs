@@ -123,6 +123,14 @@ impl Sink<Event> for Counts {
 impl Measured for Wicked {
     type Counts = Counts;
 
+    fn options(&self) -> Vec<(String, Value)> {
+        vec![
+            ("wizard_start".into(), self.wizard_start.into()),
+            ("city".into(), if self.city_is_last_resort { "last-resort" } else { "any-time" }.into()),
+            ("head_start".into(), self.head_start.into()),
+        ]
+    }
+
     fn outline(edition: &Value, catalog: &Catalog<Self::Pieces>) -> Vec<List> {
         super::wicked_outline::outline(edition, catalog)
     }

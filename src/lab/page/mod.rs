@@ -6,7 +6,7 @@ mod sections;
 
 use super::changes::shown;
 use super::grid::{Grid, games, thousands, unbroken};
-use super::{Comparison, Differences, Finding, Progress, Results, Simulation, Swept, Verdict};
+use super::{Comparison, Differences, Finding, Progress, Results, Simulation, Swept, Tuned, Verdict};
 use crate::engine::{Fault, listed};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -47,13 +47,15 @@ impl Comparison {
         let (Differences { a, b, changes, .. }, [side_a, side_b]) = (differences, &self.sides);
         let mut sections = sections::of_differences(differences);
         sections.extend(examples::section(&[("A", side_a, a), ("B", side_b, b)], viewer, progress)?);
+        let are_namesakes = a.edition == b.edition && !changes.is_empty();
+        let [before, after] = if are_namesakes { ["Before: ", "After: "] } else { [""; 2] };
         let heading = html! {
             p.kicker { "Lab comparison" }
             h1 { (a.title) }
             (particulars(a, format!("{} a side", thousands(a.games)), false))
             div.sides {
-                p { b.side.a { "A" } span { (rules(a)) } }
-                p { b.side.b { "B" } span { (rules(b)) } }
+                p { b.side.a { "A" } span { (before) (rules(a)) } }
+                p { b.side.b { "B" } span { (after) (rules(b)) } }
             }
             div.changes {
                 h2 { "From A to B" }
@@ -65,6 +67,18 @@ impl Comparison {
             }
         };
         Ok(page(&format!("Lab comparison: {}", a.title), heading, &differences.findings, sections, true))
+    }
+}
+
+impl Tuned {
+    /// A report like [`Comparison::page`] of before and after; or if nothing changes, of the rules as they are.
+    pub fn page(&self, viewer: &str, progress: &Progress) -> Result<String, Fault> {
+        let (comparison, differences) = &self.measured;
+        if self.changes.is_empty() {
+            let results = Results { findings: self.findings.clone(), ..differences.a.clone() };
+            return comparison.sides[0].page_while(&results, viewer, progress);
+        }
+        comparison.page(differences, viewer, progress)
     }
 }
 
@@ -81,7 +95,9 @@ impl Swept {
         let values = Vec::from_iter(self.runs.iter().map(|run| shown(&run.value)));
         let grids = self.details().into_iter().map(|grid| (grid.header[0].clone(), grid));
         let body = html! {
-            figure.card { figcaption { h3 { (measure.title) } } (charts::lines(&series, measure.unit, &self.key, &values)) }
+            @if !series.is_empty() {
+                figure.card { figcaption { h3 { (measure.title) } } (charts::lines(&series, measure.unit, &self.key, &values)) }
+            }
             (table(&self.key, &self.grid(), false))
             (folded(&Vec::from_iter(grids)))
         };

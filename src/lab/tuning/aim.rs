@@ -57,26 +57,53 @@ impl Aim {
         if self == Aim::Even { results.gap().unwrap_or((Unit::Count, Estimate::new(0, 0.0, None))) } else { wins }
     }
 
-    /// Whether that figure misses by less than players would notice, allowing for luck.
-    pub(super) fn is_met(self, unit: Unit, after: &Estimate) -> bool {
-        let (miss, noticeable) = match self {
-            Aim::Even => (after.mean, unit.noticeable()),
-            Aim::WinRate(rate) => ((after.mean - rate).abs(), unit.noticeable() / 2.0),
-        };
-        after.margin().is_none_or(|margin| miss - margin <= noticeable)
+    /// How far from it that figure is.
+    fn distance(self, figure: &Estimate) -> f64 {
+        match self {
+            Aim::Even => figure.mean,
+            Aim::WinRate(rate) => (figure.mean - rate).abs(),
+        }
     }
 
-    /// "The win rate goes from 80.1% ± 0.8 to 50.2% ± 1.0".
+    /// Whether that figure misses by less than players would notice, allowing for luck.
+    pub(super) fn is_met(self, unit: Unit, after: &Estimate) -> bool {
+        let noticeable = unit.noticeable() / if self == Aim::Even { 1.0 } else { 2.0 };
+        after.margin().is_none_or(|margin| self.distance(after) - margin <= noticeable)
+    }
+
+    /// Whether a change is worth making: it gains over a standard error, and over a fifth of what players would notice.
+    pub(super) fn is_nearer(self, unit: Unit, before: &Estimate, after: &Estimate) -> bool {
+        let gain = self.distance(before) - self.distance(after);
+        before.se.zip(after.se).is_some_and(|(a, b)| gain > a.hypot(b).max(unit.noticeable() / 5.0))
+    }
+
+    /// "The win rate goes from 80.1% ± 0.8 to 50.2% ± 1.0", or with no change "The win rate is 80.1% ± 0.8".
     pub(super) fn tell(self, unit: Unit, before: &Estimate, after: &Estimate) -> String {
         let style = Style::fitting(unit, [before, after]);
-        let gap = |gap: &Estimate| style.amount(gap.mean, &style.margin(gap));
-        match self {
-            Aim::Even => {
-                format!("The gap between the best character and the worst goes from {} to {}", gap(before), gap(after))
-            }
-            Aim::WinRate(_) => {
-                format!("The win rate goes from {} to {}", style.estimate(before), style.estimate(after))
-            }
-        }
+        let (subject, [from, to]) = match self {
+            Aim::Even => (
+                "The gap between the best character and the worst",
+                [before, after].map(|gap| style.amount(gap.mean, &style.margin(gap))),
+            ),
+            Aim::WinRate(_) => ("The win rate", [before, after].map(|rate| style.estimate(rate))),
+        };
+        if before == after { format!("{subject} is {from}") } else { format!("{subject} goes from {from} to {to}") }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gain_that_could_be_luck_or_that_nobody_would_feel_is_not_worth_a_change() {
+        let is_nearer = |before, after, se: f64| {
+            let [before, after] = [before, after].map(|gap| Estimate::new(1000, gap, Some(se * se)));
+            Aim::Even.is_nearer(Unit::Lead("bars"), &before, &after)
+        };
+        assert!(is_nearer(1.7, 1.4, 0.1));
+        assert!(!is_nearer(1.7, 1.4, 0.3));
+        assert!(!is_nearer(1.74, 1.66, 0.001));
+        assert!(!is_nearer(1.4, 1.7, 0.1));
     }
 }
