@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import type { Catalog, OzPieces } from '../src/api/wire';
 import { audit } from './harness/audit';
 import { addEffect, askingFor, begin, box, button, exported, field, left, turnTo } from './harness/editor';
+import { overhear } from './harness/requests';
 import { ROOT } from './harness/server';
 import { restore } from './harness/stored';
 import { Table } from './harness/table';
@@ -284,9 +285,9 @@ test('a place’s price is changed, shown against the box, played with and put b
 });
 
 /** Runs the lab once, so that it knows its speed, and then asks it to tune. */
-async function tune(page: Page, game: string, question: string): Promise<void> {
+async function tune(page: Page, game: string, question: string, asking = {}): Promise<void> {
   await begin(page, game);
-  await askingFor(page, { games: 150 });
+  await askingFor(page, { games: 150, ...asking });
   await button(page, 'Run the lab').click();
   await button(page, 'Ask again').click();
   const fit = async (): Promise<number> => Number(await page.locator('[data-fit]').getAttribute('data-fit'));
@@ -295,23 +296,79 @@ async function tune(page: Page, game: string, question: string): Promise<void> {
   expect(await fit()).toBeLessThan(alone / 4);
   await page.getByRole('radio', { name: '4', exact: true }).first().check();
   await page.getByRole('dialog').getByRole('button', { name: 'Run the lab' }).click();
-  await button(page, 'Apply').click({ timeout: 60_000 });
+  await page.locator('[data-answer]').waitFor({ timeout: 60_000 });
 }
 
-test('the lab evens out the characters, and its answer is applied and taken back', async ({ page }) => {
-  await tune(page, 'golden-ticket', 'Even out the characters');
+test('the lab evens out the characters, and its answer is applied and, after a reload, taken back', async ({
+  page,
+}) => {
+  // With fewer games, the gain could be luck and is not offered.
+  await tune(page, 'golden-ticket', 'Even out the characters', { games: 800 });
+  await button(page, 'Apply').click();
   await expect(page.frameLocator('iframe').locator('#findings')).toContainText('the search did not use');
+  await expect(page.frameLocator('iframe').locator('.sides p')).toHaveText([/Before: My box/, /After: My box/]);
   await audit(page, 'the lab’s answer');
-  const stored = (): Promise<string> => page.evaluate(() => JSON.stringify({ ...localStorage }));
-  await expect.poll(stored).not.toMatch(/veruca\\":8/);
+  await button(page, 'Close').click();
+  await turnTo(page, 'Allowances');
+  const tick = field(page, 'allowance.veruca').getByRole('checkbox');
+  await expect(box(page, 'Veruca’s allowance')).not.toHaveValue('8');
+  await expect(tick).not.toBeChecked();
+  await page.reload();
+  await turnTo(page, 'Allowances');
+  await button(page, 'Run the lab').click();
   await button(page, 'Undo').click();
-  await expect.poll(stored).toMatch(/veruca\\":8/);
+  await expect(button(page, 'Apply')).toBeVisible();
+  await button(page, 'Close').click();
+  await expect(box(page, 'Veruca’s allowance')).toHaveValue('8');
+  await expect(tick).toBeChecked();
+});
+
+test('the lab offers no change that does not help, says that the aim is missed, and tunes only when asked', async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  await overhear(page, (path, body) => path === 'lab' && asked.push(body));
+  const vary = { 'places.market.b.price': [3, 4] };
+  await tune(page, 'golden-ticket', 'Even out the characters', { games: 800, tune: { aim: 'even', vary } });
+  await expect(page.locator('[data-answer]')).toContainText(/Keep what you have.*out of reach/s);
+  await expect(button(page, 'Apply')).toHaveCount(0);
+  await button(page, 'Close').click();
+  await box(page, 'Copies of Golden Egg').fill('3');
+  await askingFor(page, { games: 2 });
+  await button(page, 'Run the lab').click();
+  await expect(button(page, 'Ask again')).toBeVisible();
+  await expect(page.locator('[data-answer]')).toHaveCount(0);
+  expect(JSON.parse(asked.at(-1) ?? '')).not.toHaveProperty('tune');
+});
+
+test('the Wizard’s start is tuned from the next table’s, and Undo outlasts the lab', async ({ page }) => {
+  const next = (): Promise<unknown> =>
+    page.evaluate(
+      () => (JSON.parse(localStorage.getItem('storytable.1.setup.wicked') ?? '') as { options: object }).options,
+    );
+  const options = { wizard_start: 8, city: 'last-resort' };
+  await page.goto('/');
+  await page.evaluate((text) => localStorage.setItem('storytable.1.setup.wicked', text), JSON.stringify({ options }));
+  await tune(page, 'wicked', 'Make us win about this often');
+  await expect(page.frameLocator('iframe').locator('.changes li')).toHaveText(/wizard_start: 8 → \d/);
+  await button(page, 'Apply').click();
+  await button(page, 'Close').click();
+  await button(page, 'Run the lab').click();
+  await button(page, 'Undo').click();
+  expect(await next()).toEqual(options);
+  await button(page, 'Apply').click();
+  expect(await next()).toMatchObject({ city: 'last-resort' });
+  await button(page, 'Ask again').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Run the lab' }).click();
+  await expect(page.locator('[data-answer]')).toContainText('Keep the Wizard', { timeout: 60_000 });
+  await expect(button(page, 'Apply')).toHaveCount(0);
 });
 
 test('the lab finds where the Wizard should start, and the next table has him there', async ({ page, server }) => {
   await page.goto('/new/wicked');
   await page.getByRole('radio', { name: /Cosy/ }).check();
   await tune(page, 'wicked', 'Make us win about this often');
+  await button(page, 'Apply').click();
   const space = Number(/space (\d+)/.exec((await page.locator('[data-answer]').textContent()) ?? '')?.[1]);
   expect(Math.abs(space - 4)).toBeLessThanOrEqual(1);
   await page.goto('/new/wicked');

@@ -1,67 +1,79 @@
 <!-- What a tuning found, to apply with one tap and to take back with another. -->
 <script lang="ts">
   import type { Edition } from '../api/edition';
+  import type { Options } from '../api/http';
   import type { Draft } from '../editor-kit/draft.svelte';
   import { loadSetup, saveSetup } from '../storage/setups';
   import { guard } from '../ui/guard';
+  import type { Replaced } from './replaced';
 
   interface Tuned {
     values: Record<string, number>;
     changes: string[];
+    verdict: string;
     edition: Edition;
+    options: Options;
   }
   interface Props {
     draft: Draft;
     results: unknown;
-    /** Called once the edition has been changed. */
-    onchange: () => void;
+    replaced: Replaced | undefined;
+    /** Called after Apply with what it replaced, and after Undo with nothing. */
+    onchange: (replaced?: Replaced) => void;
   }
-  const { draft, results, onchange }: Props = $props();
-  const { values, changes, edition } = $derived(results as Tuned);
+  const { draft, results, replaced, onchange }: Props = $props();
+  const { values, changes, verdict, edition, options } = $derived(results as Tuned);
   const { catalog, editor } = $derived(draft);
 
-  let undo = $state.raw<(() => void) | null>(null);
-
-  function setEdition(to: Edition): void {
-    draft.edition = JSON.parse(JSON.stringify(to)) as Edition;
-    onchange();
-  }
+  /** A table that has been set up since may have put the Wizard elsewhere, and then there is nothing to undo. */
+  const isApplied = $derived(
+    replaced?.setup
+      ? Object.entries(values).every(([key, value]) => loadSetup(catalog.game).options[key] === value)
+      : replaced !== undefined,
+  );
 
   /** The Wizard's start is chosen with the table, so it goes to the next set-up, with the cards that it was found for. */
   function applyToSetup(): void {
     const before = loadSetup(catalog.game);
-    undo = () => saveSetup(catalog.game, { options: before.options, edition: before.edition });
     // Play reads it from storage, where another tab may have deleted it.
     draft.store();
-    saveSetup(catalog.game, { options: values, edition: draft.id });
+    saveSetup(catalog.game, { options, edition: draft.id });
+    onchange({ setup: { options: before.options, edition: before.edition } });
   }
 
   function applyToEdition(): void {
-    const before = $state.snapshot(draft.edition);
-    undo = () => setEdition(before);
-    setEdition(edition);
+    const before = JSON.stringify(draft.edition);
+    draft.edition = JSON.parse(JSON.stringify(edition)) as Edition;
+    onchange({ edition: before });
   }
 
   const apply = $derived(editor.tuning.wins ? applyToSetup : applyToEdition);
+
+  function undo(): void {
+    if (replaced?.edition) draft.edition = JSON.parse(replaced.edition) as Edition;
+    if (replaced?.setup) saveSetup(catalog.game, replaced.setup);
+    onchange();
+  }
 </script>
 
 <section data-answer>
   <p aria-live="polite">
     {#if editor.tuning.wins}
-      <b>Start the Wizard on space {Object.values(values).join()}.</b>
-      {undo ? 'Your next table will, with these cards.' : ''}
+      <b>{changes.length > 0 ? 'Start' : 'Keep'} the Wizard on space {Object.values(values).join()}.</b>
+      {isApplied ? 'Your next table will, with these cards.' : ''}
     {:else}
-      <b>{undo ? 'Changed' : changes.length > 0 ? 'Try these' : 'Nothing needs to change'}.</b>
+      <b>{isApplied ? 'Changed' : changes.length > 0 ? 'Try these' : 'Keep what you have'}.</b>
       {changes.join('; ').replaceAll(': allowance ', '\u00a0').replaceAll(' → ', '\u00a0→\u00a0')}
     {/if}
+    <small>{verdict}</small>
   </p>
   {#if changes.length > 0}
     <button
-      class={['button', { primary: !undo }]}
-      {@attach guard(String(!undo), false)}
-      onclick={undo ? () => (undo?.(), (undo = null)) : apply}
+      class={['button', { primary: !isApplied }]}
+      {@attach guard(String(isApplied), false)}
+      onclick={isApplied ? undo : apply}
     >
-      {undo ? 'Undo' : 'Apply'}
+      {isApplied ? 'Undo' : 'Apply'}
     </button>
   {/if}
 </section>
@@ -78,6 +90,10 @@
   }
   b {
     font-weight: 900;
+  }
+  small {
+    display: block;
+    font-size: 0.9rem;
   }
   button {
     flex: none;

@@ -7,11 +7,13 @@
   import Flask from '~icons/ph/flask-fill';
   import Sliders from '~icons/ph/sliders-horizontal-bold';
   import { titleOf, type Edition } from '../api/edition';
-  import { api, messageOf } from '../api/http';
+  import { api, messageOf, type Options } from '../api/http';
   import type { LabReport } from '../api/wire';
   import type { Draft } from '../editor-kit/draft.svelte';
+  import { knownBox } from '../games';
   import { href } from '../router.svelte';
   import { loadSession, saveSession } from '../storage/local';
+  import { loadSetup } from '../storage/setups';
   import type { AnyGame } from '../table/game';
   import { download } from '../ui/download';
   import { guard } from '../ui/guard';
@@ -22,6 +24,7 @@
   import Answer from './Answer.svelte';
   import { FIRST_PLAN, costOf, gamesThatFit, stepsOf } from './plan';
   import Questions from './Questions.svelte';
+  import { Replaced } from './replaced';
   import Report from './Report.svelte';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
@@ -41,7 +44,13 @@
   let running = $state.raw<(Run & { stop: AbortController }) | null>(null);
   /** The report is the engine's own, and is shown only for the very edition that it is about. */
   const Reported = v.custom<LabReport>((report) => v.is(v.looseObject({}), report));
-  const Finished = v.object({ edition: v.string(), games: v.number(), tunes: v.boolean(), report: Reported });
+  const Finished = v.object({
+    edition: v.string(),
+    games: v.number(),
+    tunes: v.boolean(),
+    report: Reported,
+    replaced: v.optional(Replaced),
+  });
   let finished = $state.raw(loadSession('lab', Finished));
   let played = $state(0);
   let error = $state<Words | null>(null);
@@ -54,8 +63,14 @@
   /** Opens on the run or the report of the edition as it stands, and starts one if there is neither. */
   export function show(): void {
     [open, asking] = [true, false];
-    if ((running ?? finished)?.edition !== json) void run();
+    if ((running ?? finished)?.edition === json) return;
+    // A tuning is long, and starts only from the form.
+    if (plan.question === 'tune') plan = { ...plan, question: 'fair' };
+    void run();
   }
+
+  /** Those of the next table, which are what a tuning of options has to beat. */
+  const nextOptions = (): Options => knownBox(catalog.game).options.fit(catalog, loadSetup(catalog.game).options);
 
   async function run(): Promise<void> {
     running?.stop.abort();
@@ -68,7 +83,7 @@
       edition,
       against: question === 'change' ? builtIn : undefined,
       tune: tunes ? { aim: tuning.wins ? `win_rate=${wins}` : 'even', vary: tuning.vary(catalog) } : undefined,
-      options: tunes && tuning.wins ? {} : asked.options,
+      options: tunes && tuning.wins ? nextOptions() : asked.options,
       players: players ? [players] : range(...catalog.players),
     };
     const onplayed = (count: number): void => {
@@ -146,7 +161,12 @@
         <p>Time ran out after {report.played.toLocaleString('en-GB')} games, so the report is on those.</p>
       {/if}
       {#if finished?.tunes}
-        <Answer {draft} results={report.results} onchange={() => keep(finished && { ...finished, edition: json })} />
+        <Answer
+          {draft}
+          results={report.results}
+          replaced={finished.replaced}
+          onchange={(replaced) => keep(finished && { ...finished, edition: json, replaced })}
+        />
       {/if}
       <Report html={report.html} />
     {:else}
