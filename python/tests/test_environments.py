@@ -192,28 +192,43 @@ def test_the_learner_is_paid_for_its_own_seat(reward):
 
 def test_bots_sit_clockwise_of_the_learner():
     learner, bars = gym_env(GT, ["casual", "random"], seat=2), np.zeros(3)
+    luck = np.random.default_rng(1)
     for seed in range(5):
         learner.reset(seed=seed)
-        while not learner.step(0)[2]:
+        while not learner.step(luck.choice(np.flatnonzero(learner.action_masks())))[2]:
             pass
         bars += [player["bars"] for player in learner.game.view(0)["players"]]
     assert bars[0] > 2 * max(bars[1:])
 
 
-def test_the_learner_s_illegal_action_is_flagged_or_refused(name):
-    skip = storytable.layout(name).actions.index("skip")
-    lenient, strict = gym_env(name, seat=0), gym_env(name, seat=0, strict=True)
-    lenient.reset(seed=1), strict.reset(seed=1)
-    assert lenient.step(skip)[4]["illegal"]
-    assert not lenient.step(lenient.action_masks().argmax())[4]["illegal"]
+@pytest.mark.parametrize("reward", ["chance", "win", "progress"])
+def test_the_learner_s_illegal_action_makes_no_move_and_ends_the_episode_with_a_penalty(name, reward):
+    learner = gym_env(name, reward=reward)
+    before, info = learner.reset(seed=1)
+    record, legal = learner.game.record(), info["action_mask"].argmax()
+    after, paid, terminated, truncated, info = learner.step(info["action_mask"].argmin())
+    assert (paid, terminated, truncated, info["illegal"], info["won"]) == (-1, True, False, True, False)
+    assert np.array_equal(after, before) and learner.game.record() == record
+    assert not info["action_mask"].any() and not learner.action_masks().any()
+    with pytest.raises(RuntimeError, match="reset"):
+        learner.step(legal)
+    learner.reset(seed=1)
+    _, _, terminated, _, info = learner.step(legal)
+    assert not terminated and not info["illegal"]
+
+
+def test_a_strict_learner_s_illegal_action_is_refused_and_play_goes_on(name):
+    learner = gym_env(name, strict=True)
+    mask = learner.reset(seed=1)[1]["action_mask"]
     with pytest.raises(ValueError, match="not legal"):
-        strict.step(skip)
+        learner.step(mask.argmin())
+    assert not learner.step(mask.argmax())[2]
 
 
 def test_the_learner_s_game_is_truncated():
     learner = gym_env(GT, max_moves=30)
     learner.reset(seed=1)
-    while not any((outcome := learner.step(0))[2:4]):
+    while not any((outcome := learner.step(learner.action_masks().argmax()))[2:4]):
         pass
     assert (outcome[1:4], learner.game.moves) == ((0, False, True), 30)
 

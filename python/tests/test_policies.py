@@ -92,6 +92,29 @@ def test_a_policys_fault_reaches_the_caller(policy, error, message):
         batch.hint()
 
 
+@pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_learner_cannot_move_for_an_opponent_that_failed(name, seat, error):
+    """Seat 0 meets the failure in a step, and seat 1 in the reset."""
+    failures = [error]
+
+    def flaky(observations, masks):
+        if failures:
+            raise failures.pop()
+        return first(observations, masks)
+
+    learner = storytable.gym_env(name, [flaky], seat=seat)
+    with pytest.raises(error):
+        learner.reset(seed=1)
+        while True:
+            learner.step(learner.action_masks().argmax())
+    for attempt in (lambda: learner.step(0), learner.action_masks):
+        with pytest.raises(RuntimeError, match="reset"):
+            attempt()
+    _, info = learner.reset(seed=1)
+    assert not learner.step(info["action_mask"].argmax())[4]["illegal"]
+
+
 @pytest.mark.parametrize("other", ["casual", scrambled])
 def test_a_batch_returns_only_the_callers_seats_and_pays_for_every_move(other):
     batch = storytable.Batch("golden-ticket", games=16, bots=[other, None, "random"], reward="progress", seed=1)

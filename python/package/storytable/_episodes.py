@@ -33,7 +33,7 @@ class Episodes:
         self.started = True
 
     def check_started(self) -> None:
-        """Refuses to go on before the first reset."""
+        """Refuses to go on before the first reset, or with a game that was abandoned."""
         if not self.started:
             raise RuntimeError("call reset() first")
 

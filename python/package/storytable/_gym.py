@@ -17,6 +17,8 @@ from ._lineup import Lineup, Policy, listed
 from ._rules import DEFAULT_MAX_MOVES, Edition, Options, Reward, Rules
 
 MOST_DEALS = 1000
+# As in PettingZoo's classic games. No way of playing on can pay less, with any of the rewards.
+ILLEGAL_REWARD = -1.0
 
 
 class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
@@ -34,7 +36,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         reward: As for `storytable.env`.
         max_moves: A game is truncated after this many moves, the bots' included.
         strict: Whether an action outside the mask raises ValueError. Otherwise, since Gymnasium's tools know nothing
-            of masks, a random legal move is made in its place and `info["illegal"]` is true.
+            of masks, no move is made: the episode terminates with a reward of -1, and `info["illegal"]` is true.
         render_mode: "ansi" or "human".
     """
 
@@ -59,7 +61,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         rules = Rules(game, characters, len(self._bots) + 1, options, edition)
         self._episodes = Episodes(rules, reward, max_moves, render_mode)
         self._fixed_seat = None if seat is None else whole("seat", seat, 0, len(self._bots))
-        self._seat, self._strict = 0, strict
+        self._seat, self._strict, self._forfeited = 0, strict, False
         self._actions = len(self._episodes.layout.actions)
         self.render_mode = render_mode
         self.observation_space = self._episodes.observation_space()
@@ -73,7 +75,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def action_masks(self) -> NDArray[np.bool_]:
         """By action, whether it is legal."""
         self._episodes.check_started()
-        return self._episodes.game.mask(self._seat).view(np.bool_)
+        return self._mask().view(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -83,6 +85,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         The game's options and edition stay as they were made, and `options` is ignored.
         """
         super().reset(seed=None if seed is None else seed_of(seed))
+        self._forfeited = False
         for _ in range(MOST_DEALS):
             drawn = int(self.np_random.integers(self._episodes.players))
             self._seat = drawn if self._fixed_seat is None else self._fixed_seat
@@ -94,16 +97,22 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         raise ValueError(f"{MOST_DEALS} games ended before the learner's first move; raise max_moves, or change seat")
 
     def step(self, action: SupportsIndex) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
-        """Makes the learner's move and the bots' that follow. The reward is all that its seat earned meanwhile."""
+        """Makes the learner's move and the bots' that follow. The reward is all that its seat earned meanwhile.
+
+        What an opponent's policy raises reaches the caller, and the environment then needs a `reset`.
+        """
         episodes, game = self._episodes, self._episodes.game
         if not episodes.started or self._has_stopped():
             raise RuntimeError("no game is in play; call reset()")
         chosen = whole("action", action, 0, self._actions - 1)
-        illegal = not self._strict and not game.mask(None)[chosen]
-        game.act(game.hint("random", None) if illegal else chosen)
+        if not self._strict and not self._mask()[chosen]:
+            self._forfeited = True
+            observation, info = self._observe()
+            return observation, ILLEGAL_REWARD, True, False, info | {"illegal": True, "won": False}
+        game.act(chosen)
         self._let_bots_play()
         observation, info = self._observe()
-        info["illegal"] = illegal
+        info["illegal"] = False
         winners = game.winners()
         if winners is not None:
             info["won"] = self._seat in winners
@@ -115,22 +124,36 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return self._episodes.render(self._seat)
 
     def _has_stopped(self) -> bool:
-        return self._episodes.game.to_act() is None or self._episodes.is_capped()
+        return self._forfeited or self._episodes.game.to_act() is None or self._episodes.is_capped()
 
     def _let_bots_play(self) -> None:
         episodes, game = self._episodes, self._episodes.game
-        while (seat := game.to_act()) is not None and seat != self._seat and not episodes.is_capped():
-            name = self._bots[(seat - self._seat - 1) % episodes.players]
-            if name in self._lineup.policies:
-                game.act(self._lineup.ask(name, episodes.observe(seat)[None], game.mask(seat)[None]).item())
-            else:
-                game.act(game.hint(name, None))
+        try:
+            while (seat := game.to_act()) is not None and seat != self._seat and not episodes.is_capped():
+                self._let_play(self._bots[(seat - self._seat - 1) % episodes.players], seat)
+        except BaseException:
+            # The game waits for an opponent, so the learner has no step to go on from.
+            episodes.started = False
+            raise
+
+    def _let_play(self, name: str, seat: int) -> None:
+        episodes, game = self._episodes, self._episodes.game
+        if name not in self._lineup.policies:
+            game.act(game.hint(name, None))
+            return
+        action = self._lineup.ask(name, episodes.observe(seat)[None], game.mask(seat)[None]).item()
+        try:
+            game.act(action)
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+
+    def _mask(self) -> NDArray[np.int8]:
+        return np.zeros(self._actions, np.int8) if self._forfeited else self._episodes.game.mask(self._seat)
 
     def _observe(self) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        mask = self._episodes.game.mask(self._seat)
-        return self._episodes.observe(self._seat), {"action_mask": mask, "seat": self._seat}
+        return self._episodes.observe(self._seat), {"action_mask": self._mask(), "seat": self._seat}
 
 
 def _id(game: str) -> str:
