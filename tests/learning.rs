@@ -32,13 +32,9 @@ fn verb(notation: &str) -> String {
     notation.split(' ').take(1).collect()
 }
 
-fn size(field: &Field) -> usize {
-    field.shape.iter().product()
-}
-
 /// Into bytes that start out dirty, as a batch's do.
 fn observation<G: Learnable>(game: &Playthrough<G>, state: &G::State, seat: Seat, fields: &[Field]) -> Vec<u8> {
-    let (rules, mut bytes) = (game.rules(), vec![0xAA; fields.iter().map(size).sum()]);
+    let (rules, mut bytes) = (game.rules(), vec![0xAA; fields.iter().map(Field::size).sum()]);
     let constants = rules.constants();
     rules.observe(&constants, &rules.view(state, Some(seat)), ObservationWriter::new(&mut bytes));
     bytes
@@ -65,7 +61,8 @@ fn every_legal_move_has_the_action_that_is_named_after_it<G: Learnable + Specime
 }
 
 fn observations_fit_their_fields_and_hold_no_secret<G: Learnable + Specimen>() {
-    let fields = fields::<G>();
+    let versions = Vec::from_iter((1..=G::VERSION).map(|version| fields::<G>(version).unwrap()));
+    let fields = versions.last().unwrap();
     let (mut varied, mut first, mut differed) = (vec![false; fields.len()], None, false);
     positions::<G>(40, |game, luck| {
         let (rules, state) = (game.rules(), game.state());
@@ -73,15 +70,16 @@ fn observations_fit_their_fields_and_hold_no_secret<G: Learnable + Specimen>() {
             return;
         }
         let seat = Seat(luck.below(rules.players().into()) as u8);
-        let seen = observation(game, state, seat, &fields);
+        let seen = observation(game, state, seat, fields);
+        assert!(versions.iter().all(|earlier| seen.starts_with(&observation(game, state, seat, earlier))));
         let imagined = rules.imagine(&rules.view(state, Some(seat)), luck);
         differed |= imagined != *state;
-        assert_eq!(observation(game, &imagined, seat, &fields), seen);
+        assert_eq!(observation(game, &imagined, seat, fields), seen);
         assert!((0.0..=1.0).contains(&rules.progress(state, seat)));
 
         let (first, mut start) = (first.get_or_insert_with(|| seen.clone()), 0);
         for (field, varied) in fields.iter().zip(&mut varied) {
-            let range = start..start + size(field);
+            let range = start..start + field.size();
             assert!(seen[range.clone()].iter().all(|&value| value <= field.high), "{}", field.name);
             *varied |= seen[range.clone()] != first[range.clone()];
             start = range.end;

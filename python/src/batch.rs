@@ -109,7 +109,8 @@ impl<G: Learnable> Games<G> {
             let Some(name) = self.slots.iter().find_map(name_of) else { break };
             let asked = Vec::from_iter(self.slots.iter_mut().filter(|slot| name_of(slot) == Some(name)));
             let rows = asked.iter().map(|slot| (&slot.rules, &*run.dealer.constants, &slot.episode.state));
-            let moves = consult(&Vec::from_iter(rows), |questions| policy::call(ask, name, questions))?;
+            let size = arrays.observations.len() / self.size;
+            let moves = consult(&Vec::from_iter(rows), |questions| policy::call(ask, name, size, questions))?;
             asked.into_iter().zip(moves).for_each(|(slot, mv)| slot.chosen = Some(mv));
         }
         let parts = self.slots.chunks_mut(share).map(|slots| (arrays.take(slots.len()), slots));

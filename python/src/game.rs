@@ -148,7 +148,7 @@ impl Game {
         Ok(())
     }
 
-    /// Fills an array of the layout's size.
+    /// Fills an array, whose size says which version of the layout is wanted.
     fn observe(&self, seat: i64, mut observation: PyReadwriteArray1<u8>) -> PyResult<()> {
         let (observation, seat) =
             (observation.as_slice_mut()?, with_session!(self, game => game.seat(seat)).map_err(InputError::from)?);

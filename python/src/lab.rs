@@ -6,15 +6,15 @@ use crate::rules::setup;
 use pyo3::prelude::*;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use storytable::internal::{Progress, Tally};
+use storytable::internal::{Progress, Questions, Tally};
 use storytable::{Bot, Fault, Plan};
 
 /// How often a run looks for a Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
 
-/// With what asks its policies, if it has any.
+/// With what asks its policies and the size of their observations, if it has any.
 #[pyclass(frozen, module = "storytable._native")]
-pub struct Simulation(storytable::Simulation, Option<Py<PyAny>>);
+pub struct Simulation(storytable::Simulation, Option<(Py<PyAny>, usize)>);
 
 #[pymethods]
 impl Simulation {
@@ -29,6 +29,7 @@ impl Simulation {
         players: Vec<usize>,
         seed: u64,
         detail: bool,
+        observation_size: usize,
         policies: Vec<String>,
         ask: Py<PyAny>,
     ) -> Checked<Self> {
@@ -38,7 +39,7 @@ impl Simulation {
         let bots = bots.iter().zip(&policies).map(bot).collect::<Result<Vec<_>, Fault>>();
         let mut plan =
             Plan::new(setup(game, characters, options, edition)?, &bots.map_err(|fault| fault.under("bots"))?);
-        let ask = policies.iter().any(Option::is_some).then_some(ask);
+        let ask = policies.iter().any(Option::is_some).then_some((ask, observation_size));
         (plan.players, plan.seed, plan.detail, plan.policies) = (players, seed, detail, policies);
         Ok(Simulation(storytable::Simulation::new(&plan)?, ask))
     }
@@ -49,9 +50,11 @@ impl Simulation {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool =
             pool.map_err(|error| InputError::from(Fault::at("threads", format!("they did not start: {error}"))))?;
-        if let Some(ask) = &self.1 {
+        if let Some((ask, size)) = &self.1 {
             let tally = py.detach(|| {
-                self.0.run_with(first..end, &pool, |name: &str, questions| policy::call(ask, name, questions))
+                self.0.run_with(first..end, &pool, |name: &str, questions: Questions| {
+                    policy::call(ask, name, *size, questions)
+                })
             })?;
             return Ok(serde_json::to_string(&tally).map_err(InputError::from)?);
         }
@@ -86,7 +89,9 @@ impl Simulation {
 
     fn record(&self, py: Python, number: u32) -> PyResult<String> {
         let record = py.detach(|| match &self.1 {
-            Some(ask) => self.0.record_with(number, |name: &str, questions| policy::call(ask, name, questions)),
+            Some((ask, size)) => {
+                self.0.record_with(number, |name: &str, questions: Questions| policy::call(ask, name, *size, questions))
+            }
             None => Ok(self.0.record(number)?),
         });
         Ok(record?.to_string())

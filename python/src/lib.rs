@@ -14,6 +14,9 @@ mod threads;
 #[pyo3::pymodule(name = "_native")]
 mod native {
     use pyo3::prelude::*;
+    use std::collections::HashMap;
+    use storytable::Game as _;
+    use storytable::internal::{Learnable, each_game};
 
     #[pymodule_export]
     use super::{
@@ -27,6 +30,7 @@ mod native {
     fn constants(module: &Bound<PyModule>) -> PyResult<()> {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("GAMES", storytable::internal::GAMES)?;
+        module.add("LATEST_LAYOUTS", HashMap::from(each_game!(G => (G::ID, G::VERSION))))?;
         module.add("BOTS", Vec::from_iter(storytable::Bot::ALL.iter().map(|bot| bot.name())))?;
         module.add("MAX_MOVES", storytable::internal::MAX_MOVES)?;
         module.add("MAX_FILE_BYTES", storytable::internal::MAX_FILE_BYTES)

@@ -21,12 +21,11 @@ impl From<Raised> for PyErr {
     }
 }
 
-/// `ask` is `Lineup.ask` of `_lineup.py`. The arrays are the policy's to keep.
-pub fn call(
-    ask: &Py<PyAny>,
-    name: &str,
-    Questions { rows, observations, masks }: Questions,
-) -> Result<Vec<i64>, Raised> {
+/// `ask` is `Lineup.ask` of `_lineup.py`. The arrays are the policy's to keep, and `size` is that of an observation.
+pub fn call(ask: &Py<PyAny>, name: &str, size: usize, questions: Questions) -> Result<Vec<i64>, Raised> {
+    name.clone_into(questions.name);
+    let observations = (questions.observe)(size);
+    let Questions { rows, masks, .. } = questions;
     let answer = Python::attach(|py| {
         let array = |bytes: Vec<u8>| {
             let width = bytes.len() / rows;

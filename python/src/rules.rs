@@ -167,11 +167,11 @@ pub fn edition(game: &str, file: Option<&[u8]>) -> Checked<String> {
     Ok(json??)
 }
 
-type Layout = (u32, Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
+type Layout = (Vec<String>, Vec<(&'static str, Vec<usize>, u8)>);
 
-/// The version, the names of the actions, and each field's name, shape and highest value.
+/// The names of the actions, and each field's name, shape and highest value.
 #[pyfunction]
-pub fn layout(game: &str) -> Checked<Layout> {
-    let (version, actions, fields) = with_game!(game, G => (G::VERSION, G::action_names(), fields::<G>()))?;
-    Ok((version, actions, fields.into_iter().map(|Field { name, shape, high }| (name, shape, high)).collect()))
+pub fn layout(game: &str, version: u32) -> Checked<Layout> {
+    let (actions, fields) = with_game!(game, G => (G::action_names(), fields::<G>(version)?))?;
+    Ok((actions, fields.into_iter().map(|Field { name, shape, high }| (name, shape, high)).collect()))
 }

@@ -54,6 +54,12 @@ def test_gymnasium_s_own_check_passes(game, players):
     check_env(gym_env(game, bots=["casual"] * (players - 1)))
 
 
+@pytest.mark.filterwarnings("error")
+def test_both_checks_pass_with_the_second_layout():
+    api_test(env(GT, layout=2), num_cycles=1000)
+    check_env(gym_env(GT, layout=2))
+
+
 def test_both_render_as_text(name, capsys):
     render_test(lambda render_mode=None: env(name, render_mode=render_mode))
     table, seat = env(name, render_mode="ansi"), gym_env(name, seat=1, render_mode="human")
@@ -238,4 +244,5 @@ def test_gymnasium_makes_them_by_name():
     observations, info = vector.reset(seed=1)
     assert storytable.layout("wicked").split(observations)["seated"].all()
     assert not vector.step(info["action_mask"].argmax(axis=1))[4]["illegal"].any()
-    assert gymnasium.make("storytable/GoldenTicket-v1").reset()[0].shape == (storytable.layout(GT).size,)
+    with pytest.warns(DeprecationWarning, match="out of date"):
+        assert gymnasium.make("storytable/GoldenTicket-v1").reset()[0].shape == (storytable.layout(GT).size,)

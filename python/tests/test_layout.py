@@ -3,6 +3,7 @@
 import hashlib
 import re
 
+import gymnasium
 import numpy as np
 import pytest
 from conftest import ROOT, positions, record_at
@@ -10,26 +11,37 @@ from conftest import ROOT, positions, record_at
 import storytable
 from storytable import Game, layout
 
-# A change to either digest breaks every trained agent, so it needs a new version.
+GT = "golden-ticket"
+
+# A change to a digest breaks every agent that was trained on that layout. Add a version instead.
 PINNED = {
     ("golden-ticket", 1): "f3bc47def24fd9db",
+    ("golden-ticket", 2): "cac7e4340a5379fa",
     ("wicked", 1): "43de65fb90a9357f",
 }
 
 
-def test_a_version_s_layout_never_changes(name):
-    plan = layout(name)
+def test_every_version_is_pinned_and_the_first_is_the_default(name):
+    assert layout(name) == layout(name, 1)
+    with pytest.raises(ValueError, match="has no version"):
+        layout(name, 1 + sum(game == name for game, _ in PINNED))
+
+
+@pytest.mark.parametrize(("name", "version"), PINNED)
+def test_a_version_s_layout_never_changes(name, version):
+    plan = layout(name, version)
     digest = hashlib.sha256(repr((plan.actions, [(f.name, f.start, f.shape, f.high) for f in plan.fields])).encode())
     lines = (ROOT / f"tests/fixtures/{name}.jsonl").read_text().splitlines()
     for end in range(1, len(lines) + 1):
         game = Game.from_record("\n".join(lines[:end]))
-        digest.update(game.observe(end % game.players).tobytes() + game.mask().tobytes())
+        digest.update(game.observe(end % game.players, layout=version).tobytes() + game.mask().tobytes())
     assert digest.hexdigest()[:16] == PINNED[name, plan.version]
 
 
-def test_the_manual_has_every_field_and_verb_in_its_place(name):
-    plan, manual = layout(name), (ROOT / "docs/python.md").read_text()
-    section = manual.split(f"### `{name}`, version {plan.version}\n")[1].split("\n#")[0]
+@pytest.mark.parametrize(("name", "version"), PINNED)
+def test_the_manual_has_every_field_and_verb_in_its_place(name, version):
+    plan, manual = layout(name, version), (ROOT / "docs/python.md").read_text()
+    section = "".join(manual.split(f"### `{name}`, version {n + 1}\n")[1].split("\n#")[0] for n in range(version))
     assert f"{len(plan.actions)} actions" in section
     assert f"{plan.size} values" in section
     rows = re.findall(r"^\| (\d+) \| `(\w+)` \| ([\d×]+) \|", section, re.MULTILINE)
@@ -37,6 +49,55 @@ def test_the_manual_has_every_field_and_verb_in_its_place(name):
     verbs = [action.split()[0] for action in plan.actions]
     firsts = [(str(verbs.index(verb)), verb) for verb in dict.fromkeys(verbs)]
     assert re.findall(r"(\d+) `([a-z]+)[^`]*`", section.split("Actions start at")[1].split("\n\n")[0]) == firsts
+
+
+def places(**settings):
+    seen = layout(GT, 2).split(Game(GT, **settings).observe(0, layout=2))
+    return {key: seen[f"place_{key}"].tolist() for key in ("price", "bars", "cards", "money")}
+
+
+def test_version_2_shows_the_printed_side_that_is_up():
+    assert places() == {
+        "price": [14, 3, 0, 0, 0, 5, 0, 0, 0],
+        "bars": [6, 2, 2, 2, 0, 0, 0, 0, 1],
+        "cards": [0, 0, 0, 0, 3, 3, 0, 0, 0],
+        "money": [0, 0, 0, 0, 0, 0, 4, 0, 0],
+    }
+    assert places(options={"side_b": range(1, 10)}) == {
+        "price": [15, 2, 0, 0, 0, 0, 0, 0, 0],
+        "bars": [0, 0, 0, 2, 0, 0, 0, 0, 3],
+        "cards": [0, 0, 1, 0, 3, 2, 0, 0, 0],
+        "money": [0, 0, 0, 0, 0, 0, 1, 0, 2],
+    }
+
+
+def test_everything_that_observes_can_show_an_edition_s_prices():
+    edition = storytable.edition(GT) | {"wonka_gift": 7, "places": {"market": {"a": {"price": 9}, "b": {"price": 8}}}}
+    settings, shown = {"edition": edition, "layout": 2}, {}
+
+    def spy(where):
+        def policy(observations, masks):
+            shown[where] = observations[0]
+            return masks.argmax(axis=1)
+
+        return policy
+
+    table = storytable.env(GT, **settings)
+    table.reset()
+    shown["env"], shown["game"] = table.last()[0]["observation"], table.game.observe(0, layout=2)
+    learner = storytable.gym_env(GT, [spy("gym's policy")], seat=1, **settings)
+    shown["gym"] = learner.reset()[0]
+    shown["make"] = gymnasium.make("storytable/GoldenTicket-v2", edition=edition).reset()[0]
+    shown["batch"] = storytable.Batch(GT, 3, bots=[spy("batch's policy"), None], **settings).reset().observations[2]
+    results = storytable.simulate(GT, [spy("simulate"), "casual"], 2, **settings)
+    shown["simulate's run"] = shown.pop("simulate")
+    results.game(0)
+    assert (table.metadata["name"], learner.spec.id) == ("golden_ticket_v2", "storytable/GoldenTicket-v2")
+    assert len(shown) == 9
+    for where, observation in shown.items():
+        seen = layout(GT, 2).split(observation)
+        assert (seen["place_price"][1], seen["wonka_gift"]) == (9, 7), where
+        assert observation in learner.observation_space
 
 
 def test_moves_and_actions_go_both_ways(name):

@@ -71,10 +71,29 @@ def test_each_policy_has_a_name_of_its_own():
     assert [bot["name"] for bot in results.bots] == ["policy", "scrambled", "policy-3", "scrambled"]
 
 
+def predict(observations, masks):
+    return first(observations, masks), None
+
+
+def with_values(observations, masks):
+    return first(observations, masks), np.zeros(len(masks))
+
+
+def ragged(observations, masks):
+    return [first(observations, masks), None]
+
+
+def illegal(observations, masks):
+    return masks.argmin(axis=1)
+
+
 @pytest.mark.parametrize(
     ("policy", "error", "message"),
     [
-        (lambda _, masks: masks.argmin(axis=1), ValueError, "is not legal"),
+        (illegal, ValueError, r"^illegal(\[0\])?: action \d+ .* is not legal"),
+        (predict, TypeError, r"^predict: expected the actions alone.*`\(actions, state\)`"),
+        (with_values, TypeError, "^with_values: expected the actions alone"),
+        (ragged, TypeError, "^ragged: expected an array of whole numbers"),
         (lambda _, masks: masks[:, 0] * 0.5, TypeError, "whole numbers"),
         (lambda *_: [0] * 99, ValueError, "one for each of"),
         (lambda *_: 1 / 0, ZeroDivisionError, "division"),
@@ -90,6 +109,11 @@ def test_a_policys_fault_reaches_the_caller(policy, error, message):
         batch.reset()
     with pytest.raises(RuntimeError, match="reset"):
         batch.hint()
+
+
+def test_a_tuple_of_actions_is_an_answer():
+    batch = storytable.Batch("wicked", games=2, bots=[lambda *asked: tuple(first(*asked)), None])
+    assert batch.step(tuple(first(None, batch.reset().masks).tolist())).to_act.tolist() == [1, 1]
 
 
 @pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt])

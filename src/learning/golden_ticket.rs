@@ -4,7 +4,7 @@ use super::observation::clipped;
 use super::{Learnable, ObservationWriter, named, numbered, offset};
 use crate::engine::{MAX_SEATS, Seat};
 use crate::games::GoldenTicket;
-use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, State, Sweep, View};
+use crate::games::golden_ticket::{Card, Cards, Character, Move, Phase, Space, State, Sweep, View};
 use std::array::from_fn;
 
 const CARDS: usize = Card::ALL.len();
@@ -32,13 +32,32 @@ const BUY: usize = TAKE + CARDS;
 const LONE: usize = BUY + MOST_BARS as usize;
 const LONE_WORDS: [&str; 7] = ["refill", "use", "done", "block", "join", "draw", "skip"];
 
+/// The fields of the places' numbers: a name, the key in an edition, and the most that it can be.
+const TERMS: [(&str, &str, u8); 4] = [
+    ("place_price", "price", 99),
+    ("place_bars", "bars", 20),
+    ("place_cards", "cards", 6),
+    ("place_money", "money", 50),
+];
+
 impl Learnable for GoldenTicket {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const ACTIONS: usize = LONE + LONE_WORDS.len();
 
-    type Constants = ();
+    /// For each of [`TERMS`], by space, its number on the side that is up.
+    type Constants = [[u8; SPACES]; TERMS.len()];
 
-    fn constants(&self) {}
+    fn constants(&self) -> Self::Constants {
+        let mut terms = self.terms;
+        let mut numbers = Self::Constants::default();
+        for space in Space::all() {
+            for (key, number, _) in terms.of(space, self.side_b[space.index()]) {
+                let row = TERMS.iter().position(|term| term.1 == key).expect("every key has a field");
+                numbers[row][space.index()] = *number;
+            }
+        }
+        numbers
+    }
 
     fn action_names() -> Vec<String> {
         let (cards, pairs) = (Card::ALL.map(|card| card.id().into()), Card::PAIRS.map(|card| card.id().into()));
@@ -86,7 +105,7 @@ impl Learnable for GoldenTicket {
     }
 
     #[inline]
-    fn observe(&self, (): &(), view: &View, mut out: ObservationWriter) {
+    fn observe(&self, places: &Self::Constants, view: &View, mut out: ObservationWriter) {
         let viewer = view.seat.unwrap_or_default();
         let place = |seat| offset(seat, viewer, self.players);
         let (resolving, picks_left, swept) = match view.phase {
@@ -138,6 +157,13 @@ impl Learnable for GoldenTicket {
             character[row][self.character(seat) as usize] = 1;
             space[row][player.space.index()] = 1;
             mat[row] = counts(&player.mat);
+        }
+
+        if out.next_version() {
+            for ((name, _, high), numbers) in TERMS.into_iter().zip(places) {
+                *out.list(name, high) = *numbers;
+            }
+            out.number("wonka_gift", 10, self.terms.gift);
         }
     }
 

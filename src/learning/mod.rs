@@ -1,6 +1,7 @@
 //! The games as numbers, for the Python package: fixed layouts of actions and observations, and rewards.
 //!
-//! A layout is a promise to whoever has trained an agent on it, so any change needs a new [`Learnable::VERSION`].
+//! A layout is a promise to whoever has trained an agent on it, so it never changes. A new [`Learnable::VERSION`] adds
+//! fields after those of the one before, and the length of an observation says which version is wanted.
 //! Seats are counted clockwise from the seat that observes or acts, so that one agent can play them all.
 
 mod golden_ticket;
@@ -8,7 +9,7 @@ mod observation;
 mod policy;
 mod wicked;
 
-pub use observation::{Field, ObservationWriter, fields};
+pub use observation::{Field, ObservationWriter, fields, observation_size};
 pub use policy::{Questions, consult, illegal_action, offer_to_agent};
 
 use crate::bots::Playable;
@@ -16,7 +17,7 @@ use crate::engine::{Seat, TableRules};
 
 /// A game with layouts, which are the same for every edition, option and number of players.
 pub trait Learnable: Playable + TableRules {
-    /// The version of both layouts.
+    /// The latest version of the layouts. They count from 1.
     const VERSION: u32;
     /// How many actions there are.
     const ACTIONS: usize;
@@ -38,7 +39,7 @@ pub trait Learnable: Playable + TableRules {
         false
     }
 
-    /// Writes every field of an observation, in order. A spectator's view is seen from seat 0.
+    /// Writes the fields of an observation, in order. A spectator's view is seen from seat 0.
     fn observe(&self, constants: &Self::Constants, view: &Self::View, out: ObservationWriter);
 
     /// How well a seat stands, from 0 to 1, in a way that builds up during play.

@@ -1,16 +1,18 @@
 //! Asking a policy for its moves in many games at once.
 
-use super::{Learnable, ObservationWriter, fields};
+use super::{Learnable, ObservationWriter};
 use crate::engine::{Fault, Moves, Seat};
 
 /// What a policy is shown, with a row for each game.
-pub struct Questions {
+pub struct Questions<'a> {
     /// How many games there are.
     pub rows: usize,
-    /// What the seat to act sees.
-    pub observations: Vec<u8>,
+    /// Gives what the seat to act sees, in the version of the layout that has this size.
+    pub observe: &'a dyn Fn(usize) -> Vec<u8>,
     /// By action, 1 if it is legal.
     pub masks: Vec<u8>,
+    /// What to call the policy if an action is refused. Whoever asks it may say.
+    pub name: &'a mut String,
 }
 
 /// Adds the moves that an agent may make: those of a person.
@@ -27,13 +29,11 @@ pub fn consult<G: Learnable, E: From<Fault>>(
     games: &[(&G, &G::Constants, &G::State)],
     policy: impl FnOnce(Questions) -> Result<Vec<i64>, E>,
 ) -> Result<Vec<G::Move>, E> {
-    let (rows, width) = (games.len(), fields::<G>().iter().map(|field| field.shape.iter().product::<usize>()).sum());
-    let (mut observations, mut masks) = (vec![0; rows * width], vec![0; rows * G::ACTIONS]);
+    let rows = games.len();
+    let mut masks = vec![0; rows * G::ACTIONS];
     let (mut legal, mut offered, mut starts) = (Moves::new(), Vec::new(), vec![0]);
-    let arrays = observations.chunks_mut(width).zip(masks.chunks_mut(G::ACTIONS));
-    for (&(rules, constants, state), (observation, mask)) in games.iter().zip(arrays) {
+    for (&(rules, _, state), mask) in games.iter().zip(masks.chunks_mut(G::ACTIONS)) {
         let seat = rules.to_act(state).unwrap_or_default();
-        rules.observe(constants, &rules.view(state, Some(seat)), ObservationWriter::new(observation));
         legal.clear();
         offer_to_agent(rules, state, &mut legal);
         for (action, &mv) in legal.iter().map(|mv| (rules.action(seat, *mv), mv)) {
@@ -42,12 +42,20 @@ pub fn consult<G: Learnable, E: From<Fault>>(
         }
         starts.push(offered.len());
     }
-    let actions = policy(Questions { rows, observations, masks })?;
+    let observe = |size: usize| {
+        let mut observations = vec![0; rows * size];
+        for (&(rules, constants, state), observation) in games.iter().zip(observations.chunks_mut(size)) {
+            rules.observe(constants, &rules.view(state, rules.to_act(state)), ObservationWriter::new(observation));
+        }
+        observations
+    };
+    let mut name = String::from("policy");
+    let actions = policy(Questions { rows, observe: &observe, masks, name: &mut name })?;
     let chosen = games.iter().enumerate().map(|(row, (rules, _, state))| {
         let action = actions.get(row).copied().unwrap_or(-1);
         let found = offered[starts[row]..starts[row + 1]].iter().find(|offer| offer.0 == action);
         let refuse =
-            || illegal_action::<G>(rules.to_act(state).unwrap_or_default(), action).under(&format!("policy[{row}]"));
+            || illegal_action::<G>(rules.to_act(state).unwrap_or_default(), action).under(&format!("{name}[{row}]"));
         found.map(|offer| offer.1).ok_or_else(refuse)
     });
     Ok(chosen.collect::<Result<_, Fault>>()?)

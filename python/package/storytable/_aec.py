@@ -121,6 +121,7 @@ def env(
     reward: Reward = "chance",
     max_moves: int = DEFAULT_MAX_MOVES,
     render_mode: str | None = None,
+    layout: int = 1,
 ) -> TableEnv:
     """A PettingZoo AEC environment with action masks.
 
@@ -135,6 +136,7 @@ def env(
             move: the change in its chance of a ticket, or in the part of Wicked's chapters that is complete.
         max_moves: A game is truncated after this many moves, with no closing reward.
         render_mode: "ansi" or "human".
+        layout: The version of the observations; see `storytable.layout`.
 
     Example:
         >>> table = env("golden-ticket", players=3)
@@ -144,4 +146,5 @@ def env(
         ...     done = terminated or truncated
         ...     table.step(None if done else table.action_space(agent).sample(seen["action_mask"]))
     """
-    return TableEnv(Episodes(Rules(game, characters, players, options, edition), reward, max_moves, render_mode))
+    rules = Rules(game, characters, players, options, edition)
+    return TableEnv(Episodes(rules, reward, max_moves, render_mode, layout))

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._checks import max_moves_of, seed_of, threads_of, whole
 from ._game import Game
-from ._layout import layout
+from ._layout import layout as layout_of
 from ._lineup import Lineup, Policy, actions_of, listed
 from ._rules import DEFAULT_MAX_MOVES, Edition, Options, Reward, Rules
 
@@ -56,6 +56,7 @@ class Batch:
         reward: As for `storytable.env`.
         max_moves: A game is truncated after this many moves.
         threads: By default, one for each core.
+        layout: The version of the observations; see `storytable.layout`.
 
     Example:
         >>> batch = Batch("golden-ticket", games=1024, players=4, seed=1)
@@ -79,6 +80,7 @@ class Batch:
         reward: Reward = "chance",
         max_moves: int = DEFAULT_MAX_MOVES,
         threads: int | None = None,
+        layout: int = 1,
     ) -> None:
         self._lineup = Lineup()
         seats = [] if bots is None else [None if bot is None else self._lineup.name(bot) for bot in listed(bots)]
@@ -88,7 +90,8 @@ class Batch:
             raise ValueError(f"bots: give one for each of the {players} players, not {len(seats)}")
         rules = Rules(game, characters, len(seats) or players, options, edition).native
         seats = seats or [None] * rules.players
-        self._games, self._players, self._layout = whole("games", games, 1, MOST_GAMES), rules.players, layout(game)
+        self._games, self._players = whole("games", games, 1, MOST_GAMES), rules.players
+        self._layout = layout_of(game, layout)
         self._native = rules.batch(self._games, reward, max_moves_of(max_moves), threads_of(threads), seats)
         self._seed, self._started = None if seed is None else seed_of(seed), False
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ._checks import max_moves_of, one_of
 from ._game import Game
-from ._layout import layout
+from ._layout import layout as layout_of
 from ._rules import Reward, Rules
 
 RENDER_MODES = ["ansi", "human"]
@@ -17,13 +17,13 @@ RENDER_MODES = ["ansi", "human"]
 class Episodes:
     """Deals games under one set of rules, and holds the current one."""
 
-    def __init__(self, rules: Rules, reward: Reward, max_moves: int, render_mode: str | None) -> None:
+    def __init__(self, rules: Rules, reward: Reward, max_moves: int, render_mode: str | None, layout: int) -> None:
         one_of("render_mode", render_mode, [None, *RENDER_MODES])
         self.rules, self.reward, self.max_moves, self.render_mode = rules, reward, max_moves_of(max_moves), render_mode
         self.players = rules.native.players
         # A first game, so that whatever is wrong is refused now and not at a reset.
         self.deal(0)
-        self.layout = layout(self.game.id())
+        self.layout = layout_of(self.game.id(), layout)
         self.started = False
 
     def deal(self, seed: int) -> None:

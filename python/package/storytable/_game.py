@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._checks import seed_of, whole
 from ._display import Picture, picture
-from ._layout import layout
+from ._layout import layout as layout_of
 from ._rules import Edition, Options, Reward, Rules, contents
 
 
@@ -140,9 +140,9 @@ class Game:
         game._native.resample(_seat(seat), seed_of(seed))
         return game
 
-    def observe(self, seat: int) -> NDArray[np.uint8]:
-        """A seat's observation, built from its view alone; see `storytable.layout`."""
-        observation = np.empty(layout(self.id).size, np.uint8)
+    def observe(self, seat: int, *, layout: int = 1) -> NDArray[np.uint8]:
+        """A seat's observation, built from its view alone, in that version of `storytable.layout`."""
+        observation = np.empty(layout_of(self.id, layout).size, np.uint8)
         self._native.observe(_seat(seat), observation)
         return observation
 
@@ -158,7 +158,7 @@ class Game:
 
     def move(self, action: int) -> str:
         """The move, in notation, that a legal action stands for."""
-        return self._native.notation(whole("action", action, 0, len(layout(self.id).actions) - 1))
+        return self._native.notation(whole("action", action, 0, len(layout_of(self.id).actions) - 1))
 
     def returns(self, reward: Reward = "chance") -> list[float]:
         """By seat, the sum of the rewards that an environment would have paid; see `storytable.env`."""

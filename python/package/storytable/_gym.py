@@ -12,7 +12,6 @@ from . import _native
 from ._checks import seed_of, whole
 from ._episodes import RENDER_MODES, Episodes
 from ._game import Game
-from ._layout import layout
 from ._lineup import Lineup, Policy, listed
 from ._rules import DEFAULT_MAX_MOVES, Edition, Options, Reward, Rules
 
@@ -38,6 +37,7 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         strict: Whether an action outside the mask raises ValueError. Otherwise, since Gymnasium's tools know nothing
             of masks, no move is made: the episode terminates with a reward of -1, and `info["illegal"]` is true.
         render_mode: "ansi" or "human".
+        layout: The version of the observations; see `storytable.layout`.
     """
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -55,11 +55,12 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         max_moves: int = DEFAULT_MAX_MOVES,
         strict: bool = False,
         render_mode: str | None = None,
+        layout: int = 1,
     ) -> None:
         self._lineup = Lineup()
         self._bots = [self._lineup.name(bot) for bot in listed(bots)]
         rules = Rules(game, characters, len(self._bots) + 1, options, edition)
-        self._episodes = Episodes(rules, reward, max_moves, render_mode)
+        self._episodes = Episodes(rules, reward, max_moves, render_mode, layout)
         self._fixed_seat = None if seat is None else whole("seat", seat, 0, len(self._bots))
         self._seat, self._strict, self._forfeited = 0, strict, False
         self._actions = len(self._episodes.layout.actions)
@@ -156,15 +157,15 @@ class SeatEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return self._episodes.observe(self._seat), {"action_mask": self._mask(), "seat": self._seat}
 
 
-def _id(game: str) -> str:
-    return f"storytable/{game.title().replace('-', '')}-v{layout(game).version}"
+def _id(game: str, layout: int) -> str:
+    return f"storytable/{game.title().replace('-', '')}-v{layout}"
 
 
 def gym_env(game: str, bots: Iterable[str | Policy] = ("casual",), **settings: Any) -> SeatEnv:
     """A Gymnasium environment for one learner among bots and policies; `SeatEnv` lists the settings.
 
     `gymnasium.make` gives the same, inside its usual wrappers, as "storytable/GoldenTicket-v1" and
-    "storytable/Wicked-v1".
+    "storytable/Wicked-v1". The number is the layout's version.
 
     Example:
         >>> seat = gym_env("wicked", bots=["casual", "casual"], options={"wizard_start": 3})
@@ -173,9 +174,10 @@ def gym_env(game: str, bots: Iterable[str | Policy] = ("casual",), **settings: A
     """
     arguments = {"game": game, "bots": listed(bots), **settings}
     made = SeatEnv(**arguments)
-    made.spec = dataclasses.replace(gymnasium.spec(_id(game)), kwargs=arguments)
+    made.spec = dataclasses.replace(gymnasium.spec(_id(game, made._episodes.layout.version)), kwargs=arguments)
     return made
 
 
 for _game in _native.GAMES:
-    gymnasium.register(_id(_game), entry_point="storytable:SeatEnv", kwargs={"game": _game})
+    for _version in range(1, _native.LATEST_LAYOUTS[_game] + 1):
+        gymnasium.register(_id(_game, _version), "storytable:SeatEnv", kwargs={"game": _game, "layout": _version})

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._checks import whole
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Layout:
 
     Attributes:
         game: The game's id.
-        version: Rises whenever an action or a value changes its place or its meaning.
+        version: Which layout it is. One never changes, and the next adds fields at its end.
         size: How many values an observation has.
         actions: By action, its move. `+N` is the seat N places clockwise of the mover, `#N` the edition's story N.
         fields: The parts of an observation, in order.
@@ -67,10 +68,11 @@ class Layout:
         }
 
 
-@functools.cache
-def layout(game: str) -> Layout:
-    """The layout of "golden-ticket" or "wicked"."""
-    version, actions, parts = _native.layout(game)
+@functools.lru_cache(maxsize=None, typed=True)
+def layout(game: str, version: int = 1) -> Layout:
+    """A layout of "golden-ticket" or "wicked". Golden Ticket's version 2 adds the places' prices and payouts."""
+    version = whole("layout", version, 0, 2**32 - 1)
+    actions, parts = _native.layout(game, version)
     fields, start = [], 0
     for name, shape, high in parts:
         fields.append(Field(name, start, tuple(shape), high))

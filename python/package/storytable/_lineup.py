@@ -22,9 +22,32 @@ def listed(bots: Iterable[Any]) -> list[Any]:
     return bots
 
 
+def name_of(policy: object) -> str:
+    """A policy goes by its function's name, or else by "policy"."""
+    name = str(getattr(policy, "__name__", ""))
+    return name if name.isidentifier() and name not in _native.BOTS else "policy"
+
+
+def refuse_extras(name: str, answer: object) -> None:
+    """Refuses `(actions, state)` and the like. A tuple of plain numbers may be an action for each game."""
+    if isinstance(answer, tuple) and len(answer) > 1 and not all(map(_is_number, answer)):
+        raise TypeError(
+            f"{name}: expected the actions alone, but found a tuple of {len(answer)} things; "
+            "if it is `(actions, state)`, as from `predict`, give only the first"
+        )
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) or getattr(value, "ndim", None) == 0
+
+
 def actions_of(name: str, actions: ArrayLike, games: int) -> NDArray[np.int64]:
     """The actions as the engine takes them, if there is a whole number for each game."""
-    chosen = np.asarray(actions)
+    refuse_extras(name, actions)
+    try:
+        chosen = np.asarray(actions)
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"{name}: expected an array of whole numbers, but NumPy cannot make one: {error}") from None
     if chosen.dtype.kind not in "iu":
         raise TypeError(f"{name}: expected whole numbers, but found {chosen.dtype}")
     if chosen.shape != (games,):
@@ -33,7 +56,7 @@ def actions_of(name: str, actions: ArrayLike, games: int) -> NDArray[np.int64]:
 
 
 class Lineup:
-    """Gives each bot and policy a name. A policy goes by its function's, or else by "policy"."""
+    """Gives each bot and policy a name."""
 
     def __init__(self) -> None:
         self.policies: dict[str, Policy] = {}
@@ -45,8 +68,7 @@ class Lineup:
             return bot
         if not callable(bot):
             raise TypeError(f"bots: expected a bot's name or a policy, but found {bot!r}")
-        stem = str(getattr(bot, "__name__", ""))
-        name = stem = stem if stem.isidentifier() and stem not in _native.BOTS else "policy"
+        name = stem = name_of(bot)
         # Two bound methods of one object are equal, though not the same.
         while (known := self.policies.setdefault(name, bot)) is not bot and known != bot:
             name = f"{stem}-{len(self.policies) + 1}"

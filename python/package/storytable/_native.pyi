@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 __all__ = [
     "BOTS",
     "GAMES",
+    "LATEST_LAYOUTS",
     "MAX_FILE_BYTES",
     "MAX_MOVES",
     "VERSION",
@@ -22,6 +23,7 @@ __all__ = [
 
 VERSION: str
 GAMES: list[str]
+LATEST_LAYOUTS: dict[str, int]
 BOTS: list[str]
 MAX_MOVES: int
 MAX_FILE_BYTES: int
@@ -35,7 +37,7 @@ _Arrays: TypeAlias = tuple[
 _Ask: TypeAlias = Callable[[str, NDArray[np.uint8], NDArray[np.uint8]], NDArray[np.int64]]
 
 def edition(game: str, file: bytes | None) -> str: ...
-def layout(game: str) -> tuple[int, list[str], list[tuple[str, list[int], int]]]: ...
+def layout(game: str, version: int) -> tuple[list[str], list[tuple[str, list[int], int]]]: ...
 
 @final
 class Rules:
@@ -93,6 +95,7 @@ class Simulation:
         players: list[int],
         seed: int,
         detail: bool,
+        observation_size: int,
         policies: list[str],
         ask: _Ask,
     ) -> Self: ...

@@ -25,6 +25,7 @@ class Plan(NamedTuple):
     players: list[int]
     seed: int
     detail: bool
+    observation_size: int
     lineup: Lineup
 
     def simulation(self) -> _native.Simulation:

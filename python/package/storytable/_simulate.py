@@ -7,6 +7,7 @@ from typing import Any
 
 from ._checks import names, seed_of, threads_of, whole
 from ._game import Game
+from ._layout import layout as layout_of
 from ._lineup import Lineup, Policy, listed
 from ._plan import Part, Plan, play
 from ._ray import play_on_ray
@@ -78,6 +79,7 @@ def simulate(
     detail: bool = True,
     threads: int | None = None,
     ray: bool = False,
+    layout: int = 1,
 ) -> Results:
     """Plays games between bots, as `storytable simulate` does, without the GIL. Ctrl-C stops it.
 
@@ -96,6 +98,7 @@ def simulate(
         detail: Whether to follow cards, spaces and stories too, which is slower.
         threads: On one machine, how many to use. By default, one for each core.
         ray: Whether to play on the Ray cluster that `ray.init` has joined. Its workers need this package.
+        layout: The version of the policies' observations; see `storytable.layout`.
 
     Example:
         >>> results = simulate("wicked", ["casual"] * 2, games=50, options=[{"wizard_start": n} for n in (1, 8)])
@@ -111,8 +114,9 @@ def simulate(
     editions = [edition_json(game, source) for source in _swept("edition", edition)]
     choices = [as_json("options", choice) for choice in _swept("options", options)]
     seed = seed_of(seed)
+    observation_size = layout_of(game, layout).size
     plans = [
-        Plan(game, cast, choice, text, seated, counts, seed, bool(detail), lineup)
+        Plan(game, cast, choice, text, seated, counts, seed, bool(detail), observation_size, lineup)
         for text, choice in itertools.product(editions, choices)
     ]
     # A fault in the last run should not have to wait for the others.
