@@ -13,12 +13,12 @@ const LAYERS: [(&str, &str); 13] = [
     ("lab", "engine games bots learning"),
     ("coach", "engine games bots"),
     ("puzzles", "engine games bots"),
-    ("table", "engine games bots coach"),
+    ("table", "engine games bots coach learning"),
     ("api", "engine games bots coach table lab puzzles"),
     ("room", "engine games bots coach table api"),
     ("store", "engine table"),
     ("server", "engine games bots coach table lab api room store"),
-    ("cli", "engine games bots coach table lab api room store server puzzles"),
+    ("cli", "engine games bots coach table lab api room store server puzzles learning"),
 ];
 
 /// The folders that serve every game alike.

@@ -25,7 +25,9 @@ def main() -> None:
 
     seats = [{"character": "violet", "player": "here"}, {"character": "mike", "player": "here", "name": "Agent"}]
     plan = json.dumps({"game": GAME, "seats": seats}).encode()
-    request = urllib.request.Request(f"{server}/api/tables", plan, {"Content-Type": "application/json"})
+    # Cloudflare refuses urllib's own User-Agent.
+    headers = {"Content-Type": "application/json", "User-Agent": "storytable-example"}
+    request = urllib.request.Request(f"{server}/api/tables", plan, headers)
     with urllib.request.urlopen(request, timeout=30) as answer:
         table = json.load(answer)
     yours, its = table["tokens"]

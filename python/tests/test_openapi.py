@@ -82,6 +82,7 @@ def visit(client, name):
         if now["asked"]:
             if luck.random() < 0.2:
                 call("post", f"{TABLE}/preview", {}, token)
+                call("post", f"{TABLE}/observation", {"version": now["version"], "layout": 1}, token)
             if luck.random() < 0.03 or ("post", f"{TABLE}/hint") not in client.answered:
                 call("post", f"{TABLE}/hint", {}, token)
             now = call("post", f"{TABLE}/moves", {"version": now["version"], "move": luck.choice(now["legal"])}, token)

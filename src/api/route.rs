@@ -92,6 +92,7 @@ pub enum Answer {
     Metrics,
     NextTable,
     Nothing,
+    Observation,
     PuzzleFrame,
     PuzzlePath,
     ReadRecord,

@@ -9,7 +9,7 @@ use super::route::BodySchema;
 use super::route::{Access, Answer, Cost, Route, Target};
 use crate::engine::Seat;
 use crate::puzzles::Attempt;
-use crate::table::{Draft, NewTable, Refusal, Rematch, Rules, Submission};
+use crate::table::{Draft, NewTable, Observing, Refusal, Rematch, Rules, Submission};
 
 /// Makes [`ROUTES`], and [`Request`] with an enum for each group. A route is written as
 /// `Variant(how a part is read: its type) = "name", METHOD "path", who may use it, what it costs => its answer;`
@@ -73,6 +73,9 @@ routes! {
         /// The seat's choices after the moves of a draft. It changes nothing.
         Preview(json: Draft) = "tables_preview",
         POST "/api/tables/{id}/preview", Seat, Light => Choices;
+        /// The question that is put to the seat, in the numbers that agents are trained on. It changes nothing.
+        Observe(json: Observing) = "tables_observe",
+        POST "/api/tables/{id}/observation", Seat, Light => Observation;
         /// The expert's move after the moves of a draft, and why.
         Hint(json: Draft) = "coach_hint",
         POST "/api/tables/{id}/hint", Seat, Heavy => Hint;

@@ -36,7 +36,7 @@ pub use playthrough::Playthrough;
 pub use present::{
     Catalog, Character, Choice, Forecast, Motion, Obstacle, Pick, Prompt, Ready, Recap, Section, Then, Told,
 };
-pub use preview::{Preview, after_draft, is_asked, menu, preview, shows_another};
+pub use preview::{Preview, after_draft, allowed, is_asked, menu, preview, shows_another};
 pub use reading::{from_json, parse_json, with_key};
 pub use record::{Header, MAX_MOVES, Outcome, PERSON, Record, RecordLine};
 pub use report::Report;

@@ -84,7 +84,7 @@ pub fn menu<G: TableRules>(
 }
 
 /// The legal moves that the viewer may make.
-pub(super) fn allowed<G: TableRules>(rules: &G, state: &G::State, may: impl Fn(Mover, Seat) -> bool) -> Vec<G::Move> {
+pub fn allowed<G: TableRules>(rules: &G, state: &G::State, may: impl Fn(Mover, Seat) -> bool) -> Vec<G::Move> {
     let mut moves = rules.legal_moves(state);
     moves.retain(|mv| rules.to_act(state).is_some_and(|seat| may(rules.mover(state, *mv), seat)));
     moves

@@ -6,7 +6,7 @@ use crate::api::{Access, Guest, Job, Signal, TableRequest, Work};
 use crate::engine::{Random, Seat, msg};
 use crate::table::{
     AnyTable, Change, Entry, LastCall, LastCallStep, Presence, Refusal, Rematch, Role, SeatChange, SettingChange,
-    TableChange, TableId, Token,
+    TableChange, TableId, Token, to_json,
 };
 use rand::Rng;
 use rand::rngs::StdRng;
@@ -58,6 +58,7 @@ impl Desk<'_> {
             TableRequest::Catalog => text(self.table.catalog(wording)?),
             TableRequest::Record => text(self.table.record()?),
             TableRequest::Preview(draft) => text(self.table.preview(caller.seated()?, draft, wording)?),
+            TableRequest::Observe(asked) => text(to_json(&self.table.observe(caller.seated()?, asked)?)),
             TableRequest::Hint(draft) => {
                 let search = self.table.hint(caller.seated()?, draft)?;
                 Ok(Outcome::Reply(Reply::Later(Job::new(Work::Coaching, move || wording.json(&search())))))

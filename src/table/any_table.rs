@@ -2,6 +2,7 @@
 
 use super::due::{Due, Thinker};
 use super::log::{Change, Entry, Place, TableChange, Version};
+use super::observation::{Observation, Observing};
 use super::refusal::Refusal;
 use super::seating::Seating;
 use super::snapshot::{Events, Moment};
@@ -90,6 +91,9 @@ pub trait AnyTable: Any + Send {
 
     /// A seat's choices after a draft, as JSON.
     fn preview(&self, seat: Seat, draft: &Draft, wording: Wording) -> Result<String, Refusal>;
+
+    /// The question that is put to a seat, for an agent.
+    fn observe(&self, seat: Seat, asked: &Observing) -> Result<Observation, Refusal>;
 
     /// The work of finding a seat's best move after a draft, which is slow.
     fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal>;

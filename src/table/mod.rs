@@ -11,6 +11,7 @@ mod history;
 mod ids;
 mod last_call;
 mod log;
+mod observation;
 mod plan;
 mod recap;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub use due::{BotMove, Due, Duty, Thinker};
 pub use ids::{TableId, Token, TokenHash};
 pub use last_call::{LastCall, LastCallStep};
 pub use log::{Change, Entry, Place, TableChange, Version};
+pub use observation::{Observation, Observing};
 pub use plan::{Created, NewTable};
 pub use refusal::{Refusal, Storage};
 pub use seat_change::{SeatChange, checked_name};

@@ -7,9 +7,10 @@ use super::log::Entry;
 use super::seat_change::checked_name;
 use super::seating::{MAX_PACE, Occupant, Player, Seating};
 use super::table::Table;
-use crate::bots::{Bot, Playable};
+use crate::bots::Bot;
 use crate::engine::{Fault, Playthrough, Random, Record, Setup, TableRules, quoted, unknown, within};
 use crate::games::{read_record, with_game};
+use crate::learning::Learnable;
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -94,7 +95,7 @@ impl NewTable {
         with_game!(&game, G => self.open_for::<G>(record.as_ref(), rng))?
     }
 
-    fn open_for<G: Playable + TableRules>(
+    fn open_for<G: Learnable>(
         mut self,
         record: Option<&Record>,
         rng: &mut impl CryptoRng,
@@ -240,7 +241,7 @@ impl NewSeat {
 }
 
 /// The day's first deal in which `strong` scores, which in Wicked is to win, with that score as its par.
-fn winnable<G: Playable + TableRules>(first: Daily, seating: &Seating) -> Result<(Playthrough<G>, Daily), Fault> {
+fn winnable<G: Learnable>(first: Daily, seating: &Seating) -> Result<(Playthrough<G>, Daily), Fault> {
     for redeals in 0..=MOST_REDEALS {
         let daily = Daily { redeals, ..first.clone() };
         let game = daily.deal::<G>()?;

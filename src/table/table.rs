@@ -7,6 +7,7 @@ use super::gathering::{given_edition, refit, regather};
 use super::history::{Act, Actor, History};
 use super::last_call::LastCall;
 use super::log::{Change, Entry, Place, TableChange, Version};
+use super::observation::{Observation, Observing};
 use super::recap::LatestTurns;
 use super::refusal::Refusal;
 use super::seat_change::SeatChange;
@@ -19,9 +20,10 @@ use crate::bots::{Bot, InfoSet, Playable};
 use crate::coach::Hint;
 use crate::engine::{
     Catalog, Fault, Game, Header, Kept, MAX_MOVES, Moves, Outcome, Playthrough, PromptKind, Random, Record, Seat,
-    Setup, TableRules, Wording, Words, after_draft, builtin_edition, is_asked, msg, preview, quoted,
+    Setup, Wording, Words, after_draft, builtin_edition, is_asked, msg, preview, quoted,
 };
 use crate::games::with_game;
+use crate::learning::Learnable;
 use std::sync::Arc;
 
 /// The most entries in a log. Undos and seat changes are not moves, so the limit on moves does not bound it.
@@ -61,7 +63,7 @@ pub struct Table<G: Playable> {
     said: Option<(Version, Seat, Words)>,
 }
 
-impl<G: Playable + TableRules> Table<G> {
+impl<G: Learnable> Table<G> {
     pub fn new(mut game: Playthrough<G>, mut seating: Seating) -> Self {
         seating.standing_answers = G::standing_answers().iter().map(|&(kind, _)| kind.into()).collect();
         Table {
@@ -343,7 +345,7 @@ impl<G: Playable + TableRules> Table<G> {
     }
 }
 
-impl<G: Playable + TableRules> AnyTable for Table<G> {
+impl<G: Learnable> AnyTable for Table<G> {
     fn version(&self) -> Version {
         self.history.version()
     }
@@ -472,6 +474,12 @@ impl<G: Playable + TableRules> AnyTable for Table<G> {
             can_undo: self.undoable().is_some_and(|(by, _)| by == seat),
             preview: preview(rules, &view, &draft.draft, self.seated.voice(Some(seat)), may)?,
         }))
+    }
+
+    fn observe(&self, seat: Seat, asked: &Observing) -> Result<Observation, Refusal> {
+        self.check_version(asked.version)?;
+        self.check_in_play()?;
+        Ok(Observation::of(&self.seated, self.game().state(), seat, asked.layout)?)
     }
 
     fn hint(&self, seat: Seat, draft: &Draft) -> Result<Box<dyn FnOnce() -> Hint + Send>, Refusal> {

@@ -51,6 +51,7 @@ fn request_bodies() {
             json!({"record": record, "seats": [{"player": "here", "name": "Ana"}, {"player": "here"}]}),
             "/api/tables".into(),
         ),
+        (json!({"version": 0, "layout": 1}), table.path("/observation")),
         (json!({"version": 0, "move": mv, "then": []}), table.path("/moves")),
         (json!({"draft": []}), table.path("/preview")),
         (json!({"signal": "point", "spot": "city"}), table.path("/signals")),

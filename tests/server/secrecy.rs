@@ -16,6 +16,7 @@ fn everything_told(table: &Table) -> Vec<String> {
         told.push(table.post(0, "/preview", json!({"draft": [guess]})).text);
         told.push(table.post(0, "/moves", json!({"version": version, "move": guess, "then": ["?"]})).text);
     }
+    told.push(table.post(0, "/observation", json!({"version": version, "layout": 2})).text);
     told.extend([table.post(0, "/preview", json!({})).text, table.get("/record").text, table.undo(0).text]);
     told
 }
@@ -34,6 +35,19 @@ fn two_tables_that_differ_in_one_hand_tell_everyone_else_the_same() {
     }
     assert_eq!((armed.legal(1).len(), unarmed.legal(1).len()), (2, 1));
     assert_eq!(everything_told(&armed), everything_told(&unarmed));
+}
+
+#[test]
+fn an_observation_is_only_for_the_seat_that_is_asked() {
+    let server = Server::new();
+    let table = server.resume(&town(json!({"golden-egg": 1}), json!({"fudge-mallow": 2})), &["here"; 2], STILL);
+    let asked = json!({"version": 0, "layout": 2});
+    let answer = table.post(0, "/observation", asked.clone()).ok();
+    assert_eq!(json!(Vec::from_iter(answer["actions"].as_object().unwrap().keys())), json!(table.legal(0)));
+    table.post(1, "/observation", asked.clone()).refused(422, "a prompt to answer");
+    table.as_stranger("/observation", asked).refused(401, "Bearer");
+    table.post(0, "/observation", json!({"version": 4, "layout": 2})).refused(409, "moved on");
+    table.post(0, "/observation", json!({"version": 0, "layout": 3})).refused(422, "no version 3");
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn a_table_with_invited_seats_shows_no_game_until_it_starts() {
     table.get("/record").refused(403, "record");
     table.play(1, "complete").refused(422, "not begun");
     table.post(1, "/preview", json!({})).refused(422, "not begun");
+    table.post(1, "/observation", json!({"version": table.version(), "layout": 1})).refused(422, "not begun");
     table.post(1, "/rematch", json!({})).refused(409, "over");
     table.post(1, "/start", json!({})).refused(409, "Nobody is playing Fiyero");
     table.as_stranger("/start", json!({"fill": "casual"})).refused(401, "Bearer");

@@ -12,14 +12,19 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
+from ._checks import whole
 from ._game import Game
-from ._layout import layout
-from ._snapshots import SnapshotReader
+from ._layout import Layout
+from ._layout import layout as layout_of
+from ._lineup import name_of, refuse_extras
 
 Policy: TypeAlias = Callable[[NDArray[np.uint8], NDArray[np.int8]], SupportsIndex]
 
 STALE = 409
 PASSING = (429, 502, 503, 504)
+# Cloudflare refuses urllib's own.
+USER_AGENT = f"storytable-python/{_native.VERSION}"
 
 
 class TableError(OSError):
@@ -39,19 +44,24 @@ class LiveSeat:
         token: The seat's token.
         poll: The seconds between two looks at the table.
         patience: For how many seconds a server that is down or busy is tried again.
+        layout: The version of the observations; see `storytable.layout`.
     """
 
-    def __init__(self, server: str, table: str, token: str, *, poll: float = 0.25, patience: float = 30) -> None:
+    def __init__(
+        self, server: str, table: str, token: str, *, poll: float = 0.25, patience: float = 30, layout: int = 1
+    ) -> None:
         if urllib.parse.urlsplit(server).scheme not in ("http", "https"):
             raise ValueError(f"server: expected an address that starts with http:// or https://, but found {server!r}")
         self._url = f"{server.rstrip('/')}/api/tables/{urllib.parse.quote(table, safe='')}"
         self._token, self._poll, self._patience = token, poll, patience
+        self._layout = layout
 
     def play(self, policy: Policy) -> Game:
         """Answers each prompt with `policy(observation, mask)` until the game is over, and returns the finished game.
 
         The mask holds what the table lets this seat do. In Wicked that leaves out trading another person's set, and
-        the seat also makes the group's choices on a bot's turn, seeing the table from that bot's seat.
+        the seat also makes the group's choices on a bot's turn, seeing the table from that bot's seat. It lets
+        a bot's last call pass.
 
         Raises:
             TableError: The server refused the seat, or stayed out of reach.
@@ -60,47 +70,40 @@ class LiveSeat:
         snapshot = json.loads(self._request(""))
         if snapshot["seat"] is None:
             raise TableError("this token has no seat at the table")
-        secret = snapshot["game"] == "golden-ticket"
-        reader = SnapshotReader(json.loads(self._request("/catalog"))) if secret else None
+        layout = layout_of(snapshot["game"], self._layout)
         while snapshot["winners"] is None:
             if not snapshot["waiting"] and snapshot["asked"]:
-                snapshot = self._answer(snapshot, policy, reader)
-            else:
-                time.sleep(self._poll)
-                snapshot = json.loads(self._request(""))
+                try:
+                    snapshot = self._answer(snapshot, policy, layout)
+                    continue
+                except TableError as error:
+                    if error.status != STALE:
+                        raise
+            time.sleep(self._poll)
+            snapshot = json.loads(self._request(""))
         return Game.from_record(self._request("/record"))
 
-    def _answer(self, snapshot: Any, policy: Policy, reader: SnapshotReader | None) -> Any:
-        """Makes a move, unless the table has moved on meanwhile, and returns a newer snapshot."""
-        if reader:
-            observation = reader.observe(snapshot)
-            moves = {reader.action(snapshot, move): move for move in snapshot["legal"]}
-        else:
-            game, latest = Game.from_record(self._request("/record")), json.loads(self._request(""))
-            if latest["version"] != snapshot["version"]:
-                return latest
-            observation = game.observe(snapshot["to_act"])
-            moves = {game.action(move): move for move in snapshot["legal"]}
-        mask = np.zeros(len(layout(snapshot["game"]).actions), np.int8)
+    def _answer(self, snapshot: Any, policy: Policy, layout: Layout) -> Any:
+        """Answers what a snapshot asks, and returns a newer one."""
+        # No environment has a seat trade out of turn, and a mask has no action for declining to.
+        if snapshot["last_call"] is not None:
+            return json.loads(self._request("/go-ahead", {}))
+        shown = json.loads(self._request("/observation", {"version": snapshot["version"], "layout": layout.version}))
+        moves = {action: move for move, action in shown["actions"].items()}
+        mask = np.zeros(len(layout.actions), np.int8)
         mask[list(moves)] = 1
-        action = int(policy(observation, mask))
+        name, answer = name_of(policy), policy(np.array(shown["observation"], np.uint8), mask)
+        refuse_extras(name, answer)
+        action = whole(name, answer, 0, len(layout.actions) - 1)
         if action not in moves:
-            raise ValueError(f"the policy chose action {action}, which is not in its mask")
-        try:
-            answer = self._request("/moves", {"version": snapshot["version"], "move": moves[action]})
-        except TableError as error:
-            if error.status != STALE:
-                raise
-            time.sleep(self._poll)
-            return json.loads(self._request(""))
-        if reader:
-            reader.note(snapshot, moves[action])
-        return json.loads(answer)
+            raise ValueError(f"{name} chose action {action}, which is not in its mask")
+        return json.loads(self._request("/moves", {"version": snapshot["version"], "move": moves[action]}))
 
     def _request(self, route: str, body: object = None) -> str:
         """Sending a move twice is safe: the table makes it once."""
         request = urllib.request.Request(self._url + route, None if body is None else json.dumps(body).encode())
         request.add_header("Content-Type", "application/json")
+        request.add_header("User-Agent", USER_AGENT)
         request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         deadline = time.monotonic() + self._patience
         while True:

@@ -3,11 +3,11 @@
 mod golden_ticket;
 mod wicked;
 
-use crate::bots::Playable;
-use crate::engine::{Catalog, Seat, TableRules, listed};
+use crate::engine::{Catalog, Seat, listed};
+use crate::learning::Learnable;
 
 /// How a terminal shows a game. With the defaults it is played from its narration and its menus alone.
-pub trait Board: Playable + TableRules {
+pub trait Board: Learnable {
     /// Each `--option`, and what it does.
     const OPTIONS: &'static [(&'static str, &'static str)] = &[];
 

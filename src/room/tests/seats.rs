@@ -31,9 +31,9 @@ fn a_seat_is_taken_once_and_its_token_follows_it_when_play_starts() {
 #[test]
 fn no_route_that_needs_a_token_does_without() {
     let mut host = waiting_room();
-    let any = json!({"version": 0, "move": "skip", "signal": "hold", "pace": 5, "standing": []});
+    let any = json!({"version": 0, "move": "skip", "signal": "hold", "pace": 5, "standing": [], "layout": 1});
     let guarded = Vec::from_iter(ROUTES.iter().filter(|route| route.access.needs_a_token()));
-    assert_eq!(guarded.len(), 16);
+    assert_eq!(guarded.len(), 17);
     join(&mut host, 1, "a");
     for route in guarded {
         let request = format!("{} {}", route.method, route.path.replace("/api/tables/{id}", "").replace("{n}", "0"));

@@ -53,6 +53,7 @@ pub fn schema(answer: Answer, all: &mut SchemaGenerator) -> Option<Schema> {
         Answer::LanStatus => all.subschema_for::<LanStatus>(),
         Answer::Metrics | Answer::Record => all.subschema_for::<String>(),
         Answer::NextTable => all.subschema_for::<NextTable>(),
+        Answer::Observation => all.subschema_for::<table::Observation>(),
         Answer::PuzzleFrame => all.subschema_for::<PuzzleFrame<View>>(),
         Answer::PuzzlePath => all.subschema_for::<PuzzlePath<Pieces>>(),
         Answer::ReadRecord => all.subschema_for::<records::ReadRecord>(),

@@ -4,8 +4,8 @@ use super::specimens::{self, Specimen};
 use super::{MOST_MOVES, for_both_games};
 use serde_json::{Value, json};
 use storytable::internal::hosting::{AnyTable, Occupant, Player, Seating, Submission, Table, TokenHash};
-use storytable::internal::{Mover, NoLuck};
-use storytable::{Playable, Playthrough, Random, Seat, Silent};
+use storytable::internal::{Learnable, Mover, NoLuck};
+use storytable::{Playthrough, Random, Seat, Silent};
 
 for_both_games!(a_move_that_can_be_undone_showed_nobody_anything_hidden);
 
@@ -20,7 +20,7 @@ fn secrets<G: Specimen>(game: &Playthrough<G>, seat: Seat) -> Vec<Value> {
         .collect()
 }
 
-fn a_move_that_can_be_undone_showed_nobody_anything_hidden<G: Specimen + Playable>() {
+fn a_move_that_can_be_undone_showed_nobody_anything_hidden<G: Specimen + Learnable>() {
     let (mut undone, mut passed_at_the_end_of_a_turn) = (0, 0);
     for seed in 0..60 {
         println!("seed {seed}");
