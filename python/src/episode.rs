@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 use storytable::internal::{Learnable, ObservationWriter};
-use storytable::{Fault, Random, Seat, Silent};
+use storytable::{Chance, Fault, Lot, Random, Seat, Silent};
 
 /// Fixes all the luck of a game. Each step draws from a generator of its own, so there is none to copy or to save,
 /// and asking a bot changes nothing.
@@ -43,6 +43,33 @@ impl Seed {
     #[inline]
     fn stream(self, step: usize, purpose: u64) -> Random {
         Random::seeded(self.0.wrapping_mul(Self::SPREAD).wrapping_add(4 * step as u64 + purpose))
+    }
+}
+
+/// The [cards](Seed::cards) of a step, seeded at the first draw. Most moves draw nothing, and seeding for each is a
+/// twentieth of a `Batch`'s instructions.
+struct Luck {
+    seed: Seed,
+    step: usize,
+    random: Option<Random>,
+}
+
+impl Luck {
+    #[inline]
+    fn random(&mut self) -> &mut Random {
+        self.random.get_or_insert_with(|| self.seed.cards(self.step))
+    }
+}
+
+impl Chance for Luck {
+    #[inline]
+    fn pick(&mut self, lot: Lot, weights: &[u8], total: u32) -> usize {
+        self.random().pick(lot, weights, total)
+    }
+
+    #[inline]
+    fn deal<const N: usize>(&mut self, lot: Lot, pile: [[u8; 8]; N], total: u8, count: u8, take: impl FnMut(usize)) {
+        self.random().deal(lot, pile, total, count, take);
     }
 }
 
@@ -94,7 +121,7 @@ impl<G: Learnable> Episode<G> {
     #[inline]
     pub fn play(&mut self, rules: &G, mv: G::Move) {
         self.step += 1;
-        rules.apply(&mut self.state, mv, &mut self.seed.cards(self.step), &mut Silent);
+        rules.apply(&mut self.state, mv, &mut Luck { seed: self.seed, step: self.step, random: None }, &mut Silent);
         self.moves.push(mv);
     }
 
