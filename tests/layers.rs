@@ -14,12 +14,12 @@ const LAYERS: [(&str, &str); 14] = [
     ("coach", "engine games bots"),
     ("puzzles", "engine games bots"),
     ("sheets", "engine games lab"),
-    ("table", "engine games bots coach"),
+    ("table", "engine games bots coach learning"),
     ("api", "engine games bots coach table lab puzzles sheets"),
     ("room", "engine games bots coach table api"),
     ("store", "engine table"),
     ("server", "engine games bots coach table lab api room store"),
-    ("cli", "engine games bots coach table lab api room store server puzzles sheets"),
+    ("cli", "engine games bots coach table lab api room store server puzzles sheets learning"),
 ];
 
 /// The folders that serve every game alike.

@@ -71,10 +71,29 @@ def test_each_policy_has_a_name_of_its_own():
     assert [bot["name"] for bot in results.bots] == ["policy", "scrambled", "policy-3", "scrambled"]
 
 
+def predict(observations, masks):
+    return first(observations, masks), None
+
+
+def with_values(observations, masks):
+    return first(observations, masks), np.zeros(len(masks))
+
+
+def ragged(observations, masks):
+    return [first(observations, masks), None]
+
+
+def illegal(observations, masks):
+    return masks.argmin(axis=1)
+
+
 @pytest.mark.parametrize(
     ("policy", "error", "message"),
     [
-        (lambda _, masks: masks.argmin(axis=1), ValueError, "is not legal"),
+        (illegal, ValueError, r"^illegal(\[0\])?: action \d+ .* is not legal"),
+        (predict, TypeError, r"^predict: expected the actions alone.*`\(actions, state\)`"),
+        (with_values, TypeError, "^with_values: expected the actions alone"),
+        (ragged, TypeError, "^ragged: expected an array of whole numbers"),
         (lambda _, masks: masks[:, 0] * 0.5, TypeError, "whole numbers"),
         (lambda *_: [0] * 99, ValueError, "one for each of"),
         (lambda *_: 1 / 0, ZeroDivisionError, "division"),
@@ -90,6 +109,34 @@ def test_a_policys_fault_reaches_the_caller(policy, error, message):
         batch.reset()
     with pytest.raises(RuntimeError, match="reset"):
         batch.hint()
+
+
+def test_a_tuple_of_actions_is_an_answer():
+    batch = storytable.Batch("wicked", games=2, bots=[lambda *asked: tuple(first(*asked)), None])
+    assert batch.step(tuple(first(None, batch.reset().masks).tolist())).to_act.tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_learner_cannot_move_for_an_opponent_that_failed(name, seat, error):
+    """Seat 0 meets the failure in a step, and seat 1 in the reset."""
+    failures = [error]
+
+    def flaky(observations, masks):
+        if failures:
+            raise failures.pop()
+        return first(observations, masks)
+
+    learner = storytable.gym_env(name, [flaky], seat=seat)
+    with pytest.raises(error):
+        learner.reset(seed=1)
+        while True:
+            learner.step(learner.action_masks().argmax())
+    for attempt in (lambda: learner.step(0), learner.action_masks):
+        with pytest.raises(RuntimeError, match="reset"):
+            attempt()
+    _, info = learner.reset(seed=1)
+    assert not learner.step(info["action_mask"].argmax())[4]["illegal"]
 
 
 @pytest.mark.parametrize("other", ["casual", scrambled])
