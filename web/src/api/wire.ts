@@ -19,9 +19,13 @@ title: Words,
  */
 edition: string, 
 /**
- * In a table's catalogue, whether its edition is the built-in one. Another may have kept that one's name.
+ * In a table's catalogue or a replay's, whether its edition is the built-in one. Another may have kept that one's name.
  */
 built_in?: boolean, 
+/**
+ * For any edition but the built-in one, what follows `/box#` in a link to it.
+ */
+link?: string, 
 /**
  * The fewest and the most players.
  */
@@ -93,6 +97,10 @@ edition: E,
  * As a file.
  */
 toml: string, 
+/**
+ * Its deck, or its stories, as a spreadsheet's rows.
+ */
+csv: string, 
 /**
  * Empty if it can be played.
  */
@@ -770,6 +778,32 @@ title: Words,
 paragraphs: Array<Words>, };
 
 /**
+ * What was made of a sheet.
+ */
+export type Sheet<E> = { 
+/**
+ * With the sheet's cards, unless there are `faults`.
+ */
+edition: E | null, cards: Array<SheetCard>, 
+/**
+ * Each row that could not be placed, and why.
+ */
+faults: Array<string>, 
+/**
+ * What was passed over, and the cards that have gone.
+ */
+warnings: Array<string>, };
+
+/**
+ * A row, as it was understood.
+ */
+export type SheetCard = { name: string, holds: string, 
+/**
+ * Whether the edition did not have it just so.
+ */
+differs: boolean, };
+
+/**
  * How well one player chose.
  */
 export type Showing = { name: string, 
@@ -1052,7 +1086,11 @@ export type TownPieces = { cards: Array<SweetFace>, spaces: Array<Place>,
 /**
  * The bars that Wonka gives.
  */
-gift: number, };
+gift: number, 
+/**
+ * By the number of players: how many bars there are, and how many of them hold tickets.
+ */
+piles: { [key in number]: [number, number] }, };
 
 /**
  * A move that could have been made, and how it compares.
