@@ -18,9 +18,12 @@ fn what_is_legal_and_surely_a_slip_gets_a_warning() {
         (wicked.clone(), ""),
         (town.clone(), ""),
         (wicked.replacen(r#"color = "pink""#, r#"color = "pnik""#, 1), "did you mean `pink`?"),
-        (format!(r#"{before}color = "pnik"{after}"#), "no character has this colour; did you mean `pink`?"),
-        (wicked.replacen("The Lion Cub", "Magic Lessons", 1), "another story is called `Magic Lessons` too"),
-        (town.replace("golden-egg = 2", ""), "`golden-egg` is left out"),
+        (
+            format!(r#"{before}color = "pnik"{after}"#),
+            "no character has the colour of `Emerald Express`; did you mean `pink`?",
+        ),
+        (wicked.replacen("The Lion Cub", "Magic Lessons", 1), "two stories are called `Magic Lessons`"),
+        (town.replace("golden-egg = 2", ""), "Golden Egg is left out"),
     ] {
         shell.write("mine.toml", edition);
         let said = warnings(&shell, "edition check mine.toml");

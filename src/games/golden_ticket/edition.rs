@@ -95,11 +95,13 @@ impl Edition {
         let listed: Vec<Card> = self.counts().flatten().map(|(card, _)| card).collect();
         let missing = Card::ALL.into_iter().filter(move |card| !listed.contains(card));
         let missing = missing.map(|card| {
-            Fault::at("deck", format!("`{}` is left out, so it has no copies; write 0 if that is meant", card.id()))
+            Fault::at("deck", format!("{} is left out, so it has no copies; give it 0 if that is meant", card.name()))
         });
         let golden =
             GoldenTicket::PLAYERS.filter(|&players| self.bars(players).is_ok_and(|(bars, tickets)| bars == tickets));
-        missing.chain(golden.map(|players| Fault::at(format!("bars.{players}.blank"), "every bar holds a ticket")))
+        missing.chain(golden.map(|players| {
+            Fault::at(format!("bars.{players}.blank"), format!("with {players} players, every bar holds a ticket"))
+        }))
     }
 
     /// Whether a value is marked as a stand-in: by itself, as in `deck.golden-egg`, or with its whole `table`.
@@ -123,7 +125,7 @@ impl Edition {
         let counts: Vec<(Card, u8)> = self.counts().collect::<Result<_, _>>()?;
         match self.cards_in_all() {
             30..=200 => Ok(counts.into_iter().collect()),
-            total => Err(Fault::at("deck", format!("must hold from 30 to 200 cards in all, not {total}"))),
+            total => Err(Fault::at("deck", format!("the deck must hold from 30 to 200 cards in all, not {total}"))),
         }
     }
 
@@ -180,7 +182,7 @@ impl Edition {
             bars @ 5..=99 => Ok((bars, tickets)),
             bars => Err(Fault::at(
                 format!("bars.{players}"),
-                format!("blank bars and tickets must add up to between 5 and 99, not {bars}"),
+                format!("the bars with and without a ticket must add up to between 5 and 99, not {bars}"),
             )),
         }
     }

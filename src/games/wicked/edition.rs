@@ -172,15 +172,18 @@ impl Edition {
     pub(super) fn contents(&self) -> Result<Contents, Fault> {
         self.check_words()?;
         let (wilds, magic_supply, track_end) = (self.wilds()?, self.magic_supply()?, self.track_end()?);
-        let stories = each("story", &self.story, 1..=MAX_STORIES, StoryEntry::read)?;
-        let characters = each("characters", &self.characters, 2..=32, |entry| entry.read(&self.story))?;
-        let wizard = each("wizard", &self.wizard, 1..=MAX_WIZARD_CARDS, WizardEntry::read)?;
-        let chapters = each("chapters", &self.chapters, 1..=3 * MAX_CHAPTERS, |entry| entry.read(magic_supply))?;
+        let stories = each("story", "stories", &self.story, 1..=MAX_STORIES, StoryEntry::read)?;
+        let characters = each("characters", "characters", &self.characters, 2..=32, |entry| entry.read(&self.story))?;
+        let wizard = each("wizard", "different Wizard cards", &self.wizard, 1..=MAX_WIZARD_CARDS, WizardEntry::read)?;
+        let chapters = each("chapters", "chapters in all", &self.chapters, 1..=3 * MAX_CHAPTERS, |entry| {
+            entry.read(magic_supply)
+        })?;
         distinct("characters", characters.iter().map(|character| &character.id))?;
         distinct("story", stories.iter().map(|(story, _)| &story.id))?;
         distinct("wizard", wizard.iter().map(|(trick, _)| &trick.id))?;
-        total("story", "cards, Wilds included", stories.iter().map(|entry| entry.1).chain([wilds]), 20..=255)?;
-        total("wizard", "Wizard cards", wizard.iter().map(|entry| entry.1), 1..=255)?;
+        let (story_cards, wizard_cards) = self.cards_in_all();
+        check_count("story", "Story cards, Wilds included", story_cards as usize, 20..=255)?;
+        check_count("wizard", "Wizard cards", wizard_cards as usize, 1..=255)?;
 
         let deck = stories.iter().enumerate().map(|(index, entry)| (Card::from_index(index), entry.1));
         let contents = Contents {
@@ -200,7 +203,8 @@ impl Edition {
         for players in Wicked::PLAYERS {
             let count = contents.chapters_for(players).count();
             if !(1..=MAX_CHAPTERS).contains(&count) {
-                let cause = format!("{players} players must have from 1 to {MAX_CHAPTERS} chapters, not {count}");
+                let cause =
+                    format!("the book for {players} players must have from 1 to {MAX_CHAPTERS} chapters, not {count}");
                 return Err(Fault::at("chapters", cause));
             }
         }
@@ -227,7 +231,7 @@ impl StoryEntry {
         if self.id == "wild" {
             return Err(Fault::at("id", "`wild` is the id of the Wilds; choose another"));
         }
-        let boxes = each("rewards", &self.rewards, 1..=5, |entry| {
+        let boxes = each("rewards", "reward boxes", &self.rewards, 1..=5, |entry| {
             Ok(RewardBox {
                 cards: within("cards", entry.cards, 1..=255)?,
                 magic: within("magic", entry.magic, 1..=255)?,
@@ -265,15 +269,19 @@ impl ChapterEntry {
         prose("text", self.text.as_deref(), MAX_PAGE)?;
         prose("picture", self.picture.as_deref(), 80)?;
         let printed = |text: &String| prose("", Some(text), MAX_PRINTED);
-        let mut bonus_texts = each("bonus_texts", &self.bonus_texts, 0..=self.bonuses.len(), printed)?;
+        let mut bonus_texts = each("bonus_texts", "printed texts", &self.bonus_texts, 0..=self.bonuses.len(), printed)?;
         bonus_texts.resize(self.bonuses.len(), None);
         Ok(Chapter {
             title: prose("title", self.title.as_deref(), 80)?,
             bonus_texts,
-            players: each("players", &self.players, 1..=3, |&players| within("", players, 2..=4))?,
-            cost: within("cost", self.cost, 1..=supply)
-                .map_err(|fault| Fault { cause: format!("{} (the most is the magic supply)", fault.cause), ..fault })?,
-            bonuses: each("bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus, false))?,
+            players: each("players", "books with this chapter", &self.players, 1..=3, |&players| {
+                within("", players, 2..=4)
+            })?,
+            cost: within("cost", self.cost, 1..=supply).map_err(|fault| Fault {
+                cause: format!("{}: a chapter costs some magic, and no more than the box holds", fault.cause),
+                ..fault
+            })?,
+            bonuses: each("bonuses", "bonuses", &self.bonuses, 0..=4, |bonus| effects("", bonus, false))?,
         })
     }
 }
@@ -281,20 +289,18 @@ impl ChapterEntry {
 /// Reads each entry of the list at `path`, which must have a length in `lengths`.
 fn each<T, U>(
     path: &str,
+    what: &str,
     list: &[T],
     lengths: RangeInclusive<usize>,
     read: impl Fn(&T) -> Result<U, Fault>,
 ) -> Result<Vec<U>, Fault> {
-    if !lengths.contains(&list.len()) {
-        let cause = format!("must have from {} to {} entries, not {}", lengths.start(), lengths.end(), list.len());
-        return Err(Fault::at(path, cause));
-    }
+    check_count(path, what, list.len(), lengths)?;
     let entries = list.iter().enumerate();
     entries.map(|(place, entry)| read(entry).map_err(|fault| fault.under(&format!("{path}[{place}]")))).collect()
 }
 
 fn effects(path: &str, list: &[EffectEntry], on_wizard_card: bool) -> Result<Effects, Fault> {
-    let effects = each(path, list, 0..=4, |entry| Effect::parse(&entry.0).map_err(Fault::new))?;
+    let effects = each(path, "effects", list, 0..=4, |entry| Effect::parse(&entry.0).map_err(Fault::new))?;
     match effects.iter().position(|&effect| effect == Effect::NextWizardCard) {
         Some(place) if !on_wizard_card || place + 1 < effects.len() => {
             Err(Fault::at(format!("{path}[{place}]"), "only a Wizard card’s last effect can turn over another"))
@@ -330,12 +336,13 @@ fn distinct<'a>(path: &str, ids: impl Iterator<Item = &'a String>) -> Result<(),
     }
 }
 
-fn total(path: &str, what: &str, counts: impl Iterator<Item = u8>, range: RangeInclusive<u32>) -> Result<(), Fault> {
-    let total = counts.map(u32::from).sum();
-    if range.contains(&total) {
-        return Ok(());
-    }
-    Err(Fault::at(path, format!("there must be from {} to {} {what}, not {total}", range.start(), range.end())))
+fn check_count(path: &str, what: &str, count: usize, range: RangeInclusive<usize>) -> Result<(), Fault> {
+    let cause = match (range.start(), range.end()) {
+        _ if range.contains(&count) => return Ok(()),
+        (0, most) => format!("there can be at most {most} {what}, not {count}"),
+        (least, most) => format!("there must be from {least} to {most} {what}, not {count}"),
+    };
+    Err(Fault::at(path, cause))
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

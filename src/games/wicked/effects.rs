@@ -1,6 +1,6 @@
 //! The effects that Wizard cards and bonuses are made of, and their notation. What each does is in `rules/effects.rs`.
 
-use crate::engine::{quoted, unknown};
+use crate::engine::{printable, quoted, unknown};
 use crate::games::names;
 use arrayvec::ArrayVec;
 use strum::{EnumDiscriminants, FromRepr, IntoStaticStr, VariantArray};
@@ -83,27 +83,28 @@ impl Form {
     /// The form and its amount, from `gain-magic 2` or from `Gain Magic 2`.
     fn read(text: &str) -> Result<(Form, u8), String> {
         let text = text.trim();
+        let misread = |cause: String| format!("{} is not an effect: {cause}", quoted(text));
         let (word, amount) = match text.rsplit_once(char::is_whitespace) {
             Some((word, last)) if last.contains(|c: char| c.is_ascii_digit()) => (word.trim_end(), Some(last)),
-            _ if text.is_empty() => return Err("it is empty".into()),
+            _ if text.is_empty() => return Err(misread("it is empty".into())),
             _ => (text, None),
         };
         let form = Form::all().find(|form| names::alike(form.word(), word));
-        let form = form.ok_or_else(|| unknown("such word as", word, Form::all().map(Form::word)))?;
+        let form = form.ok_or_else(|| misread(unknown("such word as", word, Form::all().map(Form::word))))?;
         match (form.is_counted(), amount) {
             (false, None) => Ok((form, 0)),
             (true, Some(amount)) => match amount.parse() {
                 Ok(amount @ 1..) => Ok((form, amount)),
-                _ => Err(format!("{} is not an amount from 1 to 255", quoted(amount))),
+                _ => Err(format!("the amount must be from 1 to 255, not {}", printable(amount, 60))),
             },
-            (counted, _) => Err(format!("write it as `{}{}`", form.word(), if counted { " N" } else { "" })),
+            (counted, _) => Err(misread(format!("write it as `{}{}`", form.word(), if counted { " N" } else { "" }))),
         }
     }
 }
 
 impl Effect {
     pub fn parse(text: &str) -> Result<Effect, String> {
-        let (form, amount) = Form::read(text).map_err(|cause| format!("{} is not an effect: {cause}", quoted(text)))?;
+        let (form, amount) = Form::read(text)?;
         Ok(form.with(amount))
     }
 
