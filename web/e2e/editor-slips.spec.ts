@@ -47,8 +47,7 @@ test('a chapter keeps its title as others move, come and go, and leaves one book
   await button(page, 'Close').click();
   await button(page, /^One Room/).click();
   await button(page, 'Remove this chapter').click();
-  await expect(page.getByText('will leave the book for 4 players, and stay in the book for 3')).toBeVisible();
-  await button(page, 'Remove it').click();
+  await expect(page.getByText('has left the book for 4 players, and stays in the book for 3')).toBeVisible();
 
   await page.reload();
   await turnTo(page, 'Book');
@@ -93,7 +92,9 @@ test('what is no whole number is never saved as another number', async ({ page }
   for (const [typed, read] of Object.entries({ '−3': '-3', '1000': '1000' })) {
     await copies.focus();
     await copies.pressSequentially(typed);
-    await expect(field(page, 'deck.golden-egg').getByRole('alert')).toHaveText(`Must be from 0 to 15, not ${read}.`);
+    await expect(field(page, 'deck.golden-egg').getByRole('alert')).toHaveText(
+      `The number of copies must be from 0 to 15, not ${read}.`,
+    );
     await copies.blur();
   }
 });
@@ -140,20 +141,90 @@ test('arrow keys add no effect, and a second tap checks no second card', async (
   await expect(button(page, 'Whispers in the Hall: 3 to check')).toBeVisible();
 });
 
-test('removing a card asks first, and Back closes what is on top', async ({ page }) => {
+test('removals are undone one by one, to exactly what was there', async ({ page }) => {
   await begin(page, 'wicked');
-  await button(page, /^Poppy Field/).click();
-  await button(page, 'Remove this Story card').click();
-  await audit(page, 'the question before a removal');
+  const before = await exported(page);
+  for (const name of [/^Poppy Field/, /^Shiz/]) {
+    await button(page, name).click();
+    await button(page, 'Remove this Story card').click();
+    await expect(button(page, name)).toHaveCount(0);
+  }
+  await expect(page.locator('.entry')).toHaveCount(8);
+  await audit(page, 'a removal that can be undone');
+  await turnTo(page, 'Book');
+  await button(page, /^One Room/).click();
+  await button(page, 'Remove bonus 1').click();
+  for (const what of ['Bonus 1', '“Shiz University”', '“Poppy Field”']) {
+    await expect(page.getByRole('alert')).toHaveText(`${what} is removed.`);
+    await button(page, 'Undo').click();
+  }
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  await button(page, 'Close').click();
+  expect(await exported(page)).toBe(before);
+});
+
+test('Back closes what is on top, and a new card that is left blank goes', async ({ page }) => {
+  await begin(page, 'wicked');
+  await turnTo(page, 'Wizard');
+  await button(page, 'Add a Wizard card').click();
+  await button(page, 'Add an effect').click();
+  await audit(page, 'the list of effects');
   await page.goBack();
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Poppy Field');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('New card');
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await button(page, /^Poppy Field/).click();
-  await button(page, 'Remove this Story card').click();
-  await button(page, 'Remove it').click();
-  await expect(page.locator('.entry')).toHaveCount(9);
-  await expect(button(page, /^Poppy Field/)).toHaveCount(0);
+  await expect(page.locator('.entry')).toHaveCount(11);
+});
+
+test('the second tap of a double tap reaches no control that has moved under it', async ({ page, server }) => {
+  await page.clock.install();
+  await begin(page, 'golden-ticket');
+  const plain = await exported(page);
+  await turnTo(page, 'Places');
+  const hands = new Table(server, page, '', []);
+  const twice = (x: number, y: number): Promise<void> =>
+    hands.frozen(async () => {
+      await page.touchscreen.tap(x, y);
+      await page.touchscreen.tap(x, y);
+    });
+  await box(page, 'Market, Side A: Price').fill('7');
+  const { x, width } = (await button(page, 'Market, Side A: Bars: one fewer').boundingBox())!;
+  const back = button(page, 'The box has 3: put it back');
+  await back.click({ trial: true });
+  const { y, height } = (await back.boundingBox())!;
+  await twice(x + width / 2, y + height / 2);
+  expect(await exported(page)).toBe(plain);
+
+  // A stepper that stays where it is takes both.
+  const more = button(page, 'Market, Side A: Price: one more');
+  await more.click({ trial: true });
+  const place = (await more.boundingBox())!;
+  await twice(place.x + place.width / 2, place.y + place.height / 2);
+  await expect(box(page, 'Market, Side A: Price')).toHaveValue('5');
+});
+
+test('faults and warnings are sentences, in the names that an owner sees', async ({ page }) => {
+  await begin(page, 'wicked');
+  await button(page, /^Winged Monkeys/).click();
+  await box(page, 'Cards in box 3').fill('40');
+  await page.getByRole('radio', { name: 'other…' }).check();
+  await box(page, 'The colour’s name').fill('pinc');
+  await button(page, 'Close').click();
+  await expect(page.locator('[data-warning]')).toHaveText([
+    'Is this meant? No character has the colour of “Winged Monkeys”; did you mean “pink”?',
+    'Is this meant? No set of “Winged Monkeys” can reach box 3: even with every Wild it has only 16 cards.',
+  ]);
+  await turnTo(page, 'Wizard');
+  await button(page, /^Smoke/).click();
+  await box(page, 'Amount of effect 1').fill('-3');
+  await expect(page.getByRole('alert')).toHaveText('The amount must be from 1 to 255, not -3.');
+  await button(page, 'Close').click();
+  await turnTo(page, 'Book');
+  await button(page, /^One Room/).click();
+  await box(page, 'Magic to pay').fill('21');
+  await expect(page.getByRole('alert')).toHaveText(
+    'The cost must be from 1 to 20, not 21: a chapter costs some magic, and no more than the box holds.',
+  );
 });
 
 test('the lab’s report outlasts a stray tap, Ask again and a reload, until the cards change', async ({ page }) => {

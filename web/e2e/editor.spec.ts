@@ -24,7 +24,9 @@ test('a Wicked story is edited, tried in the lab, and played', BOTH_HOSTS, async
 
   await box(page, 'Title').fill('Tea <b>Time</b>');
   await box(page, 'Copies').fill('61');
-  await expect(field(page, 'story[3].count').getByRole('alert')).toHaveText('Must be from 1 to 60, not 61.');
+  await expect(field(page, 'story[3].count').getByRole('alert')).toHaveText(
+    'The number of copies must be from 1 to 60, not 61.',
+  );
   await audit(page, 'a story with a fault');
   await button(page, 'Copies: one fewer').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -77,7 +79,7 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   const card = page.getByRole('dialog').locator('.preview');
   await expect(card).toContainText('Draw 3 cards into the hand. The Wizard moves 1 space on.');
   await audit(page, 'a Wizard card');
-  await button(page, 'Done').click();
+  await button(page, 'It matches my box').click();
 
   await turnTo(page, 'Book');
   await box(page, 'The introduction').fill('Once upon a time.');
@@ -85,8 +87,6 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await button(page, /^One Room, Two Trunks/).click();
   await box(page, 'Title').fill('Arrival');
   await button(page, 'Remove bonus 1').click();
-  await button(page, 'Remove it').click();
-  await button(page, 'Add a bonus').click();
   await addEffect(page, 'Add an effect to bonus 2', /by hand/);
   await box(page, 'Printed text of bonus 2').fill('Sing a song.');
   await expect(card).toContainText(/Empty the Emerald City\.\s*Or: Sing a song\./);
@@ -106,7 +106,7 @@ test('Wizard cards, chapters and characters are added from menus, and exported',
   await button(page, 'Done').click();
   await button(page, /^Fiyero/).click();
   await button(page, 'Remove this character').click();
-  await button(page, 'Keep it').click();
+  await button(page, 'Undo').click();
 
   await page.reload();
   const file = await exported(page);
@@ -135,7 +135,9 @@ test('Golden Ticket’s counts are ticked off one by one, and a fault keeps it f
   await button(page, 'Mike’s allowance: one more').click();
   await page.getByRole('switch', { name: /This is my box/ }).check();
   await button(page, 'Play with it').click();
-  await expect(field(page, 'bars.3').getByRole('alert')).toHaveText('Must be from 1 to 5, not 0.');
+  await expect(field(page, 'bars.3').getByRole('alert')).toHaveText(
+    'The number of tickets must be from 1 to 5, not 0.',
+  );
   // A file with a fault would not open again, so Export turns to the fault too.
   await turnTo(page, 'Cards');
   await button(page, 'Export').click();

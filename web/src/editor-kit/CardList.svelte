@@ -7,11 +7,14 @@
   import Plus from '~icons/ph/plus-bold';
   import Trash from '~icons/ph/trash-bold';
   import Warning from '~icons/ph/warning-fill';
-  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { guard } from '../ui/guard';
+  import { aboveKeyboard } from './above-keyboard';
   import { getDraft } from './draft.svelte';
   import FieldError from './FieldError.svelte';
+  import { enterMovesOn, focusUnentered } from './focus';
+  import Undo from './Undo.svelte';
+  import WalkButtons from './WalkButtons.svelte';
 
   interface Props {
     /** The list's key in the edition. */
@@ -50,11 +53,12 @@
     form,
   }: Props = $props();
   const draft = getDraft();
+  const { walk } = draft;
 
   const pathOf = (index: number): string => `${path}[${index}]`;
   const opened = $derived(entries.findIndex((_, index) => pathOf(index) === draft.opened));
   let isNew = $state(false);
-  let removing = $state(false);
+  let onward = $state<HTMLElement>();
 
   const faulty = (index: number): boolean => draft.faultsIn(pathOf(index)).length > 0;
   const shown = $derived(
@@ -65,7 +69,7 @@
   const left = (index: number): number => draft.standInsIn(pathOf(index)).length;
 
   function open(index: number | undefined): void {
-    draft.opened = index === undefined ? null : pathOf(index);
+    draft.turnTo(index === undefined ? null : pathOf(index));
     isNew = false;
   }
 
@@ -75,6 +79,7 @@
     onrearrange?.();
     open(entries.push(create()) - 1);
     isNew = true;
+    void focusUnentered();
   }
 
   function shift(from: number, by: number): void {
@@ -85,12 +90,22 @@
   }
 
   function remove(index: number, entry: T): void {
-    onrearrange?.();
-    const removeHere = shared?.(entry)?.remove;
-    open(undefined);
-    if (removeHere) removeHere();
-    else entries.splice(index, 1);
+    const here = shared?.(entry);
+    void draft.undoably(`“${name(entry)}” ${here?.note ?? 'is removed.'}`, () => {
+      onrearrange?.();
+      draft.opened = null;
+      if (here) here.remove();
+      else entries.splice(index, 1);
+    });
   }
+
+  function statusOf(index: number): [status: string, words: string] {
+    if (faulty(index)) return ['faulty', 'Needs fixing'];
+    if (draft.isUnfinished(pathOf(index))) return ['open', 'Unfinished'];
+    return left(index) > 0 ? ['open', `${left(index)} to check`] : ['done', 'Checked'];
+  }
+
+  const afterLastField = (): void => (walk.isAtFront ? walk.nextCard() : onward?.focus());
 
   /** Each card begins at its first field. */
   const rewind = (node: HTMLElement): void => node.closest('.page')?.scrollTo(0, 0);
@@ -99,8 +114,7 @@
 <FieldError {path} />
 <ul role="list">
   {#each shown as [index, entry] (index)}
-    {const status = $derived(faulty(index) ? 'faulty' : left(index) > 0 ? 'open' : 'done')}
-    {const words = $derived({ faulty: 'Needs fixing', open: `${left(index)} to check`, done: 'Checked' }[status])}
+    {const [status, words] = $derived(statusOf(index))}
     <li>
       <button class="entry" aria-label="{name(entry)}: {words}" onclick={() => open(index)}>
         <span class="face" aria-hidden="true">{@render face(entry)}</span>
@@ -122,22 +136,25 @@
 {#if entry}
   {const index = $derived(opened)}
   <Dialog title={name(entry)} bare wide onclose={() => open(undefined)}>
-    <div class="editing">
+    <div class="editing" {@attach aboveKeyboard}>
       <div class="preview">
         <span class={['face', { spare: closeup }]} aria-hidden="true">{@render face(entry)}</span>
         {#if closeup}<div class="closeup" aria-hidden="true">{@render closeup(entry)}</div>{/if}
-        <h2><small>{noun} {place + 1} of {shown.length}</small> <span>{name(entry)}</span></h2>
+        <h2>
+          <small>{noun} {place + 1}{walk.isAtFront ? '' : ` of ${shown.length}`}</small> <span>{name(entry)}</span>
+        </h2>
       </div>
       {#key entry}
-        <div class="fields" {@attach rewind}>
-          {@render form(entry, pathOf(index), isNew)}
+        <div class="fields" {@attach rewind} {@attach enterMovesOn(afterLastField)}>
+          {#if walk.isAtFront && place === 0}<p class="hint"><b>{walk.part?.title}.</b> {walk.part?.hint}</p>{/if}
+          {@render form(entry, pathOf(index), isNew || walk.isAtFront)}
           {#if ordered}
             <div class="order">
               <button class="button" disabled={place === 0} onclick={() => shift(index, -1)}>Move earlier</button>
               <button class="button" disabled={!shown[place + 1]} onclick={() => shift(index, 1)}>Move later</button>
             </div>
           {/if}
-          <button class="button remove" onclick={() => (removing = true)}>
+          <button class="button remove" onclick={() => remove(index, entry)}>
             <Trash aria-hidden="true" />Remove this {noun}
           </button>
         </div>
@@ -147,34 +164,27 @@
           <FieldError path={pathOf(index)} />
           <FieldError path="{pathOf(index)}.id" />
           <FieldError {path} />
+          <Undo />
         </div>
         <button class="button round" aria-label="Previous {noun}" disabled={place === 0} onclick={() => turn(-1)}>
           <Left aria-hidden="true" />
         </button>
-        <button
-          class="button primary"
-          {@attach guard(pathOf(index), false)}
-          onclick={() => (draft.confirm(pathOf(index)), turn(1))}
-        >
-          <Tick aria-hidden="true" />{left(index) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
-        </button>
-        <button class="button round" aria-label="Next {noun}" disabled={!shown[place + 1]} onclick={() => turn(1)}>
-          <Right aria-hidden="true" />
-        </button>
+        {#if walk.isAtFront}<WalkButtons />{:else}
+          <button
+            class="button primary"
+            bind:this={onward}
+            {@attach guard(pathOf(index), false)}
+            onclick={() => (draft.confirm(pathOf(index)), turn(1))}
+          >
+            <Tick aria-hidden="true" />{left(index) > 0 ? 'It matches my box' : shown[place + 1] ? 'Next' : 'Done'}
+          </button>
+          <button class="button round" aria-label="Next {noun}" disabled={!shown[place + 1]} onclick={() => turn(1)}>
+            <Right aria-hidden="true" />
+          </button>
+        {/if}
       </div>
     </div>
   </Dialog>
-  {#if removing}
-    <Confirm
-      question="Remove this {noun}?"
-      no="Keep it"
-      yes="Remove it"
-      onyes={() => remove(index, entry)}
-      onclose={() => (removing = false)}
-    >
-      “{name(entry)}” {shared?.(entry)?.note ?? 'will be gone from this edition for good.'}
-    </Confirm>
-  {/if}
 {/if}
 
 <style>
@@ -250,7 +260,8 @@
   /* It fills the sheet to the edges, so that the card and the buttons can stick to them. */
   .editing {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: min(43rem, var(--visible, 100dvh) - 24px);
     margin: -1rem;
   }
   .preview,
@@ -310,6 +321,13 @@
   .fields :global(*) {
     scroll-margin-block: 180px 80px;
   }
+  .hint {
+    padding-inline: 8px 40px;
+    line-height: 1.2;
+  }
+  .hint b {
+    font-weight: 900;
+  }
   .order {
     display: flex;
     justify-content: center;
@@ -338,15 +356,16 @@
     padding-inline: 0.4em;
   }
   /* With a keyboard up, the fields need all the height there is. */
-  @media (max-width: 699px) and (max-height: 480px) {
-    .preview {
-      position: static;
-    }
+  .editing:global([data-cramped]) .preview {
+    position: static;
+  }
+  .editing:global([data-cramped]) .fields :global(*) {
+    scroll-margin-block: 56px 80px;
   }
   @media (min-width: 700px) {
     .editing {
       grid-template: minmax(0, 1fr) auto / clamp(14rem, 30vw, 19rem) minmax(0, 1fr);
-      height: min(43rem, 100dvh - 24px);
+      height: min(43rem, var(--visible, 100dvh) - 24px);
     }
     .preview,
     .actions {

@@ -38,12 +38,29 @@
       mark(draft.edition, path);
     }
   }
+
+  /** While a box is typed in, to type or choose the value that was there is to enter it too. */
+  function onentry({ type, target }: Event): void {
+    if (!draft.walk.part || !(target instanceof HTMLInputElement) || target.type === 'search') return;
+    if (type === 'click' ? target.type === 'radio' : target.value) draft.confirm(path);
+  }
+
+  const printed = $derived(draft.printed.includes(path));
 </script>
 
-<div class={['field', { open: draft.standIns.includes(path) }]} role="group" aria-labelledby={id} data-field={path}>
+<div
+  class="field"
+  role="group"
+  aria-labelledby={id}
+  data-field={path}
+  data-stand-in={draft.standIns.includes(path) || undefined}
+  data-optional={!printed || undefined}
+  oninput={onentry}
+  onclickcapture={onentry}
+>
   <div class="head">
     <b {id}>{label}</b>
-    {#if draft.printed.includes(path)}<StandInCheckbox {path} {label} />{/if}
+    {#if printed && !draft.walk.isAtFront}<StandInCheckbox {path} {label} />{/if}
   </div>
   {@render children()}
   {#if note}<small>{note}</small>{/if}
@@ -62,7 +79,7 @@
     background: #ffffff59;
     transition: background 0.3s;
   }
-  .open {
+  [data-stand-in] {
     border: 1.5px dashed #b47d10;
     background: #ffe9a866;
   }

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Warning from '~icons/ph/warning-fill';
   import { getDraft } from './draft.svelte';
-  import { sentence } from './english';
 
   /** With `deep`, against anything inside that value too. */
   const { path, deep = false }: { path: string; deep?: boolean } = $props();
@@ -10,7 +9,7 @@
   const fault = $derived(draft.faultsIn(path).find((fault) => deep || fault.path === path));
 </script>
 
-{#if fault}<p role="alert" data-fault={fault.path}><Warning aria-hidden="true" />{sentence(fault.cause)}</p>{/if}
+{#if fault}<p role="alert" data-fault={fault.path}><Warning aria-hidden="true" />{draft.sentence(fault)}</p>{/if}
 
 <style>
   p {

@@ -3,14 +3,21 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import { say } from '../ui/toast.svelte';
+  import { getDraft } from './draft.svelte';
 
   interface Props {
     label: string;
     value: number;
     /** Without its buttons, where there is no room for them. */
     bare?: boolean;
+    /** For a number that cannot be 0, which then stands for none entered. */
+    required?: boolean;
   }
-  let { label, value = $bindable(), bare = false }: Props = $props();
+  let { label, value = $bindable(), bare = false, required = false }: Props = $props();
+  const { walk } = getDraft();
+
+  // An iPhone's keypad has no Enter. For `number` it shows the whole keyboard's figures, which have one.
+  const keyboard = $derived(walk.part ? { type: 'number' } : { inputmode: 'numeric' as const });
 
   /** What is in the box, while that is no whole number. The value is then the one from before the typing began. */
   let stray = $state<string | null>(null);
@@ -49,11 +56,13 @@
     </button>
   {/if}
   <input
-    inputmode="numeric"
+    {...keyboard}
+    {required}
+    enterkeyhint="next"
     autocomplete="off"
     aria-label={label}
     aria-invalid={Boolean(stray)}
-    value={stray ?? value}
+    value={stray ?? (required && value === 0 ? '' : value)}
     {oninput}
     {onkeydown}
     {onfocus}
@@ -106,6 +115,10 @@
     text-align: center;
     background: none;
     outline-offset: -3px;
+    appearance: textfield;
+  }
+  input::-webkit-inner-spin-button {
+    display: none;
   }
   [aria-invalid='true'] {
     color: var(--danger);

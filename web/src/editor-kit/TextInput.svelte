@@ -1,4 +1,4 @@
-<!-- A line or a paragraph of text. -->
+<!-- A line of text, which a tap selects so that typing replaces it, or a paragraph. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -19,7 +19,17 @@
 {#if rows}
   <textarea aria-label={label} maxlength="5000" {rows} value={value ?? ''} {placeholder} {oninput}></textarea>
 {:else}
-  <input aria-label={label} maxlength="500" autocomplete="off" value={value ?? ''} {placeholder} {oninput} />
+  <input
+    aria-label={label}
+    maxlength="500"
+    autocomplete="off"
+    enterkeyhint="next"
+    required={placeholder === undefined}
+    value={value ?? ''}
+    {placeholder}
+    {oninput}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+  />
 {/if}
 
 <style>

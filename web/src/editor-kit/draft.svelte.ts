@@ -1,15 +1,17 @@
 // An edition being edited: saved at every change, and checked by the engine a moment later.
 
-import { createContext } from 'svelte';
+import { createContext, tick } from 'svelte';
 import type { Edition } from '../api/edition';
 import { api, messageOf } from '../api/http';
 import type { Catalog, Checked, FieldFault } from '../api/wire';
 import { loadEdition, saveEdition, type SavedEdition } from '../storage/editions';
 import { askToPersist } from '../storage/local';
 import type { Words } from '../words/message';
+import { faultSentence } from './english';
 import type { GameEditor } from './game-editor';
-import { isInside } from './paths';
+import { isInside, valueAt } from './paths';
 import { isStandIn, unmark } from './stand-ins';
+import { Walk } from './walk.svelte';
 
 /** How long typing must pause before a check, and how long before one that failed is tried again. */
 const PAUSE = 150;
@@ -28,6 +30,8 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   exported: boolean;
   /** Whether another tab has deleted it. */
   deleted = $state(false);
+  /** The place of the tab that is shown. */
+  tab = $state(0);
   /** The path of the entry that is open beside its fields. */
   opened = $state<string | null>(null);
   /** Why the latest change could not be checked, if it could not. */
@@ -35,7 +39,10 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   /** The paths of the values that can be stand-ins, and of those that still are. */
   readonly printed: string[];
   readonly standIns: string[];
+  readonly walk: Walk<E>;
 
+  /** What can be undone, the latest last: with the edition as text from before and after, and where the walk was. */
+  #undoable = $state.raw<{ what: string; before: string; after: string; place: number | undefined }[]>([]);
   #text: string;
   #changed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,6 +52,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     readonly editor: GameEditor<E, P>,
     checked: Checked<E, P>,
     readonly builtIn: Catalog<P>,
+    ours: E,
   ) {
     this.id = stored.id;
     this.#changed = stored.changed;
@@ -57,6 +65,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     this.catalog = $state.raw(checked.catalog ?? builtIn);
     this.printed = $derived(editor.printed(this.edition, this.catalog));
     this.standIns = $derived(this.printed.filter((path) => isStandIn(this.edition, path)));
+    this.walk = new Walk(this, ours, stored.part);
   }
 
   /** For an effect, which then runs at every change to the edition. */
@@ -71,7 +80,8 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   }
 
   store(exported = this.exported): void {
-    this.saved = saveEdition({ id: this.id, edition: JSON.parse(this.#text) as E, changed: this.#changed, exported });
+    const edition = JSON.parse(this.#text) as E;
+    this.saved = saveEdition({ id: this.id, edition, changed: this.#changed, exported, part: this.walk.place });
     this.exported = exported;
     this.deleted = false;
   }
@@ -82,6 +92,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     this.deleted = !stored;
     if (!stored) return;
     this.exported = stored.exported;
+    this.walk.place = stored.part;
     if (stored.changed === this.#changed) return;
     this.#changed = stored.changed;
     this.#text = JSON.stringify(stored.edition);
@@ -106,9 +117,68 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     this.#timer = undefined;
   }
 
-  /** The faults in the value at `path`, or anywhere inside it. */
+  tabOf(path: string): number {
+    return this.editor.tabs.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
+  }
+
+  /** Turns to a value's tab and opens its card, or with no path closes the card. A new one that is left blank goes. */
+  turnTo(path: string | null): void {
+    const entry = /^\w+\[\d+\]/.exec(path ?? '')?.[0] ?? null;
+    const list = valueAt(this.edition, this.opened?.split('[')[0] ?? '');
+    const leavesLast = Array.isArray(list) && entry !== this.opened && this.opened?.endsWith(`[${list.length - 1}]`);
+    if (leavesLast && this.editor.isBlank?.(list.at(-1) as object)) list.pop();
+    if (path && this.tabOf(path) >= 0) this.tab = this.tabOf(path);
+    this.opened = entry;
+  }
+
+  /** Makes a change that can be undone until something else changes. `what` says what happened. */
+  async undoably(what: string, change: () => unknown): Promise<void> {
+    const before = JSON.stringify(this.edition);
+    const { place } = this.walk;
+    const earlier = this.lastDone ? this.#undoable : [];
+    change();
+    // A field takes the stand-in mark off what has changed, and that is part of the change.
+    await tick();
+    this.#undoable = [...earlier, { what, before, after: JSON.stringify(this.edition), place }];
+  }
+
+  /** What `undo` would take back, if anything. */
+  get lastDone(): string | undefined {
+    const last = this.#undoable.at(-1);
+    return last && last.after === JSON.stringify(this.edition) ? last.what : undefined;
+  }
+
+  undo(): void {
+    const last = this.#undoable.at(-1);
+    if (!last) return;
+    this.#undoable = this.#undoable.slice(0, -1);
+    this.edition = JSON.parse(last.before) as E;
+    if (last.place === this.walk.place) return;
+    this.opened = null;
+    this.walk.goTo(last.place);
+  }
+
+  /** What is wrong with the value at `path`, or anywhere inside it. */
   faultsIn(path: string): FieldFault[] {
-    return this.checked.faults.filter((fault) => isInside(fault.path, path));
+    return this.checked.faults.filter((fault) => isInside(fault.path, path) && !this.#isGap(fault));
+  }
+
+  /** Whether something there is only missing. That stops play too, but is nobody's mistake. */
+  isUnfinished(path: string): boolean {
+    const value = valueAt(this.edition, path);
+    if (Array.isArray(value) && value.length === 0) return true;
+    return this.checked.faults.some((fault) => isInside(fault.path, path) && this.#isGap(fault));
+  }
+
+  /** A fault or a warning, for an owner to read. */
+  sentence(fault: FieldFault): string {
+    return faultSentence(fault, this.editor.subjects);
+  }
+
+  /** A card's value that is blank, or a list that is still being typed in. */
+  #isGap({ path }: FieldFault): boolean {
+    const value = valueAt(this.checked.edition, path);
+    return path.includes('[') ? value === 0 || value === '' : Array.isArray(value) && this.walk.part !== undefined;
   }
 
   standInsIn(...outers: string[]): string[] {

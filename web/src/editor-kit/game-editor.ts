@@ -23,8 +23,33 @@ export interface Tuning<P> {
   vary(catalog: Catalog<P>): Record<string, number[]>;
 }
 
+/** A pile of cards that an owner types in one after another, or some values that belong to no card. */
+export interface Part<E> {
+  title: string;
+  /** What to take from the box. */
+  hint: string;
+  /** The list that its cards go in, or else the first of its values. */
+  path: string;
+  cards?: {
+    /** Their paths. */
+    in(edition: E): string[];
+    /** Adds a blank one to the end of the list. */
+    add(edition: E): void;
+    /** Ways to fill the part without typing it. `ours` is a copy of the built-in edition. */
+    instead: { label: string; fill(edition: E, ours: E): void }[];
+    /** The paths of the values that an owner vouches for by saying that there are no more cards. */
+    settled?(edition: E): string[];
+  };
+}
+
 export interface GameEditor<E extends Edition, P> {
   tabs: Tab<E>[];
+  /** The way through a box from empty, if there is one. */
+  parts?: Part<E>[];
+  /** Whether an entry is new, and has had nothing put in it. */
+  isBlank?(entry: object): boolean;
+  /** What a sentence calls a value, by a key in its path. The last such key counts. */
+  subjects: Record<string, string>;
   tuning: Tuning<P>;
   /** Roughly how many games between casual bots take as long as one between strong bots. */
   strongCost: number;

@@ -4,5 +4,7 @@
 export const isInside = (path: string, outer: string): boolean =>
   path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
 
+export const keysOf = (path: string): string[] => path.match(/[^.[\]]+/g) ?? [];
+
 export const valueAt = (root: unknown, path: string): unknown =>
-  (path.match(/[^.[\]]+/g) ?? []).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
+  keysOf(path).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);

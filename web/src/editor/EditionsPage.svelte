@@ -5,7 +5,8 @@
   import Trash from '~icons/ph/trash-bold';
   import { titleOf, type Edition } from '../api/edition';
   import { api } from '../api/http';
-  import { boxOf } from '../games';
+  import { emptied } from '../editor-kit/walk.svelte';
+  import { boxOf, loadGame } from '../games';
   import GamePage from '../lobby/GamePage.svelte';
   import OpenFile from '../lobby/OpenFile.svelte';
   import { go, href } from '../router.svelte';
@@ -18,12 +19,19 @@
   let saved = $derived(editionsOf(id));
   let deleting = $state.raw<SavedEdition | null>(null);
   let beginning = $state(false);
+  const typedIn = $derived(boxOf(id)?.typedIn);
 
-  const edit = (edition: Edition, exported = true): void => go(`/edit/${addEdition(edition, exported)}`);
+  const edit = (edition: Edition, exported = true, part?: number): void =>
+    go(`/edit/${addEdition(edition, exported, part)}`);
 
-  async function fromBuiltIn(): Promise<void> {
+  async function begin(empty: boolean): Promise<void> {
     beginning = true;
-    await attempt(async () => edit({ ...(await api.builtInEdition(id)).edition, name: 'My box' }));
+    await attempt(async () => {
+      const ours = { ...(await api.builtInEdition(id)).edition, name: 'My box' };
+      if (!empty) return edit(ours);
+      const editor = await (await loadGame(id)).loadEditor();
+      edit(emptied(ours, editor.default.parts ?? []), true, 0);
+    });
     beginning = false;
   }
 
@@ -49,10 +57,15 @@
               <span>
                 <b>{title}</b>
                 <small>{myBox(id)?.id === one.id ? 'Your box · ' : ''}{day.format(one.changed)}</small>
+                {#if one.part !== undefined}<small>Unfinished: tap to carry on</small>{/if}
                 {#if !one.exported}<small class="unexported">Changes not exported</small>{/if}
               </span>
             </a>
-            <button class="button round" aria-label="Copy {title}" onclick={() => edit(one.edition, one.exported)}>
+            <button
+              class="button round"
+              aria-label="Copy {title}"
+              onclick={() => edit(one.edition, one.exported, one.part)}
+            >
               <Copy aria-hidden="true" />
             </button>
             <button class="button round" aria-label="Delete {title}" onclick={() => (deleting = one)}>
@@ -70,7 +83,12 @@
           Many of this game’s cards were never published, so ours are stand-ins. Type in the real ones, or invent your
           own and ask the lab whether they are fair.
         </p>
-        <button class="button primary large" disabled={beginning} onclick={fromBuiltIn}>Start from our cards</button>
+        {#if typedIn}
+          <button class="button primary large" disabled={beginning} onclick={() => begin(true)}>Type in my box</button>
+        {/if}
+        <button class={['button large', { primary: !typedIn }]} disabled={beginning} onclick={() => begin(false)}>
+          Start from our cards
+        </button>
         <OpenFile onimport={() => (saved = editionsOf(id))} />
       </div>
     </section>

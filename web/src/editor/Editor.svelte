@@ -8,10 +8,11 @@
   import { titleOf, type Edition } from '../api/edition';
   import type { Checked, FieldFault } from '../api/wire';
   import { setDraft, type Draft } from '../editor-kit/draft.svelte';
-  import { sentence } from '../editor-kit/english';
   import FieldError from '../editor-kit/FieldError.svelte';
-  import { isInside } from '../editor-kit/paths';
+  import { enterMovesOn } from '../editor-kit/focus';
+  import { sameControlTwice } from '../editor-kit/second-tap';
   import TextInput from '../editor-kit/TextInput.svelte';
+  import Undo from '../editor-kit/Undo.svelte';
   import Lab from '../lab/Lab.svelte';
   import { go } from '../router.svelte';
   import { chooseMyBox, myBox } from '../storage/editions';
@@ -21,49 +22,52 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt, say } from '../ui/toast.svelte';
   import Progress from './Progress.svelte';
+  import WalkProgress from './WalkProgress.svelte';
 
   const { game, draft, builtIn }: { game: AnyGame; draft: Draft; builtIn: Edition } = $props();
   const { edition, checked, editor } = $derived(draft);
   const self = setDraft(untrack(() => draft));
 
-  let tab = $state(0);
   let lab: ReturnType<typeof Lab>;
   let mine = $state(myBox(self.edition.game)?.id === self.id);
-  const Contents = $derived(editor.tabs[tab]?.Contents);
+  const Contents = $derived(editor.tabs[draft.tab]?.Contents);
 
   $effect(() => draft.save());
   $effect(() => () => self.close());
 
-  const tabOf = (path: string): number =>
-    editor.tabs.findIndex(({ paths }) => paths.some((outer) => isInside(path, outer)));
   const tabs = $derived(
     editor.tabs.map((one, value) => {
       const [{ label, paths }, changed] = [one, one.changed?.(edition)];
       const left = draft.standInsIn(...paths).length;
-      const faulty = checked.faults.some(({ path }) => tabOf(path) === value);
+      const faulty = paths.some((path) => draft.faultsIn(path).length > 0);
+      const unfinished = paths.some((path) => draft.isUnfinished(path));
       return {
         value,
         label,
-        note: faulty ? 'to fix' : left > 0 ? `${left} left` : changed ? `${changed} changed` : '✓',
+        note: faulty
+          ? 'to fix'
+          : unfinished
+            ? 'to do'
+            : left > 0
+              ? `${left} left`
+              : changed
+                ? `${changed} changed`
+                : '✓',
       };
     }),
   );
 
-  /** Turns to a value's tab, and opens its card. */
-  function turnTo(path: string): void {
-    if (tabOf(path) >= 0) tab = tabOf(path);
-    draft.opened = /^\w+\[\d+\]/.exec(path)?.[0] ?? null;
-  }
-
   /** Brings a fault's field into view. */
-  async function showFault({ path, cause }: FieldFault): Promise<void> {
-    turnTo(path);
+  async function showFault(fault: FieldFault): Promise<void> {
+    const { path } = fault;
+    draft.turnTo(path);
     await tick();
     const shown = [...document.querySelectorAll<HTMLElement>('[data-fault]')];
     const error = shown.find(({ dataset }) => dataset.fault === path);
     error?.closest('[data-field]')?.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
     error?.scrollIntoView({ block: 'center' });
-    say(`Something needs fixing first. ${error ? 'It is marked in red.' : sentence(cause)}`);
+    const need = draft.faultsIn(path)[0] ? 'needs fixing' : 'has still to be entered';
+    say(`Something ${need} first. ${error ? 'It is marked in red.' : draft.sentence(fault)}`);
   }
 
   /** Goes ahead if the edition can be played, and otherwise shows its first fault. */
@@ -105,7 +109,7 @@
   onbeforeunload={(event) => draft.saved || event.preventDefault()}
 />
 
-<div class="editor">
+<div class="editor" {@attach sameControlTwice}>
   {#if !draft.saved}
     <p class="alert" role="alert">
       <Warning aria-hidden="true" />
@@ -127,18 +131,21 @@
   <section class="panel about" aria-label="This edition">
     <TextInput label="The edition’s name" bind:value={edition.name} />
     <FieldError path="name" />
-    <Progress all={draft.printed.length} left={draft.standIns.length} totals={checked.totals} />
+    {#if draft.walk.part}<WalkProgress />{:else}
+      <Progress all={draft.printed.length} left={draft.standIns.length} totals={checked.totals} />
+    {/if}
     {#each checked.warnings.slice(0, 3) as warning (warning.path + warning.cause)}
-      <button class="stand-in slip" data-warning onclick={() => turnTo(warning.path)}>
-        <Warning aria-hidden="true" /><span><b>Is this meant?</b> {sentence(warning.cause)}</span>
+      <button class="stand-in slip" data-warning onclick={() => draft.turnTo(warning.path)}>
+        <Warning aria-hidden="true" /><span><b>Is this meant?</b> {draft.sentence(warning)}</span>
       </button>
     {/each}
   </section>
-  <section class="cards" aria-label="Its cards">
+  <section class="cards" aria-label="Its cards" {@attach enterMovesOn()}>
     <div class="tabs">
-      <Segments label="What to edit" options={tabs} value={tab} onchange={(chosen) => (tab = chosen)} />
+      <Segments label="What to edit" options={tabs} value={draft.tab} onchange={(chosen) => (draft.tab = chosen)} />
     </div>
     <Contents />
+    {#if !draft.opened}<Undo />{/if}
   </section>
   <section class="panel uses" aria-label="Using this edition">
     <Switch label="This is my box" note="“Play” uses it in this browser." checked={mine} onchange={setMine} />

@@ -23,7 +23,7 @@
       api.builtInEdition(edition.game),
     ]);
     if (!builtIn.catalog) throw new Failure('The built-in edition cannot be played.');
-    const draft = new Draft(stored, editor.default, checked, builtIn.catalog);
+    const draft = new Draft(stored, editor.default, checked, builtIn.catalog, builtIn.edition);
     return { game, draft, builtIn: builtIn.edition };
   }
 </script>

@@ -25,6 +25,8 @@ export interface Box {
   cast: string[];
   options: OptionRules<unknown>;
   load: () => Promise<{ default: AnyGame }>;
+  /** Whether its editor has `parts`, by which an owner types in the box from empty. */
+  typedIn?: boolean;
   /** An edition that ships beside the built-in one: what set-up and a table call it, its name in its file, and that file. */
   second?: { label: Words; title: Words; name: string; load: () => Promise<{ default: string }> };
 }
@@ -64,6 +66,7 @@ export const BOXES: Box[] = [
     cast: ['elphaba', 'glinda'],
     options: wickedOptions,
     load: () => import('./wicked'),
+    typedIn: true,
   },
 ];
 

@@ -15,6 +15,8 @@ export const StoredEdition = v.object({
   exported: v.fallback(v.boolean(), false),
   /** The `changed` of each version that another device may have. A later one supersedes them. */
   earlier: v.fallback(v.array(Time), () => []),
+  /** While a box is being typed in, which part of it the owner has reached. */
+  part: v.fallback(v.optional(v.number()), undefined),
 });
 export type StoredEdition = v.InferOutput<typeof StoredEdition>;
 export type SavedEdition = StoredEdition & { id: string };
@@ -25,10 +27,16 @@ export function loadEdition(id: string): SavedEdition | null {
 }
 
 /** False if the storage would not take it, so that it lasts only until the page closes. */
-export function saveEdition({ id, edition, changed, exported }: Omit<SavedEdition, 'earlier'>): boolean {
+export function saveEdition({ id, edition, changed, exported, part }: Omit<SavedEdition, 'earlier'>): boolean {
   const before = loadEdition(id);
   const superseded = before?.exported && before.changed !== changed ? [before.changed] : [];
-  return save(`edition.${id}`, { edition, changed, exported, earlier: [...(before?.earlier ?? []), ...superseded] });
+  return save(`edition.${id}`, {
+    edition,
+    changed,
+    exported,
+    part,
+    earlier: [...(before?.earlier ?? []), ...superseded],
+  });
 }
 
 /** Notes that another device may have an edition as it stands, though no file does. */
@@ -64,9 +72,9 @@ export const newEditionId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 /** Saves a new edition, and returns its id. */
-export function addEdition(edition: Edition, exported: boolean): string {
+export function addEdition(edition: Edition, exported: boolean, part?: number): string {
   const id = newEditionId();
-  saveEdition({ id, edition: namedApart(edition), changed: Date.now(), exported });
+  saveEdition({ id, edition: namedApart(edition), changed: Date.now(), exported, part });
   return id;
 }
 

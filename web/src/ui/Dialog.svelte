@@ -67,7 +67,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
-    max-height: calc(100dvh - 24px);
+    max-height: calc(var(--visible, 100dvh) - 24px);
     padding: 1rem;
     overflow-y: auto;
     outline-offset: -5px;

@@ -17,6 +17,18 @@ export default {
     { label: 'Bars', paths: ['bars'], Contents: Bars },
     { label: 'Places', paths: ['places', 'wonka_gift'], Contents: Places, changed: changedTerms },
   ],
+  subjects: {
+    name: 'the name',
+    deck: 'the number of copies',
+    allowance: 'the allowance',
+    blank: 'the number of plain bars',
+    tickets: 'the number of tickets',
+    price: 'the price',
+    bars: 'the number of bars',
+    cards: 'the number of cards',
+    money: 'the number of dollars',
+    wonka_gift: 'the number of bars',
+  },
   tuning: {
     label: 'Even out the characters',
     note: 'by their allowances',

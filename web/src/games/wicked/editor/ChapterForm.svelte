@@ -1,15 +1,13 @@
 <!-- The fields of one chapter. -->
 <script lang="ts">
-  import Plus from '~icons/ph/plus-bold';
   import FieldError from '../../../editor-kit/FieldError.svelte';
   import Field from '../../../editor-kit/Field.svelte';
   import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import TextInput from '../../../editor-kit/TextInput.svelte';
-  import Confirm from '../../../ui/Confirm.svelte';
   import { guard } from '../../../ui/guard';
   import { platePicture } from '../art';
   import { booksFor, pageOf, pinPages } from './chapters';
-  import { getWickedDraft, wording, type ChapterEntry } from './edition';
+  import { getWickedDraft, type ChapterEntry } from './edition';
   import EffectList from './EffectList.svelte';
   import PicturePicker from './PicturePicker.svelte';
 
@@ -25,12 +23,14 @@
   const { chapter: given, path, counts, players, last }: Props = $props();
   const draft = getWickedDraft();
 
+  const MOST_BONUSES = 4;
+
   // The draft's own, since a component may not change what it is handed.
   const chapter = $derived(draft.edition.chapters.find((one) => one === given) ?? given);
   const bonuses = $derived(chapter.bonuses ?? []);
   const page = $derived(pageOf(draft, chapter, players));
-  /** The bonus that is about to be removed. */
-  let removing = $state<number | null>(null);
+  /** With an empty one after them while there is room, which becomes a bonus when it is given an effect. */
+  const offered = $derived(bonuses.length < MOST_BONUSES ? [...bonuses, []] : bonuses);
 
   function toggle(count: number): void {
     pinPages(draft, players);
@@ -40,6 +40,11 @@
   function setText(bonus: number, text: string): void {
     const texts = bonuses.map((_, index) => (index === bonus ? text : (chapter.bonus_texts?.[index] ?? '')));
     chapter.bonus_texts = texts.some(Boolean) ? texts : undefined;
+  }
+
+  function setEffects(bonus: number, effects: string[]): void {
+    if (effects.length === 0) remove(bonus);
+    else chapter.bonuses = [...bonuses.slice(0, bonus), effects, ...bonuses.slice(bonus + 1)];
   }
 
   function remove(bonus: number): void {
@@ -53,22 +58,22 @@
 {/if}
 <div class="pair">
   <Field label="Cost" path="{path}.cost">
-    <NumberInput label="Magic to pay" bind:value={chapter.cost} />
+    <NumberInput required label="Magic to pay" bind:value={chapter.cost} />
   </Field>
-  <Field label="Players" path="{path}.players">
-    <div class="counts">
-      {#each counts as count (count)}
-        <button
-          class={['button', { primary: chapter.players.includes(count) }]}
-          aria-label="{count} players"
-          aria-pressed={chapter.players.includes(count)}
-          onclick={() => toggle(count)}
-        >
-          {count}
-        </button>
-      {/each}
-    </div>
-  </Field>
+  {#if !draft.walk.isAtFront}<Field label="Players" path="{path}.players">
+      <div class="counts">
+        {#each counts as count (count)}
+          <button
+            class={['button', { primary: chapter.players.includes(count) }]}
+            aria-label="{count} players"
+            aria-pressed={chapter.players.includes(count)}
+            onclick={() => toggle(count)}
+          >
+            {count}
+          </button>
+        {/each}
+      </div>
+    </Field>{/if}
 </div>
 <Field
   label="Bonuses to choose from"
@@ -76,20 +81,21 @@
   note={last ? 'The last chapter wins the game, so it needs none.' : undefined}
   parts
 >
-  {#each bonuses as effects, index (effects)}
+  {#each offered as effects, index (index)}
     {const bonus = $derived(`Bonus ${index + 1}`)}
     <div class="bonus">
       <p>
-        <b>{bonus}</b><button
-          aria-label="Remove {bonus.toLowerCase()}"
-          {@attach guard(String(bonuses.length), false)}
-          onclick={() => (effects.length > 0 ? (removing = index) : remove(index))}
-        >
-          Remove
-        </button>
+        <b>{bonus}</b>{#if index < bonuses.length}<button
+            aria-label="Remove {bonus.toLowerCase()}"
+            {@attach guard(String(bonuses.length), false)}
+            onclick={() => draft.undoably(`${bonus} is removed.`, () => remove(index))}
+          >
+            Remove
+          </button>{/if}
       </p>
       <EffectList
-        bind:effects={() => effects, (changed) => (bonuses[index] = changed)}
+        bind:effects={() => effects, (changed) => setEffects(index, changed)}
+        ontext={(text) => setText(index, chapter.bonus_texts?.[index] || text)}
         path="{path}.bonuses[{index}]"
         {bonus}
       />
@@ -105,9 +111,6 @@
       {/if}
     </div>
   {/each}
-  <button class="button" onclick={() => (chapter.bonuses = [...bonuses, []])}>
-    <Plus aria-hidden="true" />Add a bonus
-  </button>
 </Field>
 <Field label="Title" path="{path}.title">
   <TextInput label="Title" placeholder={String(page?.title ?? '')} bind:value={chapter.title} />
@@ -120,19 +123,6 @@
   picture={platePicture({ plate: page?.plate ?? 1, picture: chapter.picture })}
   onchange={(chosen) => (chapter.picture = chosen)}
 />
-
-{#if removing !== null}
-  {const index = $derived(removing)}
-  <Confirm
-    question="Remove this bonus?"
-    no="Keep it"
-    yes="Remove it"
-    onyes={() => remove(index)}
-    onclose={() => (removing = null)}
-  >
-    {wording(draft.catalog.pieces.effects, bonuses[index] ?? [], chapter.bonus_texts?.[index])}
-  </Confirm>
-{/if}
 
 <style>
   .shared {
@@ -166,7 +156,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-bottom: -6px;
+    min-height: 44px;
+    margin-block: -8px;
   }
   b {
     font-weight: 900;

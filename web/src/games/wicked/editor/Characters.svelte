@@ -6,17 +6,22 @@
   import Portrait from '../../../ui/Portrait.svelte';
   import { art, paint, portraitPicture } from '../art';
   import Emblem from '../Emblem.svelte';
+  import { blankCharacter } from './blanks';
   import ColorPicker from './ColorPicker.svelte';
-  import { getWickedDraft, idFor, identify, nameOf, type CharacterEntry } from './edition';
+  import { getWickedDraft, identify, nameOf } from './edition';
   import PicturePicker from './PicturePicker.svelte';
 
   const draft = getWickedDraft();
   const { edition } = $derived(draft);
-
-  const create = (): CharacterEntry => ({ id: idFor('New Student', edition.characters), name: 'New Student' });
 </script>
 
-<CardList path="characters" noun="character" bind:entries={edition.characters} name={nameOf} {create}>
+<CardList
+  path="characters"
+  noun="character"
+  bind:entries={edition.characters}
+  name={nameOf}
+  create={() => blankCharacter(edition)}
+>
   {#snippet face(who)}
     <span class="board" style:--paint={paint(who.color)}>
       <Portrait look={{ portrait: art(`portraits/${portraitPicture(who)}`), color: paint(who.color) }} />
@@ -25,19 +30,16 @@
     </span>
   {/snippet}
   {#snippet form(who, path, isNew)}
-    {const picture = $derived(portraitPicture(who))}
     <Field label="Name" path="{path}.name">
       <TextInput
         label="Name"
-        bind:value={
-          () => who.name, (name = '') => ((who.name = name), isNew && identify(who, edition.characters, picture))
-        }
+        bind:value={() => who.name, (name = '') => ((who.name = name), isNew && identify(who, edition.characters))}
       />
     </Field>
     <Field label="Board’s colour" path="{path}.color">
       <ColorPicker bind:color={who.color} />
     </Field>
-    <PicturePicker folder="portraits" {picture} onchange={(chosen) => (who.picture = chosen)} />
+    <PicturePicker folder="portraits" picture={portraitPicture(who)} onchange={(chosen) => (who.picture = chosen)} />
   {/snippet}
 </CardList>
 

@@ -5,13 +5,10 @@
   import type { RewardBox } from '../../../api/wire';
   import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Icon from '../Icon.svelte';
+  import { getWickedDraft } from './edition';
 
   let { boxes = $bindable() }: { boxes: RewardBox[] } = $props();
-
-  function add(): void {
-    const { cards, magic } = boxes.at(-1) ?? { cards: 1, magic: 0 };
-    boxes.push({ cards: cards + 1, magic: magic + 1 });
-  }
+  const draft = getWickedDraft();
 </script>
 
 <div class="boxes">
@@ -20,13 +17,20 @@
   </div>
   {#each boxes as box, index (index)}
     <div class="box">
-      <NumberInput bare label="Cards in box {index + 1}" bind:value={box.cards} />
-      <NumberInput bare label="Magic from box {index + 1}" bind:value={box.magic} />
+      <NumberInput bare required label="Cards in box {index + 1}" bind:value={box.cards} />
+      <NumberInput bare required label="Magic from box {index + 1}" bind:value={box.magic} />
     </div>
   {/each}
   <div class="more">
-    <button class="button round" aria-label="Add a box" onclick={add}><Plus aria-hidden="true" /></button>
-    <button class="button round" aria-label="Remove the last box" disabled={!boxes[0]} onclick={() => boxes.pop()}>
+    <button class="button round" aria-label="Add a box" onclick={() => boxes.push({ cards: 0, magic: 0 })}>
+      <Plus aria-hidden="true" />
+    </button>
+    <button
+      class="button round"
+      aria-label="Remove the last box"
+      disabled={!boxes[0]}
+      onclick={() => draft.undoably(`Box ${boxes.length} is removed.`, () => boxes.pop())}
+    >
       <Minus aria-hidden="true" />
     </button>
   </div>

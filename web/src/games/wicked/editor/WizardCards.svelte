@@ -6,7 +6,8 @@
   import TextInput from '../../../editor-kit/TextInput.svelte';
   import { wizardArt, wizardPicture } from '../art';
   import WizardCard from '../WizardCard.svelte';
-  import { getWickedDraft, idFor, identify, nameOf, wording, type WizardEntry } from './edition';
+  import { blankWizardCard } from './blanks';
+  import { getWickedDraft, identify, nameOf, wording, type WizardEntry } from './edition';
   import EffectList from './EffectList.svelte';
   import PicturePicker from './PicturePicker.svelte';
   import MiniCard from './MiniCard.svelte';
@@ -15,16 +16,15 @@
   const { edition, catalog } = $derived(draft);
 
   const textOf = (card: WizardEntry): string => wording(catalog.pieces.effects, card.effects, card.text);
-
-  const create = (): WizardEntry => ({
-    id: idFor('New Trick', edition.wizard),
-    name: 'New Trick',
-    count: 1,
-    effects: [],
-  });
 </script>
 
-<CardList path="wizard" noun="Wizard card" bind:entries={edition.wizard} name={nameOf} {create}>
+<CardList
+  path="wizard"
+  noun="Wizard card"
+  bind:entries={edition.wizard}
+  name={nameOf}
+  create={() => blankWizardCard(edition)}
+>
   {#snippet face(card)}
     <MiniCard src={wizardArt(card)} title={card.name}>
       {#snippet corner()}×{card.count}{/snippet}
@@ -35,17 +35,14 @@
     <WizardCard face={{ ...card, text: textOf(card), picture: card.picture ?? null, stand_in: [] }} />
   {/snippet}
   {#snippet form(card, path, isNew)}
-    {const picture = $derived(wizardPicture(card))}
     <Field label="Title" path="{path}.name">
       <TextInput
         label="Title"
-        bind:value={
-          () => card.name, (name = '') => ((card.name = name), isNew && identify(card, edition.wizard, picture))
-        }
+        bind:value={() => card.name, (name = '') => ((card.name = name), isNew && identify(card, edition.wizard))}
       />
     </Field>
     <Field label="What it does" path="{path}.effects" parts>
-      <EffectList bind:effects={card.effects} path="{path}.effects" />
+      <EffectList bind:effects={card.effects} path="{path}.effects" ontext={(text) => (card.text ||= text)} />
     </Field>
     <Field label="Copies" path="{path}.count">
       <NumberInput label="Copies" bind:value={card.count} />
@@ -53,10 +50,10 @@
     <Field
       label="Printed text"
       path="{path}.text"
-      note="Optional. If no effect fits, type what the card says and choose the last effect in the list, “by hand”."
+      note="Optional. It is shown in place of our words, and is what players go by for a card that is played by hand."
     >
       <TextInput label="Printed text" rows={2} placeholder="What the card says" bind:value={card.text} />
     </Field>
-    <PicturePicker folder="wizard" {picture} onchange={(chosen) => (card.picture = chosen)} />
+    <PicturePicker folder="wizard" picture={wizardPicture(card)} onchange={(chosen) => (card.picture = chosen)} />
   {/snippet}
 </CardList>

@@ -3,13 +3,17 @@
 import type { OzPieces, Page } from '../../../api/wire';
 import type { Draft } from '../../../editor-kit/draft.svelte';
 import { platePicture } from '../art';
+import { blankChapter } from './blanks';
 import { listed } from '../../../words/message';
-import type { ChapterEntry, WickedEdition } from './edition';
+import { pathsOf, type ChapterEntry, type WickedEdition } from './edition';
 
 type WickedDraft = Draft<WickedEdition, OzPieces>;
 
 export const bookFor = ({ chapters }: WickedEdition, players: number): ChapterEntry[] =>
   chapters.filter((chapter) => chapter.players.includes(players));
+
+export const pathsInBook = (edition: WickedEdition, players: number): string[] =>
+  pathsOf(edition, 'chapters').filter((_, index) => edition.chapters[index]?.players.includes(players));
 
 /** The page that the engine last made of a chapter: in the book for `players`, or else in its first. */
 export function pageOf({ edition, catalog }: WickedDraft, chapter: ChapterEntry, players: number): Page | undefined {
@@ -34,7 +38,7 @@ export function newChapter(edition: WickedEdition, players: number): ChapterEntr
   let title = 'New Chapter';
   for (let number = 2; titles.includes(title); number += 1) title = `New Chapter ${number}`;
   const cost = bookFor(edition, players).at(-1)?.cost ?? 1;
-  return { players: [players], cost, title, text: 'The story goes on.', picture: '0' };
+  return { ...blankChapter(players), cost, title, text: 'The story goes on.', picture: '0' };
 }
 
 /** "the book for 3 players", or "the books for 3 and 4 players". */

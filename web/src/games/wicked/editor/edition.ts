@@ -49,7 +49,13 @@ export interface WickedEdition extends Edition {
 
 export const getWickedDraft = (): Draft<WickedEdition, OzPieces> => getDraft();
 
-export const nameOf = ({ name }: Named): string => name.trim() || 'Unnamed';
+/** The keys of an edition's lists of cards. */
+export type List = 'story' | 'wizard' | 'chapters' | 'characters';
+
+export const pathsOf = (edition: WickedEdition, list: List): string[] =>
+  edition[list].map((_, index) => `${list}[${index}]`);
+
+export const nameOf = ({ name }: Named): string => name.trim() || 'New card';
 
 /** An id for a name, which none of `others` has. Nobody has to see one, so it is made for them. */
 export function idFor(name: string, others: Named[]): string {
@@ -65,12 +71,12 @@ export function idFor(name: string, others: Named[]): string {
 }
 
 /**
- * Gives a new entry an id to go with its name. Its picture stays, which its id may have chosen.
+ * Gives a new entry an id to go with its name.
  * An id never changes after that, since it is how the lab knows a card in two editions.
  */
-export function identify(entry: Named, among: Named[], picture: string): void {
+export function identify(entry: Named, among: Named[]): void {
   const others = among.filter((other) => other !== entry);
-  Object.assign(entry, { id: idFor(entry.name, others), picture });
+  entry.id = idFor(entry.name, others);
 }
 
 export const storyFace = (entry: StoryEntry): StoryFace => ({
@@ -87,6 +93,10 @@ export function splitEffect(effect: string): [word: string, amount: number] {
   const [word = '', amount = '1'] = effect.split(' ');
   return [word, Number(amount)];
 }
+
+/** An effect as an edition holds it, with the amount if it takes one. */
+export const effectOf = (menu: EffectFace[], word: string, amount: number): string =>
+  menu.some((face) => face.word === word && face.counted) ? `${word} ${amount}` : word;
 
 /** What a card says: its printed text, or its effects in the engine's words. */
 export function wording(menu: EffectFace[], effects: string[], printed?: string): string {

@@ -3,17 +3,19 @@
 import type { OzPieces } from '../../../api/wire';
 import type { GameEditor } from '../../../editor-kit/game-editor';
 import { range } from '../../../ui/range';
+import { isBlank } from './blanks';
 import Book from './Book.svelte';
 import Characters from './Characters.svelte';
-import type { WickedEdition } from './edition';
+import { pathsOf, type List, type WickedEdition } from './edition';
+import { PARTS } from './parts';
 import StoryCards from './StoryCards.svelte';
 import Supplies from './Supplies.svelte';
 import WizardCards from './WizardCards.svelte';
 
 const SUPPLIES = ['wilds', 'magic_supply', 'track_end'];
 
-const pathsIn = (edition: WickedEdition, list: 'story' | 'wizard' | 'chapters' | 'characters', keys: string[]) =>
-  edition[list].flatMap((_, index) => keys.map((key) => `${list}[${index}].${key}`));
+const pathsIn = (edition: WickedEdition, list: List, keys: string[]) =>
+  pathsOf(edition, list).flatMap((path) => keys.map((key) => `${path}.${key}`));
 
 export default {
   tabs: [
@@ -23,6 +25,19 @@ export default {
     { label: 'Cast', paths: ['characters'], Contents: Characters },
     { label: 'Other', paths: SUPPLIES, Contents: Supplies },
   ],
+  parts: PARTS,
+  isBlank,
+  subjects: {
+    name: 'the name',
+    count: 'the number of copies',
+    color: 'the colour',
+    cards: 'the number of cards in a box',
+    magic: 'the magic from a box',
+    cost: 'the cost',
+    wilds: 'the number of Wild cards',
+    magic_supply: 'the number of magic tokens',
+    track_end: 'the number of spaces',
+  },
   tuning: {
     label: 'Make us win about this often',
     note: 'by where the Wizard starts',

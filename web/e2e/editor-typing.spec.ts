@@ -1,0 +1,166 @@
+// Typing in a Wicked box from empty, on a phone.
+
+import type { Page } from '@playwright/test';
+import type { Checked, OzPieces } from '../src/api/wire';
+import { amountIn, search } from '../src/games/wicked/editor/search';
+import { audit } from './harness/audit';
+import { box, button, exported, left } from './harness/editor';
+import { BOX, Thumb, typeStory, typeWholeBox } from './harness/invented-box';
+import type { Server } from './harness/server';
+import { expect, test } from './harness/test';
+
+/** What the same box took with "Add a card" before there was a way through it, not counting the removal of ours. */
+const TAPS_BEFORE = 271;
+
+test.use({ viewport: { width: 375, height: 667 } });
+
+type Lists = Record<'story' | 'wizard' | 'chapters' | 'characters', { id?: string; stand_in?: string[] }[]>;
+
+const ours = (server: Server) => server.call<Checked<Lists, OzPieces>>('games/wicked/edition');
+
+/** The edition as the engine reads it from the exported file. */
+async function read(page: Page): Promise<Lists> {
+  const response = await page.request.post('/api/editions/read', { data: Buffer.from(await exported(page)) });
+  return ((await response.json()) as Checked<Lists, unknown>).edition;
+}
+
+async function beginEmpty(page: Page): Promise<Thumb> {
+  await page.goto('/editions/wicked');
+  await button(page, 'Type in my box').click();
+  return new Thumb(page);
+}
+
+test('a whole box is typed in with at most half the taps, and is exactly what was typed', async ({ page }) => {
+  const count = await typeWholeBox(page);
+  expect(count).toEqual({ taps: 47, enters: 184, characters: 546 });
+  expect(count.taps).toBeLessThanOrEqual(TAPS_BEFORE / 2);
+  expect(await left(page)).toBe(0);
+  await expect(page.getByText(/as published/)).toHaveCount(2);
+
+  const named = <T extends { name: string }>(card: T) => ({
+    ...card,
+    id: card.name.toLowerCase().replaceAll(' ', '-'),
+  });
+  const written = (effects: string[][]) => effects.map(([effect]) => effect);
+  expect(await read(page)).toEqual({
+    game: 'wicked',
+    name: 'My box',
+    wilds: BOX.wilds,
+    magic_supply: 20,
+    track_end: 13,
+    characters: BOX.characters.map(named),
+    story: BOX.story.map((story) => ({ ...named(story), stamp: story.stamp || undefined })),
+    wizard: BOX.wizard.map((card) => ({ ...named(card), effects: written(card.effects) })),
+    chapters: BOX.books.flatMap((book, place) =>
+      book.map(({ cost, bonuses }) => ({
+        players: place === 0 ? [2] : [3, 4],
+        cost,
+        bonuses: bonuses.length > 0 ? bonuses.map(written) : undefined,
+      })),
+    ),
+  });
+});
+
+test('an owner who stops half way carries on at the same field, and sees nothing red', async ({ page }) => {
+  const thumb = await beginEmpty(page);
+  await typeStory(thumb, BOX.story[0]!);
+  await thumb.enter('Title');
+  await thumb.enter('Title', 'Half');
+  await thumb.enter('Copies', 12);
+  await thumb.enter('Cards in box 1', 3);
+  await audit(page, 'a card being typed in');
+  await page.reload();
+  await thumb.enter('Magic from box 1', 2);
+  await page.goBack();
+  await expect(page.locator('.status')).toHaveText(['Checked', 'Unfinished']);
+  await audit(page, 'an unfinished box');
+  await page.goto('/editions/wicked');
+  await page.getByRole('link', { name: /Unfinished/ }).click();
+  await thumb.enter('Cards in box 2', 4);
+  await button(page, 'Close').click();
+  await button(page, 'Play with it').click();
+  await expect(page.getByRole('status')).toContainText('Something has still to be entered');
+  await expect(page.getByText(/to fix|Needs fixing/).or(page.locator('[data-fault]'))).toHaveCount(0);
+  await expect(box(page, 'Title')).toHaveValue('Half');
+  await button(page, 'No more').click();
+  await page.reload();
+  await expect(page.getByRole('dialog')).toContainText('Wizard card 1');
+});
+
+test('what an owner passes over, or takes from us, stays a stand-in', async ({ page, server }) => {
+  const thumb = await beginEmpty(page);
+  await button(page, 'Use ours').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('dialog')).toContainText('Story card 1 New card');
+  await button(page, 'Use ours').click();
+  await thumb.enter('Title', 'Song');
+  await thumb.enter('Find an effect', 'Hum quietly');
+  await thumb.enter('Find an effect');
+  await thumb.enter('Copies');
+  await thumb.enter('Title', 'Toll');
+  await thumb.enter('Find an effect', 'lose magic');
+  await thumb.enter('Amount of effect 1', 3);
+  await button(page, 'No more').click();
+  for (const name of ['Use ours', 'Use ours', 'Same as for 3', 'Use ours', 'Finish']) await button(page, name).click();
+
+  const { edition } = await ours(server);
+  expect(await read(page)).toEqual({
+    ...edition,
+    name: 'My box',
+    wizard: [
+      { id: 'song', name: 'Song', count: 1, effects: ['by-hand'], text: 'Hum quietly', stand_in: ['count'] },
+      { id: 'toll', name: 'Toll', count: 1, effects: ['lose-magic 3'], stand_in: ['count'] },
+    ],
+  });
+});
+
+test('a keyboard that covers half the screen hides neither the field, the best effect nor the buttons', async ({
+  page,
+}) => {
+  const thumb = await beginEmpty(page);
+  await button(page, 'Use ours').click();
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: 350 });
+    visualViewport?.dispatchEvent(new Event('resize'));
+  });
+  await thumb.enter('Title', 'Toll');
+  await page.keyboard.type('largest');
+  for (const shown of [page.locator(':focus'), page.locator('[aria-current=true]'), button(page, 'Next card')]) {
+    await expect(shown).toBeInViewport({ ratio: 0.9 });
+    const { y, height } = (await shown.boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(350);
+  }
+});
+
+test('a tap on a title selects it, and Enter moves on', async ({ page }) => {
+  await page.goto('/editions/wicked');
+  await button(page, 'Start from our cards').click();
+  await button(page, /^Magic Lessons/).click();
+  await box(page, 'Title').tap();
+  await page.keyboard.type('Tea\n');
+  await expect(box(page, 'Title')).toHaveValue('Tea');
+  await expect(box(page, 'Copies')).toBeFocused();
+});
+
+test('every effect is found by our words for it, and by words that a real card might use', async ({ server }) => {
+  const effects = (await ours(server)).catalog!.pieces.effects;
+  const best = (words: string): string => [search(effects, words)[0]?.word, amountIn(words)].join(' ').trim();
+  expect(effects.map(({ text }) => search(effects, String(text))[0]?.word)).toEqual(effects.map(({ word }) => word));
+  const printed = {
+    'Each player has to discard the largest set of cards on their Character Board': 'discard-largest',
+    'Collect two Thrillifying Magic Tokens': 'gain-magic 2',
+    'Remove all of the cards from the Emerald City Spaces': 'clear-city',
+    'Move the Wizard Track Mover forward one space': 'wizard-forward 1',
+    'Move the Wizard back 2 spaces': 'wizard-back 2',
+    'Return 3 tokens': 'lose-magic 3',
+    'Pass your sets to the player on your right': 'pass-sets-back',
+    'Draw another Wizard Card': 'next-wizard-card',
+    'Discard all Wild Cards': 'discard-wilds',
+    'Remove one card from the Emerald City': 'free-city 1',
+    'Turn in a set with fewer cards than the minimum': 'trade-early',
+    bigg: 'discard-largest',
+  };
+  expect(Object.fromEntries(Object.keys(printed).map((words) => [words, best(words)]))).toEqual(printed);
+  const shown = search(effects, 'Discard one card from each set').slice(0, 3);
+  expect(shown.map(({ word }) => word)).toContain('trim-sets');
+});
