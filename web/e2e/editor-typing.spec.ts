@@ -101,7 +101,10 @@ test('what an owner passes over, or takes from us, stays a stand-in', async ({ p
   await thumb.enter('Find an effect', 'lose magic');
   await thumb.enter('Amount of effect 1', 3);
   await button(page, 'No more').click();
-  for (const name of ['Use ours', 'Use ours', 'Same as for 3', 'Use ours', 'Finish']) await button(page, name).click();
+  for (const name of ['Use ours', 'Use ours', 'Same as for 3', 'Use ours']) await button(page, name).click();
+  await thumb.enter('Wild cards', '1.55');
+  await expect(page.locator(':focus')).toHaveAccessibleName('Wild cards');
+  await button(page, 'Finish').click();
 
   const { edition } = await ours(server);
   expect(await read(page)).toEqual({

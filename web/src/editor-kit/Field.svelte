@@ -19,12 +19,14 @@
   const id = $props.id();
   const draft = getDraft();
 
+  const textNow = (): string => JSON.stringify(valueAt(draft.edition, path) ?? null);
+
   // Once a stand-in changes it is the owner's own. If it is changed back, by a slip say, it is a stand-in again.
   let before: { owner: unknown; text: string } | undefined;
   let standIn: string | undefined;
   $effect(() => {
     const last = before;
-    const text = JSON.stringify(valueAt(draft.edition, path) ?? null);
+    const text = textNow();
     before = { owner: locate(draft.edition, path).owner, text };
     if (!last || last.owner !== before.owner) standIn = undefined;
     else if (last.text !== text) untrack(() => changed(last.text, text));
@@ -42,7 +44,8 @@
   /** While a box is typed in, to type or choose the value that was there is to enter it too. */
   function onentry({ type, target }: Event): void {
     if (!draft.walk.part || !(target instanceof HTMLInputElement) || target.type === 'search') return;
-    if (type === 'click' ? target.type === 'radio' : target.value) draft.confirm(path);
+    const entered = type === 'click' ? target.type === 'radio' : target.value && !target.matches('[aria-invalid=true]');
+    if (entered && textNow() === before?.text) draft.confirm(path);
   }
 
   const printed = $derived(draft.printed.includes(path));

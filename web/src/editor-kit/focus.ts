@@ -22,7 +22,7 @@ export async function focusUnentered(): Promise<void> {
   focusOn(stops.find((stop) => (stop.required ? !stop.value : stop.closest('[data-stand-in]'))));
 }
 
-/** Makes Enter go on to the next field, unless this one must be filled first. After the last it calls `onend`. */
+/** Makes Enter go on to the next field, unless this one must be filled or corrected first. After the last it calls `onend`. */
 export const enterMovesOn =
   (onend = (input: HTMLInputElement): void => input.blur()): Attachment<HTMLElement> =>
   (node) =>
@@ -31,7 +31,8 @@ export const enterMovesOn =
       if (event.key !== 'Enter' || event.isComposing || event.defaultPrevented) return;
       if (!(input instanceof HTMLInputElement)) return;
       event.preventDefault();
-      if (event.repeat || (input.required && !input.value.trim())) return;
+      const wanting = (input.required && !input.value.trim()) || input.matches('[aria-invalid=true]');
+      if (event.repeat || wanting) return;
       if (input.type === 'radio') input.click();
       const next = stopsIn(node).find((stop) => input.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
       if (next) focusOn(next);

@@ -2,6 +2,7 @@
 // A guard covers a control that appears or changes its meaning. This covers those that only move.
 
 import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
 import { MOMENT } from '../ui/moments';
 
 /** How far the second tap of a double tap may stray, in pixels. */
@@ -10,7 +11,7 @@ const STRAY = 20;
 const controlAt = ({ target }: Event): Element | null => (target as Element).closest('button, input, textarea, a');
 
 /** Drops the second tap of a double tap, unless it lands on the same control as the first. */
-export const sameControlTwice: Attachment<HTMLElement> = (node) => {
+export const sameControlTwice: Attachment<HTMLElement> = () => {
   let first: { control: Element | null; x: number; y: number; at: number } | undefined;
   let strayed = false;
   let byMouse = false;
@@ -19,7 +20,7 @@ export const sameControlTwice: Attachment<HTMLElement> = (node) => {
     byMouse = event.pointerType === 'mouse';
     strayed =
       first !== undefined &&
-      performance.now() - first.at < MOMENT &&
+      event.timeStamp - first.at < MOMENT &&
       Math.hypot(event.clientX - first.x, event.clientY - first.y) < STRAY &&
       controlAt(event) !== first.control;
   }
@@ -30,11 +31,16 @@ export const sameControlTwice: Attachment<HTMLElement> = (node) => {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === 'click' && event.detail > 0) {
-      first = { control: controlAt(event), x: event.clientX, y: event.clientY, at: performance.now() };
+      first = { control: controlAt(event), x: event.clientX, y: event.clientY, at: event.timeStamp };
     }
   }
 
-  node.addEventListener('pointerdown', onpointerdown, true);
-  node.addEventListener('mousedown', screen, true);
-  node.addEventListener('click', screen, true);
+  // On the whole document, since a tap that a guard turns away lands outside the editor, and would take its focus.
+  const capture = { capture: true };
+  const stops = [
+    on(document, 'pointerdown', onpointerdown, capture),
+    on(document, 'mousedown', screen, capture),
+    on(document, 'click', screen, capture),
+  ];
+  return () => stops.forEach((stop) => stop());
 };
