@@ -27,6 +27,8 @@ export interface Box {
   cast: string[];
   options: OptionRules<unknown>;
   load: () => Promise<{ default: AnyGame }>;
+  /** Whether its editor has `parts`, by which an owner types in the box from empty. */
+  typedIn?: boolean;
   second?: Shipped;
 }
 
@@ -59,6 +61,7 @@ export const BOXES: Box[] = [
     cast: ['elphaba', 'glinda'],
     options: wickedOptions,
     load: () => import('./wicked'),
+    typedIn: true,
   },
 ];
 
