@@ -153,7 +153,7 @@ routes! {
         POST "/api/editions/check", Admitted, Light => Checked;
         /// The edition in a link. One that is damaged, or has any fault, is refused.
         UnpackEdition(json: EditionLink) = "editions_unpack",
-        POST "/api/editions/unpack", Admitted, Heavy => Checked;
+        POST "/api/editions/unpack", AdmittedOrSeated, Heavy => Checked;
         /// What a spreadsheet's rows would make of an edition.
         ImportSheet(json: EditionRows) = "editions_import",
         POST "/api/editions/import", Admitted, Heavy => Sheet;

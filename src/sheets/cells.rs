@@ -2,6 +2,9 @@
 
 use crate::engine::quoted;
 
+/// A draft may have any number, and a story that can be played has five at most.
+pub const MOST_BOXES: usize = 9;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Name,
@@ -67,7 +70,7 @@ pub fn is_nothing(cell: &str) -> bool {
     ["", "-", "–", "—", "none", "no", "n/a", "no colour", "no color"].contains(&&*cell.to_lowercase())
 }
 
-/// A spreadsheet saves a tick box in its own language.
+/// A spreadsheet saves a tick box in its own language, and one with no tick even in a row that is empty.
 pub fn is_ticked(cell: &str) -> Result<bool, String> {
     match &*cell.to_lowercase() {
         "yes" | "y" | "x" | "1" | "✓" | "✔" | "stamp" | "stamped" => Ok(true),
@@ -82,11 +85,15 @@ pub fn is_ticked(cell: &str) -> Result<bool, String> {
 pub fn boxes(cell: &str) -> Result<Vec<[i64; 2]>, String> {
     let (numbers, lower) = (numbers(cell), cell.to_lowercase());
     let (pairs, odd) = numbers.as_chunks::<2>();
-    if !odd.is_empty() || pairs.is_empty() && !is_nothing(cell) {
+    if !odd.is_empty() || pairs.len() > MOST_BOXES || pairs.is_empty() && !is_nothing(cell) {
         let advice = "write each as its cards and then its magic, such as `4=2`, which no spreadsheet takes for a date";
         return Err(format!("{} cannot be read as reward boxes; {advice}", quoted(cell)));
     }
-    let is_turned = lower.split_once("magic").is_some_and(|(before, _)| self::numbers(before).len() == 1)
-        && lower.find("card") > lower.find("magic");
+    // In `4: magic 2` and in `4 cards, 2 magic` the cards come first.
+    let comes_first = |before: &str| {
+        let is_amount = before.trim_end().ends_with(|c: char| c.is_ascii_digit());
+        !before.contains("card") && self::numbers(before).len() == usize::from(is_amount)
+    };
+    let is_turned = lower.split_once("magic").is_some_and(|(before, _)| comes_first(before));
     Ok(pairs.iter().map(|&[one, other]| if is_turned { [other, one] } else { [one, other] }).collect())
 }

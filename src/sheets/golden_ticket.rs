@@ -41,7 +41,7 @@ impl Tabled for GoldenTicket {
         let (card, copies) = (Card::parse(row.name())?, cells::whole(row.get(Column::Count).unwrap_or_default())?);
         let keys = [&Card::ALL.map(path)[..], &["allowance".into(), "bars".into()]].concat();
         new["deck"][card.id()] = copies.into();
-        vouch(new, &path(card), &keys, row, old["deck"][card.id()] == copies);
+        vouch(new, &path(card), &keys, row, old["deck"][card.id()] != copies);
         Ok((path(card), copies_of(&copies.into())))
     }
 }

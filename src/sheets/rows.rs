@@ -5,7 +5,7 @@ use crate::engine::{Fault, quoted};
 use crate::lab::spreadsheet::unguarded;
 
 /// Far more than any box has cards.
-const MOST_ROWS: usize = 1000;
+pub const MOST_ROWS: usize = 1000;
 const MOST_COLUMNS: usize = 200;
 
 /// A line of the file, and its cells up to the last that is filled.
@@ -54,6 +54,10 @@ pub fn read(text: &str, reads: fn(Column) -> bool) -> Result<(Vec<Row>, Vec<Stri
     Ok((below.iter().filter(|line| line.1 != *headings).map(row).collect(), unread.collect()))
 }
 
+fn says_something(cell: &str) -> bool {
+    cell.split(|c: char| !c.is_alphanumeric()).any(|word| !word.is_empty() && cells::is_ticked(word) != Ok(false))
+}
+
 fn filled(cells: &[String]) -> impl Iterator<Item = &String> {
     cells.iter().filter(|cell| !cell.is_empty())
 }
@@ -64,7 +68,7 @@ fn split(text: &str, delimiter: u8) -> Result<Vec<Line>, Fault> {
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut lines, mut record) = (Vec::new(), csv::StringRecord::new());
     while reader.read_record(&mut record).map_err(|error| Fault::new(error.to_string()))? {
-        let Some(at) = record.position().filter(|_| record.as_slice().contains(char::is_alphanumeric)) else {
+        let Some(at) = record.position().filter(|_| record.iter().any(says_something)) else {
             continue;
         };
         // A record's position is from before the empty lines that the reader skips.

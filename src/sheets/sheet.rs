@@ -1,7 +1,7 @@
 //! Putting a sheet's rows in the place of an edition's cards, and saying what that does.
 
 use super::cells::{self, Column};
-use super::rows::{self, Row};
+use super::rows::{self, MOST_ROWS, Row};
 use crate::engine::{Fault, TableRules, from_json, harmless, listed, quoted};
 use crate::lab::spreadsheet;
 use serde::Serialize;
@@ -54,6 +54,10 @@ pub struct SheetCard {
 impl<E: Serialize + DeserializeOwned> Sheet<E> {
     pub fn read<G: Tabled<Edition = E>>(edition: &E, text: &str) -> Result<Self, Fault> {
         let (old, (rows, unread)) = (json!(edition), rows::read(&harmless(text), G::reads)?);
+        let before = G::rows(&old);
+        if before.len() > MOST_ROWS {
+            return Err(Fault::at("edition", format!("it has more than the limit of {MOST_ROWS} cards")));
+        }
         let mut sheet = Sheet { edition: None, cards: Vec::new(), faults: Vec::new(), warnings: Vec::new() };
         if !unread.is_empty() {
             sheet.warnings.push(format!("nothing is read from under {}", listed(unread)));
@@ -89,19 +93,18 @@ impl<E: Serialize + DeserializeOwned> Sheet<E> {
         let edition = from_json(&new)?;
         let is_whole = sheet.faults.is_empty();
         for Fault { path, cause, .. } in G::faults(&edition) {
-            let key = path.rsplit('.').next().unwrap_or_default();
             match placed.iter().find(|(card, _)| path == *card || path.starts_with(&format!("{card}."))) {
                 Some((card, row)) => {
-                    let part = part(if path == *card { "count" } else { key });
+                    let part = part(path[card.len()..].trim_start_matches('.'));
                     sheet.faults.push(about(row, &format!("{part}: {cause}")));
                 }
                 None if path == G::CARDS && sheet.faults.is_empty() => {
-                    sheet.faults.push(format!("the cards as a whole: {cause}"));
+                    sheet.faults.push(cause);
                 }
                 None => {}
             }
         }
-        let (before, after) = (G::rows(&old), G::rows(&new));
+        let after = G::rows(&new);
         let values = |rows: &[Value], name: &str| {
             let row = rows.iter().find(|row| row["Name"] == name)?.as_object()?.clone();
             Some(Vec::from_iter(row.into_iter().filter(|(heading, cell)| heading != STAND_IN && !cell.is_null())))
@@ -124,12 +127,13 @@ impl<E: Serialize + DeserializeOwned> Sheet<E> {
 }
 
 /// What a sheet calls a card's key.
-fn part(key: &str) -> &str {
-    match key {
-        "count" => "copies",
-        "color" => "colour",
+pub(super) fn part(key: &str) -> &'static str {
+    match key.split(['[', '.']).next().unwrap_or(key) {
         "name" | "id" => "name",
-        _ => "reward boxes",
+        "color" => "colour",
+        "stamp" => "stamp",
+        "rewards" => "boxes",
+        _ => "copies",
     }
 }
 
@@ -152,21 +156,31 @@ pub fn write<G: Tabled>(edition: &G::Edition) -> String {
     format!("\u{feff}{}", spreadsheet::csv(&G::rows(&json!(edition))))
 }
 
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
+    list.as_array().into_iter().flatten()
+}
+
 fn covers(mark: &Value, key: &str) -> bool {
     mark == "all" || mark == key || key.split_once('.').is_some_and(|(table, _)| mark == table)
 }
 
 pub(super) fn is_marked(owner: &Value, key: &str) -> bool {
-    owner["stand_in"].as_array().is_some_and(|marks| marks.iter().any(|mark| covers(mark, key)))
+    items(&owner["stand_in"]).any(|mark| covers(mark, key))
 }
 
-/// A row has given `key`, one of the `keys` that can be marked. It is then the owner's own, unless it is as it was
-/// and the row still calls it a stand-in. A mark that covered other keys too gives way to theirs.
-pub(super) fn vouch(owner: &mut Value, key: &str, keys: &[impl AsRef<str>], row: &Row, is_unchanged: bool) {
-    if is_unchanged && row.get(Column::StandIn).is_some_and(|cell| cells::is_ticked(cell) != Ok(false)) {
+/// A row has given `key`, one of the `keys` that can be marked. It is then the owner's own, unless the row calls it a
+/// stand-in, and it is no correction of the value that had that mark. A mark that covered other keys too gives way to theirs.
+pub(super) fn vouch(owner: &mut Value, key: &str, keys: &[impl AsRef<str>], row: &Row, is_changed: bool) {
+    let called = row.get(Column::StandIn).unwrap_or_default().to_lowercase();
+    let is_listed = ["name", "copies", "colour", "stamp", "boxes"].iter().any(|part| called.contains(part));
+    let is_called = if is_listed { called.contains(part(key)) } else { cells::is_ticked(&called) != Ok(false) };
+    if is_called && !is_changed {
+        if !is_marked(owner, key) {
+            owner["stand_in"] = items(&owner["stand_in"]).cloned().chain([key.into()]).collect();
+        }
         return;
     }
-    let marks = owner["stand_in"].as_array().into_iter().flatten().flat_map(|mark| match covers(mark, key) {
+    let marks = items(&owner["stand_in"]).flat_map(|mark| match covers(mark, key) {
         true => keys
             .iter()
             .map(AsRef::as_ref)

@@ -1,19 +1,14 @@
 //! Wicked's rows: each story with its copies, colour, stamp and reward boxes, and the Wilds.
 
-use super::cells::{self, Column};
+use super::cells::{self, Column, MOST_BOXES};
 use super::rows::Row;
-use super::sheet::{STAND_IN, Tabled, copies_of, is_marked, vouch};
+use super::sheet::{STAND_IN, Tabled, copies_of, is_marked, items, part, vouch};
 use crate::games::{Wicked, names};
 use serde_json::{Value, json};
 
 const WILD: &str = "Wild";
-/// A story's keys that can be stand-ins, and what a sheet calls them.
-const KEYS: [(&str, &str); 5] =
-    [("name", "name"), ("count", "copies"), ("color", "colour"), ("stamp", "stamp"), ("rewards", "boxes")];
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
-    list.as_array().into_iter().flatten()
-}
+/// A story's keys that can be stand-ins.
+const KEYS: [&str; 5] = ["name", "count", "color", "stamp", "rewards"];
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
@@ -46,7 +41,7 @@ impl Tabled for Wicked {
                 row[format!("Magic {}", place + 1)] = story["rewards"][place]["magic"].clone();
             }
             row[STAND_IN] =
-                Vec::from_iter(KEYS.iter().filter(|key| is_marked(story, key.0)).map(|key| key.1)).join(" ").into();
+                Vec::from_iter(KEYS.into_iter().filter(|key| is_marked(story, key)).map(part)).join(" ").into();
             row
         };
         items(&edition["story"]).chain([&wild]).map(row).collect()
@@ -68,30 +63,36 @@ impl Tabled for Wicked {
         if known.is_none() && Self::meant(old, row.name()).is_some() {
             if let Some(count) = count {
                 new["wilds"] = count.into();
-                vouch(new, "wilds", &["magic_supply", "track_end"], row, old["wilds"] == count);
+                vouch(new, "wilds", &["magic_supply", "track_end"], row, old["wilds"] != count);
             }
             return Ok(("wilds".into(), copies_of(&new["wilds"])));
         }
         let mut story =
             known.cloned().unwrap_or_else(|| json!({"id": id_for(row.name(), [old, new]), "name": row.name()}));
-        let color = |cell: &str| json!((!cells::is_nothing(cell)).then(|| cell.to_lowercase()));
+        let color = |cell: &str| {
+            // A character's bonus goes by the very spelling.
+            let mut used =
+                items(&old["characters"]).chain(items(&old["story"])).filter_map(|entry| entry["color"].as_str());
+            let spelt = used.find(|color| names::alike(color, cell)).map_or(cell.to_lowercase(), String::from);
+            json!((!cells::is_nothing(cell)).then_some(spelt))
+        };
         let given = [
-            Some(story["name"].clone()),
+            Some(story["name"].clone()).filter(|name| names::alike(text(name), row.name()) || name == row.name()),
             count.map(Value::from),
             row.get(Column::Color).map(color),
             row.get(Column::Stamp).map(cells::is_ticked).transpose()?.map(Value::from),
             rewards(row)?,
         ];
         story["stamp"] = (story["stamp"] == true).into();
-        for ((key, called), value) in KEYS.into_iter().zip(given) {
+        for (key, value) in KEYS.into_iter().zip(given) {
             match value {
                 Some(value) => {
-                    let is_unchanged = story[key] == value;
+                    let is_changed = known.is_some() && story[key] != value;
                     story[key] = value;
-                    vouch(&mut story, key, &KEYS.map(|key| key.0), row, is_unchanged);
+                    vouch(&mut story, key, &KEYS, row, is_changed);
                 }
                 None if key != "color" && story[key].is_null() => {
-                    return Err(format!("this is a new story, and no column gives its {called}"));
+                    return Err(format!("this is a new story, and no column gives its {}", part(key)));
                 }
                 None => {}
             }
@@ -104,9 +105,6 @@ impl Tabled for Wicked {
         Ok(placed)
     }
 }
-
-/// A draft may have any number, and a story that can be played has five at most.
-const MOST_BOXES: usize = 9;
 
 /// The row's reward boxes, if the sheet has columns for them.
 fn rewards(row: &Row) -> Result<Option<Value>, String> {

@@ -45,7 +45,18 @@ fn stories_have_their_boxes_colour_and_stamp() {
 fn what_no_column_gives_is_kept_and_stays_a_stand_in() {
     let story = &imported("wicked", "Card\tQty\nlion cub\t40\n")["story"][0];
     assert_eq!([&story["count"], &story["stamp"], &story["color"]], [&json!(40), &json!(true), &json!("blue")]);
-    assert_eq!(story["stand_in"], json!(["color", "stamp", "rewards"]));
+    assert_eq!(story["stand_in"], json!(["name", "color", "stamp", "rewards"]));
+}
+
+#[test]
+fn a_row_that_calls_its_values_stand_ins_has_them_marked_unless_it_corrects_them() {
+    let sheet = "Name,Copies,Boxes,Stand-in\nMeadow,16,3=2,copies boxes\nTea,9,3=2,yes\nThe Lion Cub,1,3=2 5=4 6=5,yes";
+    let edition = imported("wicked", sheet);
+    let marks = Value::from_iter(edition["story"].as_array().unwrap().iter().map(|story| story["stand_in"].clone()));
+    assert_eq!(
+        marks,
+        json!([["count", "rewards"], ["name", "count", "rewards"], ["name", "color", "stamp", "rewards"]])
+    );
 }
 
 #[test]
@@ -68,8 +79,10 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
     }
     let expected = imported("wicked", STORIES);
     for sheet in [
-        "Title;Count;Color;Wizard stamp;Rewards\nZoë’s Tea, Iced;30;pink;FALSCH;3=2 5=4\nLion Cub;12;none;WAHR;2:1\nWilds;6",
-        "Story\tQty\tColour\tStamp\tBox 1\tBox 2\nZoë’s Tea, Iced\t30\tPINK\t0\t3 cards: 2 magic\t4 magic for 5 cards\nlion-cub\t12\t-\tx\t2 → 1\nwild\t6",
+        &format!("{STORIES}{}", ",,,FALSE,,,,FALSE\n".repeat(2000)),
+        "Name;Qty;Colour;Stamp;Boxes\nZoë’s Tea, Iced;30;pink;;2 magic for 3, 4 magic for 5\nThe Lion Cub;12;;y;Magic 1, cards 2\nWild;6",
+        "Title;Count;Color;Wizard stamp;Rewards\nZoë’s Tea, Iced;30;pink;FALSCH;3=2 5=4\nthe lion cub;12;none;WAHR;2:1\nWilds;6",
+        "Story\tQty\tColour\tStamp\tBox 1\tBox 2\nZoë’s Tea, Iced\t30\tPINK\t0\t3 cards: 2 magic\t4 magic for 5 cards\nThe Lion Cub\t12\t-\tx\t2 → 1\nwild\t6",
     ] {
         assert_eq!(imported("wicked", sheet), expected, "{sheet}");
     }
@@ -93,9 +106,9 @@ fn each_row_that_cannot_be_placed_is_named_and_nothing_is_printed() {
     for (sheet, cause) in [
         (&b"Name,Copies\nTea,30"[..], "row 2, `Tea`: this is a new story, and no column gives its boxes"),
         (b"Name,Copies,Boxes\nTea,30,04:02:00", "cannot be read as reward boxes"),
-        (b"Name,Copies,Boxes\nTea,30,4=2 3=1", "row 2, `Tea`: reward boxes: "),
+        (b"Name,Copies,Boxes\nTea,30,4=2 3=1", "row 2, `Tea`: boxes: "),
         (b"Name,Copies,Stamp\nLion Cub,30,maybe", "`maybe` is neither yes nor no"),
-        (b"Name,Copies\nLion Cub,3", "the cards as a whole"),
+        (b"Name,Copies\nLion Cub,3", "there must be from 20 to 255"),
         (b"Tea,30,pink", "no row of headings"),
         (b"", "no row of headings"),
         (b"PK\x03\x04\0\0", "this is a workbook"),

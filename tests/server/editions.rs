@@ -105,7 +105,13 @@ fn a_link_gives_its_edition_back_and_one_that_is_damaged_says_so() {
             |at: usize| [&link[..at], if &link[at..=at] == "A" { "B" } else { "A" }, &link[at + 1..]].concat();
         let places = (0..link.len()).step_by(41).chain(link.len() - 8..link.len());
         for damaged in places.flat_map(|at| [link[..at].to_owned(), changed(at)]).chain([format!("{link}AAAA")]) {
-            unpack(&server, &damaged).refused(422, "cut short or changed");
+            // A few changes only spell the same bytes in another way.
+            match unpack(&server, &damaged) {
+                same if same.status == 200 => {
+                    assert_eq!((damaged.len(), &same.ok()["edition"]), (link.len(), &edition))
+                }
+                other => other.refused(422, "cut short or changed"),
+            }
         }
         unpack(&server, &link.replacen('1', "2", 1)).refused(422, "reads links of format 1, not 2");
     }
@@ -138,7 +144,7 @@ fn our_own_sheet_reads_back_the_same_and_holds_no_formula() {
         let mut edition = built_in(&server, game)["edition"].take();
         let names = ["=1+1", "@A1", "-3 \"Cheers\", all", "a;=B2", "'=kept", "+1"];
         for (story, name) in edition["story"].as_array_mut().into_iter().flatten().zip(names) {
-            story["name"] = json!(name);
+            (story["name"], story["color"]) = (json!(name), json!("Teal"));
         }
         edition.as_object_mut().unwrap().retain(|_, value| !value.is_null());
         let csv = check(&server, &edition)["csv"].as_str().unwrap().to_owned();

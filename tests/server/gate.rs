@@ -62,6 +62,7 @@ fn a_passphrase_guards_all_work_that_needs_no_seat() {
     // A seat's token opens a replay, whether or not its table is in memory.
     let record = json!({"record": oz(json!({}))});
     server.post("/api/replays", token, record.clone()).ok();
+    server.post("/api/editions/unpack", token, json!({"link": include_str!("../fixtures/link-1.txt").trim()})).ok();
     server.end("TERM");
     let server = Server::on(&server.database, &[WORDS]);
     server.post("/api/replays", token, record.clone()).ok();

@@ -7,7 +7,8 @@ import { audit } from './harness/audit';
 import { box, button, exported, left } from './harness/editor';
 import { BOX, Thumb, typeStory, typeWholeBox } from './harness/invented-box';
 import type { Server } from './harness/server';
-import { expect, test } from './harness/test';
+import { tapToTheEnd } from './harness/tapper';
+import { expect, test, withoutPauses } from './harness/test';
 
 /** What the same box took with "Add a card" before there was a way through it, not counting the removal of ours. */
 const TAPS_BEFORE = 271;
@@ -30,7 +31,11 @@ async function beginEmpty(page: Page): Promise<Thumb> {
   return new Thumb(page);
 }
 
-test('a whole box is typed in with at most half the taps, and is exactly what was typed', async ({ page }) => {
+test('a whole box is typed in with at most half the taps, exactly, and is played from its link', async ({
+  page,
+  anotherDevice,
+}) => {
+  test.slow();
   const count = await typeWholeBox(page);
   expect(count).toEqual({ taps: 47, enters: 184, characters: 546 });
   expect(count.taps).toBeLessThanOrEqual(TAPS_BEFORE / 2);
@@ -59,6 +64,19 @@ test('a whole box is typed in with at most half the taps, and is exactly what wa
       })),
     ),
   });
+
+  await button(page, 'Share').click();
+  const friend = await anotherDevice();
+  await withoutPauses(friend);
+  await friend.goto(await page.locator('[data-link]').inputValue());
+  await button(friend, 'Play with them').click();
+  await friend.waitForURL(/\/t\//);
+  await tapToTheEnd(friend, { seed: 1 });
+  await expect(friend.locator('[data-result]')).toBeVisible();
+  const table = friend.url().replace(/.*\/t\//, '');
+  const record = await (await friend.request.get(new URL(`/api/tables/${table}/record`, friend.url()).href)).text();
+  await page.keyboard.press('Escape');
+  expect((JSON.parse(record.split('\n')[0]!) as { edition: Lists }).edition).toEqual(await read(page));
 });
 
 test('an owner who stops half way carries on at the same field, and sees nothing red', async ({ page }) => {

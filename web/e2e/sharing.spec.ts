@@ -113,8 +113,12 @@ test('a guest keeps the cards of the table that they sit at', async ({ server, p
   await expect(page.locator('[data-edition]')).toHaveCount(0);
 });
 
-test('a sheet changes nothing until it is understood and accepted', BOTH_HOSTS, async ({ page }) => {
+test('a sheet changes nothing until it is understood and accepted', BOTH_HOSTS, async ({ page, watch }) => {
+  watch.allow(/422/);
   await page.goto('/editions/golden-ticket');
+  await openFile(page, Buffer.from('PK\x03\x04\0\0'), 'deck.xlsx');
+  await expect(page.getByRole('alert')).toContainText('save a sheet as CSV');
+  await expect(page.getByRole('listitem')).toHaveCount(0);
   const deck = 'Name;Quantity\r\nHoney Teacup;15\r\nGolden Egg;2\r\nFudge Mallow;15\r\n';
   await openFile(page, `\ufeff${deck}Hony Teacup;3\r\n`, 'deck.csv');
   await expect(page.getByRole('alert')).toContainText(/Row 5, “Hony Teacup”: there is no card/);
@@ -132,6 +136,11 @@ test('a sheet changes nothing until it is understood and accepted', BOTH_HOSTS, 
 
   await paste(page, deck);
   await button(page, 'Use these 3 rows').click();
+  await button(page, 'Undo').click();
+  expect(await exported(page)).toContain('honey-teacup = 8');
+  await paste(page, deck);
+  await button(page, 'Use these 3 rows').click();
+  await button(page, 'Undo').waitFor();
   await page.reload();
   expect(await exported(page)).toContain('honey-teacup = 15');
   await button(page, 'Spreadsheet').click();

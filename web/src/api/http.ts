@@ -144,7 +144,7 @@ export const api = {
   checkEdition: <E extends Edition, P>(edition: E, manner?: Manner) =>
     json<Checked<E, P>>('editions/check', { edition }, undefined, manner),
   readEdition: (file: File, manner?: Manner) => readFile<Checked<Edition, unknown>>('editions/read', file, manner),
-  unpackEdition: (link: string) => json<Checked<Edition, unknown>>('editions/unpack', { link }),
+  unpackEdition: (link: string, token?: string) => json<Checked<Edition, unknown>>('editions/unpack', { link }, token),
   async importSheet(edition: Edition, rows: Blob): Promise<Sheet<Edition>> {
     // Base64 makes it a third longer, and the edition goes with it.
     if (rows.size > MAX_FILE_BYTES / 2) throw new ApiError(413, m.front_file_too_large());

@@ -17,6 +17,8 @@
 
   const { id }: { id: string } = $props();
 
+  const NAME = 'My box';
+
   let saved = $derived(editionsOf(id));
   let deleting = $state.raw<SavedEdition | null>(null);
   let beginning = $state(false);
@@ -28,12 +30,20 @@
   async function begin(empty: boolean): Promise<void> {
     beginning = true;
     await attempt(async () => {
-      const ours = { ...(await api.builtInEdition(id)).edition, name: 'My box' };
+      const ours = { ...(await api.builtInEdition(id)).edition, name: NAME };
       if (!empty) return edit(ours);
       const editor = await (await loadGame(id)).loadEditor();
       edit(emptied(ours, editor.default.parts ?? []), true, 0);
     });
     beginning = false;
+  }
+
+  /** A file that is no sheet is refused before an edition is made for it. */
+  async function fromSheet(file: File): Promise<void> {
+    const { edition } = await api.builtInEdition(id);
+    await api.importSheet(edition, file);
+    handSheet(file);
+    edit({ ...edition, name: NAME });
   }
 
   function forget({ id: edition }: SavedEdition): void {

@@ -10,7 +10,7 @@
   import { download } from '../ui/download';
   import FileButton from '../ui/FileButton.svelte';
   import { guard } from '../ui/guard';
-  import { attempt, say } from '../ui/toast.svelte';
+  import { attempt } from '../ui/toast.svelte';
 
   interface Props {
     draft: Draft;
@@ -40,10 +40,8 @@
   }
 
   function use(edition: Edition): void {
-    const edited = draft;
+    void draft.undoably('The sheet’s cards are in.', () => (draft.edition = edition));
     onclose();
-    edited.edition = edition;
-    say('The sheet’s cards are in.');
   }
 
   const save = async (): Promise<void> =>

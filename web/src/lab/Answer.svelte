@@ -32,12 +32,18 @@
       : replaced !== undefined,
   );
 
+  /** The next table's options as they are by now, but for those that were tuned. */
+  const withValuesOf = (source: Options): Options => ({
+    ...Object.fromEntries(Object.entries(loadSetup(catalog.game).options).filter(([key]) => !(key in values))),
+    ...Object.fromEntries(Object.entries(source).filter(([key]) => key in values)),
+  });
+
   /** The Wizard's start is chosen with the table, so it goes to the next set-up, with the cards that it was found for. */
   function applyToSetup(): void {
     const before = loadSetup(catalog.game);
     // Play reads it from storage, where another tab may have deleted it.
     draft.store();
-    saveSetup(catalog.game, { options, edition: draft.id });
+    saveSetup(catalog.game, { options: withValuesOf(options), edition: draft.id });
     onchange({ setup: { options: before.options, edition: before.edition } });
   }
 
@@ -51,7 +57,7 @@
 
   function undo(): void {
     if (replaced?.edition) draft.edition = JSON.parse(replaced.edition) as Edition;
-    if (replaced?.setup) saveSetup(catalog.game, replaced.setup);
+    if (replaced?.setup) saveSetup(catalog.game, { ...replaced.setup, options: withValuesOf(replaced.setup.options) });
     onchange();
   }
 </script>

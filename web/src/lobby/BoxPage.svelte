@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, hasStatus, messageOf } from '../api/http';
   import { loadGame } from '../games';
+  import { savedTables } from '../storage/tables';
   import ErrorPage from '../ui/ErrorPage.svelte';
   import Loading from '../ui/Loading.svelte';
   import { t } from '../words/message';
@@ -10,7 +11,9 @@
   let link = $state(location.hash.slice(1));
 
   async function open(link: string) {
-    const { edition, catalog } = await api.unpackEdition(link);
+    // At a server with a passphrase, a seat's token will do in its place.
+    const [token] = savedTables()[0]?.tokens ?? [];
+    const { edition, catalog } = await api.unpackEdition(link, token);
     const [game, ours] = await Promise.all([loadGame(edition.game), api.gameCatalog(edition.game)]);
     return { edition, catalog: catalog ?? ours, game, ours };
   }

@@ -5,7 +5,7 @@
   import { sentence } from '../editor-kit/english';
   import { go } from '../router.svelte';
   import { addEdition, saveEdition } from '../storage/editions';
-  import { kindOf, textOf } from '../storage/files';
+  import { isSheet, kindOf, textOf } from '../storage/files';
   import { importAll, type Imported } from '../storage/keepsake';
   import { keepRecord } from '../storage/record';
   import FileButton from '../ui/FileButton.svelte';
@@ -51,7 +51,7 @@
     trouble = null;
     hush();
     try {
-      if (onsheet && /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(file.name)) return await onsheet(file);
+      if (onsheet && (await isSheet(file))) return await onsheet(file);
       const readers = { keepsake: bringIn, record: replay, edition: edit };
       await readers[kindOf(await textOf(file))](file);
     } catch (error) {

@@ -7,7 +7,7 @@
   import type { Catalog } from '../api/wire';
   import { boxOf } from '../games';
   import { addEdition, chooseMyBox, loadEdition, myBox } from '../storage/editions';
-  import { saveSetup } from '../storage/setups';
+  import { loadSetup, saveSetup } from '../storage/setups';
   import type { AnyGame } from '../table/game';
   import Fold from '../ui/Fold.svelte';
   import PageFrame from '../ui/PageFrame.svelte';
@@ -15,7 +15,7 @@
   import { t } from '../words/message';
   import { beginDeal, nextDeal } from './begin';
   import { differences } from './differences';
-  import { savedAs } from './editions';
+  import { editionFor, savedAs } from './editions';
   import ShareEdition from './ShareEdition.svelte';
 
   interface Props {
@@ -29,7 +29,12 @@
   const few = $derived(lists.flatMap(({ found }) => found).length <= 8);
 
   let sharing = $state(false);
-  let box = $derived(myBox(edition.game));
+  /** The owner's box, if that is what Play deals. */
+  function dealt(): string | undefined {
+    const box = myBox(edition.game)?.id;
+    return editionFor(edition.game, loadSetup(edition.game).edition) === box ? box : undefined;
+  }
+  let box = $derived(dealt());
   /** Its id in this browser, once it has one. */
   let id = $state<string>();
   const lookedFor = $derived(savedAs(edition).then((saved) => (id = saved?.id)));
@@ -43,23 +48,23 @@
   async function keep(): Promise<void> {
     chooseMyBox(edition.game, await kept());
     saveSetup(edition.game, { edition: '' });
-    box = myBox(edition.game);
+    box = dealt();
   }
 
   const play = async (): Promise<void> => beginDeal(edition.game, nextDeal(edition.game, { edition: await kept() }));
 </script>
 
-<svelte:window onstorage={() => (box = myBox(edition.game))} />
+<svelte:window onstorage={() => (box = dealt())} />
 
 <PageFrame {catalog} heading={titleAtTable(catalog, game)}>
   <div class="shared">
     <section class="panel">
       <img src={boxOf(edition.game)?.lid} alt="" width="480" height="360" />
-      <p>{t.edition_about()}</p>
+      <p>{game.second?.name === edition.name ? t.lobby_even_about() : t.edition_about()}</p>
       <button class="button primary large" onclick={() => attempt(play)}>
         <Play aria-hidden="true" />{t.edition_play()}
       </button>
-      {#if box && box.id === id}
+      {#if box && box === id}
         <p class="mine" role="status"><Tick aria-hidden="true" />{t.edition_kept()}</p>
       {:else}
         <button class="button" onclick={() => attempt(keep)}>{t.edition_keep()}</button>

@@ -61,7 +61,8 @@ export async function cardsOf(game: string, id: string, unasked = false): Promis
 export async function savedAs(edition: Edition): Promise<SavedEdition | null> {
   const namesakes = editionsOf(edition.game).filter((saved) => stemOf(saved.edition.name) === stemOf(edition.name));
   for (const saved of namesakes) {
-    const checked = await api.checkEdition(saved.edition).catch(() => null);
+    if (isCopyOf(saved.edition, edition)) return saved;
+    const checked = await api.checkEdition(saved.edition, { unasked: true }).catch(() => null);
     if (checked && isCopyOf(checked.edition, edition)) return saved;
   }
   return null;

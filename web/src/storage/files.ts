@@ -25,3 +25,8 @@ export function kindOf(text: string): 'keepsake' | 'record' | 'edition' {
   if (text.includes('\0')) throw new Failure(m.lobby_file_not_text());
   throw new Failure(m.lobby_file_unknown());
 }
+
+/** A spreadsheet saves rows with tabs as `.txt`, and they have a tab before anything that our own files have. */
+export const isSheet = async (file: File): Promise<boolean> =>
+  /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(file.name) ||
+  (/\.txt$/i.test(file.name) && /^[^={#]*\S\t/.test(await textOf(file)));

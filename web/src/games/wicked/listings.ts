@@ -24,6 +24,8 @@ export const listings = ({ stories, wizard, books, introduction }: OzPieces): Li
   })),
   {
     title: t.wk_ui_storybook(),
-    entries: [{ id: 'introduction', name: t.wk_ui_introduction(), about: String(introduction) }],
+    entries: [{ title: t.wk_ui_introduction(), text: introduction }, ...Object.values(books).flat()]
+      .map(({ title, text }) => ({ id: String(title), name: title, about: String(text) }))
+      .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index),
   },
 ];
