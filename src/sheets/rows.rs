@@ -3,6 +3,7 @@
 use super::cells::{self, Column};
 use crate::engine::{Fault, quoted};
 use crate::lab::spreadsheet::unguarded;
+use unicode_normalization::UnicodeNormalization;
 
 /// Far more than any box has cards.
 pub const MOST_ROWS: usize = 1000;
@@ -32,6 +33,7 @@ impl Row {
 /// The rows under the headings, and the headings that are not among those that a game `reads`.
 pub fn read(text: &str, reads: fn(Column) -> bool) -> Result<(Vec<Row>, Vec<String>), Fault> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = String::from_iter(text.nfc());
     let splits = [split(&text, b'\t')?, split(&text, b';')?, split(&text, b',')?];
     let headed = splits.iter().filter_map(|lines| {
         lines.iter().enumerate().find_map(|(place, line)| Some((columns(&line.1, reads)?, line, &lines[place + 1..])))

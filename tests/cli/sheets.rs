@@ -79,6 +79,7 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
     }
     let expected = imported("wicked", STORIES);
     for sheet in [
+        &STORIES.replace('ë', "e\u{308}"),
         &format!("{STORIES}{}", ",,,FALSE,,,,FALSE\n".repeat(2000)),
         "Name;Qty;Colour;Stamp;Boxes\nZoë’s Tea, Iced;30;pink;;2 magic for 3, 4 magic for 5\nThe Lion Cub;12;;y;Magic 1, cards 2\nWild;6",
         "Title;Count;Color;Wizard stamp;Rewards\nZoë’s Tea, Iced;30;pink;FALSCH;3=2 5=4\nthe lion cub;12;none;WAHR;2:1\nWilds;6",

@@ -149,7 +149,7 @@
   [data-rows='3']::after {
     inset: 84px 12% auto 0;
     border-top-color: transparent;
-    scale: -1 1;
+    transform: scaleX(-1);
   }
   li:nth-child(5) {
     grid-area: 2 / 4;
