@@ -1,5 +1,6 @@
 """A real server takes and gives what docs/openapi.json says, on every route."""
 
+import base64
 import json
 import random
 import urllib.error
@@ -58,7 +59,10 @@ def visit(client, name):
     puzzle = call("get", "/api/games/{game}/puzzles", game=name)["puzzles"][0]
     assert call("post", "/api/games/{game}/puzzles", {"id": puzzle["id"], "help": True}, game=name)["help"]
     call("post", "/api/editions/read", checked["toml"].encode())
-    call("post", "/api/editions/check", {"edition": checked["edition"]})
+    link = call("post", "/api/editions/check", {"edition": checked["edition"]})["catalog"]["link"]
+    call("post", "/api/editions/unpack", {"link": link})
+    sheet = base64.b64encode(checked["csv"].encode()).decode()
+    assert call("post", "/api/editions/import", {"edition": checked["edition"], "sheet": sheet})["edition"]
     assert "report" in call(
         "post", "/api/lab", {"edition": checked["edition"], "players": [2], "bot": "casual", "games": 2}
     )
