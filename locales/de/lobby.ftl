@@ -164,7 +164,7 @@ edition_keep = Als meine Schachtel behalten
 edition_kept = Das ist deine Schachtel. „Spielen“ nimmt sie.
 edition_differences = Was anders ist als bei unseren
 edition_no_differences = Keine Karte ist anders als bei uns.
-edition_list = { $title } ({ $count })
+edition_list = { $title } (Unterschiede: { $count })
 edition_difference =
     { $kind ->
         [added] neu

@@ -206,7 +206,7 @@ edition_kept = This is your box. “Play” uses it.
 edition_differences = How they differ from ours
 edition_no_differences = No card differs from ours.
 # A sort of piece, such as “Story cards”, and how many of them differ.
-edition_list = { $title } ({ $count })
+edition_list = { $title } (differences: { $count })
 # A tag after the name of a card, a chapter, a place or a character.
 edition_difference =
     { $kind ->

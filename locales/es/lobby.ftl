@@ -164,7 +164,7 @@ edition_keep = Guardar como mi caja
 edition_kept = Esta es tu caja. «Jugar» la usa.
 edition_differences = En qué se diferencian de las nuestras
 edition_no_differences = Ninguna carta es distinta de las nuestras.
-edition_list = { $title } ({ $count })
+edition_list = { $title } (diferencias: { $count })
 edition_difference =
     { $kind ->
         [added] novedad

@@ -168,7 +168,7 @@ edition_keep = En faire ma boîte
 edition_kept = C’est ta boîte. « Jouer » s’en sert.
 edition_differences = Ce qui change par rapport aux nôtres
 edition_no_differences = Aucune carte n’est différente des nôtres.
-edition_list = { $title } ({ $count })
+edition_list = { $title } (différences : { $count })
 edition_difference =
     { $kind ->
         [added] ajout

@@ -166,7 +166,7 @@ edition_keep = Guardar como minha caixa
 edition_kept = Esta é a sua caixa. “Jogar” usa estas cartas.
 edition_differences = O que muda em relação às nossas
 edition_no_differences = Nenhuma carta é diferente das nossas.
-edition_list = { $title } ({ $count })
+edition_list = { $title } (diferenças: { $count })
 edition_difference =
     { $kind ->
         [added] novidade

@@ -3,6 +3,7 @@
 use super::cells::{self, Column};
 use super::rows::Row;
 use super::sheet::{STAND_IN, Tabled, copies_of, is_marked, vouch};
+use crate::engine::unknown;
 use crate::games::GoldenTicket;
 use crate::games::golden_ticket::Card;
 use serde_json::{Value, json};
@@ -38,7 +39,10 @@ impl Tabled for GoldenTicket {
     }
 
     fn place(new: &mut Value, old: &Value, row: &Row) -> Result<(String, String), String> {
-        let (card, copies) = (Card::parse(row.name())?, cells::whole(row.get(Column::Count).unwrap_or_default())?);
+        let names = Card::ALL.map(|card| card.name().to_string());
+        let card =
+            Card::parse(row.name()).map_err(|_| unknown("card", row.name(), names.iter().map(String::as_str)))?;
+        let copies = cells::whole(row.get(Column::Count).unwrap_or_default())?;
         let keys = [&Card::ALL.map(path)[..], &["allowance".into(), "bars".into()]].concat();
         new["deck"][card.id()] = copies.into();
         vouch(new, &path(card), &keys, row, old["deck"][card.id()] != copies);

@@ -67,12 +67,16 @@ impl<E: Serialize + DeserializeOwned> Sheet<E> {
             "" => format!("row {}: {cause}", row.line),
             name => format!("row {}, {}: {cause}", row.line, quoted(name)),
         };
+        let mut faults = Vec::new();
         for row in &rows {
             let known = G::meant(&old, row.name());
             let name = known.clone().unwrap_or_else(|| row.name().into());
             let twin = sheet.cards.iter().position(|card| card.name.to_lowercase() == name.to_lowercase());
             let placing = match twin {
-                _ if known.is_none() && is_total(row, &placed) => continue,
+                _ if known.is_none() && is_total(row, &placed) => {
+                    sheet.warnings.push(about(row, "this is taken for a total"));
+                    continue;
+                }
                 _ if known.is_none() && row.is_remark && row.get(Column::Count).is_none_or(str::is_empty) => {
                     sheet.warnings.push(about(row, "this is taken for a note, since it has no numbers"));
                     continue;
@@ -86,24 +90,27 @@ impl<E: Serialize + DeserializeOwned> Sheet<E> {
                     sheet.cards.push(SheetCard { name, holds, differs: false });
                     placed.push((path, row));
                 }
-                Err(cause) => sheet.faults.push(about(row, &cause)),
+                Err(cause) => faults.push((row.line, about(row, &cause))),
             }
         }
 
         let edition = from_json(&new)?;
-        let is_whole = sheet.faults.is_empty();
+        let is_whole = faults.is_empty();
         for Fault { path, cause, .. } in G::faults(&edition) {
             match placed.iter().find(|(card, _)| path == *card || path.starts_with(&format!("{card}."))) {
                 Some((card, row)) => {
                     let part = part(path[card.len()..].trim_start_matches('.'));
-                    sheet.faults.push(about(row, &format!("{part}: {cause}")));
+                    let subject = if cause.starts_with("must ") { format!("the {part} ") } else { String::new() };
+                    faults.push((row.line, about(row, &(subject + &cause))));
                 }
-                None if path == G::CARDS && sheet.faults.is_empty() => {
-                    sheet.faults.push(cause);
+                None if path == G::CARDS && faults.is_empty() => {
+                    faults.push((0, cause));
                 }
                 None => {}
             }
         }
+        faults.sort();
+        sheet.faults.extend(faults.into_iter().map(|fault| fault.1));
         let after = G::rows(&new);
         let values = |rows: &[Value], name: &str| {
             let row = rows.iter().find(|row| row["Name"] == name)?.as_object()?.clone();
@@ -168,17 +175,24 @@ pub(super) fn is_marked(owner: &Value, key: &str) -> bool {
     items(&owner["stand_in"]).any(|mark| covers(mark, key))
 }
 
-/// A row has given `key`, one of the `keys` that can be marked. It is then the owner's own, unless the row calls it a
-/// stand-in, and it is no correction of the value that had that mark. A mark that covered other keys too gives way to theirs.
+/// Whether a row's Stand-in cell is filled, and either names this key or names none.
+fn is_called_a_stand_in(key: &str, row: &Row) -> bool {
+    let (cell, column) = (row.get(Column::StandIn).unwrap_or_default(), |word| Some(cells::column(word)?.0));
+    let named = Vec::from_iter(cell.split([' ', ',', ';', '/']).map(column).filter(Option::is_some));
+    if named.is_empty() { cells::is_ticked(cell) != Ok(false) } else { named.contains(&column(part(key))) }
+}
+
+/// A row has given `key`, one of the `keys` that can be marked, which is then the owner's own. If the row calls it a
+/// stand-in, that holds only for a correction of a marked value, since our own sheet's cell is easily left as it was.
+/// A mark that covered other keys too gives way to theirs.
 pub(super) fn vouch(owner: &mut Value, key: &str, keys: &[impl AsRef<str>], row: &Row, is_changed: bool) {
-    let called = row.get(Column::StandIn).unwrap_or_default().to_lowercase();
-    let is_listed = ["name", "copies", "colour", "stamp", "boxes"].iter().any(|part| called.contains(part));
-    let is_called = if is_listed { called.contains(part(key)) } else { cells::is_ticked(&called) != Ok(false) };
-    if is_called && !is_changed {
-        if !is_marked(owner, key) {
+    match (is_called_a_stand_in(key, row), is_changed, is_marked(owner, key)) {
+        (true, false, _) => return,
+        (true, true, false) => {
             owner["stand_in"] = items(&owner["stand_in"]).cloned().chain([key.into()]).collect();
+            return;
         }
-        return;
+        _ => {}
     }
     let marks = items(&owner["stand_in"]).flat_map(|mark| match covers(mark, key) {
         true => keys

@@ -87,7 +87,7 @@ impl Tabled for Wicked {
         for (key, value) in KEYS.into_iter().zip(given) {
             match value {
                 Some(value) => {
-                    let is_changed = known.is_some() && story[key] != value;
+                    let is_changed = known.is_none() || story[key] != value;
                     story[key] = value;
                     vouch(&mut story, key, &KEYS, row, is_changed);
                 }

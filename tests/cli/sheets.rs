@@ -50,13 +50,29 @@ fn what_no_column_gives_is_kept_and_stays_a_stand_in() {
 
 #[test]
 fn a_row_that_calls_its_values_stand_ins_has_them_marked_unless_it_corrects_them() {
-    let sheet = "Name,Copies,Boxes,Stand-in\nMeadow,16,3=2,copies boxes\nTea,9,3=2,yes\nThe Lion Cub,1,3=2 5=4 6=5,yes";
+    let sheet =
+        "Name,Copies,Boxes,Stand-in\nMeadow,16,3=2,Count/rewards\nTea,9,3=2,yes\nThe Lion Cub,1,3=2 5=4 6=5,yes";
     let edition = imported("wicked", sheet);
     let marks = Value::from_iter(edition["story"].as_array().unwrap().iter().map(|story| story["stand_in"].clone()));
     assert_eq!(
         marks,
         json!([["count", "rewards"], ["name", "count", "rewards"], ["name", "color", "stamp", "rewards"]])
     );
+}
+
+#[test]
+fn a_correction_stays_one_when_its_sheet_is_read_again_and_our_value_stays_ours() {
+    let shell = Shell::new();
+    shell.write("mine.toml", shell.run("edition export wicked"));
+    for (copies, is_marked) in [(40, false), (40, false), (14, true)] {
+        let sheet = format!("Name,Copies,Stand-in\nThe Lion Cub,{copies},name copies");
+        let done = finish(&mut command(shell.folder(), "edition import wicked - --edition mine.toml"), sheet);
+        shell.write("mine.toml", done.stdout);
+        let edition: Value =
+            serde_json::from_slice(&finish(&mut command(shell.folder(), "edition check mine.toml --json"), "").stdout)
+                .unwrap();
+        assert_eq!(edition["story"][0]["stand_in"].as_array().unwrap().contains(&json!("count")), is_marked);
+    }
 }
 
 #[test]
@@ -96,10 +112,10 @@ fn each_row_that_cannot_be_placed_is_named_and_nothing_is_printed() {
         "\r\n\r\nHony Teacup,2\r\nGolden Egg,3\r\nSlingshot Gum,1.5\r\nFudge Mallow,16\r\nLicorice Loop\r\n,4\r\n";
     shell.write("deck.csv", format!("{DECK}{rows}"));
     let parts = [
-        "row 8, `Hony Teacup`: there is no card `Hony Teacup`; did you mean `honey-teacup`?",
+        "row 8, `Hony Teacup`: there is no card `Hony Teacup`; did you mean `Honey Teacup`?",
         "row 9, `Golden Egg`: this card is in row 4 too",
         "row 10, `Slingshot Gum`: `1.5` is not a whole number",
-        "row 11, `Fudge Mallow`: copies: ",
+        "row 11, `Fudge Mallow`: the copies must be from 0 to 15",
         "row 12, `Licorice Loop`: a number is missing",
         "row 13: it has no name",
     ];
@@ -107,7 +123,7 @@ fn each_row_that_cannot_be_placed_is_named_and_nothing_is_printed() {
     for (sheet, cause) in [
         (&b"Name,Copies\nTea,30"[..], "row 2, `Tea`: this is a new story, and no column gives its boxes"),
         (b"Name,Copies,Boxes\nTea,30,04:02:00", "cannot be read as reward boxes"),
-        (b"Name,Copies,Boxes\nTea,30,4=2 3=1", "row 2, `Tea`: boxes: "),
+        (b"Name,Copies,Boxes\nTea,30,4=2 3=1", "row 2, `Tea`: each box must take more"),
         (b"Name,Copies,Stamp\nLion Cub,30,maybe", "`maybe` is neither yes nor no"),
         (b"Name,Copies\nLion Cub,3", "there must be from 20 to 255"),
         (b"Tea,30,pink", "no row of headings"),
@@ -126,9 +142,16 @@ fn each_row_that_cannot_be_placed_is_named_and_nothing_is_printed() {
 fn the_rows_go_into_the_edition_that_is_given_and_what_is_passed_over_is_said() {
     let shell = Shell::new();
     shell.write("mine.toml", shell.run("edition export wicked").replace("Pop Quiz", "Spelling Bee"));
-    let sheet = "Name,Copies,Artist\nLion Cub,30,me\nTo do\n";
+    let sheet = "Name,Copies,Artist\nLion Cub,30,me\nTo do\nSum,10\n";
     let done = finish(&mut command(shell.folder(), "edition import wicked - --edition mine.toml"), sheet);
     says(&String::from_utf8_lossy(&done.stdout), &["Spelling Bee", "count = 30"]);
-    let told = ["under `Artist`", "row 3, `To do`", "left out of the game", "`Poppy Field`", "The Lion Cub: 30 copies"];
+    let told = [
+        "under `Artist`",
+        "row 3, `To do`",
+        "row 4, `Sum`: this is taken for a total",
+        "left out of the game",
+        "`Poppy Field`",
+        "The Lion Cub: 30 copies",
+    ];
     says(&String::from_utf8_lossy(&done.stderr), &told);
 }

@@ -2,16 +2,13 @@
 
 import type { Page } from '@playwright/test';
 import type { Checked, OzPieces } from '../src/api/wire';
-import { amountIn, search } from '../src/games/wicked/editor/search';
+import { amountIn, isSurely, search } from '../src/games/wicked/editor/search';
 import { audit } from './harness/audit';
-import { box, button, exported, left } from './harness/editor';
+import { begin, box, button, exported, left, turnTo } from './harness/editor';
 import { BOX, Thumb, typeStory, typeWholeBox } from './harness/invented-box';
 import type { Server } from './harness/server';
 import { tapToTheEnd } from './harness/tapper';
 import { expect, test, withoutPauses } from './harness/test';
-
-/** What the same box took with "Add a card" before there was a way through it, not counting the removal of ours. */
-const TAPS_BEFORE = 271;
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -31,14 +28,10 @@ async function beginEmpty(page: Page): Promise<Thumb> {
   return new Thumb(page);
 }
 
-test('a whole box is typed in with at most half the taps, exactly, and is played from its link', async ({
-  page,
-  anotherDevice,
-}) => {
+test('a whole box is typed in with few taps, exactly, and is played from its link', async ({ page, anotherDevice }) => {
   test.slow();
   const count = await typeWholeBox(page);
   expect(count).toEqual({ taps: 47, enters: 184, characters: 546 });
-  expect(count.taps).toBeLessThanOrEqual(TAPS_BEFORE / 2);
   expect(await left(page)).toBe(0);
   await expect(page.getByText(/as published/)).toHaveCount(2);
 
@@ -112,7 +105,7 @@ test('what an owner passes over, or takes from us, stays a stand-in', async ({ p
   await expect(page.getByRole('dialog')).toContainText('Story card 1 New card');
   await button(page, 'Use ours').click();
   await thumb.enter('Title', 'Song');
-  await thumb.enter('Find an effect', 'Hum quietly');
+  await thumb.enter('Find an effect', 'Do nothing this turn');
   await thumb.enter('Find an effect');
   await thumb.enter('Copies');
   await thumb.enter('Title', 'Toll');
@@ -129,7 +122,7 @@ test('what an owner passes over, or takes from us, stays a stand-in', async ({ p
     ...edition,
     name: 'My box',
     wizard: [
-      { id: 'song', name: 'Song', count: 1, effects: ['by-hand'], text: 'Hum quietly', stand_in: ['count'] },
+      { id: 'song', name: 'Song', count: 1, effects: ['by-hand'], text: 'Do nothing this turn', stand_in: ['count'] },
       { id: 'toll', name: 'Toll', count: 1, effects: ['lose-magic 3'], stand_in: ['count'] },
     ],
   });
@@ -184,4 +177,43 @@ test('every effect is found by our words for it, and by words that a real card m
   expect(Object.fromEntries(Object.keys(printed).map((words) => [words, best(words)]))).toEqual(printed);
   const shown = search(effects, 'Discard one card from each set').slice(0, 3);
   expect(shown.map(({ word }) => word)).toContain('trim-sets');
+
+  // Enter takes our own words, and never a sentence that is only like them.
+  const isTaken = (words: string): boolean => isSurely(search(effects, words)[0]!, words);
+  expect(effects.filter(({ text }) => !isTaken(String(text)))).toEqual([]);
+  const unlike = [
+    'Each player discards 2 cards from their largest set',
+    'Everyone sings a song',
+    'Lose all magic',
+    'Each player discards a card from each set',
+    'Discard your smallest set',
+    'Collect 2 tokens and draw 1 card',
+  ];
+  expect(unlike.filter(isTaken)).toEqual([]);
+});
+
+test('Enter in an empty reward box ends them, and a bad count is said at once', async ({ page }) => {
+  const thumb = await beginEmpty(page);
+  await thumb.enter('Title', 'Garden');
+  await thumb.enter('Copies', -3);
+  await expect(page.locator('[data-fault]')).toContainText('from 1 to 60, not -3');
+  await thumb.enter('Cards in box 1', 3);
+  await thumb.enter('Magic from box 1', 2);
+  await thumb.enter('Cards in box 2', 5);
+  await thumb.enter('Magic from box 2', 4);
+  await thumb.enter('Cards in box 3');
+  await expect(page.getByLabel(/^Cards in box/)).toHaveCount(2);
+  await expect(page.getByRole('radio', { name: 'None', exact: true })).toBeFocused();
+});
+
+test('a chapter that was there is not taken for a blank one when its cost is 0', async ({ page }) => {
+  await begin(page, 'wicked');
+  await turnTo(page, 'Book');
+  await turnTo(page, '3 players');
+  const chapters = page.locator('button.entry');
+  await chapters.last().click();
+  await page.getByLabel('Magic to pay', { exact: true }).fill('0');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(chapters).toHaveCount(5);
 });

@@ -17,11 +17,14 @@ async function paste(page: Page, rows: string): Promise<void> {
 /** Makes a box of two stories, and gives the link to it. */
 async function shared(page: Page): Promise<string> {
   await begin(page, 'wicked');
-  await box(page, 'The edition’s name').fill(NAME);
   await paste(page, ROWS);
   await button(page, 'Use these 2 rows').click();
   await button(page, 'Share').click();
-  return page.locator('[data-link]').inputValue();
+  const link = page.locator('[data-link]');
+  const unnamed = await link.inputValue();
+  await box(page, 'The name that they will see').fill(NAME);
+  await expect(link).not.toHaveValue(unnamed);
+  return link.inputValue();
 }
 
 test(
@@ -32,7 +35,7 @@ test(
     await audit(page, 'sharing an edition');
     await friend.goto(link);
     await expect(friend.getByRole('heading', { level: 1 })).toContainText(NAME);
-    await friend.getByText('Story cards (11)').click();
+    await friend.getByText('Story cards (differences: 11)').click();
     await expect(friend.locator('[data-kind=added]')).toContainText('=Tea <i>Time</i> new 30 in the deck.');
     await expect(friend.locator('[data-kind=changed]')).toContainText(/The Lion Cub.*12 in the deck.*Ours: 14 in/s);
     await expect(friend.locator('[data-kind=removed]')).toHaveCount(9);

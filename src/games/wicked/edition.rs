@@ -231,6 +231,7 @@ impl StoryEntry {
         if self.id == "wild" {
             return Err(Fault::at("id", "`wild` is the id of the Wilds; choose another"));
         }
+        let count = within("count", self.count, 1..=60)?;
         let boxes = each("rewards", "reward boxes", &self.rewards, 1..=5, |entry| {
             Ok(RewardBox {
                 cards: within("cards", entry.cards, 1..=255)?,
@@ -244,10 +245,7 @@ impl StoryEntry {
             return Err(Fault::at(format!("rewards[{}]", place + 1), cause));
         }
         let (id, name) = (self.id.clone(), self.name.clone());
-        Ok((
-            Story { id, name, stamp: self.stamp, boxes: boxes.into_iter().collect() },
-            within("count", self.count, 1..=60)?,
-        ))
+        Ok((Story { id, name, stamp: self.stamp, boxes: boxes.into_iter().collect() }, count))
     }
 }
 

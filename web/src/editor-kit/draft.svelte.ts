@@ -41,7 +41,7 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   readonly standIns: string[];
   readonly walk: Walk<E>;
 
-  /** What can be undone, the latest last: with the edition as text from before and after, and where the walk was. */
+  /** What can be undone, the latest last: with the edition as text and where the walk was, and what was on show after. */
   #undoable = $state.raw<{ what: string; before: string; after: string; place: number | undefined }[]>([]);
   #text: string;
   #changed: number;
@@ -139,13 +139,17 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     change();
     // A field takes the stand-in mark off what has changed, and that is part of the change.
     await tick();
-    this.#undoable = [...earlier, { what, before, after: JSON.stringify(this.edition), place }];
+    this.#undoable = [...earlier, { what, before, after: this.#shown, place }];
+  }
+
+  get #shown(): string {
+    return JSON.stringify([this.edition, this.opened, this.walk.place]);
   }
 
   /** What `undo` would take back, if anything. */
   get lastDone(): string | undefined {
     const last = this.#undoable.at(-1);
-    return last && last.after === JSON.stringify(this.edition) ? last.what : undefined;
+    return last && last.after === this.#shown ? last.what : undefined;
   }
 
   undo(): void {

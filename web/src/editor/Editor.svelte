@@ -33,7 +33,7 @@
   const { edition, checked, editor } = $derived(draft);
   const self = setDraft(untrack(() => draft));
 
-  let link = $state<string>();
+  let sharing = $state(false);
   let sheet = $state.raw(takeSheet());
   let lab: ReturnType<typeof Lab>;
   let mine = $state(myBox(self.edition.game)?.id === self.id);
@@ -165,7 +165,7 @@
       </button>
       <button class="button" onclick={() => ifValid(save)}><Download aria-hidden="true" />Export</button>
       <button class="button" onclick={() => (sheet = {})}><Table aria-hidden="true" />Spreadsheet</button>
-      <button class="button" onclick={() => ifValid(({ catalog }) => (link = catalog?.link))}>
+      <button class="button" onclick={() => ifValid(() => (sharing = true))}>
         <Share aria-hidden="true" />Share
       </button>
     </div>
@@ -180,7 +180,13 @@
 </div>
 
 {#if sheet}<SheetDialog {draft} first={sheet.file} onclose={() => (sheet = null)} />{/if}
-{#if link}<ShareEdition {link} onclose={() => (link = undefined)} />{/if}
+{#if sharing}
+  <ShareEdition link={checked.catalog?.link} onclose={() => (sharing = false)}>
+    <label>
+      The name that they will see <TextInput label="The name that they will see" bind:value={edition.name} />
+    </label>
+  </ShareEdition>
+{/if}
 <Lab bind:this={lab} {game} {draft} {builtIn} />
 
 <style>
@@ -194,6 +200,11 @@
   .panel {
     gap: 10px;
     padding: 12px;
+  }
+  label {
+    display: grid;
+    gap: 4px;
+    font-weight: 800;
   }
   .tabs {
     border-radius: 12px;

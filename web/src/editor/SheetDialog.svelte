@@ -49,7 +49,7 @@
 </script>
 
 <Dialog title="Cards from a spreadsheet" wide {onclose}>
-  <p>{draft.editor.sheet} The rows take the place of those that are here.</p>
+  <p>{draft.editor.sheet} The rows take the place of those that are here. Save a file as “CSV UTF-8”.</p>
   <textarea
     aria-label="Pasted rows"
     placeholder="Paste the rows, with their headings"

@@ -1,9 +1,10 @@
-<!-- A search among the effects, in a card's own words. Enter takes the likeliest. -->
+<!-- A search among the effects, in a card's own words. Enter takes one that is sure, and a guess needs a tap. -->
 <script lang="ts">
   import type { EffectFace } from '../../../api/wire';
+  import { say } from '../../../ui/toast.svelte';
   import { byGroup } from '../oz';
   import { effectOf, wording } from './edition';
-  import { amountIn, search } from './search';
+  import { amountIn, isSurely, search } from './search';
 
   interface Props {
     label: string;
@@ -22,20 +23,23 @@
   const amount = $derived(amountIn(typed));
   const found = $derived(search(faces, typed).slice(0, whole ? undefined : 3));
   const offered = $derived(typed ? [...new Set([...found, ...faces.filter(({ word }) => word === 'by-hand')])] : []);
+  const sure = $derived(offered.slice(0, 1).find((face) => face.word === 'by-hand' || isSurely(face, typed)));
 
   $effect(() => {
     if (offered.length > 0 && !whole) node.scrollIntoView({ block: 'start' });
   });
 
   function pick(face: EffectFace): void {
-    onpick(face.word, amount, typed && face.word === 'by-hand' && face !== found[0] ? typed : undefined);
+    const isPrinted = face.word === 'by-hand' && !/^(by)?[ -]?(hand)?$/i.test(typed);
+    onpick(face.word, amount, isPrinted ? typed : undefined);
     query = '';
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing || !(offered[0] || whole)) return;
     event.preventDefault();
-    if (offered[0]) pick(offered[0]);
+    if (sure) pick(sure);
+    else if (offered[0]) say('Tap the effect that says the same as the card, or else “by hand”.');
   }
 </script>
 
@@ -56,7 +60,7 @@
     bind:value={query}
     {onkeydown}
   />
-  {#each offered as face, place (face.word)}{@render option(face, place === 0)}{/each}
+  {#each offered as face (face.word)}{@render option(face, face === sure)}{/each}
   {#each whole && !typed ? byGroup(faces) : [] as [group, members] (group)}
     <h3>{group}</h3>
     {#each members as face (face.word)}{@render option(face, face.word === current)}{/each}

@@ -3,12 +3,21 @@
   import Minus from '~icons/ph/minus-bold';
   import Plus from '~icons/ph/plus-bold';
   import type { RewardBox } from '../../../api/wire';
+  import { focusUnentered } from '../../../editor-kit/focus';
   import NumberInput from '../../../editor-kit/NumberInput.svelte';
   import Icon from '../Icon.svelte';
   import { getWickedDraft } from './edition';
 
   let { boxes = $bindable() }: { boxes: RewardBox[] } = $props();
   const draft = getWickedDraft();
+
+  /** Enter in an empty last box says that the card has no more. */
+  function onkeydown(event: KeyboardEvent, box: RewardBox): void {
+    if (event.key !== 'Enter' || box.cards || box.magic || box !== boxes.at(-1) || boxes.length === 1) return;
+    event.preventDefault();
+    boxes.pop();
+    void focusUnentered();
+  }
 </script>
 
 <div class="boxes">
@@ -16,7 +25,7 @@
     <span><Icon name="card" />cards</span><span><Icon name="magic" />magic</span>
   </div>
   {#each boxes as box, index (index)}
-    <div class="box">
+    <div class="box" role="presentation" onkeydown={(event) => onkeydown(event, box)}>
       <NumberInput bare required label="Cards in box {index + 1}" bind:value={box.cards} />
       <NumberInput bare required label="Magic from box {index + 1}" bind:value={box.magic} />
     </div>

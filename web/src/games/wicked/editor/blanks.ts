@@ -34,6 +34,6 @@ export const blankChapter = (players: number): ChapterEntry => ({
 export function isBlank(entry: Partial<WizardEntry & ChapterEntry>): boolean {
   if (entry.text || entry.title) return false;
   return entry.players
-    ? entry.cost === 0 && !entry.bonuses?.length
+    ? entry.cost === 0 && !entry.bonuses?.length && entry.stand_in?.[0] === 'cost'
     : entry.name === '' && entry.stand_in?.[0] === 'all';
 }

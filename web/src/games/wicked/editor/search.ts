@@ -74,6 +74,18 @@ export function search<T extends Described>(effects: T[], query: string): T[] {
     .map(({ effect }) => effect);
 }
 
+/**
+ * Whether `query` can mean only this effect, or is a few of its own words. A sentence that is merely like it may say
+ * more, or be for other players.
+ */
+export function isSurely({ word, text }: Described, query: string): boolean {
+  const [asked, all] = [termsIn(query), termsIn(`${word} ${text}`)];
+  const has = (term: string): boolean => all.includes(term) || completions(term, all).some((one) => all.includes(one));
+  return (
+    asked.every(has) && (wordsIn(query).length <= 3 || termsIn(String(text)).every((term) => asked.includes(term)))
+  );
+}
+
 /** The amount in a card's words: in figures, or else spelt out and not a count of sets or players. */
 export function amountIn(query: string): number | undefined {
   const figures = /\d{1,3}/.exec(query);
