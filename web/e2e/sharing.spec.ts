@@ -143,8 +143,9 @@ test('a sheet changes nothing until it is understood and accepted', BOTH_HOSTS, 
   expect(await exported(page)).toContain('honey-teacup = 8');
   await paste(page, deck);
   await button(page, 'Use these 3 rows').click();
-  await button(page, 'Undo').waitFor();
+  await box(page, 'The edition’s name').fill('Changed afterwards');
   await page.reload();
+  await expect(box(page, 'The edition’s name')).toHaveValue('Changed afterwards');
   expect(await exported(page)).toContain('honey-teacup = 15');
   await button(page, 'Spreadsheet').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a sheet').click()]);

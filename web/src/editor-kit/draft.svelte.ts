@@ -41,8 +41,10 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   readonly standIns: string[];
   readonly walk: Walk<E>;
 
-  /** What can be undone, the latest last: with the edition as text and where the walk was, and what was on show after. */
+  /** What can be undone, the latest last: with the edition as text from before and after, and where the walk was. */
   #undoable = $state.raw<{ what: string; before: string; after: string; place: number | undefined }[]>([]);
+  /** On another card, Undo would seem to be about that one. */
+  #offeredAt = $state('');
   #text: string;
   #changed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -84,6 +86,11 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     this.saved = saveEdition({ id: this.id, edition, changed: this.#changed, exported, part: this.walk.place });
     this.exported = exported;
     this.deleted = false;
+  }
+
+  /** It is copied: the engine's objects have no prototype, and changes to such an object would go unseen and unsaved. */
+  replace(edition: E): void {
+    this.edition = JSON.parse(JSON.stringify(edition)) as E;
   }
 
   /** Takes up what another tab has stored, so that neither overwrites the other's work. */
@@ -135,21 +142,22 @@ export class Draft<E extends Edition = Edition, P = unknown> {
   async undoably(what: string, change: () => unknown): Promise<void> {
     const before = JSON.stringify(this.edition);
     const { place } = this.walk;
-    const earlier = this.lastDone ? this.#undoable : [];
+    const earlier = this.#undoable.at(-1)?.after === before ? this.#undoable : [];
     change();
     // A field takes the stand-in mark off what has changed, and that is part of the change.
     await tick();
-    this.#undoable = [...earlier, { what, before, after: this.#shown, place }];
+    this.#undoable = [...earlier, { what, before, after: JSON.stringify(this.edition), place }];
+    this.#offeredAt = this.#where;
   }
 
-  get #shown(): string {
-    return JSON.stringify([this.edition, this.opened, this.walk.place]);
+  get #where(): string {
+    return `${this.opened} ${this.walk.place}`;
   }
 
   /** What `undo` would take back, if anything. */
   get lastDone(): string | undefined {
     const last = this.#undoable.at(-1);
-    return last && last.after === this.#shown ? last.what : undefined;
+    return this.#offeredAt === this.#where && last?.after === JSON.stringify(this.edition) ? last.what : undefined;
   }
 
   undo(): void {
@@ -157,9 +165,11 @@ export class Draft<E extends Edition = Edition, P = unknown> {
     if (!last) return;
     this.#undoable = this.#undoable.slice(0, -1);
     this.edition = JSON.parse(last.before) as E;
-    if (last.place === this.walk.place) return;
-    this.opened = null;
-    this.walk.goTo(last.place);
+    if (last.place !== this.walk.place) {
+      this.opened = null;
+      this.walk.goTo(last.place);
+    }
+    this.#offeredAt = this.#where;
   }
 
   /** What is wrong with the value at `path`, or anywhere inside it. */

@@ -40,7 +40,7 @@
   }
 
   function use(edition: Edition): void {
-    void draft.undoably('The sheet’s cards are in.', () => (draft.edition = edition));
+    void draft.undoably('The sheet’s cards are in.', () => draft.replace(edition));
     onclose();
   }
 

@@ -49,14 +49,14 @@
 
   function applyToEdition(): void {
     const before = JSON.stringify(draft.edition);
-    draft.edition = JSON.parse(JSON.stringify(edition)) as Edition;
+    draft.replace(edition);
     onchange({ edition: before });
   }
 
   const apply = $derived(editor.tuning.wins ? applyToSetup : applyToEdition);
 
   function undo(): void {
-    if (replaced?.edition) draft.edition = JSON.parse(replaced.edition) as Edition;
+    if (replaced?.edition) draft.replace(JSON.parse(replaced.edition) as Edition);
     if (replaced?.setup) saveSetup(catalog.game, { ...replaced.setup, options: withValuesOf(replaced.setup.options) });
     onchange();
   }
